@@ -1,0 +1,1 @@
+"""The opponents. They see only the public API of ohhell."""

@@ -1,0 +1,1 @@
+"""What the program does, whatever shows it: a game in progress, the scorekeeper, the coach, the files."""

@@ -1,0 +1,87 @@
+"""The player's preferences, kept in settings.json."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
+
+from filelock import FileLock
+from msgspec import Meta
+
+from ohhell.app.home import home, write_atomically
+from ohhell.core.errors import OhHellError
+from ohhell.records.reading import FORMAT, MAX_NAME, check_format, convert, parse_json, read_text, within
+
+Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
+SPEEDS: tuple[Speed, ...] = ("slow", "normal", "fast", "instant")
+PACE: dict[Speed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
+"""How long things take at each speed, as a multiple of normal."""
+_LOCK_SECONDS = 1
+
+
+@dataclass
+class Settings:
+    name: Annotated[str, Meta(max_length=MAX_NAME)] = "You"
+    rules: str = "classic"
+    opponents: list[str] = field(default_factory=lambda: ["cautious", "steady", "bold"])
+    speed: Speed = "normal"
+    reduced_motion: bool = False
+    four_colour: bool = False
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60
+    muted: bool = False
+    theme: str = "felt"
+    fullscreen: bool = False
+    auto_play: bool = False
+    """Play a forced card without asking."""
+    tips: bool = True
+    tips_seen: list[str] = field(default_factory=list)
+    scoreboard: dict[str, Any] = field(default_factory=dict)
+    """The scoreboard's last set-up."""
+
+    def change(self, **values: Any) -> None:
+        """Takes effect even if saving then fails. Other keys in the file, another copy's too, are kept."""
+        for key, value in values.items():
+            setattr(self, key, value)
+        path = _path()
+        lock = FileLock(home() / "locks" / "settings.lock", timeout=_LOCK_SECONDS)
+        with suppress(OSError):  # If the folder cannot be written, the write below says so.
+            lock.acquire()
+        try:
+            stored = _stored(path) | values
+            write_atomically(path, json.dumps(stored, indent=1, ensure_ascii=False) + "\n")
+        finally:
+            lock.release()
+
+
+def load_settings() -> tuple[Settings, list[str]]:
+    """The settings, with defaults for whatever cannot be read, and a line about each such thing."""
+    settings, problems = Settings(), []
+    try:
+        stored = _stored(_path())
+    except OhHellError as error:
+        return settings, [str(error)]
+    shapes = get_type_hints(Settings, include_extras=True)
+    for key in (known.name for known in fields(Settings) if known.name in stored):
+        try:
+            setattr(settings, key, convert(stored[key], shapes[key]))
+        except OhHellError as error:
+            problems.append(f"{_path()}: {key}: {error}")
+    return settings, problems
+
+
+def _path() -> Path:
+    return home() / "settings.json"
+
+
+def _stored(path: Path) -> dict[str, Any]:
+    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder that may not be read)
+        return {"format": FORMAT}
+    try:
+        with within(path):
+            stored = {"format": FORMAT} | parse_json(read_text(path))
+            check_format(stored)
+    except OhHellError as error:
+        raise OhHellError(f"{error}. Settings are not saved until it is mended or deleted.") from None
+    return stored

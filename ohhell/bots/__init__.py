@@ -1,0 +1,1 @@
+"""The bot interface, and the ways to find, run and compare bots."""

@@ -1,0 +1,1 @@
+"""The rules engine: pure values and functions, with no I/O, clock or randomness."""

@@ -1,0 +1,30 @@
+"""Who bids when, and what they may bid."""
+
+from collections.abc import Sequence
+
+from ohhell.core.rules import Rules
+
+
+def turn_order(players: int, dealer: int) -> tuple[int, ...]:
+    """The seats from the dealer's left round to the dealer."""
+    return tuple((dealer + step) % players for step in range(1, players + 1))
+
+
+def forbidden_bid(rules: Rules, cards: int, earlier: Sequence[int]) -> int | None:
+    """The bid that the last bidder may not make: it would let everyone succeed."""
+    left = cards - sum(earlier)
+    return left if rules.hooked and left >= 0 else None
+
+
+def legal_bids(rules: Rules, cards: int, bids: Sequence[int | None]) -> tuple[int, ...]:
+    """What the next bidder may bid, given each seat's bid so far."""
+    earlier = [bid for bid in bids if bid is not None]
+    forbidden = forbidden_bid(rules, cards, earlier) if len(earlier) == len(bids) - 1 else None
+    return tuple(bid for bid in range(cards + 1) if bid != forbidden)
+
+
+def bid_refusal(cards: int, bid: int) -> str:
+    """Why a bid that is not among the legal ones is refused."""
+    if 0 <= bid <= cards:
+        return f"Not {bid}: the dealer can’t make the bids total {cards}."
+    return f"A bid must be from 0 to {cards}."

@@ -1,0 +1,131 @@
+"""The one gate for secrets: all that a bot, a hint or the player's screen gets passes through here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from ohhell.core.cards import DECK, Card, Move, Suit, suit
+from ohhell.core.engine import legal_moves
+from ohhell.core.events import BidMade, Dealt, Event
+from ohhell.core.rules import Rules
+from ohhell.core.state import State
+from ohhell.core.tricks import Play, finished_tricks, open_trick, winning_play
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    """What one seat knows. Lists go by seat; a bid that is not yet made or shown is None."""
+
+    rules: Rules
+    players: int
+    seat: int
+    dealer: int
+    cards: int
+    """The size of the deal."""
+    trump: Suit
+    turned: Card | None
+    hand: tuple[Card, ...]
+    """The cards still held."""
+    bids: tuple[int | None, ...]
+    plays: tuple[Play, ...]
+    """This hand's plays so far."""
+    legal: tuple[Move, ...]
+    """Empty unless it is this seat's turn."""
+    totals: tuple[int, ...] = ()
+    """Empty when a request left them out."""
+    hand_number: int = 0
+
+    @property
+    def bidding(self) -> bool:
+        return self.rules.has_bids and None in self.bids
+
+    @property
+    def partner(self) -> int | None:
+        return next((seat for seat in self.rules.side(self.seat) if seat != self.seat), None)
+
+    @cached_property
+    def trick(self) -> tuple[Play, ...]:
+        """The trick in progress; empty when a lead is due."""
+        return open_trick(self.plays, self.players)
+
+    @cached_property
+    def past_tricks(self) -> tuple[tuple[Play, ...], ...]:
+        return finished_tricks(self.plays, self.players)
+
+    @property
+    def winning(self) -> Play | None:
+        """The play that holds the trick in progress."""
+        return winning_play(self.trick, self.trump) if self.trick else None
+
+    @cached_property
+    def tricks(self) -> tuple[int, ...]:
+        """The tricks that each seat has won."""
+        winners = [winning_play(trick, self.trump).seat for trick in self.past_tricks]
+        return tuple(winners.count(seat) for seat in range(self.players))
+
+    @cached_property
+    def voids(self) -> tuple[frozenset[Suit], ...]:
+        """The suits that each seat has failed to follow."""
+        shown: list[set[Suit]] = [set() for _ in range(self.players)]
+        for trick in (*self.past_tricks, self.trick):
+            for seat, card in trick:
+                if suit(card) != suit(trick[0].card):
+                    shown[seat].add(suit(trick[0].card))
+        return tuple(map(frozenset, shown))
+
+    @cached_property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that are in other hands or in the stock."""
+        seen = {self.turned, *self.hand, *(play.card for play in self.plays)}
+        return tuple(card for card in DECK if card not in seen)
+
+
+@dataclass(frozen=True)
+class TableView:
+    """What a screen shows: a seat's view, whose turn it is, and each hand (None where face down).
+
+    Bots get the `view` alone, so a spectator's open hands never reach them.
+    """
+
+    view: View
+    turn: int | None
+    hands: tuple[tuple[Card, ...] | None, ...]
+
+
+def view(state: State, seat: int) -> View:
+    hand = state.hand
+    sealed = state.rules.bidding == "at-once" and state.bidding
+    return View(
+        rules=state.rules,
+        players=state.players,
+        seat=seat,
+        dealer=hand.deal.dealer,
+        cards=hand.cards,
+        trump=hand.trump,
+        turned=hand.deal.turned,
+        hand=hand.held[seat],
+        bids=tuple(None if sealed and other != seat else bid for other, bid in enumerate(hand.bids)),
+        plays=hand.plays,
+        legal=legal_moves(state) if state.turn == seat else (),
+        totals=state.totals,
+        hand_number=len(state.hands) - 1,
+    )
+
+
+def table_view(state: State, seat: int, *, spectator: bool = False) -> TableView:
+    """The table from `seat`. A spectator, in a demo or a replay, sees every hand."""
+    hands = tuple(held if spectator or other == seat else None for other, held in enumerate(state.hand.held))
+    return TableView(view(state, seat), state.turn, hands)
+
+
+def seen_by(events: Iterable[Event], seat: int) -> tuple[Event, ...]:
+    """The events, less what `seat` may not know."""
+
+    def gate(event: Event) -> Event:
+        if isinstance(event, Dealt):
+            return replace(event, hands=tuple(h if s == seat else None for s, h in enumerate(event.hands)))
+        if isinstance(event, BidMade) and event.sealed and event.seat != seat:
+            return replace(event, bid=None)
+        return event
+
+    return tuple(map(gate, events))

@@ -1,0 +1,26 @@
+"""Small pieces of English shared by every message."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str) -> str:
+    """`1 trick`, `2 tricks`."""
+    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def ordinal(number: int) -> str:
+    """`1st`, `2nd`, `11th`."""
+    teen = 11 <= number % 100 <= 13
+    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def excerpt(value: object, most: int = 40) -> str:
+    """A user's value, quoted and cut short enough for a one-line message."""
+    text = str(value).lower() if isinstance(value, bool) else "null" if value is None else repr(value)
+    return text if len(text) <= most else text[: most - 1] + "…"

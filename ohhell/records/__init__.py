@@ -1,0 +1,1 @@
+"""Games, scoreboards and rules, to and from their files."""

@@ -1,0 +1,157 @@
+"""The record of a game: real deals plus moves, as versioned JSON. docs/formats.md has the format."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from ohhell.core.bidding import turn_order
+from ohhell.core.cards import parse_card
+from ohhell.core.engine import apply, new_game
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import MAX_HANDS
+from ohhell.core.sheet import Sheet
+from ohhell.core.state import Bid, Deal, Hand, State
+from ohhell.core.tricks import Play
+from ohhell.core.words import excerpt
+from ohhell.records.reading import (
+    FORMAT,
+    MAX_RECORD_BYTES,
+    check_format,
+    clean_name,
+    convert,
+    parse_json,
+    read_text,
+    within,
+)
+from ohhell.records.rules import rules_from_data, rules_to_data
+
+# `finished` is written so that a search for an unfinished game can skip the rest; reading derives it.
+_NOTES = ("started", "finished", "assisted", "repeated", "ended_early")
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    bot: str | None = None
+    """None for a person."""
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    state: State
+    players: tuple[Player, ...]
+    seed: int | None = None
+    """The deal number; it only deals later hands."""
+    started: str | None = None
+    """ISO 8601."""
+    assisted: bool = False
+    """A hint or an undo was used."""
+    repeated: bool = False
+    """The player had met these deals before."""
+    ended_early: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return self.ended_early or self.state.over
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet(self.state.rules, self.names, self.state.results, self.finished)
+
+
+class _StoredHand(msgspec.Struct):
+    dealer: int
+    deal: list[list[str]]
+    turned: str | None = None
+    bids: list[int | None] | None = None
+    plays: list[str] = []
+
+
+class _StoredGame(msgspec.Struct):
+    rules: Any
+    players: list[Player]
+    hands: list[_StoredHand]
+    seed: int | None = None
+    started: str | None = None
+    assisted: bool = False
+    repeated: bool = False
+    ended_early: bool = False
+
+
+def read_game(path: Path) -> GameRecord:
+    with within(path):
+        return game_from_data(parse_json(read_text(path, MAX_RECORD_BYTES)))
+
+
+def game_from_data(data: dict[str, Any]) -> GameRecord:
+    """Checks the game move by move."""
+    check_format(data)
+    if data.get("kind") != "game":
+        raise OhHellError(f"kind: expected 'game', got {excerpt(data.get('kind'))}")
+    stored = convert(data, _StoredGame)
+    if len(stored.hands) > MAX_HANDS:
+        raise OhHellError(f"hands: {len(stored.hands)} is more than the limit of {MAX_HANDS}")
+    state = new_game(rules_from_data(stored.rules), len(stored.players))
+    with within("players"):
+        players = tuple(Player(clean_name(player.name), player.bot) for player in stored.players)
+    for number, hand in enumerate(stored.hands, 1):
+        with within(f"hand {number}"):
+            state = _replay(state, hand)
+    return GameRecord(
+        state, players, stored.seed, stored.started, stored.assisted, stored.repeated, stored.ended_early
+    )
+
+
+def game_to_json(record: GameRecord) -> str:
+    """One line a hand, so that a person can read it."""
+    state = record.state
+    optional = {key: getattr(record, key) for key in _NOTES}
+    head = {
+        "format": FORMAT,
+        "kind": "game",
+        "rules": rules_to_data(state.rules),
+        **({} if record.seed is None else {"seed": record.seed}),
+        **{key: value for key, value in optional.items() if value},
+        "players": [{"name": p.name, **({"bot": p.bot} if p.bot else {})} for p in record.players],
+    }
+    lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
+    hands = ",\n".join(f"  {json.dumps(_hand_to_data(hand, state.rules.has_bids))}" for hand in state.hands)
+    return "\n".join(["{", *lines, ' "hands": [', hands, " ]", "}\n"])
+
+
+def _hand_to_data(hand: Hand, has_bids: bool) -> dict[str, Any]:
+    return {
+        "dealer": hand.deal.dealer,
+        "deal": hand.deal.hands,
+        "turned": hand.deal.turned,
+        **({"bids": hand.bids} if has_bids else {}),
+        "plays": [play.card for play in hand.plays],
+    }
+
+
+def _replay(state: State, hand: _StoredHand) -> State:
+    hands = tuple(tuple(map(parse_card, held)) for held in hand.deal)
+    turned = None if hand.turned is None else parse_card(hand.turned)
+    state, _ = apply(state, Deal(hand.dealer, hands, turned))
+    bids = hand.bids or [None] * state.players
+    if len(bids) != state.players:
+        raise OhHellError(f"bids: expected one for each of the {state.players} players, got {len(bids)}")
+    for seat in turn_order(state.players, hand.dealer):
+        if (bid := bids[seat]) is not None:
+            with within(f"seat {seat} bids {excerpt(bid)}"):
+                state, _ = apply(state, Bid(seat, bid))
+    for number, written in enumerate(hand.plays, 1):
+        try:
+            if state.turn is None:
+                raise OhHellError("The hand is already over.")
+            state, _ = apply(state, Play(state.turn, parse_card(written)))
+        except OhHellError as error:
+            raise OhHellError(f"play {number} ({excerpt(written)}): {error}") from None
+    return state

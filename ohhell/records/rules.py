@@ -1,0 +1,149 @@
+"""Rules to and from a preset's name, a TOML file or a JSON object, however they are spelled."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, fields, replace
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from ohhell.core.cards import parse_trump
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import PRESETS, Rules, not_allowed
+from ohhell.core.scoring import ScoreTable, Terms
+from ohhell.core.words import excerpt
+from ohhell.records.reading import parse_json, parse_toml, read_text, within
+
+MAX_TERM = 10_000
+_KEYS = [field.name for field in fields(Rules)]
+_SWITCHES = [field.name for field in fields(Rules) if isinstance(field.default, bool)]
+_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# A line's value that is plain words, such as `sequence = Down Up` or `hook = False`.
+_BARE_WORDS = re.compile(r"(?m)^([^=#\n]+=)[ \t]*([A-Za-z][\w -]*?)([ \t]*(?:#.*)?)$")
+# A key with spaces in it, at the start of a line or inside `{ }`.
+_SPACED_KEY = re.compile(r"(?m)(?:^|(?<=[{,]))([ \t]*)([A-Za-z]+(?:[ _-]+[A-Za-z]+){1,3})(?=[ \t]*=)")
+_SPACED_HEADING = re.compile(r"(?m)^[ \t]*\[[ \t]*([A-Za-z][\w .-]*?)[ \t]*\]")
+_TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u00a0": " ", "−": "-", "–": "-"})
+
+
+def plain(word: str, joiner: str = "-") -> str:
+    """A key or value in its usual spelling: `Down_Up` is `down-up`."""
+    return joiner.join(re.split(r"[\s_-]+", word.strip().lower()))
+
+
+def read_rules(path: Path) -> Rules:
+    with within(path):
+        return parse_rules(read_text(path))
+
+
+def parse_rules(text: str) -> Rules:
+    """Rules from TOML or from a JSON object."""
+    text = text.translate(_TYPED)
+    if text.lstrip().startswith("{"):
+        return rules_from_data(parse_json(text))
+    # TOML itself is stricter about spaces and letter case than a rules file is.
+    text = _SPACED_KEY.sub(lambda found: found[1] + plain(found[2], "_"), text)
+    text = _SPACED_HEADING.sub(
+        lambda found: f"[{'.'.join(plain(p, '_') for p in found[1].split('.'))}]", text
+    )
+    return rules_from_data(parse_toml(_BARE_WORDS.sub(r'\1 "\2"\3', text)))
+
+
+def rules_from_data(data: object) -> Rules:
+    """Rules from a preset's name, or from keys over a `base`."""
+    if isinstance(data, str):
+        return _preset("rules", data)
+    # `ohhell rules --json` adds the schedule, and its output should read back.
+    given = _keyed("rules", data, ["base", *_KEYS], ignored=["schedule"])
+    base = _preset("base", given.pop("base", "classic"))
+    return replace(base, **{key: _value(key, value) for key, value in given.items()})
+
+
+def rules_to_data(rules: Rules) -> dict[str, Any]:
+    """Every key spelled out, so that a change to a preset cannot change a stored game."""
+    data = asdict(rules)
+    if isinstance(rules.scoring, ScoreTable):
+        data["scoring"] = {
+            outcome: {term: points for term, points in terms.items() if points}
+            for outcome, terms in data["scoring"].items()
+            if terms is not None
+        }
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in data.items()}
+
+
+def rules_to_toml(rules: Rules) -> str:
+    return tomli_w.dumps({key: value for key, value in rules_to_data(rules).items() if value is not None})
+
+
+def _preset(key: str, name: object) -> Rules:
+    if isinstance(name, str) and plain(name) in PRESETS:
+        return PRESETS[plain(name)]
+    raise not_allowed(key, name, list(PRESETS), list(PRESETS))
+
+
+def _keyed(what: str, data: object, keys: list[str], ignored: Iterable[str] = ()) -> dict[str, Any]:
+    if not isinstance(data, dict):
+        raise not_allowed(what, data, [f"a table with the keys {', '.join(keys)}"], [])
+    found: dict[str, Any] = {}
+    for written, value in data.items():
+        key = plain(written, "_")
+        if key in ignored:
+            continue
+        if key not in keys:
+            stray = " (it belongs above the [scoring] line)" if key in _KEYS else ""
+            raise not_allowed(f"a key of {what}{stray}", written.lower(), keys, keys)
+        if key in found:
+            raise OhHellError(f"{what}: the key {excerpt(key)} is given twice")
+        found[key] = value
+    return found
+
+
+def _value(key: str, value: object) -> Any:
+    """The value as `Rules` spells it. One that makes no sense is passed on, for `Rules` to refuse."""
+    if key == "scoring" and isinstance(value, dict):
+        return _score_table(value)
+    if key == "trump":
+        return _trumps(value)
+    if isinstance(value, list):
+        return tuple(map(_scalar, value))
+    value = _scalar(value)
+    if key in _SWITCHES and isinstance(value, str):
+        return _TRUTHS.get(value, value)
+    return None if key == "target" and value == "none" else value
+
+
+def _scalar(value: object) -> object:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str):
+        return int(value) if re.fullmatch(r"\s*[+-]?[0-9]{1,9}\s*", value) else plain(value)
+    return value
+
+
+def _trumps(value: object) -> object:
+    words = value if isinstance(value, list) else [value]
+    try:
+        return tuple(parse_trump(word) if isinstance(word, str) else word for word in words)
+    except OhHellError:
+        return tuple(value) if isinstance(value, list) else _scalar(value)
+
+
+def _score_table(data: object) -> ScoreTable:
+    given = _keyed("scoring", data, [field.name for field in fields(ScoreTable)])
+    if given.get("zero", ...) is None:
+        del given["zero"]
+    for outcome in ("exact", "too_few", "too_many"):
+        if outcome not in given:
+            raise OhHellError(f"scoring: '{outcome}' is missing; a table gives exact, too_few and too_many")
+    return ScoreTable(**{outcome: _terms(f"scoring.{outcome}", terms) for outcome, terms in given.items()})
+
+
+def _terms(what: str, data: object) -> Terms:
+    terms: dict[str, int] = {}
+    for term, written in _keyed(what, data, [field.name for field in fields(Terms)]).items():
+        points = _scalar(written)
+        if type(points) is not int or abs(points) > MAX_TERM:
+            raise not_allowed(f"{what}.{term}", written, [f"a whole number within ±{MAX_TERM}"], [])
+        terms[term] = points
+    return Terms(**terms)
