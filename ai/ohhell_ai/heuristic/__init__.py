@@ -1,0 +1,1 @@
+"""Card sense without search: count the cards, judge each one, and pick the best expected score."""
