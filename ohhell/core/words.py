@@ -24,3 +24,11 @@ def excerpt(value: object, most: int = 40) -> str:
     """A user's value, quoted and cut short enough for a one-line message."""
     text = str(value).lower() if isinstance(value, bool) else "null" if value is None else repr(value)
     return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def one_line(text: str, most: int = 200) -> str:
+    """Someone else's text, made safe to show: no line breaks, no control codes, and not too long."""
+    text = " ".join(text[: most * 10].split())
+    if not text.isprintable():
+        text = "".join(filter(str.isprintable, text))
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -1,0 +1,18 @@
+"""The process in which a BotWorker's bots think: the line protocol, with the bot named in each request."""
+
+from functools import cache
+
+from ohhell.bots.registry import load_bot
+from ohhell.bots.serving import Message, answer_as, claim_streams, serve
+
+_loaded = cache(load_bot)
+
+
+def _answer(request: Message) -> Message:
+    if "bot" not in request:
+        return {"ready": True}
+    return answer_as(request["bot"], _loaded(request["bot"]), request)
+
+
+if __name__ == "__main__":
+    serve(_answer, *claim_streams())
