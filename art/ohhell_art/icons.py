@@ -1,0 +1,65 @@
+"""One-colour icons on a grid of 24, and the characters' portraits."""
+
+from PIL import Image
+
+from ohhell_art.deck import FLAME, SUIT_PATHS
+from ohhell_art.vector import drawing, render
+
+PORTRAITS = ("you", "mabel", "otto", "juno", "felix", "ingrid", "ravi", "pip")
+_RING = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18"
+_STROKED = {
+    "menu": "M4 6H20M4 12H20M4 18H20",
+    "scores": "M5 20V13M12 20V4M19 20V9",
+    "chart": "M3 17L9 10L14 14L21 5M3 21H21",
+    "cards": "M9 3H20V18H9ZM5 7V21H15",
+    "hint": "M9 17C9 13 6 13 6 9A6 6 0 0 1 18 9C18 13 15 13 15 17ZM10 21H14",
+    "undo": "M9 4L4 9L9 14M4 9H15A5 5 0 0 1 15 19H11",
+    "redo": "M15 4L20 9L15 14M20 9H9A5 5 0 0 0 9 19H13",
+    "left": "M15 5L8 12L15 19",
+    "right": "M9 5L16 12L9 19",
+    "up": "M5 15L12 8L19 15",
+    "down": "M5 9L12 16L19 9",
+    "plus": "M12 5V19M5 12H19",
+    "minus": "M5 12H19",
+    "forbidden": f"{_RING}M6 6L18 18",
+    "info": f"{_RING}M12 11V16M12 7.6V7.7",
+    "help": f"{_RING}M9.4 9.6C9.6 6.4 14.8 6.6 14.6 9.8C14.5 11.6 12 11.6 12 13.6M12 16.8V16.9",
+    "clock": f"{_RING}M12 7V12L15.5 14",
+    "eye": "M2 12Q12 0 22 12Q12 24 2 12ZM12 9.5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 1 0 0-5",
+    "edit": "M4 20L5 15L16 4L20 8L9 19ZM13.5 6.5L17.5 10.5",
+    "settings": "M4 7H20M4 17H20M9 4V10M15 14V20",
+    "export": "M12 15V4M8 8L12 4L16 8M5 14V20H19V14",
+    "calendar": "M4 6H20V20H4ZM4 10H20M8 3V7M16 3V7",
+    "pencil-pad": "M5 3H19V21H5ZM9 8H15M9 12H15M9 16H12",
+    "exit": "M10 4H5V20H10M10 12H20M16 8L20 12L16 16",
+}
+_HEAVY = {"check": "M5 12.5L10 17.5L19 7", "cross": "M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5"}
+_FILLED = {
+    "crown": "M2 7L8 12L12 4L16 12L22 7L20 20H4Z",
+    "play": "M7 4L20 12L7 20Z",
+    "pause": "M6 4H10V20H6ZM14 4H18V20H14Z",
+    "step": "M5 5L15 12L5 19ZM16 5H19V19H16Z",
+    "step-back": "M19 5L9 12L19 19ZM8 5H5V19H8Z",
+    "over": "M12 5L21 19H3Z",
+    "under": "M12 19L21 5H3Z",
+    "lozenge": "M12 0L24 12L12 24L0 12Z",
+    "star": "M12 1L15 9L23 12L15 15L12 23L9 15L1 12L9 9Z",
+}
+
+
+def icon_mask(name: str, size: int) -> Image.Image:
+    """`name` is one of the icons above, `flame`, or a suit's letter (`N` for no trump)."""
+    if name in SUIT_PATHS:
+        return render(f'<path d="{SUIT_PATHS[name]}"/>', "-54 -54 108 108", (size, size)).getchannel("A")
+    if name == "flame":
+        return render(f'<path d="{FLAME}"/>', "-22 -45 44 44", (size, size)).getchannel("A")
+    if name in _FILLED:
+        body = f'<path d="{_FILLED[name]}"/>'
+    else:
+        path = _HEAVY.get(name) or _STROKED["forbidden" if name == "N" else name]
+        body = f'<path d="{path}" fill="none" stroke="#000" stroke-width="{3.2 if name in _HEAVY else 2.1}"/>'
+    return render(body, "0 0 24 24", (size, size)).getchannel("A")
+
+
+def portrait_image(name: str, size: int) -> Image.Image:
+    return render(drawing(f"portrait-{name}"), "-32 -32 64 64", (size, size))

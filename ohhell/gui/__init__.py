@@ -1,0 +1,1 @@
+"""The only importer of arcade: the window, its sprites and its sound."""

@@ -1,0 +1,107 @@
+"""Draws a canvas as one batch of sprites, touching only those that changed."""
+
+from itertools import count
+
+import arcade
+from arcade.gl import Program
+from arcade.hitbox import algo_bounding_box
+from pyglet.math import Mat4
+
+from ohhell.gui.backdrop import BackdropPainter
+from ohhell.ui.canvas import Canvas
+from ohhell.ui.raster import Source, Stamp, stamps
+from ohhell.ui.shapes import Shape
+
+_ATLAS_SIDE = 2048
+_ATLAS_SHARE = 0.55
+"""Textures out of use are let go once they would fill more of the atlas than this."""
+_MOST_TEXTURES = 2500
+
+
+class Painter:
+    def __init__(self, window: arcade.Window) -> None:
+        self._ctx = window.ctx
+        self._backdrop = BackdropPainter(window)
+        self._names = count()
+        self._program = _exact_program(self._ctx)
+        self._start(1.0)
+
+    def draw(self, canvas: Canvas, scale: float, *, resizing: bool = False) -> None:
+        """`scale` is pixels to a layout unit. While `resizing`, the old textures are stretched instead."""
+        if scale != self._scale and not resizing:
+            self._start(scale)
+        known = self._stamps
+        self._stamps = {shape: known.get(shape) or stamps(shape, self._scale) for shape in canvas.shapes}
+        self._place([stamp for shape in canvas.shapes for stamp in self._stamps[shape]])
+        self._backdrop.draw(canvas.backdrop, (canvas.width, canvas.height), scale)
+        width, height = canvas.width * self._scale, canvas.height * self._scale
+        self._ctx.projection_matrix = Mat4.orthogonal_projection(0, width, -height, 0, -1, 1)
+        self._sprites.draw()
+        self._forget()
+
+    def prepare(self, canvas: Canvas) -> None:
+        """Makes one of the textures that the canvas expects to need."""
+        while canvas.upcoming:
+            source = stamps(canvas.upcoming.pop(), self._scale)[0].source
+            if source not in self._textures:
+                self._atlas.add(self._texture(source))
+                return
+
+    def _start(self, scale: float) -> None:
+        self._scale = scale
+        side = min(_ATLAS_SIDE * max(1, round(scale)), self._ctx.info.MAX_TEXTURE_SIZE)
+        self._atlas = arcade.DefaultTextureAtlas((side, side), border=1, ctx=self._ctx)
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self._atlas, capacity=1024)
+        self._sprites.data.program = self._program
+        self._placed: list[Stamp] = []
+        self._stamps: dict[Shape, tuple[Stamp, ...]] = {}
+        self._textures: dict[Source, arcade.Texture] = {}
+        self._pixels = 0
+
+    def _place(self, wanted: list[Stamp]) -> None:
+        sprites, placed = self._sprites, self._placed
+        while len(sprites) > len(wanted):
+            sprites.pop()
+        for index, stamp in enumerate(wanted):
+            old = placed[index] if index < len(placed) else None
+            if old == stamp:
+                continue
+            if old is None:
+                sprites.append(arcade.Sprite(self._texture(stamp.source)))
+            sprite = sprites[index]
+            if old and old.source != stamp.source:
+                sprite.texture = self._texture(stamp.source)
+            sprite.position, sprite.size, sprite.angle = (stamp.x, -stamp.y), (stamp.w, stamp.h), stamp.angle
+            sprite.color = stamp.color if len(stamp.color) == 4 else (*stamp.color, 255)
+        self._placed = wanted
+
+    def _texture(self, source: Source) -> arcade.Texture:
+        if (texture := self._textures.get(source)) is None:
+            name = f"stamp-{next(self._names)}"
+            texture = arcade.Texture(source.image(), hash=name, hit_box_algorithm=algo_bounding_box)
+            self._textures[source] = texture
+            self._pixels += texture.width * texture.height
+        return texture
+
+    def _forget(self) -> None:
+        """Lets the oldest half of the unused textures go; the atlas takes their room back."""
+        room = _ATLAS_SHARE * self._atlas.width * self._atlas.height
+        if self._pixels > room or len(self._textures) > _MOST_TEXTURES:
+            used = {stamp.source for stamp in self._placed}
+            unused = [source for source in self._textures if source not in used]
+            for source in unused[: len(unused) // 2]:
+                texture = self._textures.pop(source)
+                self._pixels -= texture.width * texture.height
+
+
+def _exact_program(ctx: arcade.ArcadeContext) -> Program:
+    """arcade's sprite shader without its half-pixel inset, which blurs stamps that lie on whole pixels."""
+
+    def source(name: str) -> str:
+        path = arcade.resources.resolve(f":system:shaders/sprites/sprite_list_geometry_{name}.glsl")
+        return ctx.shader_inc(path.read_text(encoding="utf-8"))
+
+    geometry = source("no_cull_geo").replace("uniform float uv_offset_bias;", "float uv_offset_bias = 0.0;")
+    program = ctx.program(vertex_shader=source("vs"), geometry_shader=geometry, fragment_shader=source("fs"))
+    program["sprite_texture"], program["uv_texture"] = 0, 1
+    return program

@@ -1,0 +1,179 @@
+"""The window: it passes input to the shell, and draws the shell's canvas when that has changed."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import arcade
+import pyglet
+
+from ohhell.gui.keys import MOTIONS, key_name
+from ohhell.gui.painter import Painter
+from ohhell.gui.speaker import Speaker
+from ohhell.ui.canvas import Canvas
+from ohhell.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, scale_for
+from ohhell.ui.shell import Shell
+from ohhell_art.deck import window_icon
+
+LEAST_SIZE = (960, 600)
+_BUSY_RATE, _IDLE_RATE = 1 / 60, 1 / 20
+_IDLE_AFTER = 1.0
+_LONGEST_STEP = 0.25  # After a stall, animations carry on from where they were.
+_RESIZE_SETTLES = 0.2
+
+
+class Window(arcade.Window):
+    def __init__(self, shell: Shell, on_error: Callable[[Exception], None]) -> None:
+        self.shell = shell
+        self._on_error = on_error
+        self._drawn: Canvas | None = None
+        self._resized_at: float | None = None
+        self._active_at = time.monotonic()
+        self._wheel = 0.0
+        self._ready = False
+        # Multisampling would double the frame time; the textures smooth their own edges.
+        super().__init__(*_first_size(), "Oh Hell", resizable=True, antialiasing=False, vsync=True)
+        self._painter = Painter(self)
+        self._speaker = Speaker()
+        self._filling_screen = False
+        self._rate = _BUSY_RATE
+        self.set_minimum_size(*LEAST_SIZE)
+        self.set_icon(*(_icon(size) for size in (32, 128)))
+        shell.clipboard = self.get_clipboard_text
+        self._fit()
+        self._ready = True
+
+    def dispatch_event(self, *event: Any) -> Any:
+        try:
+            return super().dispatch_event(*event)
+        except Exception as error:
+            self._on_error(error)
+            return None
+
+    def draw(self, dt: float) -> None:
+        """Skips frames in which nothing changed, so that a waiting game rests."""
+        if self.shell.screens and self.shell.frame() is not self._drawn:
+            super().draw(dt)
+            self._wake()
+        elif self._drawn:
+            self._painter.prepare(self._drawn)
+
+    def on_draw(self) -> None:
+        self._drawn = self.shell.frame()
+        self._painter.draw(self._drawn, scale_for(*self._pixels), resizing=self._resized_at is not None)
+
+    def on_update(self, delta_time: float) -> None:
+        shell, now = self.shell, time.monotonic()
+        shell.update(min(delta_time, _LONGEST_STEP))
+        if not shell.screens:
+            self.on_close()
+            return
+        while shell.sounds:
+            self._speaker.play(shell.sounds.pop(), shell.settings.volume / 100)
+        if shell.settings.fullscreen != self._filling_screen:
+            self._filling_screen = shell.settings.fullscreen
+            self.set_fullscreen(self._filling_screen)
+            self.on_resize(*self.get_size())
+        if self._resized_at is not None and now - self._resized_at > _RESIZE_SETTLES:
+            self._resized_at = self._drawn = None
+        if now - self._active_at > _IDLE_AFTER:
+            self._set_rate(_IDLE_RATE)
+
+    def on_close(self) -> None:
+        self.shell.quit()
+        self._speaker.close()
+        pyglet.app.exit()
+
+    def on_resize(self, width: int, height: int) -> None:
+        if self._ready:
+            self._resized_at = time.monotonic() if self._drawn else None
+            self._fit()
+
+    def on_expose(self) -> None:
+        self.shell.redraw()
+
+    def on_deactivate(self) -> None:
+        self.shell.held.clear()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if name := key_name(symbol, modifiers):
+            self.shell.held.add(name.rsplit("+", 1)[-1])
+            self._input(self.shell.key, name)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if name := key_name(symbol):
+            self._input(self.shell.key_up, name)
+
+    def on_text(self, text: str) -> None:
+        self._input(self.shell.type, text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if motion in MOTIONS:
+            self._input(self.shell.key, MOTIONS[motion])
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._input(self.shell.point, *self._place(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self._input(self.shell.leave)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_RIGHT:
+            self._input(self.shell.right_click, *self._place(x, y))
+        elif button == arcade.MOUSE_BUTTON_LEFT:
+            self._input(self.shell.press, *self._place(x, y))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == arcade.MOUSE_BUTTON_LEFT:
+            self._input(self.shell.release, *self._place(x, y))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._wheel -= scroll_y  # A touchpad sends fractions of a row.
+        if rows := int(self._wheel):
+            self._wheel -= rows
+            self._input(self.shell.scroll, rows)
+
+    @property
+    def _pixels(self) -> tuple[int, int]:
+        """On a Retina display these outnumber the units that the pointer moves in."""
+        width, height = self.get_framebuffer_size()
+        return max(width, LEAST_SIZE[0] // 4), max(height, LEAST_SIZE[1] // 4)
+
+    def _fit(self) -> None:
+        width, height = self._pixels
+        scale = scale_for(width, height)
+        self.shell.resize(width / scale, height / scale)
+        self._wake()
+
+    def _place(self, x: float, y: float) -> tuple[float, float]:
+        width, height = self.shell.size
+        return x / max(1, self.width) * width, (1 - y / max(1, self.height)) * height
+
+    def _input(self, handler: Callable[..., None], *arguments: object) -> None:
+        if self._ready:
+            self._wake()
+            handler(*arguments)
+
+    def _wake(self) -> None:
+        self._active_at = time.monotonic()
+        self._set_rate(_BUSY_RATE)
+
+    def _set_rate(self, rate: float) -> None:
+        if rate != self._rate:
+            self._rate = rate
+            self.set_update_rate(rate)
+
+
+def _first_size() -> tuple[int, int]:
+    """The design size, or what fits a smaller screen."""
+    screen = pyglet.display.get_display().get_default_screen()
+    shrink = min(1, screen.width / DESIGN_WIDTH, screen.height / DESIGN_HEIGHT)
+    shrink *= 0.9 if shrink < 1 else 1  # Room for the title bar and the system's panels.
+    return max(LEAST_SIZE[0], round(DESIGN_WIDTH * shrink)), max(LEAST_SIZE[1], round(DESIGN_HEIGHT * shrink))
+
+
+def _icon(size: int) -> pyglet.image.ImageData:
+    return pyglet.image.ImageData(size, size, "RGBA", window_icon(size).tobytes(), pitch=-4 * size)

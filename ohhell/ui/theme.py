@@ -1,0 +1,139 @@
+"""Every colour on screen comes from one `Theme`. Only the cards keep their own."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import TypeAlias
+
+from ohhell_art import deck
+
+Color: TypeAlias = tuple[int, int, int] | tuple[int, int, int, int]
+BLACK: Color = (0, 0, 0)
+WHITE: Color = (255, 255, 255)
+READABLE = 4.5
+"""The least contrast of text against its background."""
+
+
+def from_hex(code: str) -> Color:
+    return int(code[1:3], 16), int(code[3:5], 16), int(code[5:7], 16)
+
+
+PAPER, INK = from_hex(deck.PAPER), from_hex(deck.INK)
+
+
+@lru_cache(maxsize=512)
+def mix(base: Color, other: Color, share: float) -> Color:
+    r, g, b = (round(base[n] + (other[n] - base[n]) * share) for n in range(3))
+    return r, g, b
+
+
+def faded(color: Color, opacity: float) -> Color:
+    return color[0], color[1], color[2], round((color[3] if len(color) == 4 else 255) * opacity)
+
+
+def contrast(a: Color, b: Color) -> float:
+    """WCAG's ratio, from 1 to 21."""
+    dark, light = sorted((_luminance(a), _luminance(b)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@lru_cache(maxsize=256)
+def ink_on(fill: Color) -> Color:
+    """The text colour that reads best on a fill."""
+    best = max(INK, PAPER, key=lambda ink: contrast(ink, fill))
+    return (
+        best if contrast(best, fill) >= READABLE else max(BLACK, WHITE, key=lambda ink: contrast(ink, fill))
+    )
+
+
+def _luminance(color: Color) -> float:
+    r, g, b = (
+        v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in (c / 255 for c in color[:3])
+    )
+    return 0.2126 * r + 0.7152 * g + 0.0722 * b
+
+
+@dataclass(frozen=True, kw_only=True)
+class Theme:
+    """`text`, `muted` and the signal colours must read on the background, the felt and the panels alike."""
+
+    name: str
+    background: Color
+    """Behind screens that have no felt."""
+    popup: Color
+    line: Color
+    text: Color
+    muted: Color
+    error: Color
+    highlight: Color
+    """Text that asks for attention."""
+    button_hover: Color
+    button_click: Color
+    too_many: Color
+    too_few: Color
+    players: tuple[Color, ...]
+    """Ten of them."""
+    felt: Color
+    felt_edge: Color
+    panel: Color
+    accent: Color
+    """A fill or ring that means "act here", or the leader."""
+    made: Color
+
+    @cached_property
+    def raised(self) -> Color:
+        """A strip or row on a panel."""
+        return mix(self.panel, self.text, 0.06)
+
+    @cached_property
+    def chip(self) -> Color:
+        """A resting button or tag on a panel."""
+        return mix(self.panel, self.text, 0.12)
+
+    @cached_property
+    def disabled(self) -> Color:
+        return mix(self.panel, self.muted, 0.55)
+
+    @cached_property
+    def shadow(self) -> Color:
+        return faded(BLACK, 0.3 if ink_on(self.background) != INK else 0.14)
+
+    @cached_property
+    def scrim(self) -> Color:
+        """Laid over a screen that a dialog covers."""
+        return faded(mix(self.background, BLACK, 0.55), 0.66)
+
+
+FELT = Theme(
+    name="Felt",
+    background=from_hex("#071D19"),
+    popup=from_hex("#0B2621"),
+    line=from_hex("#2C4A42"),
+    text=PAPER,
+    muted=from_hex("#BDD5CA"),
+    error=from_hex("#FFB3A5"),
+    highlight=from_hex("#F5CB66"),
+    button_hover=from_hex("#2F574C"),
+    button_click=from_hex("#1B3F36"),
+    too_many=from_hex("#FF9E8C"),
+    too_few=from_hex("#9CCBFF"),
+    players=tuple(
+        from_hex(f"#{code}")
+        for code in (
+            "FF8A75",
+            "6DB3FF",
+            "A5DB6E",
+            "BFA0FF",
+            "52D6CC",
+            "FF9BD0",
+            "FFB45E",
+            "D8DEE9",
+            "E6E27A",
+            "D9B08C",
+        )
+    ),
+    felt=from_hex("#17604B"),
+    felt_edge=from_hex("#0A3028"),
+    panel=from_hex("#0B2621"),
+    accent=from_hex("#F2C14E"),
+    made=from_hex("#8FE0B0"),
+)
