@@ -1,0 +1,1 @@
+"""The commands, and the table in a terminal. A command imports what it needs only when it runs."""

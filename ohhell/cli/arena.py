@@ -1,0 +1,102 @@
+"""Showing a match: its progress, then its standings."""
+
+import os
+import signal
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from threading import current_thread, main_thread
+
+from rich.progress import MofNCompleteColumn, Progress
+
+from ohhell.app.home import new_record_path, write_atomically
+from ohhell.bots.match import Match, play_match
+from ohhell.bots.standings import Tally
+from ohhell.cli.terminal import INTERRUPTED, console, new_table, print_json, print_table, warn
+from ohhell.core.words import count
+
+
+def run_match(match: Match, jobs: int | None, records: Path | None, *, as_json: bool) -> int:
+    """Returns the exit status. Ctrl+C prints what there is."""
+    tally, status = Tally(match), 0
+    try:
+        _play(match, jobs or _cores(), records, tally)
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+        tally.finish()
+        warn(f"Stopped early: the figures cover {tally.games} of {count(match.games, 'game')}.")
+    else:
+        if match.games != match.at_least:
+            warn(
+                f"Played {match.games} games, not {match.at_least}, so that each bot held every seat’s cards."
+            )
+    if as_json:
+        bots = [asdict(standing) for standing in tally.standings()]
+        print_json({"bots": bots, "games": tally.games, "deals": tally.deals, "seed": match.seed})
+    elif tally.games:
+        _print_standings(tally, match)
+    return status
+
+
+def _play(match: Match, jobs: int, records: Path | None, tally: Tally) -> None:
+    errors = console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    # In a log, a bar would be noise.
+    bar = Progress(*columns, console=errors, transient=True, refresh_per_second=4)
+    task = bar.add_task("Games", total=match.games)
+    stem = new_record_path(Path()).stem
+    if errors.is_terminal:
+        bar.start()
+    try:
+        with closing(play_match(match, jobs)) as reports:
+            for report in reports:
+                with _uninterrupted():
+                    tally.add(report)
+                    if records and report.record:
+                        number = f"{report.number + 1:0{len(str(match.games))}}"
+                        write_atomically(records / f"{stem}-{number}.json", report.record)
+                bar.advance(task)
+    finally:
+        if errors.is_terminal:
+            bar.stop()
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl+C back, so that no game is half counted."""
+    if current_thread() is not main_thread():
+        yield
+        return
+    held = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if held:
+        signal.raise_signal(signal.SIGINT)
+
+
+def _print_standings(tally: Tally, match: Match) -> None:
+    def shown(value: float | None, style: str) -> str:
+        return "–" if value is None else format(value, style)
+
+    table = new_table("Bot", "Margin", "± 95%", "Bids made", "Mean bid", "Wins", "ms a move")
+    for bot in tally.standings():
+        table.add_row(
+            bot.name,
+            shown(bot.margin, "+.2f"),
+            shown(bot.ci95, ".2f"),
+            shown(bot.bids_made, ".1%"),
+            shown(bot.mean_bid, ".2f"),
+            shown(bot.wins, ".1%"),
+            shown(bot.ms_per_move, ".2f"),
+        )
+    print_table(table)
+    print(f"\n{count(tally.games, 'game')} on {count(tally.deals, 'deal')}, from seed {match.seed}.")
+    print("Figures are for one seat. Margin is points a hand above the mean of the opponents.")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

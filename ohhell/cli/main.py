@@ -1,0 +1,87 @@
+"""`ohhell`: reads the command line, runs the command, and turns any failure into one line."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.metadata import version
+from importlib.util import find_spec
+from typing import Any, NoReturn
+
+from ohhell.cli import bots, match, play, rules, sheet
+from ohhell.cli.terminal import INTERRUPTED, tolerate_any_encoding, warn
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import not_allowed
+
+BAD_INPUT = 2
+CRASHED = 1
+BROKEN_PIPE = 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # An abbreviation that works today would break when a flag is added.
+        super().__init__(**options, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise OhHellError(f"{message.removeprefix('argument ')[:500]} (see `{self.prog} --help`)")
+
+
+def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
+    """The parser, and each command's own."""
+    parser: argparse.ArgumentParser = _Parser(
+        prog="ohhell", description="Oh Hell and Whist. With no command, it opens the menu."
+    )
+    parser.add_argument("--version", action="version", version=f"ohhell {version('ohhell')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in (play, sheet, match, bots, rules):
+        module.add_command(commands)
+    for name in ("score", "review", "stats", "themes"):
+        if find_spec(f"ohhell.cli.{name}"):
+            import_module(f"ohhell.cli.{name}").add_command(commands)
+    return parser, dict(commands.choices)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Returns the exit status."""
+    tolerate_any_encoding()
+    try:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            _flush_output()
+    except OhHellError as error:
+        warn(f"ohhell: {error}")
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return BROKEN_PIPE
+    except Exception as error:
+        from ohhell.app.log import log_crash
+
+        warn(f"ohhell: {log_crash(error)}")
+        return CRASHED
+
+
+def _run(words: list[str]) -> int:
+    parser, commands = build_parser()
+    if not words or words[0].startswith(("--speed", "--text")):
+        words.insert(0, "play" if "--text" in words else "menu")
+    if words[0] not in commands and not words[0].startswith("-"):
+        raise not_allowed("command", words[0], list(commands), list(commands))
+    args = parser.parse_args(words)
+    return int(args.run(args) or 0)
+
+
+def _flush_output() -> None:
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError as error:
+        # Or Python would try again as it exits, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise OhHellError(f"standard output cannot be written: {error.strerror or error}") from None

@@ -1,0 +1,48 @@
+"""`ohhell match`: a tournament with no window."""
+
+import argparse
+
+from ohhell.cli import options
+
+USUAL_GAMES = 100
+MAX_JOBS = 256
+
+
+def add_command(commands: options.Commands) -> None:
+    parser = commands.add_parser(
+        "match",
+        help="measure bots against each other",
+        description="Plays the same deals with the seats rotated: "
+        "the first bot against a table of the second, or one bot a seat.",
+    )
+    parser.add_argument("bots", nargs="+", metavar="BOT", help="a bot's name, or exec:COMMAND")
+    parser.add_argument(
+        "--games",
+        type=options.whole_number(1, options.MAX_GAMES),
+        default=USUAL_GAMES,
+        metavar="N",
+        help=f"rounded up to whole rotations (default: {USUAL_GAMES})",
+    )
+    parser.add_argument(
+        "--jobs", type=options.whole_number(1, MAX_JOBS), metavar="N", help="processes (default: one a core)"
+    )
+    options.add_records(parser)
+    options.add_json(parser)
+    options.add_rules(parser)
+    options.add_players(parser)
+    options.add_seed(parser, default=1)
+    options.add_timeout(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> int:
+    from ohhell.bots.match import Match
+    from ohhell.bots.registry import check_bot
+    from ohhell.cli.arena import run_match
+    from ohhell.cli.folders import records_folder
+
+    bots = tuple(map(check_bot, args.bots))
+    players = args.players or (len(bots) if len(bots) > 2 else options.USUAL_PLAYERS)
+    rules, keep = options.chosen_rules(args), args.records is not None
+    match = Match(rules, bots, players, args.games, args.seed, args.timeout, keep)
+    return run_match(match, args.jobs, records_folder(args.records), as_json=args.json)

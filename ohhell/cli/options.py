@@ -1,0 +1,96 @@
+"""The flags that several commands share, and what they mean together."""
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
+
+from ohhell.bots.process import REPLY_SECONDS
+from ohhell.bots.registry import check_bot
+from ohhell.core.errors import OhHellError
+from ohhell.core.words import excerpt
+
+if TYPE_CHECKING:
+    from ohhell.core.rules import Rules
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+USUAL_PLAYERS = 4
+MAX_SEED = 2**64 - 1
+MAX_GAMES = 1_000_000
+MAX_TIMEOUT = 86_400
+# A comma inside quotes belongs to an `exec:` command.
+_LIST_ITEM = re.compile(r"""(?:"[^"]*"|'[^']*'|[^,])+""")
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """An argparse `type`."""
+
+    def parse(text: str) -> int:
+        if re.fullmatch(r"\s*[+-]?\d{1,30}\s*", text) and least <= int(text) <= most:
+            return int(text)
+        raise argparse.ArgumentTypeError(f"{excerpt(text)} is not a whole number from {least} to {most}")
+
+    return parse
+
+
+def add_rules(parser: argparse.ArgumentParser) -> None:
+    """Read it with `chosen_rules`; `args.rules` is None when the flag is left out."""
+    parser.add_argument(
+        "--rules", metavar="NAME_OR_FILE", help="a preset, or a rules file (default: classic)"
+    )
+
+
+def add_players(parser: argparse.ArgumentParser, least: int = 3, most: int = 7) -> None:
+    """`args.players` is None when the flag is left out."""
+    words = f"{least} to {most} (default: {USUAL_PLAYERS}, or as the names imply)"
+    parser.add_argument("--players", type=whole_number(least, most), metavar="N", help=words)
+
+
+def add_seed(parser: argparse.ArgumentParser, default: int | None = None) -> None:
+    words = f"the deal number: the same number gives the same cards (default: {default or 'a new one'})"
+    parser.add_argument("--seed", type=whole_number(0, MAX_SEED), default=default, metavar="N", help=words)
+
+
+def add_speed(parser: argparse.ArgumentParser) -> None:
+    """`args.speed` is None when the flag is left out, so that the settings decide."""
+    speeds = ("slow", "normal", "fast", "instant")
+    parser.add_argument("--speed", type=str.lower, choices=speeds, help="the pace of play")
+
+
+def add_text(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--text", action="store_true", help="use the terminal, not a window")
+
+
+def add_json(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def add_records(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--records", metavar="DIR", help="write each game's record into this folder")
+
+
+def add_timeout(parser: argparse.ArgumentParser) -> None:
+    words = f"how long a bot may take over a move (default: {REPLY_SECONDS:g})"
+    parser.add_argument("--timeout", type=_seconds, default=REPLY_SECONDS, metavar="SECONDS", help=words)
+
+
+def chosen_rules(args: argparse.Namespace) -> "Rules":
+    from ohhell.app.rulebook import find_rules
+
+    return find_rules("classic" if args.rules is None else args.rules)
+
+
+def named_bots(text: str) -> tuple[str, ...]:
+    """The checked names in `--bots A,B,C`."""
+    names = [name for name in _LIST_ITEM.findall(text) if name.strip()]
+    if not names:
+        raise OhHellError("--bots: no bot is named; `ohhell bots` lists them")
+    return tuple(map(check_bot, names))
+
+
+def _seconds(text: str) -> float:
+    if re.fullmatch(r"\d*\.?\d+", text) and 0 < float(text) <= MAX_TIMEOUT:
+        return float(text)
+    raise argparse.ArgumentTypeError(
+        f"{excerpt(text)} is not a number of seconds above 0, up to {MAX_TIMEOUT}"
+    )

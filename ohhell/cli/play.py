@@ -1,0 +1,164 @@
+"""The commands that show a table, in a window or a terminal: the menu, `play`, `demo` and `replay`."""
+
+import argparse
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ohhell.cli import options
+from ohhell.cli.terminal import warn
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import Rules
+from ohhell.core.schedule import check_table
+
+if TYPE_CHECKING:
+    from ohhell.app.session import Session
+    from ohhell.bots.worker import BotWorker
+
+
+def add_command(commands: options.Commands) -> None:
+    parser = commands.add_parser("menu", help="open the menu, as with no command")
+    options.add_speed(parser)
+    parser.set_defaults(run=_menu)
+
+    parser = commands.add_parser("play", help="start a game at once, or continue one")
+    parser.add_argument(
+        "--bots", metavar="A,B,C", help="the opponents, from your left; one name fills the table"
+    )
+    parser.add_argument("--resume", action="store_true", help="continue the newest unfinished game")
+    _add_table_flags(parser)
+    parser.set_defaults(run=_play)
+
+    parser = commands.add_parser("demo", help="watch bots play each other")
+    parser.add_argument("--bots", metavar="A,B,C,D", help="a bot for each seat; one name fills the table")
+    games = options.whole_number(1, options.MAX_GAMES)
+    parser.add_argument("--games", type=games, metavar="N", help="exit after this many (default: run on)")
+    options.add_records(parser)
+    _add_table_flags(parser)
+    parser.set_defaults(run=_demo)
+
+    parser = commands.add_parser("replay", help="step through a record")
+    parser.add_argument("file", type=Path, metavar="FILE", help="the record of a game")
+    options.add_text(parser)
+    options.add_speed(parser)
+    parser.set_defaults(run=_replay)
+
+
+def _add_table_flags(parser: argparse.ArgumentParser) -> None:
+    options.add_text(parser)
+    options.add_rules(parser)
+    options.add_players(parser)
+    options.add_seed(parser)
+    options.add_speed(parser)
+    options.add_timeout(parser)
+
+
+def _menu(args: argparse.Namespace) -> None:
+    from ohhell.gui.launch import run
+    from ohhell.ui import openings
+
+    run(openings.menu, speed=args.speed)
+
+
+def _play(args: argparse.Namespace) -> None:
+    from contextlib import closing
+
+    from ohhell.bots.worker import BotWorker
+
+    with BotWorker(args.timeout) as worker, closing(_session(args, worker)) as session:
+        worker.start()
+        if args.text:
+            from ohhell.cli.text_table import play_in_terminal
+
+            play_in_terminal(session, args.speed)
+        else:
+            from ohhell.gui.launch import run
+            from ohhell.ui import openings
+
+            run(lambda shell: openings.table(shell, session), speed=args.speed, worker=worker)
+
+
+def _demo(args: argparse.Namespace) -> None:
+    from ohhell.app.games import Demo
+    from ohhell.bots.worker import BotWorker
+    from ohhell.cli.folders import records_folder
+
+    rules, bots = _table(args, people=0)
+    demo = Demo(rules, bots, args.seed, args.games, records_folder(args.records))
+    with BotWorker(args.timeout) as worker:
+        worker.start()
+        if args.text:
+            from ohhell.cli.text_table import watch_in_terminal
+
+            watch_in_terminal(demo.sessions(worker), args.speed)
+        else:
+            from ohhell.gui.launch import run
+            from ohhell.ui import openings
+
+            run(lambda shell: openings.demo(shell, demo), speed=args.speed, worker=worker)
+
+
+def _replay(args: argparse.Namespace) -> None:
+    from ohhell.records.game import read_game
+
+    record = read_game(args.file)
+    if args.text:
+        from ohhell.cli.text_table import replay_in_terminal
+
+        replay_in_terminal(record, args.speed)
+    else:
+        from ohhell.gui.launch import run
+        from ohhell.ui import openings
+
+        run(lambda shell: openings.replay(shell, record), speed=args.speed)
+
+
+def _session(args: argparse.Namespace, worker: "BotWorker") -> "Session":
+    from ohhell.app.games import start_game
+    from ohhell.app.settings import load_settings
+
+    if args.resume and (session := _resumed(args, worker)):
+        return session
+    rules, opponents = _table(args, people=1)
+    settings, problems = load_settings()
+    for problem in problems if args.text else ():  # The window reports them itself.
+        warn(problem)
+    return start_game(worker, rules, settings.name, opponents, args.seed)
+
+
+def _resumed(args: argparse.Namespace, worker: "BotWorker") -> "Session | None":
+    """None when all that there was to resume is damaged: play goes on with a new game."""
+    from ohhell.app.games import resume_game
+    from ohhell.app.saves import newest_unfinished
+
+    opponents = None if args.bots is None else options.named_bots(args.bots)
+    found, problems = newest_unfinished()
+    if found is None and not problems:
+        raise OhHellError("--resume: there is no unfinished game; `ohhell play` starts one")
+    for problem in problems:
+        warn(problem)
+    if found is None:
+        warn("No other game is unfinished, so a new one begins.")
+        return None
+    path, record = found
+    if opponents and len(opponents) == 1:
+        opponents *= len(record.players) - 1
+    session = resume_game(worker, path, record, opponents)
+    for flag in ("rules", "players", "seed"):
+        if getattr(args, flag) is not None:
+            warn(f"--{flag} is ignored: a resumed game keeps its own.")
+    return session
+
+
+def _table(args: argparse.Namespace, people: int) -> tuple[Rules, tuple[str, ...]]:
+    """The rules, and a bot for each seat that no person takes."""
+    from ohhell.app.cast import default_bots
+
+    rules = options.chosen_rules(args)
+    seats = (args.players or options.USUAL_PLAYERS) - people
+    bots = default_bots(seats) if args.bots is None else options.named_bots(args.bots)
+    if len(bots) == 1:
+        bots *= seats
+    if args.players and len(bots) != seats:
+        raise OhHellError(f"--bots: a table of {args.players} needs {seats} bots, not {len(bots)}")
+    check_table(rules, len(bots) + people)
+    return rules, bots
