@@ -1,19 +1,22 @@
 """Three heuristic players. They count alike, and differ in how they bid and in one habit of play each."""
 
-from ohhell_ai.heuristic.player import HeuristicPlayer
+from ohhell_ai.heuristic import habits
+from ohhell_ai.heuristic.player import HeuristicPlayer, Style
 
 
 class Cautious(HeuristicPlayer):
     """Bids low and sheds danger early."""
 
-    bid_lean = -0.6
+    style = Style(daring=-0.9, habit=habits.sheds_danger, pull=0.5, long_trumps=6)
 
 
 class Steady(HeuristicPlayer):
     """Bids what it holds and cashes its winners first."""
 
+    style = Style(daring=0.0, habit=habits.cashes_winners, pull=0.0, long_trumps=5)
+
 
 class Bold(HeuristicPlayer):
     """Bids high and leads trumps."""
 
-    bid_lean = 0.6
+    style = Style(daring=0.9, habit=habits.leads_trumps, pull=1.0, long_trumps=4)

@@ -22,7 +22,11 @@ class Table:
     def __init__(self, view: View) -> None:
         self.view = view
         self.left = len(view.hand)
-        self.legal = [card for card in view.hand if card in view.legal]
+        by_rank = sorted(view.hand, key=rank)
+        self.legal = [card for card in by_rank if card in view.legal]
+        """Lowest first, so that a tie goes to the lower card."""
+        self.suits = {each: [card for card in by_rank if suit(card) == each] for each in SUITS}
+        """This seat's cards of each suit, lowest first."""
         self.others = [(view.seat + step) % view.players for step in range(1, view.players)]
         self.behind = self.others[: view.players - 1 - len(view.trick)]
         """The seats that play to this trick after this one."""
@@ -30,6 +34,8 @@ class Table:
         """The unseen ranks of each suit, lowest first."""
         for card in view.unseen:
             self.out[suit(card)].append(rank(card))
+        self.sure = {card for card in self.suits.get(view.trump, ()) if not self.above(card)}
+        """The trumps that nothing can beat."""
 
     def below(self, card: Card) -> int:
         """How many unseen cards of its suit are lower."""
@@ -41,6 +47,21 @@ class Table:
     @property
     def trumps_out(self) -> int:
         return len(self.out.get(self.view.trump, ()))
+
+    def may_hold(self, seat: int, wanted: Suit) -> bool:
+        return bool(self.out.get(wanted)) and wanted not in self.view.voids[seat]
+
+    def may_ruff(self, seat: int, led: Suit) -> bool:
+        """Whether another seat is known to be out of this suit and may still have a trump."""
+        return not self.may_hold(seat, led) and self.may_hold(seat, self.view.trump)
+
+    def first_lead(self, seat: int) -> Suit | None:
+        """The suit that a seat led first."""
+        return next((suit(trick[0].card) for trick in self.view.past_tricks if trick[0].seat == seat), None)
+
+    def held(self, seat: int) -> int:
+        """How many cards another seat holds."""
+        return self.left - (seat not in self.behind)
 
     def need(self, seat: int) -> int | None:
         """The tricks that a seat is short of its bid; None while the bid is unknown."""
@@ -73,8 +94,7 @@ class Table:
         if self.view.trump in liking:
             liking[self.view.trump] *= exp(TRUMP_TELL * self.greed(seat) / self.left**0.5)
         room = sum(liking[each] * len(self.out[each]) for each in SUITS) or 1
-        held = self.left - (seat not in self.behind)
-        return {each: min(1.0, held * liking[each] / room) for each in SUITS}
+        return {each: min(1.0, self.held(seat) * liking[each] / room) for each in SUITS}
 
     def overtakes(self, seat: int, best: Card, led: Suit) -> float:
         """The chance that a seat still to play beats `best`, by choice or for want of a lower card."""

@@ -1,52 +1,57 @@
-"""Partnership Whist, by the old maxims and a count of the cards."""
+"""Partnership Whist, by the old maxims and a count of the cards. Lists of cards run from low to high."""
 
 from collections.abc import Iterator, Sequence
 
-from ohhell import SUITS, Card, Play, Suit, beats, rank, suit
+from ohhell import Card, Play, beats, rank, suit
 from ohhell_ai.heuristic.table import Table
 
-LONG_TRUMPS = 5
-"""With this many trumps dealt, a player draws the others'."""
 HONOUR = rank("TS")
-"""The lowest rank that is worth covering, or leading from a sequence."""
+"""The lowest rank that is worth covering, guarding, or leading from a sequence."""
 
 
-def choose(table: Table, long_trumps: int = LONG_TRUMPS) -> Card:
+def choose(table: Table, long_trumps: int) -> Card:
+    """The card to play, for a player who draws trumps when dealt `long_trumps` or more."""
     best = table.view.winning
     if best is None:
         return next(card for card in _leads(table, long_trumps) if card in table.legal)
-    if following := _held(table, suit(table.view.trick[0].card)):
+    if following := table.suits[suit(table.view.trick[0].card)]:
         return _follow(table, following, best)
     return _ruff(table, best) or _discard(table)
 
 
 def _leads(table: Table, long_trumps: int) -> Iterator[Card]:
-    """The leads that a maxim recommends, best first."""
+    """The leads that some maxim recommends, best first."""
     view = table.view
-    trumps = _held(table, view.trump)
-    sides = [held for each in SUITS if each != view.trump and (held := _held(table, each))]
-    sides.sort(key=lambda held: (len(held), sum(map(rank, held))), reverse=True)
-    safe = [held for held in sides if not any(_ruffs(table, seat, held[0]) for seat in _opponents(table))]
+    left, partner, right = table.others
+    trumps = table.suits.get(view.trump, [])
+    safe = [
+        held
+        for each, held in table.suits.items()
+        if held and each != view.trump and not table.may_ruff(left, each) and not table.may_ruff(right, each)
+    ]
+    safe.sort(key=lambda held: (len(held), sum(map(rank, held))), reverse=True)
+
     if trumps and _should_draw(table, trumps, long_trumps):
         yield _opening(table, trumps)
+    # Cash a winner, give partner a ruff, return partner's suit, make a void to ruff, open the longest suit.
     yield from (held[-1] for held in safe if not table.above(held[-1]))
-    yield from (held[0] for held in safe if _ruffs(table, table.others[1], held[0]))
+    yield from (held[0] for held in safe if table.may_ruff(partner, suit(held[0])))
     for held in safe:
-        if suit(held[0]) == _partners_suit(table):
-            yield held[-1] if len(held) <= 2 else held[0]
-    if trumps:
-        yield from (held[0] for held in safe if len(held) == 1)
+        if suit(held[0]) == table.first_lead(partner):
+            yield held[-1] if len(held) <= 2 else _opening(table, held)
+    yield from (held[0] for held in safe if trumps and len(held) == 1)
     yield from (_opening(table, held) for held in safe)
-    yield from sorted(table.legal, key=lambda card: (suit(card) == view.trump, rank(card)))
+    yield from sorted(table.legal, key=lambda card: suit(card) == view.trump)
 
 
 def _should_draw(table: Table, trumps: Sequence[Card], long_trumps: int) -> bool:
     view = table.view
-    if not any(_may_hold(table, seat, view.trump) for seat in _opponents(table)):
+    left, partner, right = table.others
+    if not table.may_hold(left, view.trump) and not table.may_hold(right, view.trump):
         return False
     spent = sum(seat == view.seat and suit(card) == view.trump for seat, card in view.plays)
-    strong = len(trumps) + spent >= long_trumps and 2 * len(trumps) > table.trumps_out
-    return strong or _partners_suit(table) == view.trump
+    strong = len(trumps) + spent >= long_trumps and 3 * len(trumps) > table.trumps_out
+    return strong or table.first_lead(partner) == view.trump
 
 
 def _opening(table: Table, held: Sequence[Card]) -> Card:
@@ -62,74 +67,54 @@ def _follow(table: Table, held: Sequence[Card], best: Play) -> Card:
     winners = [card for card in held if beats(card, best.card, view.trump)]
     if not winners:
         return held[0]
-    high = _lowest_equal(table, winners)
     if len(view.trick) == 1:
-        return _second_hand(table, held, winners, best.card)
-    last_word = not table.behind or not _may_hold(table, table.behind[0], suit(high))
-    if best.seat == view.partner:
-        return held[0] if last_word or table.above(high) == table.above(best.card) else high
-    return winners[0] if last_word else high
+        return _second_hand(table, winners, best.card) or held[0]
+    if best.seat == view.partner and _stands(table, best.card):
+        return held[0]
+    if _stands(table, winners[0]):
+        return winners[0]
+    high = _lowest_equal(table, winners)
+    no_better = best.seat == view.partner and table.above(high) == table.above(best.card)
+    return held[0] if no_better else high
 
 
-def _second_hand(table: Table, held: Sequence[Card], winners: Sequence[Card], led: Card) -> Card:
-    """Low, but for covering an honour, splitting honours, and a best card that may not get another turn."""
+def _second_hand(table: Table, winners: Sequence[Card], led: Card) -> Card | None:
+    """The exceptions to "second hand low": cash a winner that may be ruffed later, split honours, cover one."""
     high = _lowest_equal(table, winners)
     first_round = all(suit(trick[0].card) != suit(led) for trick in table.view.past_tricks)
     if not table.above(high) and (not first_round or rank(led) >= HONOUR):
         return high
     if high != winners[-1] and table.above(high) <= 1:
         return high
-    return winners[0] if rank(led) >= HONOUR else held[0]
+    return winners[0] if rank(led) >= HONOUR else None
 
 
 def _ruff(table: Table, best: Play) -> Card | None:
     view = table.view
-    if best.seat == view.partner and (
-        not table.behind
-        or not table.above(best.card)
-        or not _may_hold(table, table.behind[0], suit(best.card))
-    ):
+    if best.seat == view.partner and _stands(table, best.card):
         return None
-    return next((card for card in _held(table, view.trump) if beats(card, best.card, view.trump)), None)
+    return next(
+        (card for card in table.suits.get(view.trump, ()) if beats(card, best.card, view.trump)), None
+    )
 
 
 def _discard(table: Table) -> Card:
     """The card that will be missed least: no trump, no winner and no guard to an honour, if possible."""
-    ruffing = bool(_held(table, table.view.trump))
+    can_ruff = bool(table.suits.get(table.view.trump))
 
-    def cost(card: Card) -> tuple[bool, bool, bool, int, int]:
-        held = _held(table, suit(card))
+    def cost(card: Card) -> tuple[bool, bool, bool, int]:
+        held = table.suits[suit(card)]
         guard = len(held) == table.above(held[-1]) + 1 and rank(held[-1]) >= HONOUR
-        length = len(held) if ruffing else 0
-        return suit(card) == table.view.trump, not table.above(card), guard, length, rank(card)
+        return suit(card) == table.view.trump, not table.above(card), guard, len(held) if can_ruff else 0
 
     return min(table.legal, key=cost)
 
 
-def _held(table: Table, wanted: Suit) -> list[Card]:
-    """This seat's cards of a suit, lowest first."""
-    return sorted((card for card in table.view.hand if suit(card) == wanted), key=rank)
+def _stands(table: Table, card: Card) -> bool:
+    """Whether nobody still to play can hold a higher card of its suit."""
+    return not table.above(card) or not any(table.may_hold(seat, suit(card)) for seat in table.behind)
 
 
 def _lowest_equal(table: Table, held: Sequence[Card]) -> Card:
     """The lowest of these cards that is as good as the highest."""
     return next(card for card in held if table.above(card) == table.above(held[-1]))
-
-
-def _opponents(table: Table) -> list[int]:
-    return [seat for seat in table.others if seat != table.view.partner]
-
-
-def _may_hold(table: Table, seat: int, wanted: Suit) -> bool:
-    return bool(table.out.get(wanted)) and wanted not in table.view.voids[seat]
-
-
-def _ruffs(table: Table, seat: int, led: Card) -> bool:
-    """Whether a seat is known to be out of this suit and may still have a trump."""
-    return not _may_hold(table, seat, suit(led)) and _may_hold(table, seat, table.view.trump)
-
-
-def _partners_suit(table: Table) -> Suit | None:
-    """The suit that partner led first."""
-    leads = (trick[0] for trick in table.view.past_tricks)
-    return next((suit(card) for seat, card in leads if seat == table.view.partner), None)

@@ -1,42 +1,94 @@
 """What each bid and each card is worth, in points under the scoring in force."""
 
-from collections.abc import Iterable, Sequence
+from operator import mul
+from typing import NamedTuple
 
-from ohhell import Card
-from ohhell_ai.heuristic.prospects import prospects
+from ohhell import Card, Move, Rules, suit
+from ohhell_ai.heuristic.odds import expected_points
+from ohhell_ai.heuristic.prospects import Forecast, Signs, prospect
+from ohhell_ai.heuristic.spoiling import harm
 from ohhell_ai.heuristic.table import Table
+from ohhell_ai.heuristic.weights import EXTRA_WEIGHTS
 
 
-def spread(chances: Iterable[float]) -> list[float]:
-    odds = [1.0]
-    for chance in chances:
-        odds = [a * (1 - chance) + b * chance for a, b in zip([*odds, 0.0], [0.0, *odds], strict=True)]
-    return odds
+class Future(NamedTuple):
+    """One way for a move to turn out."""
+
+    chance: float
+    doubtful: list[tuple[Signs, bool]]
+    """The cards that may or may not take a trick: the signs of each, and whether it is a trump."""
+    points: list[int]
+    """The score if none, one, two... of them do."""
 
 
-def _worth(table: Table, hand: Sequence[tuple[float, float]], bid: int, taken: int) -> float:
-    most, least = spread(can for can, _ in hand), spread(must for _, must in hand)
-    points = [table.view.rules.points(bid, taken + more) for more in range(len(most))]
+class Extras(NamedTuple):
+    """What a move is worth apart from the count of this seat's tricks."""
 
-    def aiming(aim: int) -> float:
-        odds = [*most[:aim], 1 - sum(most[:aim]) - sum(least[aim + 1 :]), *least[aim + 1 :]]
-        return sum(chance * score for chance, score in zip(odds, points, strict=True))
-
-    return max(map(aiming, {0, len(hand), min(max(bid - taken, 0), len(hand))}))
-
-
-def bid_worths(table: Table) -> dict[int, float]:
-    hand = prospects(table, list(table.view.hand))
-    return {bid: _worth(table, hand, bid, 0) for bid in table.view.legal if isinstance(bid, int)}
+    spoiling: float = 0.0
+    """The harm that it does to the rivals' scores."""
+    tricks_bid: float = 0.0
+    zero_bid: float = 0.0
+    """The count overrates high bids and underrates a bid of zero, which needs no steering."""
 
 
-def card_worths(table: Table) -> dict[Card, float]:
-    view, worths = table.view, {}
+class Option(NamedTuple):
+    futures: list[Future]
+    extras: Extras
+
+
+_EXTRAS = [EXTRA_WEIGHTS[name] for name in Extras._fields]
+
+
+def worth(option: Option) -> float:
+    own = sum(
+        chance * expected_points([prospect(*card) for card in doubtful], points)
+        for chance, doubtful, points in option.futures
+    )
+    return own + float(sum(map(mul, _EXTRAS, option.extras)))
+
+
+def options(table: Table) -> dict[Move, Option]:
+    """Every legal move, with what may come of it."""
+    return _bids(table) if table.view.bidding else _cards(table)
+
+
+def stake(rules: Rules) -> float:
+    """How much an exact bid matters, where classic scoring is 1: it scales what was tuned in points."""
+    return abs(rules.points(1, 1) - (rules.points(1, 0) + rules.points(1, 2)) / 2) / 10
+
+
+def _bids(table: Table) -> dict[Move, Option]:
+    view, scale = table.view, stake(table.view.rules)
+    hand = Forecast(table, table.left).signs(without=None, lead=table.others[-1] == view.dealer)
+    return {
+        bid: Option([_future(table, 1.0, hand, bid, 0)], Extras(0.0, scale * bid, scale * (bid == 0)))
+        for bid in view.legal
+        if isinstance(bid, int)
+    }
+
+
+def _cards(table: Table) -> dict[Move, Option]:
+    view, forecast = table.view, Forecast(table, table.left - 1)
     bid, taken = view.bids[view.seat] or 0, view.tricks[view.seat]
-    for card in table.legal:
-        rest = prospects(table, [other for other in view.hand if other != card])
-        wins = table.takers(card).get(view.seat, 0.0)
-        worths[card] = wins * _worth(table, rest, bid, taken + 1) + (1 - wins) * _worth(
-            table, rest, bid, taken
-        )
-    return worths
+    harms = {seat: harm(table, seat) for seat in table.others}
+
+    def option(card: Card) -> Option:
+        takers = table.takers(card)
+        wins = takers.pop(view.seat, 0.0)
+        futures = [
+            _future(table, chance, forecast.signs(without=card, lead=won), bid, taken + won)
+            for won, chance in ((True, wins), (False, 1 - wins))
+            if chance > 0
+        ]
+        return Option(futures, Extras(spoiling=sum(chance * harms[seat] for seat, chance in takers.items())))
+
+    return {card: option(card) for card in table.legal}
+
+
+def _future(table: Table, chance: float, hand: dict[Card, Signs], bid: int, taken: int) -> Future:
+    view = table.view
+    doubtful = [(signs, suit(card) == view.trump) for card, signs in hand.items() if card not in table.sure]
+    certain = taken + len(hand) - len(doubtful)
+    return Future(
+        chance, doubtful, [view.rules.points(bid, certain + more) for more in range(len(doubtful) + 1)]
+    )

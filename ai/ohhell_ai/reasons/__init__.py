@@ -1,14 +1,27 @@
-"""One true sentence about any legal move."""
+"""One true sentence about any legal move, whoever chose it.
 
-from ohhell import Move, View, beats, rank_name
+A reason is a fact about the move and, where one fits, a fact about why that matters. Facts are data, so a
+test can check each against the view; `wording` alone turns them into English.
+"""
+
+from ohhell import Move, View
+from ohhell_ai.heuristic.table import Table
+from ohhell_ai.reasons import bids, motives, plays
+from ohhell_ai.reasons.fact import Fact
+from ohhell_ai.reasons.wording import sentence
+
+__all__ = ["Fact", "explain", "facts"]
+
+
+def facts(view: View, move: Move) -> tuple[Fact, Fact | None]:
+    """The most telling fact about a move, and its background."""
+    table = Table(view)
+    if isinstance(move, int):
+        return bids.holding(table, move), bids.background(table, move)
+    deed = plays.deed(table, move)
+    return deed, motives.motive(table, move, deed)
 
 
 def explain(view: View, move: Move) -> str:
-    if isinstance(move, int):
-        return f"I am aiming for {move} of {view.cards}."
-    if len(view.legal) == 1:
-        return "It is the only card I may play."
-    if view.winning is None:
-        return "It is my lead."
-    verb = "beats" if beats(move, view.winning.card, view.trump) else "loses to"
-    return f"It {verb} the {rank_name(view.winning.card)}."
+    """A sentence in the first person, to follow "Bid 2:" or "Play the king:"."""
+    return sentence(view, *facts(view, move))
