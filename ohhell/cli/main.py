@@ -1,6 +1,7 @@
 """`ohhell`: reads the command line, runs the command, and turns any failure into one line."""
 
 import argparse
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -59,6 +60,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         return BROKEN_PIPE
     except Exception as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+            warn(f"ohhell: the output cannot be written: {error.strerror}")
+            return BAD_INPUT
         from ohhell.app.log import log_crash
 
         warn(f"ohhell: {log_crash(error)}")
@@ -79,9 +83,7 @@ def _flush_output() -> None:
     try:
         if sys.stdout:
             sys.stdout.flush()
-    except OSError as error:
+    except OSError:
         # Or Python would try again as it exits, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            raise
-        raise OhHellError(f"standard output cannot be written: {error.strerror or error}") from None
+        raise
