@@ -1,0 +1,198 @@
+"""The record of a scoreboard, as versioned JSON. docs/scoreboard.md has the format."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+
+from ohhell.core.board import MAX_ADJUST, Board, Entry, blank_entry, hand_problem, no_tricks
+from ohhell.core.cards import parse_trump
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import MAX_HANDS, MAX_RANKS, MAX_SUITS, Rules
+from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
+from ohhell.core.words import excerpt
+from ohhell.records.reading import (
+    FORMAT,
+    MAX_RECORD_BYTES,
+    check_format,
+    clean_name,
+    convert,
+    parse_json,
+    read_text,
+    within,
+)
+from ohhell.records.rules import rules_from_data, rules_to_data
+
+T = TypeVar("T")
+_Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_SUITS * MAX_RANKS)]
+
+
+class _StoredPlayer(msgspec.Struct):
+    name: str
+    left: bool = False
+
+
+class _StoredHand(msgspec.Struct):
+    dealer: int
+    cards: Annotated[int, msgspec.Meta(ge=1, le=MAX_SUITS * MAX_RANKS)]
+    trump: str | None = None
+    bids: list[_Count | None] | None = None
+    tricks: list[_Count | None] | None = None
+    adjust: list[Annotated[int, msgspec.Meta(ge=-MAX_ADJUST, le=MAX_ADJUST)] | None] | None = None
+    override: bool = False
+    # Only the hand in progress has these.
+    taken: list[_Count | None] | None = None
+    out: list[int] = []
+
+
+class _StoredBoard(msgspec.Struct):
+    rules: Any
+    players: list[_StoredPlayer]
+    hands: list[Any]
+    planned_for: int | None = None
+    skipped: Annotated[int, msgspec.Meta(ge=0, lt=MAX_HANDS)] = 0
+    started: str | None = None
+    ended_early: bool = False
+
+
+def read_scoreboard(path: Path) -> Board:
+    with within(path):
+        return scoreboard_from_data(parse_json(read_text(path, MAX_RECORD_BYTES)))
+
+
+def scoreboard_from_data(data: dict[str, Any]) -> Board:
+    """Checks each finished hand, unless it says that its checks were waived."""
+    check_format(data)
+    if data.get("kind") != "scoreboard":
+        raise OhHellError(f"kind: expected 'scoreboard', got {excerpt(data.get('kind'))}")
+    stored = convert(data, _StoredBoard)
+    rules = rules_from_data(stored.rules)
+    if len(stored.hands) > MAX_HANDS:
+        raise OhHellError(f"hands: {len(stored.hands)} is more than the limit of {MAX_HANDS}")
+    if len(stored.players) not in SCOREBOARD_SEATS or (rules.partners and len(stored.players) != 4):
+        schedule(rules, len(stored.players))  # Raises, and says why.
+    with within("players"):
+        names = tuple(clean_name(player.name) for player in stored.players)
+        left = _absentees([seat for seat, player in enumerate(stored.players) if player.left], len(names))
+    hands, current = [], None
+    for number, written in enumerate(stored.hands, 1):
+        with within(f"hand {number}"):
+            hand = convert(written, _StoredHand)
+            if hand.tricks is not None:
+                hands.append(_finished(rules, names, hand))
+            elif number == len(stored.hands):
+                current = _in_progress(rules, len(names), hand)
+            else:
+                raise OhHellError("it has no tricks, and only the last hand may be unfinished")
+    board = Board(
+        rules=rules,
+        names=names,
+        planned_for=_planned_for(rules, stored, hands),
+        skipped=stored.skipped,
+        hands=tuple(hands),
+        current=blank_entry(len(names)),
+        left=left,
+        started=stored.started,
+        ended_early=stored.ended_early,
+    )
+    dealer = hands[-1].dealer + 1 if hands else len(names) - 1
+    return replace(board, current=current or board.next_entry(dealer, left))
+
+
+def scoreboard_to_json(board: Board) -> str:
+    """One line a hand, so that a person can read it."""
+    notes = {
+        "started": board.started,
+        "skipped": board.skipped,
+        "planned_for": board.planned_for != len(board.names) and board.planned_for,
+        "ended_early": board.ended_early,
+    }
+    players = [_given(name=name, left=seat in board.left) for seat, name in enumerate(board.names)]
+    head = {"format": FORMAT, "kind": "scoreboard", "rules": rules_to_data(board.rules)}
+    head |= {**_given(**notes), "players": players}
+    hands = [_hand_to_data(board.rules, hand, tricks=hand.tricks) for hand in board.hands]
+    if not board.finished:
+        now = board.current
+        hands.append(_hand_to_data(board.rules, now, taken=now.tricks, out=sorted(now.out)))
+    lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
+    rows = ",\n".join(f"  {json.dumps(hand)}" for hand in hands)
+    return "\n".join(["{", *lines, ' "hands": [', rows, " ]", "}\n"])
+
+
+def _given(**values: object) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value}
+
+
+def _hand_to_data(rules: Rules, hand: Entry, **progress: object) -> dict[str, object]:
+    return {
+        "dealer": hand.dealer,
+        "cards": hand.cards,
+        **_given(trump=hand.trump, bids=rules.has_bids and hand.bids, **progress),
+        **_given(adjust=any(hand.adjust) and hand.adjust, override=hand.override),
+    }
+
+
+def _planned_for(rules: Rules, stored: _StoredBoard, hands: Sequence[Entry]) -> int:
+    players = len(stored.players) if stored.planned_for is None else stored.planned_for
+    try:
+        schedule(rules, players)
+    except OhHellError:
+        if not hands or len(hands[0].playing) not in SCOREBOARD_SEATS or stored.planned_for is not None:
+            raise
+        # The cards need not go round everyone who was ever at the table.
+        schedule(rules, players := len(hands[0].playing))
+    return players
+
+
+def _entry(rules: Rules, seats: int, hand: _StoredHand) -> Entry:
+    if hand.dealer not in range(seats):
+        raise OhHellError(f"dealer: {excerpt(hand.dealer)} is not a seat; use 0 to {seats - 1}")
+    bids = _by_seat("bids", hand.bids, seats)
+    if not rules.has_bids and any(bid is not None for bid in bids):
+        raise OhHellError("bids: these rules have no bidding")
+    return Entry(
+        dealer=hand.dealer,
+        cards=hand.cards,
+        trump=parse_trump(hand.trump) if hand.trump else None,
+        bids=bids,
+        adjust=tuple(points or 0 for points in _by_seat("adjust", hand.adjust, seats)),
+    )
+
+
+def _finished(rules: Rules, names: Sequence[str], hand: _StoredHand) -> Entry:
+    entry, tricks = _entry(rules, len(names), hand), _by_seat("tricks", hand.tricks, len(names))
+    out = frozenset(seat for seat, taken in enumerate(tricks) if taken is None)
+    for seat in out:
+        if entry.bids[seat] is not None:
+            raise OhHellError(f"{names[seat]} has a bid but no tricks; one who sat out has null for both")
+    entry = replace(entry, tricks=tricks, out=out, override=hand.override)
+    if not hand.override and (problem := hand_problem(rules, names, entry)):
+        raise OhHellError(f'{problem} If that is how it was played, add "override": true.')
+    return entry
+
+
+def _in_progress(rules: Rules, seats: int, hand: _StoredHand) -> Entry:
+    entry, out = _entry(rules, seats, hand), _absentees(hand.out, seats)
+    bids = tuple(None if seat in out else bid for seat, bid in enumerate(entry.bids))
+    tricks = None if rules.has_bids else no_tricks(seats, out)
+    if hand.taken is not None:
+        taken = _by_seat("taken", hand.taken, seats)
+        tricks = tuple(None if seat in out else taken[seat] or 0 for seat in range(seats))
+    return replace(entry, bids=bids, tricks=tricks, out=out)
+
+
+def _by_seat(key: str, values: Sequence[T] | None, seats: int) -> tuple[T | None, ...]:
+    if values is not None and len(values) != seats:
+        raise OhHellError(f"{key}: expected one for each of the {seats} players, got {len(values)}")
+    return (None,) * seats if values is None else tuple(values)
+
+
+def _absentees(out: Sequence[int], seats: int) -> frozenset[int]:
+    if not set(out) <= set(range(seats)):
+        raise OhHellError(f"out: {excerpt(out)} are not all seats; use 0 to {seats - 1}")
+    if seats - len(set(out)) < 2:
+        raise OhHellError("fewer than 2 players are left at the table")
+    return frozenset(out)
