@@ -1,0 +1,1 @@
+"""What `strong` and `expert` are made of: a vectorised simulator, a self-play policy and a search."""

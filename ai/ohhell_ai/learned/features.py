@@ -1,0 +1,273 @@
+"""What the seat on turn can see, as the inputs of a net. No other seat's hand is read here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ohhell_ai.learned import holdings
+from ohhell_ai.learned.masks import (
+    ABOVE,
+    BELOW,
+    BIT,
+    DECK,
+    LANE,
+    ONE_SUIT,
+    SAME_SUIT,
+    SHIFTS,
+    SUITS,
+    TRUMPS,
+    Floats,
+    Ints,
+    count,
+    members,
+)
+from ohhell_ai.learned.simulator import NO_BID, Batch
+
+DOUBTED_WEIGHT = 0.25  # how likely a doubted card is to be held, next to any other
+PAYOFF_SAMPLES = ([0, 0, 1, 1, 1, 2, 2], [1, 2, 0, 1, 2, 0, 2])  # bids and tricks that outline a scoring
+STEPS = np.arange(-2, 18, dtype=np.int8)[:, None]
+
+Array = NDArray[Any]
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """A list of decisions, each with its own number of moves."""
+
+    suits: Floats  # [decision, suit, feature]
+    table: Floats  # [decision, feature]
+    moves: Floats  # [move, feature], in order of decision
+    widths: Ints  # [decision]: how many moves it has
+
+    @cached_property
+    def starts(self) -> Ints:
+        """[decision]: its first move."""
+        return self.widths.cumsum() - self.widths
+
+    @cached_property
+    def owners(self) -> Ints:
+        """[move]: its decision."""
+        return np.repeat(np.arange(len(self.widths)), self.widths)
+
+    def take(self, decisions: Ints) -> Self:
+        widths = self.widths[decisions]
+        moves = np.repeat(self.starts[decisions] - widths.cumsum() + widths, widths) + np.arange(widths.sum())
+        return type(self)(self.suits[decisions], self.table[decisions], self.moves[moves], widths)
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls(
+            np.concatenate([part.suits for part in parts]),
+            np.concatenate([part.table for part in parts]),
+            np.concatenate([part.moves for part in parts]),
+            np.concatenate([part.widths for part in parts]),
+        )
+
+
+def observe(batch: Batch, deals: Ints, options: Ints) -> tuple[Inputs, Ints]:
+    """The inputs for choosing among a set of moves in each of some deals, and those moves in order."""
+    sight = _Sight(batch, deals)
+    rows, moves = members(options)
+    described = sight.bids(rows, moves) if batch.bidding else sight.cards(rows, moves)
+    return Inputs(sight.suits(), sight.table(), described, np.bitwise_count(options).astype(np.int64)), moves
+
+
+def _columns(size: int, blocks: Sequence[Array | float], first: Floats | None = None) -> Floats:
+    """[row, feature] from constants, [row] arrays and [feature, row] arrays, after any `first` columns."""
+    heights = [len(block) if isinstance(block, np.ndarray) and block.ndim > 1 else 1 for block in blocks]
+    stacked, at = np.empty((sum(heights), size), np.float32), 0
+    for block, height in zip(blocks, heights, strict=True):
+        stacked[at : at + height] = block
+        at += height
+    return stacked.T if first is None else np.concatenate([first, stacked.T], axis=1)
+
+
+def _one_hot(values: Array, low: int, high: int) -> Array:
+    """[..., value, row], where the two ends also stand for whatever lies beyond them."""
+    clipped = np.minimum(np.maximum(values, low), high).astype(np.int8)
+    hot: Array = clipped[..., None, :] == STEPS[low + 2 : high + 3]
+    return hot
+
+
+def _three(others: Array) -> Array:
+    """Any number of other seats as three: the next, the mean of those across the table, and the last."""
+    if len(others) == 3:
+        return others
+    across = others[1:-1].mean(0, dtype=np.float32) if len(others) > 3 else np.zeros_like(others[0])
+    return np.stack([others[0], across, others[-1]])
+
+
+class _Sight:
+    """Seats are counted from the one on turn; `other` axes leave that one out."""
+
+    def __init__(self, batch: Batch, deals: Ints) -> None:
+        self.batch, self.terms, self.size = batch, batch.terms, len(deals)
+        players = self.terms.players
+        self.in_trick = batch.place > 0 and not batch.bidding
+        seats = (batch.turn[deals] + np.arange(players)[:, None]) % players  # [seat, row]
+        cells = seats * len(batch) + deals
+        self.hand = batch.hands.take(cells[0])
+        self.unseen = DECK & ~(self.hand | batch.seen[deals])
+        self.beaters = batch.beaters[deals]
+        self.led = batch.led[deals] * self.in_trick
+        self.winning = (seats == batch.winner[deals]) & self.in_trick
+
+        bids = batch.bids.take(cells)
+        self.has_bid = (bids != NO_BID) & (not (batch.bidding and self.terms.hidden_bids))
+        self.bid = (bids * self.has_bid).astype(np.float32)
+        self.need = self.bid - batch.won.take(cells).astype(np.float32)
+
+        # [other, row]
+        self.played = batch.played.take(cells[1:])
+        self.possible = self.unseen & ~batch.voids.take(cells[1:])
+        self.likely = self.possible & ~batch.doubts.take(cells[1:])
+        self.to_come = players - 1 - batch.place
+        held = batch.left - (np.arange(players - 1) >= self.to_come) * self.in_trick
+        room = DOUBTED_WEIGHT * count(self.possible) + (1 - DOUBTED_WEIGHT) * count(self.likely)
+        self.log_miss = np.log(np.maximum(1 - held[:, None].astype(np.float32) / (room + 0.5), 0.05))
+
+    def _lacks(self, cards: Ints | int, rows: Ints | None = None) -> Floats:
+        """[other, row]: roughly, the chance that a seat holds none of these cards."""
+        possible, likely, log_miss = self.possible, self.likely, self.log_miss
+        if rows is not None:
+            possible, likely, log_miss = possible.take(rows, 1), likely.take(rows, 1), log_miss.take(rows, 1)
+        room = DOUBTED_WEIGHT * count(possible & cards) + (1 - DOUBTED_WEIGHT) * count(likely & cards)
+        return np.exp(room * log_miss)
+
+    def suits(self) -> Floats:
+        """[row, suit, feature]"""
+        rows = np.repeat(np.arange(self.size), 4)
+        suit = np.tile(SUITS, self.size)
+        mine = self.hand[rows] & suit
+        under = suit & ((mine & -mine) - 1)
+        spread = mine | mine >> 1 & suit
+        for shift in (2, 4, 8):
+            spread |= spread >> shift & suit
+        shape = holdings.describe(
+            (self.hand[:, None] >> SHIFTS & ONE_SUIT).ravel(),
+            (self.unseen[:, None] >> SHIFTS & ONE_SUIT).ravel(),
+        )
+        blocks: list[Array | float] = [
+            (suit == TRUMPS) & self.terms.trumps,
+            suit == self.led[rows],
+            count(mine & self.beaters[rows]) / 2 if self.in_trick else 0,
+            self.batch.left / 5,
+            (self.need[0] == 0)[rows],
+            _three(self._lacks(suit, rows)),
+            _three(self._lacks(suit & ~spread, rows)),
+            _three(self._lacks(under, rows)),
+            _three(count(self.played.take(rows, 1) & suit)) / 2,
+        ]
+        return _columns(len(rows), blocks, shape).reshape(self.size, 4, -1)
+
+    def table(self) -> Floats:
+        """[row, feature]"""
+        batch, terms, need, left = self.batch, self.terms, self.need, self.batch.left
+        each = [np.clip(need / left, -1, 1.5), need >= left, need > left, need / 3, self.bid / 3]
+        each += [self.winning]
+        hot = _one_hot(need, -1, 3) & self.has_bid[:, None]
+        seats = np.concatenate([hot, np.stack(each, 1)], 1)  # [seat, feature, row]
+        fair_share = terms.cards / terms.players
+        slack = (np.maximum(need, 0) + ~self.has_bid * np.float32(fair_share)).sum(0) - left
+        payoffs = (terms.payoff[PAYOFF_SAMPLES] - terms.payoff[0, 0]) / terms.stake
+        constants = [
+            *(left == tricks for tricks in range(1, 6)),
+            left / 5,
+            terms.cards / 5,
+            1 / terms.cards,
+            batch.place == 0,
+            self.to_come == 0,
+            self.to_come == 1,
+            self.to_come / 3,
+            (terms.players - 4) / 2,
+            terms.players == 3,
+            not terms.trumps,
+            not terms.hook,
+            terms.hidden_bids,
+            terms.break_trumps and terms.trumps,
+            *np.clip(payoffs, -3, 3),
+        ]
+        blocks: list[Array | float] = [
+            seats[0],
+            _three(seats[1:]).reshape(-1, self.size),
+            np.array(constants, np.float32)[:, None],
+            np.clip(slack / 3, -2, 3),
+            _one_hot(np.rint(slack), -2, 2),
+            np.clip((self.bid.sum(0) - fair_share * self.has_bid.sum(0)) / 3, -2, 3),
+            _one_hot((need * self.winning).sum(0), -1, 2) & self.in_trick,
+            self.beaters & ~TRUMPS == 0,
+            (self.hand & self.led == 0) & self.in_trick,
+            self._lacks(self.beaters & self.led)[: self.to_come].prod(0) * self.in_trick,
+        ]
+        return np.ascontiguousarray(_columns(self.size, blocks))
+
+    def bids(self, rows: Ints, bids: Ints) -> Floats:
+        """[move, feature]"""
+        terms = self.terms
+        waiting = (~self.has_bid).sum(0)[rows] - 1
+        over = self.bid.sum(0)[rows] + bids - terms.cards
+        reward = (terms.payoff[bids, bids] - terms.payoff[0, 0]) / terms.stake
+        blocks: list[Array | float] = [
+            _one_hot(bids, 0, 7),
+            bids / 2,
+            bids / terms.cards,
+            bids == terms.cards,
+            np.minimum(reward, 3),
+            _one_hot(over, -2, 2),
+            (over + waiting * terms.cards / terms.players) / 3,
+        ]
+        return np.ascontiguousarray(_columns(len(rows), blocks))
+
+    def cards(self, rows: Ints, cards: Ints) -> Floats:
+        """[move, feature]"""
+        hand, unseen, led = self.hand[rows], self.unseen[rows], self.led[rows]
+        bit, suit, above, below = BIT[cards], SAME_SUIT[cards], ABOVE[cards], BELOW[cards]
+        wins = bit & self.beaters[rows] > 0
+        trump = (cards < LANE) & self.terms.trumps
+        higher, lower = count(unseen & above), count(unseen & below)
+        no_higher, no_lower = self._lacks(above, rows), self._lacks(below, rows)
+        shift = cards & -LANE
+        kept = holdings.describe((hand & ~bit) >> shift & ONE_SUIT, unseen >> shift & ONE_SUIT)
+
+        # [seat still to play, move]: the chance that it can beat the card, and that it has to.
+        later = slice(self.to_come)
+        void = (self._lacks(self.led).take(rows, 1) if self.in_trick else no_higher * no_lower)[later]
+        has_trump = (1 - self._lacks(TRUMPS)[later].take(rows, 1)) * self.terms.trumps
+        follows = (suit == led) | (not self.in_trick)
+        overtakes = 1 - no_higher[later]
+        can = np.where(follows, overtakes + void * has_trump * ~trump, void * overtakes)
+        must = overtakes * no_lower[later] * follows
+        shy = (self.need[1:][later].take(rows, 1) == 0) & (not self.terms.partners)
+        holds = wins * (1 - np.where(shy, must, can)).prod(0)
+
+        blocks: list[Array | float] = [
+            trump,
+            wins,
+            wins & trump,
+            ~follows,
+            higher / 6,
+            lower / 6,
+            np.exp(higher * np.float32(np.log(holdings.FAST_DECAY))),
+            np.exp(lower * np.float32(np.log(holdings.FAST_DECAY))),
+            higher == 0,
+            lower == 0,
+            count(hand & above) / 2,
+            count(hand & below) / 2,
+            hand & above == 0,
+            hand & below == 0,
+            hand & above & ~self.beaters[rows] > 0,
+            hand & below & self.beaters[rows] > 0,
+            _three(no_higher),
+            _three(no_lower),
+            _three(no_higher * no_lower),
+            _three(count(self.played.take(rows, 1) & suit)) / 2,
+            wins * (1 - can).prod(0),
+            wins * (1 - must).prod(0),
+            holds,
+            holds * (self.need[0] == 0)[rows],
+        ]
+        return _columns(len(rows), blocks, kept[:, : holdings.BRIEF])

@@ -1,0 +1,100 @@
+"""A view in the simulator's numbers."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+import numpy as np
+
+from ohhell import CLASSIC, NO_TRUMP, RANKS, SUITS, Move, Rules, View, suit
+from ohhell_ai.learned.masks import LANE, Floats, Ints
+from ohhell_ai.learned.policy import TRAINED_SCORINGS, Policy, shipped
+from ohhell_ai.learned.simulator import Batch, Terms, payoff_table
+
+_TRAINED_TABLES = [Rules(scoring=name).score_table for name in TRAINED_SCORINGS]
+
+
+class Position:
+    """Seats are renumbered so that seat 0 bids first, and suits so that suit 0 is trump."""
+
+    def __init__(self, view: View) -> None:
+        rules, players = view.rules, view.players
+        self.view = view
+        self.terms = Terms(
+            players,
+            view.cards,
+            payoff_table(rules),
+            trumps=view.trump != NO_TRUMP,
+            hook=rules.hooked,
+            hidden_bids=rules.bidding == "at-once",
+            break_trumps=rules.break_trumps,
+            partners=rules.partners,
+        )
+        self._suits = sorted(SUITS, key=lambda each: each != view.trump)
+        first = (view.dealer + 1) % players
+        self.seat = (view.seat - first) % players
+        self.hand = self.mask(view.hand)
+        self.unseen = self.mask(view.unseen)
+
+        # The moves so far. Where this seat bids blind, those before it are unknown, and left out.
+        self.blind = view.bidding and self.terms.hidden_bids
+        bids = () if self.blind else view.bids[first:] + view.bids[:first]
+        self.history = [bid for bid in bids if bid is not None]
+        self.history += [self.number(play.card) for play in view.plays]
+        seats = [(first + seat) % players for seat in range(players)]
+        self.played = np.array([self.mask(card for by, card in view.plays if by == seat) for seat in seats])
+
+    @property
+    def policy(self) -> Policy:
+        """The shipped policy that was trained on hands most like this one."""
+        terms = self.terms
+        if terms.partners:
+            return shipped("whist")
+        usual = terms.players == 4 and terms.cards <= 10 and terms.trumps and terms.hook
+        scored = self.view.rules.score_table == CLASSIC.score_table
+        return shipped("classic" if usual and scored and not terms.break_trumps else "general")
+
+    @property
+    def familiar(self) -> bool:
+        """Whether that policy was trained for these very payoffs."""
+        if self.terms.partners:
+            return self.terms.cards == len(RANKS)
+        return self.view.rules.score_table in _TRAINED_TABLES
+
+    def instinct(self) -> tuple[Ints, Floats]:
+        """The distinct legal moves, and the logarithm of the policy's chance of making each."""
+        opinion = self.policy.consider(self.now, np.arange(1), self.now.distinct())
+        return opinion.moves, opinion.log_chances
+
+    def number(self, move: Move) -> int:
+        if isinstance(move, int):
+            return move
+        return self._suits.index(suit(move)) * LANE + RANKS.index(move[0])
+
+    def spell(self, number: int) -> Move:
+        return int(number) if self.view.bidding else RANKS[number % LANE] + self._suits[number // LANE]
+
+    def mask(self, moves: Iterable[Move]) -> int:
+        return sum(1 << self.number(move) for move in moves)
+
+    @cached_property
+    def trail(self) -> list[Batch]:
+        """The hand before each move so far, and now, as batches of one deal with this seat's cards alone."""
+        hands = np.zeros((self.terms.players, 1), np.int64)
+        hands[self.seat] = self.hand | self.played[self.seat]
+        turned = self.mask([self.view.turned] if self.view.turned else [])
+        trail = [Batch(self.terms, hands, np.array([turned]))]
+        # Bids that nobody can see make no difference to a choice, so zeros will do for them.
+        for move in [0] * self.seat if self.blind else self.history:
+            trail.append(trail[-1].take(np.arange(1)))
+            trail[-1].apply(np.array([move]))
+        return trail
+
+    @property
+    def now(self) -> Batch:
+        return self.trail[-1]
+
+    def with_hands(self, hands: Ints) -> Batch:
+        """The present position, where `hands` is [seat, deal]. Blind bids are taken back."""
+        batch = self.trail[0 if self.blind else -1].take(np.zeros(hands.shape[1], np.int64))
+        batch.hands[:] = hands
+        return batch

@@ -1,0 +1,90 @@
+"""Whole deals, put together from the beliefs about each seat."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ohhell_ai.learned.belief import Belief
+from ohhell_ai.learned.masks import BIT, LANE, SUITS, Ints, count, lowest, pick
+from ohhell_ai.learned.position import Position
+
+SWEEPS = 2
+SHORTLIST = 48  # hands that a seat chooses among, each time
+CLASH = 0.05  # what is left of a hand's weight for each card that another seat has too
+
+# Every group of suits: [group, suit] says which it has, and [group] is all their cards.
+_IN_GROUP = np.arange(16)[:, None] >> np.arange(4) & 1
+_GROUPS = _IN_GROUP @ SUITS
+
+
+def sample_deals(position: Position, beliefs: Sequence[Belief], size: int, rng: np.random.Generator) -> Ints:
+    """[seat, deal]: the cards still held, in deals that fit all that this seat has seen."""
+    # Those about whom most is known go first, and so keep most of their cards.
+    beliefs = sorted(beliefs, key=lambda belief: belief.spread)
+    hands = np.full((position.terms.players, size), position.hand)
+    seats = [belief.seat for belief in beliefs]
+    hands[seats] = _settle(position.unseen, beliefs, _wishes(beliefs, size, rng), rng)
+    return hands
+
+
+def _wishes(beliefs: Sequence[Belief], size: int, rng: np.random.Generator) -> Ints:
+    """[belief, deal]: likely hands that share few cards, by Gibbs sampling."""
+    wishes = np.zeros((len(beliefs), size), np.int64)
+    for _ in range(SWEEPS):
+        for at, belief in enumerate(beliefs):
+            wishes[at] = 0
+            supply = rng.choice(belief.hands, size + SHORTLIST, p=belief.weights / belief.weights.sum())
+            offered = supply[np.arange(SHORTLIST)[:, None] + np.arange(size)]  # [choice, deal]
+            clashes = count(offered & np.bitwise_or.reduce(wishes))
+            odds = np.exp((clashes - clashes.min(0)) * np.float32(np.log(CLASH))).cumsum(0)
+            chosen = (odds[:-1] < rng.random(size) * odds[-1]).sum(0)
+            wishes[at] = offered[chosen, np.arange(size)]
+    return wishes
+
+
+def _settle(unseen: int, beliefs: Sequence[Belief], wishes: Ints, rng: np.random.Generator) -> Ints:
+    """Gives each seat the cards that it wished for, or near ones where those are needed elsewhere."""
+    allowed = np.array([belief.allowed for belief in beliefs])
+    held = np.array([belief.held for belief in beliefs])
+    clashing = np.flatnonzero(count(np.bitwise_or.reduce(wishes)) < held.sum())
+    if not len(clashing):
+        return wishes
+    if (_spare(unseen, allowed, held) < 0).any():
+        allowed[:] = unseen  # No deal fits the voids: somebody has revoked.
+    hands = wishes.copy()
+    hands[:, clashing] = _deal(unseen, allowed, held, wishes[:, clashing], rng)
+    return hands
+
+
+def _spare(unseen: int, allowed: Ints, held: Ints) -> Ints:
+    """[group]: its cards, less those owed to seats that can hold no others.
+
+    By Hall's theorem, a deal can be finished so long as none of these is negative.
+    """
+    confined = allowed & ~_GROUPS[:, None] == 0  # [group, seat]
+    spare: Ints = count(_GROUPS & unseen).astype(np.int64) - confined @ held
+    return spare
+
+
+def _deal(unseen: int, allowed: Ints, held: Ints, wishes: Ints, rng: np.random.Generator) -> Ints:
+    """Deals one card at a time, and never one that a later seat cannot do without."""
+    size = wishes.shape[1]
+    hands, free = np.zeros_like(wishes), np.full(size, unseen)
+    spare = np.repeat(_spare(unseen, allowed, held)[:, None], size, axis=1)  # [group, deal]
+    for at, (hand, wish) in enumerate(zip(hands, wishes, strict=True)):
+        # A card comes out of a group's spare ones unless the seat was counted as confined to it.
+        at_risk = np.flatnonzero((allowed[at] & ~_GROUPS != 0) & (spare.min(1) < held[at:].sum()))
+        lost = wish & ~free
+        near = lost << 1 | lost >> 1 | lost << 2 | lost >> 2
+        for _ in range(held[at]):
+            barred = np.bitwise_or.reduce(_GROUPS[at_risk, None] * (spare[at_risk] == 0))
+            options = free & allowed[at] & ~barred
+            cards = lowest(options & wish)
+            denied = np.flatnonzero(options & wish == 0)
+            if len(denied):
+                close = (options & near)[denied]
+                cards[denied] = pick(np.where(close > 0, close, options[denied]), rng)
+            hand |= BIT[cards]
+            free &= ~hand
+            spare[at_risk] -= _IN_GROUP[at_risk].take(cards // LANE, axis=1)
+    return hands

@@ -1,0 +1,54 @@
+"""Comparing moves by playing each of them out on the same sampled deals."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ohhell_ai.learned.belief import infer
+from ohhell_ai.learned.masks import Floats, Ints
+from ohhell_ai.learned.net import MADE, MARGIN
+from ohhell_ai.learned.position import Position
+from ohhell_ai.learned.rollout import advance, roll_out
+from ohhell_ai.learned.sampling import sample_deals
+
+HANDS, DEALS = 400, 300  # at a work of 1: hands weighed for each other seat, and deals played out
+FEWEST = 8
+HORIZON = (0.5, 0.5)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """How each of some moves fared."""
+
+    results: Floats  # [move, deal, MARGIN or MADE]
+
+    @property
+    def margins(self) -> Floats:
+        margins: Floats = self.results[:, :, MARGIN].mean(1)
+        return margins
+
+    @property
+    def made(self) -> Floats:
+        made: Floats = self.results[:, :, MADE].mean(1).clip(0, 1)
+        return made
+
+    def errors(self, against: int) -> Floats:
+        """[move]: the standard error of its margin less that of another move."""
+        gaps = self.results[:, :, MARGIN] - self.results[against, :, MARGIN]
+        errors: Floats = gaps.std(1, ddof=1) / np.sqrt(gaps.shape[1])
+        return errors
+
+
+def try_moves(position: Position, moves: Ints, work: float, rng: np.random.Generator) -> Trial:
+    policy = position.policy
+    beliefs = infer(position, policy, max(round(HANDS * work), FEWEST), rng)
+    hands = sample_deals(position, beliefs, max(round(DEALS * work), FEWEST), rng)
+    hands, repeats = np.unique(hands, axis=1, return_inverse=True)
+    batch = position.with_hands(hands)
+    while batch.step < position.now.step:  # Others have bid blind before this seat.
+        advance(policy, batch, np.ones(len(batch), np.bool_))
+    size = len(batch)
+    batch = batch.take(np.tile(np.arange(size), len(moves)))
+    batch.apply(np.repeat(moves, size))
+    results = roll_out(policy, batch, position.seat, HORIZON if position.familiar else ())
+    return Trial(results.reshape(len(moves), size, 2)[:, repeats.ravel()])

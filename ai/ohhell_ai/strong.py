@@ -1,0 +1,18 @@
+"""The level that plays the self-play policy's first choice, with no search."""
+
+from ohhell import Budget, Choice, View
+from ohhell_ai.learned.position import Position
+from ohhell_ai.reasons import explain
+from ohhell_ai.styles import Steady
+
+
+class Strong:
+    """Taught itself over millions of hands, and answers at once."""
+
+    def choose(self, view: View, budget: Budget) -> Choice:
+        position = Position(view)
+        if not position.familiar:
+            return Steady().choose(view, budget)
+        moves, log_chances = position.instinct()
+        move = position.spell(moves[log_chances.argmax()])
+        return Choice(move, explain(view, move))

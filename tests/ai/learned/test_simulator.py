@@ -1,0 +1,96 @@
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+import pytest
+
+from ohhell import CLASSIC, WHIST, Rules, cards
+from ohhell.core.engine import legal_moves
+from ohhell.core.scoring import SCORE_TABLES
+from ohhell.core.view import view
+from ohhell_ai.learned.holdings import describe
+from ohhell_ai.learned.masks import DECK, TRUMPS, count, draw, lowest, members
+from ohhell_ai.learned.position import Position
+from ohhell_ai.learned.simulator import Batch, Terms, payoff_table
+from tests.ai.learned.games import TABLES, random_hand
+
+DEALS = 3
+
+
+def check_against_engine(rules, players, seed):
+    """Plays several hands in the engine, and the same moves in one batch."""
+    games = [random_hand(rules, players, seed * DEALS + deal) for deal in range(DEALS)]
+    positions = [Position(view(game[0], game[0].turn)) for game in games]
+    orders = [[(game[0].turn + seat) % players for seat in range(players)] for game in games]
+    deals = list(enumerate(zip(games, positions, orders, strict=True)))
+    hands = [
+        [position.mask(game[0].hand.held[seat]) for seat in order] for _, (game, position, order) in deals
+    ]
+    batch = Batch(positions[0].terms, np.array(hands).T, np.concatenate([p.now.seen for p in positions]))
+    for step in range(len(games[0]) - 1):
+        moves = []
+        for deal, (game, position, order) in deals:
+            before, after = game[step], game[step + 1].hand
+            assert order[batch.turn[deal]] == before.turn
+            assert batch.legal()[deal] == position.mask(legal_moves(before))
+            assert not (batch.hands & batch.voids).any()
+            moves.append(position.number(after.bids[before.turn] if before.bidding else after.plays[-1].card))
+        batch.apply(np.array(moves))
+    assert batch.left == 0
+    for deal, (game, _, order) in deals:
+        assert list(batch.points()[:, deal]) == [game[-1].hand.result.points[seat] for seat in order]
+
+
+@pytest.mark.parametrize("players", range(3, 8))
+def test_the_simulator_follows_the_engine_over_the_option_grid(players):
+    scorings = list(SCORE_TABLES)
+    biddings = [{"hook": True}, {"hook": False}, {"bidding": "at-once"}]
+    grid = product(biddings, ["turned", ("D",), ("N",)], [False, True], [2, 52 // players])
+    for seed, (bidding, trump, break_trumps, size) in enumerate(grid):
+        scoring = scorings[(seed + players) % len(scorings)]
+        rules = Rules(sequence=(size,), trump=trump, break_trumps=break_trumps, scoring=scoring, **bidding)
+        check_against_engine(rules, players, seed)
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_the_simulator_follows_the_engine_at_whist_and_odd_tables(table):
+    check_against_engine(*TABLES[table], seed=1)
+
+
+def test_a_margin_at_whist_is_against_the_other_side():
+    terms = Terms(4, 13, payoff_table(WHIST), partners=True)
+    batch = Batch.dealt(terms, 50, np.random.default_rng(0))
+    batch.play_last_trick()
+    assert (batch.margins()[0] == batch.points()[0] - batch.points()[1]).all()
+    assert (batch.made()[0] != batch.made()[1]).all()
+
+
+def test_a_fresh_deal_gives_everyone_different_cards_and_turns_a_trump():
+    batch = Batch.dealt(Terms(5, 10, payoff_table(CLASSIC)), 200, np.random.default_rng(0))
+    assert (count(batch.hands) == 10).all()
+    assert (count(np.bitwise_or.reduce(batch.hands) | batch.seen) == 51).all()
+    assert (count(batch.seen & TRUMPS) == 1).all()
+
+
+def test_cards_with_no_live_card_between_them_count_as_one_move():
+    state = random_hand(Rules(sequence=(5,)), 4, seed=0)[4]
+    seen = replace(view(state, state.turn), trump="S", turned="QS", hand=cards("KS JS 9S AH 2C"))
+    position = Position(seen)
+    assert position.now.distinct()[0] == position.mask(cards("JS 9S AH 2C"))
+    assert position.spell(position.now.stand_in(position.number("KS"))[0]) == "JS"
+
+
+def test_the_king_is_described_as_the_ace_once_the_ace_has_gone():
+    king, ace, lower = 1 << 11, 1 << 12, 0b101_0110
+    described = describe(np.array([king, ace, king]), np.array([lower, lower, lower | ace]))
+    assert (described[0] == described[1]).all()
+    assert (described[0] != described[2]).any()
+
+
+def test_drawn_cards_come_from_the_pool_and_evenly():
+    pool = DECK & ~TRUMPS
+    drawn = draw(np.full(4000, pool), 5, np.random.default_rng(0))
+    assert (count(drawn & pool) == 5).all()
+    times = np.bincount(members(drawn)[1])
+    assert times[times > 0] == pytest.approx(4000 * 5 / 39, rel=0.2)
+    assert list(lowest(np.array([0b1100, 1 << 60]))) == [2, 60]
