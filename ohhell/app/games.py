@@ -45,7 +45,7 @@ def resume_game(
     file = SaveFile(path)
     if file.forked:
         record = replace(record, repeated=True)
-    session = Session(record, worker, file) if opponents else _with_stand_ins(record, worker, file)
+    session = Session(record, worker, file) if opponents else with_stand_ins(record, worker, file)
     if file.forked:
         session.notify("That game is open in another window, so this one goes on as a copy.")
     return session
@@ -57,7 +57,7 @@ def branch_game(worker: BotWorker, record: GameRecord, steps: int = 0) -> Sessio
     state = apply_all(new_game(old.rules, old.players), old.actions()[:steps])
     person = record.players[PERSON] if record.players[PERSON].bot is None else Player("You")
     branch = GameRecord(state, (person, *record.players[1:]), record.seed, _now(), repeated=True)
-    session = _with_stand_ins(branch, worker, SaveFile(new_record_path(games_folder())))
+    session = with_stand_ins(branch, worker, SaveFile(new_record_path(games_folder())))
     session.remember_deals(old)
     return session
 
@@ -81,9 +81,12 @@ class Demo:
             yield Session(record, worker, file)
 
 
-def _with_stand_ins(record: GameRecord, worker: BotWorker, file: SaveFile) -> Session:
+def with_stand_ins(
+    record: GameRecord, worker: BotWorker, file: SaveFile | None, *, for_person: str | None = None
+) -> Session:
+    """A session that starts no program, whatever the record names."""
     known = bot_names()
-    bots = (None, *(player.bot if player.bot in known else STAND_IN for player in record.players[1:]))
+    bots = (for_person, *(player.bot if player.bot in known else STAND_IN for player in record.players[1:]))
     session = Session(record, worker, file, bots)
     for player, bot in zip(record.players[1:], bots[1:], strict=True):
         if bot != player.bot:

@@ -8,12 +8,10 @@ from dataclasses import asdict
 from pathlib import Path
 from threading import current_thread, main_thread
 
-from rich.progress import MofNCompleteColumn, Progress
-
 from ohhell.app.home import new_record_path, write_atomically
 from ohhell.bots.match import Match, play_match
 from ohhell.bots.standings import Tally
-from ohhell.cli.terminal import INTERRUPTED, console, new_table, print_json, print_table, warn
+from ohhell.cli.terminal import INTERRUPTED, new_table, print_json, print_table, progress, warn
 from ohhell.core.words import count
 
 
@@ -40,26 +38,15 @@ def run_match(match: Match, jobs: int | None, records: Path | None, *, as_json: 
 
 
 def _play(match: Match, jobs: int, records: Path | None, tally: Tally) -> None:
-    errors = console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    # In a log, a bar would be noise.
-    bar = Progress(*columns, console=errors, transient=True, refresh_per_second=4)
-    task = bar.add_task("Games", total=match.games)
     stem = new_record_path(Path()).stem
-    if errors.is_terminal:
-        bar.start()
-    try:
-        with closing(play_match(match, jobs)) as reports:
-            for report in reports:
-                with _uninterrupted():
-                    tally.add(report)
-                    if records and report.record:
-                        number = f"{report.number + 1:0{len(str(match.games))}}"
-                        write_atomically(records / f"{stem}-{number}.json", report.record)
-                bar.advance(task)
-    finally:
-        if errors.is_terminal:
-            bar.stop()
+    with progress("Games", match.games) as count_one, closing(play_match(match, jobs)) as reports:
+        for report in reports:
+            with _uninterrupted():
+                tally.add(report)
+                if records and report.record:
+                    number = f"{report.number + 1:0{len(str(match.games))}}"
+                    write_atomically(records / f"{stem}-{number}.json", report.record)
+            count_one()
 
 
 @contextmanager

@@ -5,7 +5,8 @@ import io
 import json
 import sys
 import unicodedata
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from ohhell.core.words import one_line
@@ -50,6 +51,20 @@ def console(*, stderr: bool = False) -> "Console":
             raise BrokenPipeError  # `main` deals with it, after every process has been ended.
 
     return Plain(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+@contextmanager
+def progress(what: str, total: int) -> Iterator[Callable[[], object]]:
+    """Shows a bar on standard error, and gives the function that counts one more done."""
+    if not (total and sys.stderr and sys.stderr.isatty()):  # In a log, a bar would be noise.
+        yield lambda: None
+        return
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console(stderr=True), transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task(what, total=total)
+        yield lambda: bar.advance(task)
 
 
 def new_table(*headings: str, numbers_from: int = 1) -> "Table":
