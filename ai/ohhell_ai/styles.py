@@ -7,16 +7,16 @@ from ohhell_ai.heuristic.player import HeuristicPlayer, Style
 class Cautious(HeuristicPlayer):
     """Bids low and sheds danger early."""
 
-    style = Style(daring=-0.9, habit=habits.sheds_danger, pull=0.5, long_trumps=6)
+    style = Style(daring=-1.0, habit=habits.sheds_danger, pull=0.6, distaste=0.5, long_trumps=6)
 
 
 class Steady(HeuristicPlayer):
     """Bids what it holds and cashes its winners first."""
 
-    style = Style(daring=0.0, habit=habits.cashes_winners, pull=0.0, long_trumps=5)
+    style = Style(daring=0.0, habit=habits.cashes_winners, pull=0.7, distaste=0.2, long_trumps=5)
 
 
 class Bold(HeuristicPlayer):
     """Bids high and leads trumps."""
 
-    style = Style(daring=0.9, habit=habits.leads_trumps, pull=1.0, long_trumps=4)
+    style = Style(daring=0.7, habit=habits.leads_trumps, pull=1.3, distaste=0.6, long_trumps=4)

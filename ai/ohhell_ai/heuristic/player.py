@@ -2,23 +2,25 @@
 
 from dataclasses import dataclass
 
-from ohhell import Budget, Choice, Move, View
+from ohhell import Budget, Card, Choice, Move, View
 from ohhell_ai.heuristic import whist
-from ohhell_ai.heuristic.habits import Habit
+from ohhell_ai.heuristic.habits import HABITS, Habit
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.worth import options, stake, worth
+from ohhell_ai.heuristic.worth import bid_options, card_options, stake, worth
 from ohhell_ai.reasons import explain
 
 
 @dataclass(frozen=True, kw_only=True)
 class Style:
-    """A temperament. Its numbers are the points, under classic scoring, that it would give up to indulge it."""
+    """A temperament. Each float is the points, under classic scoring, that it would pay to have its way."""
 
     daring: float
-    """For each trick more that it bids."""
+    """To bid above its honest count; below it, if negative."""
     habit: Habit
     pull: float
-    """For playing a card that shows its habit."""
+    """To play a card that shows its habit."""
+    distaste: float
+    """To avoid a card that shows another style's habit."""
     long_trumps: int
     """At Whist, how many trumps it must be dealt to draw the others'."""
 
@@ -31,13 +33,22 @@ class HeuristicPlayer:
         return Choice(move, explain(view, move))
 
     def _move(self, table: Table) -> Move:
-        style, rules = self.style, table.view.rules
-        if rules.partners:
-            return whist.choose(table, style.long_trumps)
-        habitual, scale = style.habit(table), stake(rules)
+        if table.view.rules.partners:
+            return whist.choose(table, self.style.long_trumps)
+        return self._bid(table) if table.view.bidding else self._card(table)
 
-        def liking(move: Move) -> float:
-            return scale * (style.daring * move if isinstance(move, int) else style.pull * (move in habitual))
+    def _bid(self, table: Table) -> int:
+        worths = {bid: worth(option) for bid, option in bid_options(table).items()}
+        # A bid below its unbeatable trumps is lost before a card is played.
+        bids = [bid for bid in worths if bid >= len(table.sure)] or list(worths)
+        honest = max(bids, key=worths.__getitem__)
+        daring = self.style.daring * stake(table.view.rules)
+        return max(bids, key=lambda bid: worths[bid] + daring * ((bid > honest) - (bid < honest)))
 
-        appeal = {move: worth(option) + liking(move) for move, option in options(table).items()}
+    def _card(self, table: Table) -> Card:
+        appeal = {card: worth(option) for card, option in card_options(table).items()}
+        for habit in HABITS:
+            taste = self.style.pull if habit is self.style.habit else -self.style.distaste
+            for card in habit(table):
+                appeal[card] += taste * stake(table.view.rules)
         return max(appeal, key=appeal.__getitem__)

@@ -30,10 +30,14 @@ class Signs(NamedTuple):
     """For a side card, the risk of being ruffed; for a trump, the short suits that it can ruff."""
     own_trumps: float
     their_trumps: float
+    no_trumps: float
+    """1 if nobody else can hold a trump."""
     greed: float
     """How many more tricks the others want than their fair share, for each trick left."""
     crowd: float
     """0 at a table of four, and more at a larger one."""
+    length: float
+    """The tricks left."""
     lead: float
     """1 if this seat leads to the next trick."""
     cash: float
@@ -105,8 +109,10 @@ class Forecast:
                     ruff=self.ruff_risk.get(each, short_suits),
                     own_trumps=len(suits.get(self.trump, ())) / self.left,
                     their_trumps=self.their_trumps,
+                    no_trumps=not self.table.trumps_out,
                     greed=self.greed,
                     crowd=self.crowd,
+                    length=log(self.left),
                     lead=lead,
                     cash=lead * top / self.left,
                 )

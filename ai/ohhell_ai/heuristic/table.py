@@ -6,13 +6,13 @@ from math import exp, prod
 
 from ohhell import SUITS, Card, Play, Suit, View, beats, rank, suit
 
-TRUMP_TELL = 0.9
+TRUMP_TELL = 0.4
 """How strongly wanting more than a fair share of the tricks suggests holding trumps."""
-KEEN = 0.75
+KEEN = 0.5
 """The chance that a rival who needs just one trick of many takes this one if it can."""
-SPITE = 0.1
+SPITE = 0.25
 """The same for a rival who has exactly its bid."""
-ADRIFT = 0.6
+ADRIFT = 0.8
 """The same for a rival who has too many already."""
 
 

@@ -79,7 +79,7 @@ def _follow(table: Table, held: Sequence[Card], best: Play) -> Card:
 
 
 def _second_hand(table: Table, winners: Sequence[Card], led: Card) -> Card | None:
-    """The exceptions to "second hand low": cash a winner that may be ruffed later, split honours, cover one."""
+    """When not to play low: to cash a winner before it is ruffed, to split honours, or to cover one."""
     high = _lowest_equal(table, winners)
     first_round = all(suit(trick[0].card) != suit(led) for trick in table.view.past_tricks)
     if not table.above(high) and (not first_round or rank(led) >= HONOUR):

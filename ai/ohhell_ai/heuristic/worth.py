@@ -3,7 +3,7 @@
 from operator import mul
 from typing import NamedTuple
 
-from ohhell import Card, Move, Rules, suit
+from ohhell import Card, Rules, suit
 from ohhell_ai.heuristic.odds import expected_points
 from ohhell_ai.heuristic.prospects import Forecast, Signs, prospect
 from ohhell_ai.heuristic.spoiling import harm
@@ -26,9 +26,8 @@ class Extras(NamedTuple):
 
     spoiling: float = 0.0
     """The harm that it does to the rivals' scores."""
-    tricks_bid: float = 0.0
     zero_bid: float = 0.0
-    """The count overrates high bids and underrates a bid of zero, which needs no steering."""
+    """The count underrates a bid of zero, which needs no steering."""
 
 
 class Option(NamedTuple):
@@ -47,27 +46,22 @@ def worth(option: Option) -> float:
     return own + float(sum(map(mul, _EXTRAS, option.extras)))
 
 
-def options(table: Table) -> dict[Move, Option]:
-    """Every legal move, with what may come of it."""
-    return _bids(table) if table.view.bidding else _cards(table)
-
-
 def stake(rules: Rules) -> float:
     """How much an exact bid matters, where classic scoring is 1: it scales what was tuned in points."""
     return abs(rules.points(1, 1) - (rules.points(1, 0) + rules.points(1, 2)) / 2) / 10
 
 
-def _bids(table: Table) -> dict[Move, Option]:
+def bid_options(table: Table) -> dict[int, Option]:
     view, scale = table.view, stake(table.view.rules)
     hand = Forecast(table, table.left).signs(without=None, lead=table.others[-1] == view.dealer)
     return {
-        bid: Option([_future(table, 1.0, hand, bid, 0)], Extras(0.0, scale * bid, scale * (bid == 0)))
+        bid: Option([_future(table, 1.0, hand, bid, 0)], Extras(zero_bid=scale * (bid == 0)))
         for bid in view.legal
         if isinstance(bid, int)
     }
 
 
-def _cards(table: Table) -> dict[Move, Option]:
+def card_options(table: Table) -> dict[Card, Option]:
     view, forecast = table.view, Forecast(table, table.left - 1)
     bid, taken = view.bids[view.seat] or 0, view.tricks[view.seat]
     harms = {seat: harm(table, seat) for seat in table.others}

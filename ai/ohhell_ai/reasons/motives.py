@@ -27,7 +27,7 @@ def motive(table: Table, card: Card, deed: Fact) -> Fact | None:
     if need == table.left:
         return Fact("need_all", Lean.WIN)
     if deed.lean == Lean.LOSE:
-        return Fact("can_wait", Lean.LOSE, need=need, later=table.left - 1)
+        return Fact("can_wait", Lean.LOSE, need=need, left=table.left)
     return Fact("need", Lean.WIN, need=need)
 
 

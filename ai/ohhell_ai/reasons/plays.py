@@ -56,7 +56,7 @@ def _lead(table: Table, card: Card) -> Fact:
     held, wants_none = table.suits[led], table.need(view.seat) == 0
     if led == view.trump and not wants_none and any(table.may_hold(seat, led) for seat in table.others):
         if table.above(card):
-            return Fact("draws_trumps", held=len(held), unseen=table.trumps_out)
+            return Fact("draws_trumps", unseen=table.trumps_out)
         return Fact("draws_from_top", Lean.WIN)
     for seat in table.others:
         if led in view.voids[seat] and table.may_ruff(seat, led) and seat != view.partner:
@@ -91,10 +91,13 @@ def _beating(table: Table, card: Card, best: Play) -> Fact:
         if len(winners) > 1 and card == winners[-1]:
             return Fact("wins_with_highest", Lean.WIN, best=best.card, suit=led)
         return Fact("wins", Lean.WIN, best=best.card)
+    if view.partner is not None and len(winners) > 1:
+        if len(view.trick) == 1 and card == table.legal[0]:
+            return Fact("second_hand_low")
+        if len(view.trick) == 2 and table.above(card) == table.above(winners[-1]) > 0:
+            return Fact("third_hand_high", Lean.WIN, best=best.card)
     if threats := _threats(table, card):
         return threats
-    if view.partner is not None and len(view.trick) == 2 and table.above(card) == table.above(winners[-1]):
-        return Fact("third_hand_high", Lean.WIN, best=best.card)
     if winners == table.legal and card == winners[0]:
         return Fact("lowest_still_beats", best=best.card, suit=led)
     return Fact("beats", Lean.WIN, best=best.card, behind=len(table.behind))
