@@ -44,7 +44,9 @@ def find_rules(name_or_file: str) -> Rules:
 def save_rules(name: str, rules: Rules, *, overwrite: bool = False) -> str:
     """Returns the name as it was stored."""
     name = clean_name(name)
-    if any(c in _NOT_IN_FILE_NAMES for c in name) or name[0] == "." or name.lower() in _WINDOWS_DEVICES:
+    if name[0] == "." or name.lower().partition(".")[0].strip() in _WINDOWS_DEVICES:
+        raise OhHellError(f"{excerpt(name)} can’t be a file’s name on every system: choose another.")
+    if any(c in _NOT_IN_FILE_NAMES for c in name):
         raise OhHellError(f"{excerpt(name)} can’t be a file’s name: leave out {' '.join(_NOT_IN_FILE_NAMES)}")
     if plain(name) in PRESETS:
         raise OhHellError(f"{excerpt(name)} is a built-in name: choose another.")

@@ -12,7 +12,16 @@ from msgspec import Meta
 
 from ohhell.app.home import home, write_atomically
 from ohhell.core.errors import OhHellError
-from ohhell.records.reading import FORMAT, MAX_NAME, check_format, convert, parse_json, read_text, within
+from ohhell.records.reading import (
+    FORMAT,
+    MAX_NAME,
+    check_format,
+    clean_name,
+    convert,
+    parse_json,
+    read_text,
+    within,
+)
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = ("slow", "normal", "fast", "instant")
@@ -65,7 +74,8 @@ def load_settings() -> tuple[Settings, list[str]]:
     shapes = get_type_hints(Settings, include_extras=True)
     for key in (known.name for known in fields(Settings) if known.name in stored):
         try:
-            setattr(settings, key, convert(stored[key], shapes[key]))
+            value = convert(stored[key], shapes[key])
+            setattr(settings, key, clean_name(value) if key == "name" else value)
         except OhHellError as error:
             problems.append(f"{_path()}: {key}: {error}")
     return settings, problems

@@ -80,13 +80,13 @@ def in_deck_order(held: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def arranged(held: Iterable[Card], trump: Suit) -> tuple[Card, ...]:
-    """As a player holds them: trumps first, high to low, neighbouring suits in different colours."""
+    """As a player holds them: high to low, in alternating colours, with trumps first if that allows."""
     held = tuple(held)
     present = [s for s in "SHCD" if any(suit(card) == s for card in held)]
 
-    def untidiness(order: tuple[Suit, ...]) -> tuple[bool, int]:
+    def untidiness(order: tuple[Suit, ...]) -> tuple[int, bool]:
         clashes = sum((a in RED_SUITS) == (b in RED_SUITS) for a, b in pairwise(order))
-        return trump in order[1:], clashes
+        return clashes, trump in order[1:]
 
     order = min(permutations(present), key=untidiness)
     return tuple(sorted(held, key=lambda card: (order.index(suit(card)), -rank(card))))

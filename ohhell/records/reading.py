@@ -75,7 +75,7 @@ def parse_json(text: str) -> dict[str, Any]:
 
 def parse_toml(text: str) -> dict[str, Any]:
     with _parsing("TOML"):
-        return _shallow(tomllib.loads(text))
+        return _shallow(tomllib.loads(text + "\n"))  # So that an error in the last line has a number.
 
 
 def convert(data: object, shape: type[T]) -> T:
