@@ -1,0 +1,1 @@
+"""Looking back: the review of a game, the history and the statistics."""

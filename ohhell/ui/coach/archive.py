@@ -1,0 +1,88 @@
+"""What the history and the statistics share: reading the stored games, and owning up to damaged ones."""
+
+import time
+
+from ohhell.app.history import History
+from ohhell.core.words import count
+from ohhell.ui.canvas import Canvas
+from ohhell.ui.coach.parts import message
+from ohhell.ui.geometry import Rect
+from ohhell.ui.screen import Screen
+from ohhell.ui.shell import Shell
+from ohhell.ui.typography import SMALL
+from ohhell.ui.widgets.buttons import Link, Option, button, button_row
+from ohhell.ui.widgets.panels import dialog, page, progress_bar
+from ohhell.ui.widgets.scroller import Scroller
+
+_SECONDS_A_FRAME = 0.03
+"""Spent reading records, so that the window still answers."""
+_PROBLEM_HEIGHT = 76
+
+
+class ArchiveScreen(Screen):
+    """Shows progress until every stored game has been read, and then its `draw_games`."""
+
+    title: str
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.history = History()
+        self._to_read = self.history.unread
+        self._read_some()
+
+    def draw_games(self, c: Canvas, area: Rect) -> None:
+        raise NotImplementedError
+
+    def draw(self, c: Canvas) -> None:
+        problems = self.history.problems
+        damaged = Link(count(len(problems), "damaged file"), self._show_problems, "f", "info", lit=True)
+        area = page(c, self.title, self.back, *([damaged] if problems else []))
+        if unread := self.history.unread:
+            read = self._to_read - unread
+            words = f"{read:,} of {self._to_read:,}. Each is read once, so next time this opens at once."
+            row = message(c, area, "clock", "Reading your games", words)
+            progress_bar(c, row._replace(h=8), read / self._to_read)
+        else:
+            self.draw_games(c, area)
+
+    def draw_nothing(self, c: Canvas, area: Rect, icon: str, title: str, words: str) -> None:
+        row = message(c, area, icon, title, words)
+        button(c, Rect.around(row.cx, row.cy, 240, row.h), "Back to the menu", self.back, primary=True)
+
+    def update(self, seconds: float) -> bool:
+        return self._read_some()
+
+    def close(self) -> None:
+        self.history.save()
+
+    def _read_some(self) -> bool:
+        deadline, unread = time.monotonic() + _SECONDS_A_FRAME, self.history.unread
+        while self.history.unread and time.monotonic() < deadline:
+            self.history.read_next()
+        return unread > 0
+
+    def _show_problems(self) -> None:
+        self.shell.push(DamagedFilesDialog(self.shell, self.history.problems))
+
+
+class DamagedFilesDialog(Screen):
+    overlay = True
+
+    def __init__(self, shell: Shell, problems: list[str]) -> None:
+        super().__init__(shell)
+        self._problems = problems
+        self._list = Scroller()
+
+    def draw(self, c: Canvas) -> None:
+        height = _PROBLEM_HEIGHT * min(5, len(self._problems))
+        advice = "These cannot be read. They are left as they are, for you to mend or delete."
+        area = dialog(c, "Damaged files", 860, height + 196, advice)
+        listed = area._replace(h=height)
+        for index, row in self._list.rows(c, "files", listed, len(self._problems), _PROBLEM_HEIGHT):
+            c.box(row.inset(0, 3), c.theme.raised, 10)
+            c.paragraph(self._problems[index], row.inset(16, 8), SMALL)
+        button_row(c, area.inset(280, 0), [Option("Close", self.back, primary=True)])
+
+    def key(self, key: str) -> bool:
+        self._list.scroll({"up": -1, "down": 1}.get(key, 0))
+        return key in ("up", "down")

@@ -1,0 +1,38 @@
+"""Bar charts of shares, from 0 to 1. Every bar has its figure beside it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ohhell.ui.canvas import Canvas
+from ohhell.ui.geometry import Rect
+from ohhell.ui.theme import Color
+from ohhell.ui.typography import SMALL, TAG
+
+_WIDEST_COLUMN = 56
+_RADIUS = 5
+
+
+class Bar(NamedTuple):
+    name: str
+    share: float
+    color: Color
+
+
+def bar(c: Canvas, track: Rect, share: float, color: Color) -> None:
+    c.box(track, c.theme.chip, track.h / 2)
+    if share:
+        c.box(track._replace(w=max(track.h, track.w * share)), color, track.h / 2)
+
+
+def column_chart(c: Canvas, rect: Rect, bars: Sequence[Bar]) -> None:
+    """Each column fills its share of a full-height track."""
+    for place, (name, share, color) in zip(rect.columns(len(bars)), bars, strict=True):
+        width = min(_WIDEST_COLUMN, place.w * 0.7)
+        track = Rect(place.cx - width / 2, place.y + 24, width, place.h - 48)
+        c.box(track, c.theme.raised, _RADIUS)
+        if share:
+            height = max(2 * _RADIUS, track.h * share)
+            c.box(Rect(track.x, track.bottom - height, width, height), color, _RADIUS)
+        percent = f"{share:.0%}" if TAG.width("100%") < place.w else f"{100 * share:.0f}"
+        c.text(percent, place.cx, place.y + 10, TAG, align="center")
+        c.text(name, place.cx, track.bottom + 17, SMALL, c.theme.muted, align="center")
