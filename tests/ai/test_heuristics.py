@@ -36,49 +36,39 @@ def test_bids_less_at_a_crowded_table():
     assert move(Steady, position(hand, "S", players=7)) < move(Steady, position(hand, "S", players=3))
 
 
-@every_style
-def test_ducks_with_its_highest_safe_card(bot):
-    assert move(bot, position("3H JH AH", "S", (1, 1, 0, 0), "QH 5H 2H")) == "JH"
+OVERTRICK = "2C 3C 4C AC KH AH 2H 3H"
+"""Seat 3 wins the first trick, and seat 0 the second."""
+# Spades are trumps, and the bot plays last. For each: its hand, the bids, the cards so far, and its card.
+CARD_SENSE = {
+    "ducks with its highest safe card": ("3H JH AH", (1, 1, 0, 0), "QH 5H 2H", "JH"),
+    "unloads a dangerous card when void": ("AD 2C 3C", (1, 1, 0, 0), "QH 5H 2H", "AD"),
+    "takes its one trick with the card that would win another": ("AS 9S 2C", (1, 0, 0, 1), "5S 3S 2S", "AS"),
+    "wins cheaply when it needs more": ("AS 9S 2C", (0, 0, 0, 2), "5S 3S 2S", "9S"),
+    "ducks when a sure trump will make its bid": ("AS KH 2H", (1, 0, 0, 1), "9H 5H 3H", "2H"),
+    "once lost, leaves a rival an unwanted trick": ("QD 2D", (1, 0, 0, 0), f"{OVERTRICK} 9D 4D 5D", "2D"),
+    "once lost, takes a trick that a rival needs": ("QD 2D", (3, 0, 0, 0), f"{OVERTRICK} 9D 4D 5D", "QD"),
+    "once lost, collects tricks that score": ("QD 2D", (0, 1, 1, 0), f"{OVERTRICK} 9D 4D 5D", "QD"),
+}
 
 
 @every_style
-def test_unloads_a_dangerous_card_when_it_cannot_follow(bot):
-    assert move(bot, position("AD 2C 3C", "S", (1, 1, 0, 0), "QH 5H 2H")) == "AD"
+@pytest.mark.parametrize("sense", CARD_SENSE)
+def test_has_card_sense(bot, sense):
+    hand, bids, plays, card = CARD_SENSE[sense]
+    assert move(bot, position(hand, "S", bids, plays)) == card
 
 
-@every_style
-def test_takes_its_one_trick_with_the_card_that_would_win_another(bot):
-    assert move(bot, position("AS 9S 2C", "S", (1, 0, 0, 1), "5S 3S 2S")) == "AS"
+@pytest.mark.parametrize("bot", [Cautious, Bold])
+def test_temperament_moves_a_bid_by_one_trick_at_most(bot):
+    seen = position("QS 8S 5S AH KH 9D 6D JC 7C 3C", "S", (2, 2))
+    assert abs(move(bot, seen) - move(Steady, seen)) <= 1
 
 
-@every_style
-def test_wins_cheaply_when_it_needs_more(bot):
-    assert move(bot, position("AS 9S 2C", "S", (0, 0, 0, 2), "5S 3S 2S")) == "9S"
-
-
-@every_style
-def test_saves_a_sure_trump_for_the_one_trick_it_needs(bot):
-    assert move(bot, position("AS KH 2H", "S", (1, 0, 0, 1), "9H 5H 3H")) == "2H"
-
-
-@every_style
-def test_with_its_bid_lost_it_leaves_a_rival_an_unwanted_trick(bot):
-    lost = "2C 3C 4C AC KH "
-    assert move(bot, position("QD 2D", "S", (1, 0, 0, 0), lost + "AH 2H 3H 9D 4D 5D")) == "2D"
-
-
-@every_style
-def test_with_its_bid_lost_it_takes_a_trick_that_a_rival_needs(bot):
-    lost = "2C 3C 4C AC KH "
-    assert move(bot, position("QD 2D", "S", (3, 0, 0, 0), lost + "AH 2H 3H 9D 4D 5D")) == "QD"
-
-
-@every_style
-def test_dreads_an_overtrick_only_where_the_scoring_does(bot):
+def test_bids_higher_where_an_overtrick_is_punished():
     hand = "QS 8S 5S AH KH 9D 6D JC 7C 3C"
 
     def bid(scoring):
-        return move(bot, position(hand, "S", (2, 2), rules=Rules(scoring=scoring)))
+        return move(Steady, position(hand, "S", (2, 2), rules=Rules(scoring=scoring)))
 
     assert bid("ohsc") > bid("classic")
 

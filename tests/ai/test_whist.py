@@ -22,6 +22,8 @@ MAXIMS = {
     "keeps the guard to a king": ("KD 2D 8C 6C 5C", "2S 6S AS", "5C"),
     "leads the fourth highest of its long suit": ("KS 9S 7S 5S 2S 8D 4D", "", "5S"),
     "leads the top of a sequence": ("QS JS TS 5S 8D 4D", "", "QS"),
+    "keeps a short suit's ace back": ("AD 4D 9S 7S 5S 2S", "", "2S"),
+    "cashes an ace and king": ("AD KD 9S 7S 5S 2S", "", "AD"),
     "returns partner's suit": ("9S 4S JD 8D 6D 3D", "5S 2S AS 3S", "9S"),
     "draws trumps with strength": ("AH KH 9H 7H 4H 2H AS 4D", "", "AH"),
     "leaves trumps alone when weak": ("AH 4H 9S 7S 5S 2S", "", "2S"),

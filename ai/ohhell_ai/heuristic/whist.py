@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ohhell import Card, Play, beats, rank, suit
+from ohhell import Card, Play, Suit, beats, rank, suit
 from ohhell_ai.heuristic.table import Table
 
 HONOUR = rank("TS")
@@ -34,7 +34,7 @@ def _leads(table: Table, long_trumps: int) -> Iterator[Card]:
     if trumps and _should_draw(table, trumps, long_trumps):
         yield _opening(table, trumps)
     # Cash a winner, give partner a ruff, return partner's suit, make a void to ruff, open the longest suit.
-    yield from (held[-1] for held in safe if not table.above(held[-1]))
+    yield from (held[-1] for held in safe if _worth_cashing(table, held))
     yield from (held[0] for held in safe if table.may_ruff(partner, suit(held[0])))
     for held in safe:
         if suit(held[0]) == table.first_lead(partner):
@@ -52,6 +52,13 @@ def _should_draw(table: Table, trumps: Sequence[Card], long_trumps: int) -> bool
     spent = sum(seat == view.seat and suit(card) == view.trump for seat, card in view.plays)
     strong = len(trumps) + spent >= long_trumps and 3 * len(trumps) > table.trumps_out
     return strong or table.first_lead(partner) == view.trump
+
+
+def _worth_cashing(table: Table, held: Sequence[Card]) -> bool:
+    """Whether the top card is a winner, other than an ace that does better to wait for a king to fall."""
+    if table.above(held[-1]):
+        return False
+    return len(held) == 1 or not table.above(held[-2]) or _was_led(table, suit(held[-1]))
 
 
 def _opening(table: Table, held: Sequence[Card]) -> Card:
@@ -81,8 +88,7 @@ def _follow(table: Table, held: Sequence[Card], best: Play) -> Card:
 def _second_hand(table: Table, winners: Sequence[Card], led: Card) -> Card | None:
     """When not to play low: to cash a winner before it is ruffed, to split honours, or to cover one."""
     high = _lowest_equal(table, winners)
-    first_round = all(suit(trick[0].card) != suit(led) for trick in table.view.past_tricks)
-    if not table.above(high) and (not first_round or rank(led) >= HONOUR):
+    if not table.above(high) and (_was_led(table, suit(led)) or rank(led) >= HONOUR):
         return high
     if high != winners[-1] and table.above(high) <= 1:
         return high
@@ -113,6 +119,10 @@ def _discard(table: Table) -> Card:
 def _stands(table: Table, card: Card) -> bool:
     """Whether nobody still to play can hold a higher card of its suit."""
     return not table.above(card) or not any(table.may_hold(seat, suit(card)) for seat in table.behind)
+
+
+def _was_led(table: Table, wanted: Suit) -> bool:
+    return any(suit(trick[0].card) == wanted for trick in table.view.past_tricks)
 
 
 def _lowest_equal(table: Table, held: Sequence[Card]) -> Card:
