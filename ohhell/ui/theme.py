@@ -13,7 +13,7 @@ READABLE = 4.5
 """The least contrast of text against its background."""
 
 
-def from_hex(code: str) -> Color:
+def from_hex(code: str) -> tuple[int, int, int]:
     return int(code[1:3], 16), int(code[3:5], 16), int(code[5:7], 16)
 
 
@@ -43,6 +43,13 @@ def ink_on(fill: Color) -> Color:
     return (
         best if contrast(best, fill) >= READABLE else max(BLACK, WHITE, key=lambda ink: contrast(ink, fill))
     )
+
+
+@lru_cache(maxsize=256)
+def legible(color: Color, on: Color) -> Color:
+    """The colour, made just light or dark enough to be read on another."""
+    steps = (mix(color, ink_on(on), tenths / 10) for tenths in range(10))
+    return next((step for step in steps if contrast(step, on) >= READABLE), ink_on(on))
 
 
 def _luminance(color: Color) -> float:
@@ -101,39 +108,3 @@ class Theme:
     def scrim(self) -> Color:
         """Laid over a screen that a dialog covers."""
         return faded(mix(self.background, BLACK, 0.55), 0.66)
-
-
-FELT = Theme(
-    name="Felt",
-    background=from_hex("#071D19"),
-    popup=from_hex("#0B2621"),
-    line=from_hex("#2C4A42"),
-    text=PAPER,
-    muted=from_hex("#BDD5CA"),
-    error=from_hex("#FFB3A5"),
-    highlight=from_hex("#F5CB66"),
-    button_hover=from_hex("#2F574C"),
-    button_click=from_hex("#1B3F36"),
-    too_many=from_hex("#FF9E8C"),
-    too_few=from_hex("#9CCBFF"),
-    players=tuple(
-        from_hex(f"#{code}")
-        for code in (
-            "FF8A75",
-            "6DB3FF",
-            "A5DB6E",
-            "BFA0FF",
-            "52D6CC",
-            "FF9BD0",
-            "FFB45E",
-            "D8DEE9",
-            "E6E27A",
-            "D9B08C",
-        )
-    ),
-    felt=from_hex("#17604B"),
-    felt_edge=from_hex("#0A3028"),
-    panel=from_hex("#0B2621"),
-    accent=from_hex("#F2C14E"),
-    made=from_hex("#8FE0B0"),
-)

@@ -1,0 +1,86 @@
+"""Theme files, as OHSCv2 writes them. A bad line is reported and skipped, and the rest still count."""
+
+import re
+from collections.abc import Callable
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TypeAlias, TypeVar
+
+from ohhell.core.errors import OhHellError
+from ohhell.core.words import excerpt
+from ohhell.records.reading import clean_name, read_text, within
+
+RGB: TypeAlias = tuple[int, int, int]
+T = TypeVar("T")
+
+PLAYER_KEYS = tuple(f"p{number}" for number in range(1, 11))
+OHSC_KEYS = (
+    "background", "popupbackground", "line", "text", "grayedtext", "errortext", "highlighttext",
+    "buttonclick", "buttonhover", "underbid", "overbid", *PLAYER_KEYS,
+)  # fmt: skip
+OWN_KEYS = ("felt", "feltedge", "panel", "accent", "made")
+_KEYS = OHSC_KEYS + OWN_KEYS
+_MOST_BAD_LINES = 50
+_SEPARATORS = re.compile(r"""[\s,;:=()"'\u200b\ufeff]+""")
+_COMMENT = re.compile(r"(?:^|\s)(?:#(?![0-9a-fA-F]{6}\b)|//).*")
+_LEVEL = re.compile(r"0*([0-9]{1,3})(?:\.0+)?")
+
+
+def read_theme(path: Path) -> tuple[dict[str, RGB], list[str]]:
+    """The colours that a file gives, and a message about each bad line. Raises if it is unreadable."""
+    return _read_lines(path, _color)
+
+
+def read_theme_names(path: Path, files: list[str]) -> tuple[dict[str, str], list[str]]:
+    """From external_themes.txt, the display names of some of `files`, and a message about each bad line."""
+    by_spelling = {Path(file).stem.casefold(): file for file in files if file.lower().endswith(".ohsctheme")}
+    by_spelling |= {file.casefold(): file for file in files}
+
+    def entry(line: str) -> tuple[str, str]:
+        file, colon, name = (part.strip(' \t,"') for part in line.partition(":"))
+        if not colon:
+            raise OhHellError(f"expected 'file name:Display Name', got {excerpt(line)}")
+        if file.casefold() not in by_spelling:
+            raise OhHellError(f"there is no file {excerpt(file)} in this folder")
+        return by_spelling[file.casefold()], clean_name(name)
+
+    return _read_lines(path, entry, comments=re.compile(r"^\s*(?:#|//).*"))
+
+
+def _read_lines(
+    path: Path, parse: Callable[[str], tuple[str, T]], comments: re.Pattern[str] = _COMMENT
+) -> tuple[dict[str, T], list[str]]:
+    with within(path):
+        lines = read_text(path).split("\n")
+    found: dict[str, T] = {}
+    problems: list[str] = []
+    for number, written in enumerate(lines, 1):
+        line = comments.sub("", written).strip()
+        if not _SEPARATORS.sub("", line):
+            continue
+        if len(problems) == _MOST_BAD_LINES:
+            return found, [*problems, f"{path}: too many bad lines; stopped at line {number}"]
+        try:
+            key, value = parse(line)
+            found[key] = value
+        except OhHellError as error:
+            problems.append(f"{path}: line {number}: {error}")
+    return found, problems
+
+
+def _color(line: str) -> tuple[str, RGB]:
+    words = [word for word in _SEPARATORS.split(line.lower()) if word]
+    key = re.sub("[-_]", "", "".join(words[:-3]))
+    if key not in _KEYS and (len(words) < 4 or words[0] in _KEYS):
+        raise OhHellError(f"expected a key, then red, green and blue, got {excerpt(line)}")
+    if key not in _KEYS:
+        near = get_close_matches(key[:40], _KEYS, n=1)
+        raise OhHellError(f"{excerpt(key)} is not a key" + (f" (did you mean '{near[0]}'?)" if near else ""))
+    red, green, blue = map(_level, words[-3:])
+    return key, (red, green, blue)
+
+
+def _level(word: str) -> int:
+    if (found := _LEVEL.fullmatch(word[:20])) and len(word) <= 20 and int(found[1]) <= 255:
+        return int(found[1])
+    raise OhHellError(f"{excerpt(word)} is not a whole number from 0 to 255")
