@@ -1,0 +1,104 @@
+"""Changes to the players while a scoreboard is running."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, TypeAlias, TypeVar
+
+from ohhell.app.scorekeeper.entries import put, sitting_out
+from ohhell.app.scorekeeper.setup import checked_names
+from ohhell.core.board import MAX_ADJUST, Board, Entry
+from ohhell.core.errors import OhHellError
+from ohhell.core.schedule import SCOREBOARD_SEATS
+
+T = TypeVar("T")
+Presence: TypeAlias = Literal["Playing", "Sits out", "Has left"]
+PRESENCES: tuple[Presence, ...] = ("Playing", "Sits out", "Has left")
+
+
+def presence(board: Board, seat: int) -> Presence:
+    return "Playing" if seat not in board.current.out else "Has left" if seat in board.left else "Sits out"
+
+
+def with_presence(board: Board, seat: int, wanted: Presence) -> Board:
+    """Sitting out lasts one hand; having left lasts until it is changed."""
+    hand = sitting_out(board.rules, board.current, seat, wanted != "Playing")
+    left = board.left | {seat} if wanted == "Has left" else board.left - {seat}
+    if len(board.names) - len(left) < 2:
+        raise OhHellError("At least two players must stay.")
+    if hand.dealer in hand.out:
+        hand = replace(hand, dealer=hand.playing[0])
+    return replace(board, current=hand, left=left)
+
+
+def with_dealer(board: Board, seat: int) -> Board:
+    return replace(board, current=replace(board.current, dealer=seat))
+
+
+def renamed(board: Board, seat: int, name: str) -> Board:
+    return replace(board, names=checked_names(put(board.names, seat, name)))
+
+
+def with_total(board: Board, seat: int, total: int) -> Board:
+    """Manual points, for a partner too. They go on the last hand scored, so that they count at once."""
+    if total < 0 and not board.rules.negative_totals:
+        raise OhHellError("These rules keep a total from falling below 0.")
+    hand = board.hands[-1] if board.hands else board.current
+    adjust = hand.adjust
+    for member in board.rules.side(seat):
+        points = total
+        if board.hands:  # From the sum before any stop at 0, which would swallow part of the change.
+            reached = board.sheet.running[-2][member] + board.sheet.hands[-1].points[member]
+            points += hand.adjust[member] - reached - board.current.adjust[member]
+        if abs(points) > MAX_ADJUST:
+            raise OhHellError(f"A score can be changed by {MAX_ADJUST:,} at most.")
+        adjust = put(adjust, member, points)
+    hand = replace(hand, adjust=adjust)
+    return replace(board, hands=(*board.hands[:-1], hand)) if board.hands else replace(board, current=hand)
+
+
+def joined(board: Board, name: str, total: int) -> Board:
+    """A latecomer takes the last seat, and is dealt in unless the bids are already in."""
+    seat, now = len(board.names), board.current
+    if board.rules.partners or seat + 1 not in SCOREBOARD_SEATS:
+        raise OhHellError(f"There is no room for more than {seat} players.")
+
+    def widened(hand: Entry) -> Entry:
+        tricks = hand.tricks and (*hand.tricks, None)
+        out = hand.out | {seat} if tricks else hand.out
+        return replace(hand, bids=(*hand.bids, None), tricks=tricks, out=out, adjust=(*hand.adjust, 0))
+
+    names = checked_names((*board.names, name))
+    board = replace(board, names=names, hands=tuple(map(widened, board.hands)), current=widened(now))
+    if now.tricks is None and len(now.yet_to_bid) == len(now.playing):
+        cards = min(now.cards, board.next_entry(now.dealer, now.out).cards)
+        board = replace(board, current=replace(board.current, cards=cards))
+    return with_total(board, seat, total)
+
+
+def swapped(board: Board, seat: int, other: int) -> Board:
+    """Two players change places, and each keeps their own scores."""
+    if board.rules.partners and board.hands and other not in board.rules.side(seat):
+        raise OhHellError("That would change who is whose partner.")
+    order = swap(range(len(board.names)), seat, other)
+
+    def moved(hand: Entry) -> Entry:
+        return replace(
+            hand,
+            dealer=order[hand.dealer],
+            bids=swap(hand.bids, seat, other),
+            tricks=hand.tricks and swap(hand.tricks, seat, other),
+            out=frozenset(order[place] for place in hand.out),
+            adjust=swap(hand.adjust, seat, other),
+        )
+
+    return replace(
+        board,
+        names=swap(board.names, seat, other),
+        hands=tuple(map(moved, board.hands)),
+        current=moved(board.current),
+        left=frozenset(order[place] for place in board.left),
+    )
+
+
+def swap(values: Sequence[T], place: int, other: int) -> tuple[T, ...]:
+    return put(put(tuple(values), place, values[other]), other, values[place])
