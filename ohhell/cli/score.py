@@ -1,0 +1,98 @@
+"""`ohhell score`: the scoreboard for a real table."""
+
+import argparse
+import csv
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from ohhell.cli import options
+from ohhell.cli.terminal import warn
+from ohhell.core.errors import OhHellError
+from ohhell.core.schedule import SCOREBOARD_SEATS
+
+if TYPE_CHECKING:
+    from ohhell.app.scorekeeper.setup import Setup
+    from ohhell.ui.shell import Shell
+
+_LEAST, _MOST = SCOREBOARD_SEATS[0], SCOREBOARD_SEATS[-1]
+
+
+def add_command(commands: options.Commands) -> None:
+    parser = commands.add_parser("score", help="keep score for a real table")
+    parser.add_argument("--names", metavar="A,B,C", help="the players, clockwise; the last one deals first")
+    parser.add_argument("--resume", action="store_true", help="continue the newest unfinished scoreboard")
+    options.add_rules(parser)
+    options.add_players(parser, _LEAST, _MOST)
+    options.add_speed(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> None:
+    from ohhell.gui.launch import run
+    from ohhell.ui.openings import menu
+
+    first = (_resumed(args) if args.resume else None) or _fresh(args)
+
+    def opening(shell: "Shell") -> None:
+        menu(shell)
+        first(shell)
+
+    run(opening, speed=args.speed)
+
+
+def _resumed(args: argparse.Namespace) -> "Callable[[Shell], None] | None":
+    """None when all that there was to resume is damaged: a new scoreboard begins."""
+    from ohhell.app.scorekeeper.archive import saved_boards, unfinished
+    from ohhell.ui.scoreboard.setup import reopen
+
+    problems: list[str] = []
+    saved = unfinished(saved_boards(problems))
+    for problem in problems:
+        warn(problem)
+    if saved is None:
+        if not problems:
+            raise OhHellError("--resume: there is no unfinished scoreboard; `ohhell score` starts one")
+        return None
+    for flag in ("names", "rules", "players"):
+        if getattr(args, flag) is not None:
+            warn(f"--{flag} is ignored: a resumed scoreboard keeps its own.")
+    return lambda shell: reopen(shell, saved.path)
+
+
+def _fresh(args: argparse.Namespace) -> "Callable[[Shell], None]":
+    """Everything is checked here, before a window opens."""
+    from ohhell.app.scorekeeper.setup import remembered_setup
+    from ohhell.app.settings import load_settings
+    from ohhell.ui.scoreboard import open_scoreboard
+    from ohhell.ui.scoreboard.setup import set_up, start
+
+    if args.names is not None:
+        named = _named(args)
+        return lambda shell: start(shell, named)
+    if args.rules is None and args.players is None:
+        return open_scoreboard
+    setup = remembered_setup(load_settings()[0].scoreboard)
+    if args.rules is not None:
+        setup = replace(setup, rules=options.chosen_rules(args), skipped=0)
+    setup = setup.resized(args.players or len(setup.names))
+    return lambda shell: set_up(shell, setup)
+
+
+def _named(args: argparse.Namespace) -> "Setup":
+    from ohhell.app.scorekeeper.setup import Setup, checked_names
+    from ohhell.records.reading import within
+
+    # As in CSV, a name with a comma in it goes in double quotes.
+    names = next(csv.reader([" ".join(args.names[:10_000].split())], skipinitialspace=True))
+    with within("--names"):
+        if not all(name.strip() for name in names):
+            raise OhHellError("a name is empty")
+        if len(names) not in SCOREBOARD_SEATS:
+            raise OhHellError(f"the scoreboard takes {_LEAST} to {_MOST} players, not {len(names)}")
+        if args.players not in (None, len(names)):
+            raise OhHellError(f"{len(names)} are named, but --players is {args.players}")
+        checked = checked_names(names)
+    setup = Setup(checked, options.chosen_rules(args))
+    setup.board()
+    return setup

@@ -1,0 +1,134 @@
+"""A player's big tile: name, total, place, and this hand's bid and tricks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ohhell.core.board import Board
+from ohhell.core.sheet import hand_points, ranks
+from ohhell.core.words import ordinal
+from ohhell.ui.canvas import Canvas, Control
+from ohhell.ui.geometry import Rect
+from ohhell.ui.scoreboard.parts import NOTHING, name_plate
+from ohhell.ui.theme import Color, ink_on, legible
+from ohhell.ui.typography import HEADING, SMALL, Style, fitted, numeral, signed
+from ohhell.ui.widgets.buttons import keycap
+from ohhell.ui.widgets.panels import RADIUS, dealer_chip, label, tag
+
+MORE_KEYS, FEWER_KEYS = "1234567890", "qwertyuiop"
+FULL_HEIGHT = 346
+_PLATE_HEIGHT = 58
+_ROOMY = 175
+"""A tile at least this wide has room for bigger words."""
+
+
+def tile(
+    c: Canvas, rect: Rect, board: Board, seat: int, total: int, tap: Callable[[int, int], object] | None
+) -> None:
+    """`total` is the one to show, which may still be counting up. With no `tap` it is only a picture."""
+    name = f"player:{seat}"
+    fewer = tap and partial(tap, seat, -1)
+    if tap:
+        c.add(Control(name, rect, partial(tap, seat, 1), (MORE_KEYS[seat],), False, right_click=fewer))
+    hovered = c.hover in (name, f"{name}:fewer")
+    plate, body = rect.cut_top(_PLATE_HEIGHT)
+    standing, now = body.cut_top(body.h * 0.52)
+    c.box(rect, c.theme.panel, RADIUS)
+    c.box(now, c.theme.chip if hovered else c.theme.raised, RADIUS, corners="bottom")
+    c.box(rect, c.theme.line, RADIUS, stroke=1)
+    name_plate(c, plate, board.names[seat], seat, 32, RADIUS)
+    _standing(c, standing, board, seat, total)
+    if seat in board.current.out:
+        words = "Has left" if seat in board.left else "Sitting out"
+        c.text(words, now.cx, now.cy, HEADING, c.theme.muted, align="center")
+        return
+    entries, verdict = now.inset(8).cut_top((now.h - 16) * 0.68)
+    active = _entries(c, entries, board, seat)
+    to_bid = _to_bid(board, seat)
+    if to_bid or hovered:
+        c.box(active, c.theme.accent if to_bid else c.theme.muted, 12, stroke=2)
+        minus = Rect(active.x, active.y + 22, min(36, active.w / 4), active.h - 22)
+        c.icon("minus", minus.cx + 2, minus.cy - 3, 15, c.theme.highlight)
+        c.icon("plus", active.right - minus.w / 2 - 2, minus.cy - 3, 15, c.theme.highlight)
+        if rect.w >= _ROOMY or board.current.tricks is None:
+            c.add(Control(f"{name}:fewer", minus, fewer, focusable=False, right_click=fewer))
+    _verdict(c, verdict, board, seat)
+
+
+def _to_bid(board: Board, seat: int) -> bool:
+    hand = board.current
+    waiting = hand.yet_to_bid if board.rules.bidding == "at-once" else hand.yet_to_bid[:1]
+    return hand.tricks is None and seat in waiting
+
+
+def _standing(c: Canvas, rect: Rect, board: Board, seat: int, total: int) -> None:
+    y = rect.bottom - 26
+    # Sized for the widest total, so that all tiles match.
+    widest = max((numeral(points) for points in board.totals), key=len)
+    style = fitted(widest, Style(min(96, round((rect.h - 40) * 0.92)), "bold"), rect.w - 20, 0.1)[1]
+    c.text(numeral(total), rect.cx, rect.y + (rect.h - 40) / 2 + 1, style, align="center")
+    keycap(c, MORE_KEYS[seat], rect.x + 10, y)
+    if seat == board.current.dealer:
+        size = 34 if rect.w >= _ROOMY else 30
+        dealer_chip(c, rect.right - size / 2 - 6, y, size)
+    if len(set(board.totals)) == 1 and not board.hands:
+        return
+    place = _place(board, seat)
+    if place == 1:
+        accent, style = c.theme.accent, HEADING.sized(20 if rect.w >= _ROOMY else 17)
+        tag(c, "1st", rect.cx, y, accent, ink_on(accent), icon="crown", style=style, align="center")
+    else:
+        ink = legible(c.theme.players[seat], c.theme.panel)
+        c.text(ordinal(place), rect.cx, y, HEADING.sized(26), ink, align="center")
+
+
+def _place(board: Board, seat: int) -> int:
+    place = ranks(board.totals)[seat]
+    return min(place, 2) if board.rules.partners else place  # There are only two sides.
+
+
+def _entries(c: Canvas, rect: Rect, board: Board, seat: int) -> Rect:
+    """Returns the place of the number that a click changes."""
+    hand = board.current
+    shown = [("Bid", hand.bids[seat])] if board.rules.has_bids else []
+    shown += [("Took", hand.tricks[seat])] if hand.tricks else []
+    rect = Rect.around(rect.cx, rect.cy, min(rect.w, 280), rect.h)
+    cells = list(rect.cut_left(rect.w * 0.42)) if len(shown) == 2 else [rect]
+    for cell, (title, value) in zip(cells, shown, strict=True):
+        label(c, title, cell.cx, cell.y + 16, align="center")
+        style = Style(min(46, round(cell.h * 0.56)), "bold")
+        text, ink = (NOTHING, c.theme.muted) if value is None else (str(value), c.theme.text)
+        style = fitted(text, style, cell.w - (36 if cell is cells[-1] else 4), 0.3)[1]
+        c.text(text, cell.cx, cell.y + 12 + cell.h / 2, style, ink, align="center")
+    return cells[-1]
+
+
+def _verdict(c: Canvas, rect: Rect, board: Board, seat: int) -> None:
+    icon, words, ink = _verdict_words(c, board, seat)
+    style = HEADING if icon or _to_bid(board, seat) else SMALL.sized(16)
+    words, style = fitted(words, style, rect.w - 24 * bool(icon), 0.6)
+    x = rect.cx - (style.width(words) + 24 * bool(icon)) / 2
+    if icon:
+        c.icon(icon, x + 9, rect.cy + 2, 18, ink)
+    c.text(words, x + 24 * bool(icon), rect.cy + 2, style, ink)
+
+
+def _verdict_words(c: Canvas, board: Board, seat: int) -> tuple[str | None, str, Color]:
+    theme, hand, bid = c.theme, board.current, board.current.bids[seat]
+    if hand.tricks is None:
+        barred = hand.forbidden(board.rules) if seat == hand.playing[-1] else None
+        if barred is not None and bid in (None, barred):
+            return "forbidden", f"Not {barred}", theme.error
+        if _to_bid(board, seat):
+            return None, "To bid", theme.highlight
+        return None, "No bid yet" if bid is None else "", theme.muted
+    points, took = signed(hand_points(board.rules, hand.bids, hand.tricks)[seat]), hand.tricks[seat] or 0
+    if not board.rules.has_bids:
+        side = sum(hand.tricks[member] or 0 for member in board.rules.side(seat))
+        return None, f"Side took {side}, for {points}", theme.text
+    if bid is None:
+        return "cross", f"No bid {points}", theme.muted
+    if took == bid:
+        return "check", f"Made {points}", theme.made
+    if took > bid:
+        return "over", f"{took - bid} over {points}", theme.too_many
+    return "under", f"{bid - took} short {points}", theme.too_few
