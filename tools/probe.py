@@ -1,4 +1,4 @@
-"""Runs `ohhell` unchanged, and writes down what each frame shows: python -m tools.probe REPORT ARGUMENTS..."""
+"""Runs `ohhell` unchanged, and writes down what it shows: python -m tools.probe REPORT ARGUMENTS..."""
 
 import json
 import sys

@@ -31,7 +31,7 @@ _FRAME = (
     "M74 14H226Q236 14 236 24V220Q236 230 226 230H196Q186 230 186 240V326Q186 336 176 336H24"
     "Q14 336 14 326V130Q14 120 24 120H54Q64 120 64 110V24Q64 14 74 14Z"
 )
-_PAPER = f'<rect x=".5" y=".5" width="249" height="349" rx="18" fill="{PAPER}" stroke="#CFC5AE" stroke-width="1.4"/>'
+_PAPER = f'<rect x=".5" y=".5" width="249" height="349" rx="18" fill="{PAPER}" stroke="#CFC5AE"/>'
 # For each rank: the heights of the pairs of pips, then of the pips down the middle.
 _PIPS = {
     "2": ((), (60, 290)),
@@ -84,7 +84,8 @@ def _shadow(width: int) -> Image.Image:
 
 
 def _pip(suit: str, ink: str, x: float, y: float, scale: float, turn: int = 0) -> str:
-    return f'<path d="{SUIT_PATHS[suit]}" fill="{ink}" transform="translate({x} {y}) rotate({turn}) scale({scale})"/>'
+    place = f"translate({x} {y}) rotate({turn}) scale({scale})"
+    return f'<path d="{SUIT_PATHS[suit]}" fill="{ink}" transform="{place}"/>'
 
 
 def _both_ways(body: str) -> str:
@@ -92,7 +93,7 @@ def _both_ways(body: str) -> str:
 
 
 def _face(card: str, ink: str) -> str:
-    rank, suit = card
+    rank, suit = card[0], card[1]
     middle = (
         _ace(suit, ink) if rank == "A" else _court(rank, suit, ink) if rank in _COURTS else _spots(card, ink)
     )
@@ -130,11 +131,12 @@ def _court(rank: str, suit: str, ink: str) -> str:
     figure = Template(drawing(_COURTS[rank])).substitute(
         robe=robe, trim=_NAVY if ink == RED else RED, hair=_HAIR[rank]["CDHS".index(suit)]
     )
+    wash = "#F5E3CE" if ink == RED else "#DFE7E8"
     half = 82 if rank == "Q" else 88
     studs = "".join(f'<circle cx="{x}" cy="175" r="1.7" fill="{INK}"/>' for x in range(49, 102, 13))
     outlined = f'stroke="{INK}" stroke-width="1.5"'
     return (
-        f'<path d="{_FRAME}" fill="{"#F5E3CE" if ink == RED else "#DFE7E8"}" stroke="{_GILT}" stroke-width="1.5"/>'
+        f'<path d="{_FRAME}" fill="{wash}" stroke="{_GILT}" stroke-width="1.5"/>'
         '<clipPath id="half"><rect width="250" height="175.3"/></clipPath>'
         + _both_ways(f'<g clip-path="url(#half)"><g transform="translate(125 0)">{figure}</g></g>')
         + f'<rect x="{125 - half}" y="170" width="{2 * half}" height="10" rx="1" fill="{_OCHRE}" {outlined}/>'
@@ -155,7 +157,8 @@ def _back() -> str:
         f'<clipPath id="field">{field}</clipPath>'
         f'<g clip-path="url(#field)" fill="none" stroke="#B8575A" stroke-width="1.5">{rings}</g>'
         f'<g fill="none" stroke="{_OCHRE}" stroke-width="2">{field}'
-        f'<circle cx="125" cy="175" r="58" fill="{_WINE}"/><circle cx="125" cy="175" r="50" stroke-width="1"/></g>'
+        f'<circle cx="125" cy="175" r="58" fill="{_WINE}"/>'
+        '<circle cx="125" cy="175" r="50" stroke-width="1"/></g>'
         + _both_ways(f'<g transform="translate(125 175)">{flame}</g>' + _pip("D", PAPER, 93, 175, 0.15))
     )
 

@@ -82,5 +82,6 @@ def _with_system_fonts(
     family = "Liberation Serif" if face == "serif" else "Liberation Sans"
     weight = 400 if face == "sans" else 700
     words = escape("".join(filter(str.isprintable, text)))
-    body = f'<text x="{x}" y="{y}" font-family="{family}" font-weight="{weight}" font-size="{size}">{words}</text>'
+    font = f'font-family="{family}" font-weight="{weight}" font-size="{size}"'
+    body = f'<text x="{x}" y="{y}" {font}>{words}</text>'
     return render(body, f"0 0 {box[0]} {box[1]}", box, font_file(face), system_fonts=True).getchannel("A")

@@ -17,6 +17,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.core.words import excerpt
 from ohhell.records.game import GameRecord, Player
+from ohhell.records.reading import clean_name
 
 
 def deal_of_the_day(day: date) -> int:
@@ -24,11 +25,15 @@ def deal_of_the_day(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
+def person_name(typed: str) -> str:
+    return clean_name(typed) if any(letter.isprintable() for letter in "".join(typed.split())) else "You"
+
+
 def start_game(
     worker: BotWorker, rules: Rules, name: str, opponents: Sequence[str], seed: int | None = None
 ) -> Session:
     """A game for a person. Its file appears with the first deal."""
-    players = (Player(name), *cast(opponents, taken=[name]))
+    players = (Player(person_name(name)), *cast(opponents, taken=[name]))
     record = GameRecord(new_game(rules, len(players)), players, seed, _now())
     return Session(record, worker, SaveFile(new_record_path(games_folder())))
 
@@ -49,6 +54,12 @@ def resume_game(
     if file.forked:
         session.notify("That game is open in another window, so this one goes on as a copy.")
     return session
+
+
+def rematch(worker: BotWorker, session: Session) -> Session:
+    """The same table and rules, with new deals."""
+    opponents = [bot or STAND_IN for bot in session.bots[1:]]
+    return start_game(worker, session.state.rules, session.record.names[PERSON], opponents)
 
 
 def branch_game(worker: BotWorker, record: GameRecord, steps: int = 0) -> Session:

@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass, replace
 
+from ohhell.app.hints import Hint, ask_for_hint, hint_from
 from ohhell.app.saves import SaveFile
 from ohhell.bots.protocol import Budget
 from ohhell.bots.registry import STAND_IN
@@ -124,6 +125,18 @@ class Session:
             self._reasons[step] = Reason(seat, answer.choice.move, answer.choice.reason)
         return self._apply(action_for(seat, answer.choice.move))
 
+    def ask_hint(self) -> None:
+        """On the person's turn, when no bot needs the worker."""
+        self.mark_assisted()
+        ask_for_hint(self._worker, view(self.state, PERSON))
+
+    def hint(self, *, wait: bool = False) -> Hint | None:
+        """The hint that was asked for, once; None until it is ready."""
+        answer = self._worker.wait() if wait else self._worker.poll()
+        if answer and answer.notice:
+            self.notify(answer.notice)
+        return hint_from(answer.choice, view(self.state, PERSON)) if answer else None
+
     @property
     def can_undo(self) -> bool:
         return not self.watching and not self.record.finished and _last_decision(self.state) is not None
@@ -172,6 +185,7 @@ class Session:
     def _become(self, state: State) -> None:
         self.record = replace(self.record, state=state)
         self._thinking = False
+        self._worker.cancel()
         if self.bots_turn:
             self._think()
         self.save()

@@ -3,19 +3,30 @@
 from itertools import count
 
 import arcade
+import numpy as np
 from arcade.gl import Program
 from arcade.hitbox import algo_bounding_box
+from PIL.Image import Image
 from pyglet.math import Mat4
 
+from ohhell.core.cards import DECK
 from ohhell.gui.backdrop import BackdropPainter
 from ohhell.ui.canvas import Canvas
-from ohhell.ui.raster import Source, Stamp, stamps
-from ohhell.ui.shapes import Shape
+from ohhell.ui.raster import Source, Stamp, card_density, stamps
+from ohhell.ui.shapes import CardShape, Shape
 
-_ATLAS_SIDE = 2048
-_ATLAS_SHARE = 0.55
+_ATLAS_SIDE = 1800
+"""In layout units: room for the whole deck and a screenful of text."""
+_ATLAS_SHARE = 0.75
 """Textures out of use are let go once they would fill more of the atlas than this."""
 _MOST_TEXTURES = 2500
+
+
+class _Atlas(arcade.DefaultTextureAtlas):
+    def write_image(self, image: Image, x: int, y: int) -> None:
+        """arcade leaves the border's corners empty, which shows when a small image is stretched."""
+        bordered = np.pad(np.asarray(image), ((1, 1), (1, 1), (0, 0)), mode="edge")
+        self.texture.write(bordered.tobytes(), viewport=(x, y, image.width + 2, image.height + 2))
 
 
 class Painter:
@@ -24,6 +35,7 @@ class Painter:
         self._backdrop = BackdropPainter(window)
         self._names = count()
         self._program = _exact_program(self._ctx)
+        self._stamps: dict[Shape, tuple[Stamp, ...]] = {}
         self._start(1.0)
 
     def draw(self, canvas: Canvas, scale: float, *, resizing: bool = False) -> None:
@@ -39,24 +51,28 @@ class Painter:
         self._sprites.draw()
         self._forget()
 
-    def prepare(self, canvas: Canvas) -> None:
-        """Makes one of the textures that the canvas expects to need."""
-        while canvas.upcoming:
-            source = stamps(canvas.upcoming.pop(), self._scale)[0].source
-            if source not in self._textures:
-                self._atlas.add(self._texture(source))
-                return
+    def prepare(self, canvas: Canvas) -> bool:
+        """Makes one of the card images that the canvas expects to need. Says whether there was one."""
+        if (expected := canvas.expected_deck) and expected != self._prepared:
+            for card in DECK:
+                source = stamps(expected._replace(card=card), self._scale)[0].source
+                if source not in self._textures:
+                    self._atlas.add(self._texture(source))
+                    return True
+            self._prepared = expected
+        return False
 
     def _start(self, scale: float) -> None:
         self._scale = scale
-        side = min(_ATLAS_SIDE * max(1, round(scale)), self._ctx.info.MAX_TEXTURE_SIZE)
-        self._atlas = arcade.DefaultTextureAtlas((side, side), border=1, ctx=self._ctx)
+        side = min(max(2048, round(_ATLAS_SIDE * card_density(scale))), self._ctx.info.MAX_TEXTURE_SIZE)
+        self._atlas = _Atlas((side, side), border=1, ctx=self._ctx)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self._atlas, capacity=1024)
-        self._sprites.data.program = self._program
+        self._sprites.data.program = self._program  # type: ignore[attr-defined]
         self._placed: list[Stamp] = []
-        self._stamps: dict[Shape, tuple[Stamp, ...]] = {}
+        self._stamps = {}
         self._textures: dict[Source, arcade.Texture] = {}
         self._pixels = 0
+        self._prepared: CardShape | None = None
 
     def _place(self, wanted: list[Stamp]) -> None:
         sprites, placed = self._sprites, self._placed

@@ -55,8 +55,8 @@ class Window(arcade.Window):
         if self.shell.screens and self.shell.frame() is not self._drawn:
             super().draw(dt)
             self._wake()
-        elif self._drawn:
-            self._painter.prepare(self._drawn)
+        elif self._drawn and self._resized_at is None and self._painter.prepare(self._drawn):
+            self._wake()
 
     def on_draw(self) -> None:
         self._drawn = self.shell.frame()

@@ -51,8 +51,7 @@ class Canvas:
         self.four_colour = four_colour
         self.backdrop = Backdrop(theme.background, theme.background)
         self.shapes: list[Shape] = []
-        self.upcoming: list[Shape] = []
-        """Shapes that are not drawn yet, whose images are worth making in a spare moment."""
+        self.expected_deck: CardShape | None = None
         self.controls: list[Control] = []
         self.focus: str | None = None
         self.hover: str | None = None
@@ -172,8 +171,9 @@ class Canvas:
             CardShape(card, x, y, w, h, angle, self._tint(tint), detail or width, self.four_colour)
         )
 
-    def expect_card(self, card: Card, width: float) -> None:
-        self.upcoming.append(CardShape(card, 0, 0, width, width, 0, WHITE, width, self.four_colour))
+    def expect_deck(self, width: float) -> None:
+        """Any card may soon be drawn this wide, so their images are worth making in spare moments."""
+        self.expected_deck = CardShape(None, 0, 0, width, width, 0, WHITE, width, self.four_colour)
 
     def _tint(self, color: Color) -> Color:
         return color if self._opacity == 1 else faded(color, self._opacity)

@@ -14,6 +14,8 @@ from ohhell_art import deck, fonts, icons
 
 _WHOLE_BOX = 64
 """A box no wider or taller than this many layout units is one stamp; a bigger one is nine slices."""
+_SHARED_WIDTHS = ((100, 144), (54, 76))
+"""Cards within each range of widths share one image, so a card keeps it from the hand to the trick."""
 
 
 class Source(NamedTuple):
@@ -79,13 +81,21 @@ def _snap(centre: float, size: float) -> float:
     return round(centre - size / 2) + size / 2
 
 
+def card_density(scale: float) -> float:
+    """Pixels to a layout unit in a card's image. Turned on a coarse screen, a card needs some to spare."""
+    return max(scale, min(1.5 * scale, 1.6))
+
+
 def _card(card: CardShape, scale: float) -> Stamp:
-    width = max(4, round(card.detail * scale))
+    detail = next((most for least, most in _SHARED_WIDTHS if least <= card.detail <= most), card.detail)
+    width = max(4, round(detail * card_density(scale)))
     margins = 2 * deck.shadow_margin(width)
-    w = (width + margins) * card.w / card.detail
-    h = (round(width * deck.ASPECT) + margins) * card.h / (card.detail * deck.ASPECT)
+    inner_w, inner_h = card.w * scale, card.h * scale
+    w, h = inner_w * (1 + margins / width), inner_h * (1 + margins / round(width * deck.ASPECT))
     source = Source(deck.card_image, (card.card, width, card.four_colour and card.card is not None))
-    return Stamp(source, _snap(card.x * scale, w), _snap(card.y * scale, h), w, h, card.angle, card.color)
+    return Stamp(
+        source, _snap(card.x * scale, inner_w), _snap(card.y * scale, inner_h), w, h, card.angle, card.color
+    )
 
 
 def _text(text: Text, scale: float) -> Stamp:

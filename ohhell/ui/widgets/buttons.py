@@ -142,3 +142,10 @@ def links(c: Canvas, items: Sequence[Link], x: float, y: float, *, align: Align 
         keycap(c, item.key, x + item.width - keycap_width(item.key), y, ink)
         x += item.width + _LINK_GAP
     return total
+
+
+def close_button(c: Canvas, area: Rect, close: Action, opened_by: str) -> None:
+    """For a dialog that only shows something. The key that opened it closes it too."""
+    rect = Rect(area.cx - 100, area.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
+    button(c, rect, "Close", close, key="enter", primary=True)
+    c.add(Control("close:again", Rect(0, 0, 0, 0), close, (opened_by,), focusable=False))

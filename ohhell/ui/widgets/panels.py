@@ -86,3 +86,10 @@ def dealer_chip(c: Canvas, x: float, y: float, size: float = 26) -> None:
 def progress_bar(c: Canvas, rect: Rect, done: float) -> None:
     c.box(rect, c.theme.chip, rect.h / 2)
     c.box(rect._replace(w=max(rect.h, rect.w * done)), c.theme.accent, rect.h / 2)
+
+
+def section(c: Canvas, rect: Rect, title: str) -> Rect:
+    """A panel with a heading. Returns the area under the heading."""
+    panel(c, rect, lifted=True)
+    c.text(title, rect.x + 24, rect.y + 34, TITLE.sized(22), fit=rect.w - 48)
+    return Rect(rect.x + 24, rect.y + 58, rect.w - 48, rect.h - 74)

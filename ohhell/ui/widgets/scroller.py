@@ -1,6 +1,7 @@
 """A list of equal rows, of which only some fit."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ohhell.ui.canvas import Canvas, Control
 from ohhell.ui.geometry import Rect, clamp
@@ -61,15 +62,16 @@ class Scroller:
                 select(index)
             return used
 
-        def click(index: int) -> Callable[[], object]:
-            return lambda: (select(index), choose(index))
+        def click(index: int) -> None:
+            select(index)
+            choose(index)
 
         if count:
             listed = area._replace(h=min(area.h, count * height))
             c.add(Control(name, listed, lambda: choose(self.selected), on_key=on_key))
         rows = self.rows(c, name, area, count, height)
         for index, row in rows:
-            c.add(Control(f"{name}:{index}", row, click(index), focusable=False, owner=name))
+            c.add(Control(f"{name}:{index}", row, partial(click, index), focusable=False, owner=name))
             fill = fill_for(c, f"{name}:{index}", c.theme.chip if index == self.selected else c.theme.raised)
             c.box(row.inset(0, 3), fill, 10)
             if index == self.selected and c.focus == name:

@@ -1,0 +1,56 @@
+"""A table where a game is really going on: it deals, and lets the bots move at a human pace."""
+
+from ohhell.app.session import Session
+from ohhell.core.engine import legal_moves
+from ohhell.records.game import GameRecord
+from ohhell.ui.shell import Shell
+from ohhell.ui.table.base import TableScreen
+from ohhell.ui.table.scene import Scene, empty_scene, scene_of
+
+# Seconds, at normal speed.
+_FORCED_PAUSE, _LEAST_PAUSE, _MOST_PAUSE = 0.18, 0.3, 0.6
+
+
+class LiveTable(TableScreen):
+    def __init__(self, shell: Shell, session: Session) -> None:
+        super().__init__(shell, current_scene(session))
+        self.session = session
+        self.waited = 0.0
+        """Seconds since the table came to rest."""
+        shell.worker.start()
+
+    @property
+    def record(self) -> GameRecord:
+        return self.session.record
+
+    def close(self) -> None:
+        self.session.close()
+
+    def hurry(self) -> None:
+        """Skips the animation, or the pause before a bot's move."""
+        self.timeline.skip()
+        self.waited = float("inf")
+
+    def run(self, seconds: float) -> bool:
+        """Animates and passes on news. Says whether the table was moving."""
+        for notice in self.session.take_notices():
+            self.shell.tell(notice)
+        moving = self.animate(seconds)
+        self.waited = 0 if moving else self.waited + seconds
+        return moving
+
+    def deal(self) -> None:
+        self.timeline.add(self.session.deal())
+
+    def move_bot(self, reading: float = 0) -> bool:
+        """Makes the bot's move once it has one, and has paused for it. Says whether it moved."""
+        choices = len(legal_moves(self.session.state))
+        pause = _FORCED_PAUSE if choices == 1 else min(_MOST_PAUSE, _LEAST_PAUSE + 0.05 * (choices - 2))
+        events = self.session.bot_move() if self.waited >= (pause + reading) * self.shell.pace else None
+        self.timeline.add(events or ())
+        return events is not None
+
+
+def current_scene(session: Session) -> Scene:
+    state = session.state
+    return scene_of(session.table()) if state.hands else empty_scene(state.rules, state.players)
