@@ -114,7 +114,7 @@ def scoreboard_to_json(board: Board) -> str:
     head = {"format": FORMAT, "kind": "scoreboard", "rules": rules_to_data(board.rules)}
     head |= {**_given(**notes), "players": players}
     hands = [_hand_to_data(board.rules, hand, tricks=hand.tricks) for hand in board.hands]
-    if not board.finished:
+    if board.ended_early or not board.finished:
         now = board.current
         hands.append(_hand_to_data(board.rules, now, taken=now.tricks, out=sorted(now.out)))
     lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]

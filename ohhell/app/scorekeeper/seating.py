@@ -69,7 +69,8 @@ def joined(board: Board, name: str, total: int) -> Board:
 
     names = checked_names((*board.names, name))
     board = replace(board, names=names, hands=tuple(map(widened, board.hands)), current=widened(now))
-    if now.tricks is None and len(now.yet_to_bid) == len(now.playing):
+    if now.tricks is None and now.yet_to_bid == now.playing and board.rules.sequence != "free":
+        # Nobody has bid, so the cards can still be dealt again, and they must go round.
         cards = min(now.cards, board.next_entry(now.dealer, now.out).cards)
         board = replace(board, current=replace(board.current, cards=cards))
     return with_total(board, seat, total)

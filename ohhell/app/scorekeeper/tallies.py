@@ -1,8 +1,10 @@
 """Each player's figures over one scoreboard."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ohhell.core.sheet import Sheet
+from ohhell.core.rules import Rules
+from ohhell.core.sheet import Sheet, ranks
 from ohhell.core.words import count, listing
 
 
@@ -16,6 +18,11 @@ class Tally(NamedTuple):
     made: int
     set: int
     """The bids that were missed."""
+
+
+def places(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
+    """Each seat's place, where partners count as one: the side that is behind is second."""
+    return tuple(min(place, 2) if rules.partners else place for place in ranks(totals))
 
 
 def tallies(sheet: Sheet, by: str = "score", *, reverse: bool = False) -> list[Tally]:
@@ -42,5 +49,5 @@ def _tally(sheet: Sheet, seat: int) -> Tally:
     bids = [bid for hand in sheet.hands if hand.bids and (bid := hand.bids[seat]) is not None]
     made = sum(hand.made(seat) for hand in sheet.hands)
     taken = sum(hand.tricks[seat] or 0 for hand in sheet.hands)
-    name, place, score = sheet.names[seat], sheet.ranks[seat], sheet.totals[seat]
+    name, place, score = sheet.names[seat], places(sheet.rules, sheet.totals)[seat], sheet.totals[seat]
     return Tally(seat, name, place, score, taken, sum(bids), made, len(bids) - made)

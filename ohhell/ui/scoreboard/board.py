@@ -215,7 +215,6 @@ class BoardScreen(KeeperScreen):
     def _right_click_button(self) -> None:
         # If the held Enter has already gone on, the click must not waive the next check as well.
         if "enter" in self.shell.held and not self._enter_went_on:
-            self._enter_went_on = True
             self._go_on(override=True)
 
     def _go_on(self, *, override: bool = False) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from ohhell.app.scorekeeper.entries import corrected, put, sitting_out, stepped, with_cards
 from ohhell.app.scorekeeper.keeper import Scorekeeper
-from ohhell.core.board import MAX_ADJUST, Entry, hand_problem
+from ohhell.core.board import MAX_ADJUST, Entry, bid_problem, hand_problem
 from ohhell.core.cards import Suit, suit_name
 from ohhell.core.words import count
 from ohhell.ui.canvas import Canvas
@@ -67,6 +67,11 @@ class CorrectionScreen(KeeperScreen):
         else:
             return False
         return True
+
+    def back(self) -> None:
+        if self._changes:
+            self.shell.tell("The correction was not saved.")
+        self.shell.pop()
 
     def _about(self, c: Canvas, row: Rect) -> None:
         hand, rules = self._hand, self.board.rules
@@ -149,10 +154,15 @@ class CorrectionScreen(KeeperScreen):
             del self._changes[self._number]
 
     def _faulty(self) -> tuple[int, str] | None:
-        """The first changed hand that fails a check. The hand in play is checked when it goes on."""
-        board = self.board
+        """The first changed hand that fails a check. What is still being entered is checked later."""
+        rules, names, now = self.board.rules, self.board.names, self.board.current
         for number, hand in sorted(self._changes.items()):
-            if number < len(board.hands) and (problem := hand_problem(board.rules, board.names, hand)):
+            if number < len(self.board.hands):
+                problem = hand_problem(rules, names, hand)
+            else:
+                rebid = hand.tricks is not None and (hand.bids, hand.cards) != (now.bids, now.cards)
+                problem = bid_problem(rules, names, hand) if rebid else None
+            if problem:
                 return number, problem
         return None
 

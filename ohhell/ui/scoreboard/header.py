@@ -71,14 +71,19 @@ def _hand(c: Canvas, cell: Rect, board: Board, edit: Action, resize: Callable[[i
 def _trump(c: Canvas, cell: Rect, trump: Suit | None, set_trump: Callable[[Suit | None], object]) -> None:
     if trump:
         _clickable(c, "trump", cell.inset(-10, -6), partial(set_trump, None))
-        c.suit_badge(trump, cell.x + 22, _middle(cell), 44)
+        _badge(c, trump, cell.x + 22, _middle(cell), 44)
         _big(c, cell, suit_name(trump).capitalize(), 54)
     else:
         for place, suit in enumerate(TRUMPS):
             x = cell.x + 19 + 46 * place
             _clickable(c, f"trump:{suit}", Rect.around(x, _middle(cell), 46, 50), partial(set_trump, suit))
-            c.suit_badge(suit, x, _middle(cell), 38)
+            _badge(c, suit, x, _middle(cell), 38)
     _title(c, cell, "Trump" if trump else "Choose the trump")
+
+
+def _badge(c: Canvas, suit: Suit, x: float, y: float, size: float) -> None:
+    c.dot(x, y, size + 2, c.theme.line)  # On a pale background the disc needs an edge.
+    c.suit_badge(suit, x, y, size)
 
 
 def _bids(c: Canvas, cell: Rect, board: Board) -> None:
@@ -104,7 +109,7 @@ def _waiting(c: Canvas, cell: Rect, board: Board) -> None:
         _title(c, cell, "Tricks taken")
         ink = c.theme.error if hand.total_taken > hand.cards else None
         _big(c, cell, f"{hand.total_taken} of {hand.cards}", ink=ink)
-    elif barred is not None and hand.bids[last] in (None, barred):
+    elif barred is not None:
         _title(c, cell, "Dealer’s forbidden bid")
         c.icon("forbidden", cell.x + 19, _middle(cell), 44, c.theme.error)
         _named(c, cell.cut_left(46)[1], board.names[last], " can’t bid", f" {barred}")

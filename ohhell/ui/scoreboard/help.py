@@ -25,11 +25,11 @@ def quick_help(c: Canvas, area: Rect, board: Board) -> None:
     """Fills the place of the history until there is one."""
     panel(c, area)
     for cell, (title, words, keys) in zip(area.inset(16).columns(3, 16), _basics(board), strict=True):
-        c.text(title, cell.cx, cell.cy - 58, HEADING, align="center")
+        c.text(title, cell.cx, cell.cy - 48, HEADING, align="center")
         c.paragraph(
-            words, Rect(cell.x + 24, cell.cy - 34, cell.w - 48, 70), BODY, c.theme.muted, align="center"
+            words, Rect(cell.x + 24, cell.cy - 26, cell.w - 48, 70), BODY, c.theme.muted, align="center"
         )
-        _keycaps(c, keys, cell.cx - _width(keys) / 2, cell.cy + 44)
+        _keycaps(c, keys, cell.cx - _width(keys) / 2, cell.cy + 48)
 
 
 class HelpScreen(KeeperScreen):
@@ -69,7 +69,11 @@ def _basics(board: Board) -> list[tuple[str, str, tuple[str, ...]]]:
             f"Right-click, or press the key under their number.{zero}",
             tuple(FEWER_KEYS[:seats]),
         ),
-        ("Set the trump", "Click it at the top, or press its first letter. N is no trump.", tuple("shdcn")),
+        (
+            "Set the trump",
+            "Click it at the top, or press its first letter, or N for no trump.",
+            tuple("shdcn"),
+        ),
     ]
 
 

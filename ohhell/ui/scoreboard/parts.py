@@ -6,11 +6,11 @@ from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.core.board import Board
 from ohhell.core.cards import RED_SUITS, Suit
 from ohhell.core.words import count
-from ohhell.ui.canvas import Action, Canvas, Control
+from ohhell.ui.canvas import SHIFT, Action, Align, Canvas, Control
 from ohhell.ui.geometry import Rect
 from ohhell.ui.screen import Screen
 from ohhell.ui.shell import Shell
-from ohhell.ui.theme import ink_on
+from ohhell.ui.theme import Color, ink_on
 from ohhell.ui.typography import LINE_HEIGHT, STRONG, Style, wrapped
 from ohhell.ui.widgets.buttons import button, fill_for, focus_ring
 from ohhell.ui.widgets.panels import dealer_chip
@@ -38,25 +38,33 @@ class KeeperScreen(Screen):
 
 
 def name_plate(c: Canvas, rect: Rect, name: str, seat: int, size: int, radius: float) -> None:
-    """A name on its seat's colour, as big as fits, over two lines if need be."""
-    fill, room = c.theme.players[seat], rect.w - 14
+    """A name on its seat's colour."""
+    fill = c.theme.players[seat]
     c.box(rect, fill, radius, corners="top")
-    lines, style = _name_lines(name, room, size, int((rect.h - 8) / 2.3))
+    player_name(c, rect.inset(rect.w * 0.04, 4), name, size, ink_on(fill), "center")
+
+
+def player_name(c: Canvas, rect: Rect, name: str, size: int, ink: Color, align: Align = "left") -> None:
+    """As big as fits, up to `size`, and over two lines if need be."""
+    lines, style = _name_lines(name, rect.w, size, min(size - 3, int(rect.h / 2.3)))
     for number, line in enumerate(lines):
         y = rect.cy + (number - (len(lines) - 1) / 2) * style.size * 1.15
-        c.text(line, rect.cx, y, style, ink_on(fill), align="center", fit=room)
+        c.text(line, rect.x + rect.w * SHIFT[align], y, style, ink, align=align, fit=rect.w)
 
 
 @lru_cache(maxsize=128)
 def _name_lines(name: str, room: float, size: int, size_in_two: int) -> tuple[tuple[str, ...], Style]:
-    def set_in(lines: tuple[str, ...], most: int) -> tuple[tuple[str, ...], int]:
+    def biggest(lines: tuple[str, ...]) -> int:
         widest = max(Style(1, "bold").width(line) for line in lines)
-        return lines, min(most, int(room / max(widest, 0.01)))
+        return min(size if len(lines) == 1 else size_in_two, int(room / max(widest, 0.01)))
 
-    breaks = [at + 1 for at, letter in enumerate(name[:-1]) if letter in " -"]
-    ways = [set_in((name,), size), *(set_in((name[:at].strip(), name[at:]), size_in_two) for at in breaks)]
-    lines, best = max(ways, key=lambda way: way[1])
-    return lines, Style(max(_LEAST_TYPE, best), "bold")
+    # Of ways that are equally big the first wins: one line, then a break at a space, then at a hyphen.
+    breaks = [at + 1 for gap in " -" for at in reversed(range(1, len(name) - 1)) if name[at] == gap]
+    ways: list[tuple[str, ...]] = [(name,), *((name[:at].strip(), name[at:].strip()) for at in breaks)]
+    if not breaks and biggest((name,)) < _LEAST_TYPE:
+        ways.append((name[: len(name) // 2] + "-", name[len(name) // 2 :]))
+    lines = max(ways, key=biggest)
+    return lines, Style(max(_LEAST_TYPE, biggest(lines)), "bold")
 
 
 def seat_dot(c: Canvas, seat: int, x: float, y: float) -> None:

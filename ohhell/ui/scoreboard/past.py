@@ -10,7 +10,7 @@ from ohhell.core.board import Board
 from ohhell.core.words import count
 from ohhell.ui.canvas import Canvas
 from ohhell.ui.geometry import Rect
-from ohhell.ui.scoreboard.parts import tell_some
+from ohhell.ui.scoreboard.parts import player_name, tell_some
 from ohhell.ui.screen import Screen
 from ohhell.ui.shell import Shell
 from ohhell.ui.typography import BODY, HEADING, SMALL, STRONG
@@ -64,7 +64,7 @@ class PastScreen(Screen):
             c.box(row._replace(h=1), c.theme.line)
             if career.wins == self._careers[0].wins:
                 c.icon("crown", row.x + 10, row.cy, 18, c.theme.accent)
-            c.text(career.name, row.x + 28, row.cy, STRONG.sized(18), fit=row.w - 156)
+            player_name(c, Rect(row.x + 28, row.y + 3, row.w - 160, row.h - 6), career.name, 18, c.theme.text)
             c.text(str(career.wins), row.right - 104, row.cy, HEADING, align="center")
             c.text(str(career.games), row.right - 30, row.cy, BODY, c.theme.muted, align="center")
 

@@ -11,12 +11,12 @@ from ohhell.core.board import Board
 from ohhell.core.errors import OhHellError
 from ohhell.core.schedule import SCOREBOARD_SEATS
 from ohhell.core.words import excerpt
-from ohhell.ui.canvas import Canvas
+from ohhell.ui.canvas import Action, Canvas
 from ohhell.ui.geometry import Rect
 from ohhell.ui.scoreboard.parts import KeeperScreen, dealer_button, icon_button, seat_dot
 from ohhell.ui.shell import Shell
 from ohhell.ui.typography import BODY, numeral
-from ohhell.ui.widgets.buttons import BUTTON_HEIGHT, Option, button, button_row
+from ohhell.ui.widgets.buttons import BUTTON_HEIGHT, Link, Option, button, button_row
 from ohhell.ui.widgets.fields import FIELD_HEIGHT, labelled, segments
 from ohhell.ui.widgets.panels import dialog, label, page, panel
 from ohhell.ui.widgets.text_field import TextField
@@ -38,7 +38,12 @@ class PlayersScreen(KeeperScreen):
 
     def draw(self, c: Canvas) -> None:
         seats = len(self.board.names)
-        area = page(c, "Players", self.back)
+        keeper, typing = self.keeper, self._typing is not None
+        undo = Link(
+            "Undo", partial(self._travel, keeper.undo) if keeper.can_undo or typing else None, "ctrl+z"
+        )
+        redo = Link("Redo", partial(self._travel, keeper.redo) if keeper.can_redo else None, "ctrl+y")
+        area = page(c, "Players", self.back, undo, redo)
         body, foot = area.cut_top(area.h - BUTTON_HEIGHT - 14, 14)
         body = body._replace(h=min(body.h, 56 + 64 * seats))
         panel(c, body)
@@ -55,14 +60,6 @@ class PlayersScreen(KeeperScreen):
             self._row(c, [Rect.around(cell.cx, row.cy, cell.w, FIELD_HEIGHT) for cell in cells], seat)
         room = seats + 1 in SCOREBOARD_SEATS and not self.board.rules.partners and not self.board.finished
         button(c, foot._replace(w=220), "Add a player", self._join if room else None, icon="plus")
-        c.text(
-            "Undo on the scoreboard takes back any change.",
-            foot.cx,
-            foot.cy,
-            BODY,
-            c.theme.muted,
-            align="center",
-        )
         button(c, foot.cut_left(foot.w - 200)[1], "Done", self.back, key="enter", primary=True)
 
     def update(self, seconds: float) -> bool:
@@ -120,6 +117,11 @@ class PlayersScreen(KeeperScreen):
     def _act(self, change: Callable[..., Board], *arguments: object) -> None:
         self._commit()
         self.keeper.change(change(self.board, *arguments))
+        self.resume()
+
+    def _travel(self, step: Action) -> None:
+        self._commit()
+        step()
         self.resume()
 
     def _nudge(self, seat: int, by: int) -> None:

@@ -17,15 +17,17 @@ from ohhell.core.words import count
 from ohhell.records.rules import read_rules
 from ohhell.ui.canvas import Canvas, Control
 from ohhell.ui.geometry import Rect, clamp
+from ohhell.ui.screens.rules_editor import RulesEditor, spell
+from ohhell.ui.screens.rules_form import CUSTOM
 from ohhell.ui.shell import Shell
 from ohhell.ui.theme import ink_on
 from ohhell.ui.typography import BODY, HEADING, SMALL, STRONG, signed
 from ohhell.ui.widgets.buttons import button, fill_for
 from ohhell.ui.widgets.fields import chooser, labelled, stepper
-from ohhell.ui.widgets.panels import label, panel
+from ohhell.ui.widgets.panels import section
 
 _FIELD_WIDTH = 270
-_ROW = 50
+_ROW = 52
 _CHIP_WIDTH, _CHIP_HEIGHT = 40, 36
 _PREVIEW_ROWS = 3
 
@@ -38,15 +40,12 @@ class RulesPanel:
 
     def draw(self, c: Canvas, area: Rect, setup: Setup, change: Callable[..., object]) -> None:
         """`change` takes fields of the set-up by name."""
-        panel(c, area)
         rules, players = setup.rules, len(setup.names)
 
         def use(new: Rules) -> None:
             change(rules=new, skipped=0)
 
-        heading, rest = area.inset(22, 12).cut_top(36)
-        label(c, "Rules", heading.x, heading.cy)
-        row, rest = rest.cut_top(_ROW)
+        row, rest = section(c, area, "Rules").cut_top(_ROW)
         title = self._offered.get(rules) or rules_title(rules)
         chooser(
             c,
@@ -59,7 +58,7 @@ class RulesPanel:
         )
         row, rest = rest.cut_top(_ROW)
         sequences: list[str | tuple[int, ...]] = list(SEQUENCES)
-        rect = labelled(c, row, "Sequence", _FIELD_WIDTH)
+        rect = labelled(c, row, "Hand sizes", _FIELD_WIDTH)
         chooser(
             c, "sequence", rect, sequences, rules.sequence, lambda s: use(replace(rules, sequence=s)), _spell
         )
@@ -101,8 +100,6 @@ class RulesPanel:
         return rest
 
     def _edit(self, setup: Setup, use: Callable[[Rules], object]) -> None:
-        from ohhell.ui.screens.rules_editor import RulesEditor
-
         def done(rules: Rules) -> None:
             self._look_for_rules()
             if rules != setup.rules:
@@ -120,10 +117,7 @@ class RulesPanel:
 
 
 def _spell(value: object) -> str:
-    special = {"ohsc": "OHSC", "free": "None: enter each size"}
-    if not isinstance(value, str):
-        return "Custom list" if isinstance(value, tuple) else "Custom table"
-    return special.get(value, value.capitalize())
+    return spell(value if isinstance(value, str) else CUSTOM)
 
 
 def _chips(c: Canvas, area: Rect, sizes: Sequence[int], first: int, pick: Callable[[int], object]) -> None:

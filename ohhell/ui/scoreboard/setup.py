@@ -24,7 +24,7 @@ from ohhell.ui.shell import Shell
 from ohhell.ui.typography import SMALL
 from ohhell.ui.widgets.buttons import BUTTON_HEIGHT, button
 from ohhell.ui.widgets.fields import FIELD_HEIGHT
-from ohhell.ui.widgets.panels import label, page, panel
+from ohhell.ui.widgets.panels import label, page, section
 from ohhell.ui.widgets.text_field import TextField
 
 _RECENT = 10
@@ -88,11 +88,10 @@ class SetupScreen(Screen):
         return used
 
     def _players(self, c: Canvas, area: Rect) -> None:
-        panel(c, area)
         seats = len(self._fields)
-        heading, body = area.inset(20, 12).cut_top(36)
-        label(c, f"{seats} players, clockwise", heading.x, heading.cy)
-        label(c, "Deals", heading.right - 152, heading.cy, align="center")
+        body = section(c, area, f"{seats} players, clockwise")
+        label(c, "Deals", body.right - 152, body.y - 20, align="center")
+        label(c, "Seat", body.right - 77, body.y - 20, align="center")
         rows = body._replace(h=min(body.h, _ROW_HEIGHT * SCOREBOARD_SEATS[-1])).rows(SCOREBOARD_SEATS[-1])
         # The names come first, so that Tab goes from one to the next.
         for seat, (field, row) in enumerate(zip(self._fields, rows, strict=False)):

@@ -7,16 +7,17 @@ from ohhell.core.sheet import Sheet
 from ohhell.core.words import ordinal
 from ohhell.ui.canvas import Canvas, Control
 from ohhell.ui.geometry import Rect
+from ohhell.ui.scoreboard.parts import player_name
 from ohhell.ui.theme import ink_on
-from ohhell.ui.typography import BODY, HEADING, LABEL, STRONG, numeral, wrapped
+from ohhell.ui.typography import BODY, HEADING, LABEL, STRONG, numeral
 from ohhell.ui.widgets.buttons import fill_for, focus_ring
 from ohhell.ui.widgets.charts import score_chart
 from ohhell.ui.widgets.panels import label, panel, tag
 
 _FIGURES = ("score", "taken", "bid", "made", "set")
-_FIGURE_WIDTH = 80
+_FIGURE_WIDTH = 78
 _PLACE_WIDTH = 104
-_TABLE_SHARE = 0.6
+_TABLE_SHARE = 0.62
 
 
 class Standings:
@@ -42,7 +43,7 @@ class Standings:
         self._heading(c, Rect(named.x + _PLACE_WIDTH - 8, named.y, _FIGURE_WIDTH, named.h), "name")
         for field, cell in cells.items():
             self._heading(c, cell, field)
-        body = body._replace(h=min(body.h, 84 * len(sheet.names)))
+        body = body._replace(h=min(body.h, 96 * len(sheet.names)))
         rows = tallies(sheet, self._by, reverse=self._reverse)
         for row, tally in zip(body.rows(len(rows), 6), rows, strict=True):
             c.box(row, c.theme.raised, 10)
@@ -75,9 +76,4 @@ def _who(c: Canvas, row: Rect, sheet: Sheet, tally: Tally, size: int) -> None:
     else:
         c.text(ordinal(tally.place), x, row.cy, STRONG.sized(18), c.theme.muted, align="center")
     c.dot(row.x + _PLACE_WIDTH - 10, row.cy, 12, c.theme.players[tally.seat])
-    room = row.w - _PLACE_WIDTH - 8
-    if HEADING.sized(size * 0.8).width(tally.name) <= room:
-        c.text(tally.name, row.x + _PLACE_WIDTH + 4, row.cy, HEADING.sized(size), fit=room)
-    else:
-        lines = min(2, len(wrapped(tally.name, STRONG, room)))
-        c.paragraph(tally.name, Rect(row.x + _PLACE_WIDTH + 4, row.cy - 11.2 * lines, room, 45), STRONG)
+    player_name(c, row.inset(0, 4).cut_left(_PLACE_WIDTH + 4)[1], tally.name, size, c.theme.text)

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from ohhell.app.scorekeeper.tallies import places
 from ohhell.core.board import Board
-from ohhell.core.sheet import hand_points, ranks
+from ohhell.core.sheet import hand_points
 from ohhell.core.words import ordinal
 from ohhell.ui.canvas import Canvas, Control
 from ohhell.ui.geometry import Rect
 from ohhell.ui.scoreboard.parts import NOTHING, name_plate
 from ohhell.ui.theme import Color, ink_on, legible
-from ohhell.ui.typography import HEADING, SMALL, Style, fitted, numeral, signed
+from ohhell.ui.typography import BODY, HEADING, Style, fitted, numeral, signed
 from ohhell.ui.widgets.buttons import keycap
 from ohhell.ui.widgets.panels import RADIUS, dealer_chip, label, tag
 
@@ -47,8 +48,11 @@ def tile(
     if to_bid or hovered:
         c.box(active, c.theme.accent if to_bid else c.theme.muted, 12, stroke=2)
         minus = Rect(active.x, active.y + 22, min(36, active.w / 4), active.h - 22)
-        c.icon("minus", minus.cx + 2, minus.cy - 3, 15, c.theme.highlight)
-        c.icon("plus", active.right - minus.w / 2 - 2, minus.cy - 3, 15, c.theme.highlight)
+        if board.current.tricks is None and board.current.bids[seat] is None:
+            c.text("0", minus.cx + 2, minus.cy - 3, HEADING.sized(18), c.theme.highlight, align="center")
+        else:
+            c.icon("minus", minus.cx + 2, minus.cy - 3, 16, c.theme.highlight)
+        c.icon("plus", active.right - minus.w / 2 - 2, minus.cy - 3, 16, c.theme.highlight)
         if rect.w >= _ROOMY or board.current.tricks is None:
             c.add(Control(f"{name}:fewer", minus, fewer, focusable=False, right_click=fewer))
     _verdict(c, verdict, board, seat)
@@ -72,18 +76,13 @@ def _standing(c: Canvas, rect: Rect, board: Board, seat: int, total: int) -> Non
         dealer_chip(c, rect.right - size / 2 - 6, y, size)
     if len(set(board.totals)) == 1 and not board.hands:
         return
-    place = _place(board, seat)
+    place = places(board.rules, board.totals)[seat]
     if place == 1:
         accent, style = c.theme.accent, HEADING.sized(20 if rect.w >= _ROOMY else 17)
         tag(c, "1st", rect.cx, y, accent, ink_on(accent), icon="crown", style=style, align="center")
     else:
         ink = legible(c.theme.players[seat], c.theme.panel)
         c.text(ordinal(place), rect.cx, y, HEADING.sized(26), ink, align="center")
-
-
-def _place(board: Board, seat: int) -> int:
-    place = ranks(board.totals)[seat]
-    return min(place, 2) if board.rules.partners else place  # There are only two sides.
 
 
 def _entries(c: Canvas, rect: Rect, board: Board, seat: int) -> Rect:
@@ -104,7 +103,7 @@ def _entries(c: Canvas, rect: Rect, board: Board, seat: int) -> Rect:
 
 def _verdict(c: Canvas, rect: Rect, board: Board, seat: int) -> None:
     icon, words, ink = _verdict_words(c, board, seat)
-    style = HEADING if icon or _to_bid(board, seat) else SMALL.sized(16)
+    style = HEADING if icon or _to_bid(board, seat) else BODY.sized(18)
     words, style = fitted(words, style, rect.w - 24 * bool(icon), 0.6)
     x = rect.cx - (style.width(words) + 24 * bool(icon)) / 2
     if icon:
@@ -120,7 +119,8 @@ def _verdict_words(c: Canvas, board: Board, seat: int) -> tuple[str | None, str,
             return "forbidden", f"Not {barred}", theme.error
         if _to_bid(board, seat):
             return None, "To bid", theme.highlight
-        return None, "No bid yet" if bid is None else "", theme.muted
+        words = "No bid yet" if bid is None else f"{signed(board.rules.points(bid, bid))} if made"
+        return None, words, theme.muted
     points, took = signed(hand_points(board.rules, hand.bids, hand.tricks)[seat]), hand.tricks[seat] or 0
     if not board.rules.has_bids:
         side = sum(hand.tricks[member] or 0 for member in board.rules.side(seat))

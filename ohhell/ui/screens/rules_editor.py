@@ -41,7 +41,7 @@ _WORDS = {
 }
 
 
-def _spell(value: object) -> str:
+def spell(value: object) -> str:
     return _WORDS.get(str(value), str(value).replace("-", " ").capitalize())
 
 
@@ -116,7 +116,7 @@ class RulesEditor(Screen):
             ("in-turn", "at-once"),
             form.values["bidding"],
             partial(form.set, "bidding"),
-            _spell,
+            spell,
         )
         field = labelled(c, next(rows), "The hook", 90, "The dealer can’t make the bids add up")
         in_turn = form.values["bidding"] == "in-turn"
@@ -127,9 +127,9 @@ class RulesEditor(Screen):
         self._choose(c, next(rows), "scoring", "Scoring", [*SCORE_TABLES, CUSTOM])
         heading, *table = Rect(area.x, next(rows).y, area.w, 240).rows(len(OUTCOMES) + 1)
         for term, cell in zip(TERMS, heading.cut_left(92)[1].columns(len(TERMS), 8), strict=True):
-            label(c, _spell(term), cell.cx, cell.cy + 8, align="center")
+            label(c, spell(term), cell.cx, cell.cy + 8, align="center")
         for outcome, row in zip(OUTCOMES, table, strict=True):
-            c.text(_spell(outcome), row.x, row.cy)
+            c.text(spell(outcome), row.x, row.cy)
             for term, cell in zip(TERMS, row.cut_left(92)[1].columns(len(TERMS), 8), strict=True):
                 form.cells[outcome, term].draw(c, f"{outcome}:{term}", cell.inset(0, 5))
         words = (
@@ -185,7 +185,7 @@ class RulesEditor(Screen):
             options,
             self._form.values[key],
             partial(self._form.set, key),
-            _spell,
+            spell,
         )
 
     def _switch(self, c: Canvas, row: Rect, key: str, text: str, note: str) -> None:

@@ -31,7 +31,6 @@ class ThemeScreen(Screen):
         super().__init__(shell)
         self._list = Scroller()
         self._sample = _sample_board()
-        self._unseen = True
         self._load()
 
     def draw(self, c: Canvas) -> None:
@@ -54,10 +53,6 @@ class ThemeScreen(Screen):
         return key == "enter"
 
     def _choices(self, c: Canvas, area: Rect) -> None:
-        if self._unseen:  # The list learns how many rows fit by drawing them once.
-            self._list.rows(Canvas(0, 0, c.theme), "themes", area, len(self._themes), 58)
-            self._list.reveal(self._list.selected)
-            self._unseen = False
         for index, row in self._list.choices(c, "themes", area, len(self._themes), 58, self._use, self._use):
             theme = self._themes[index]
             _swatch(c, Rect(row.x + 10, row.cy - 18, 76, 36), theme)
@@ -83,6 +78,7 @@ class ThemeScreen(Screen):
         self._themes = [make_theme(palette) for palette in palettes]
         names = [theme.name for theme in self._themes]
         self._list.selected = names.index(self.shell.theme.name) if self.shell.theme.name in names else 0
+        self._list.reveal(self._list.selected)
 
     def _reload(self) -> None:
         self._load()
@@ -119,10 +115,9 @@ def _board_preview(c: Canvas, area: Rect, board: Board) -> None:
 
 def _table_preview(c: Canvas, area: Rect) -> None:
     theme = c.theme
-    c.box(area, theme.felt_edge, RADIUS)
-    c.box(area.inset(26), theme.felt, 60, blur=20)
-    c.box(area, theme.line, RADIUS, stroke=1)
-    seat = Rect(area.x + 28, area.y + 36, 250, 112)
+    panel(c, area, theme.felt_edge)
+    c.box(area.inset(10), theme.felt, RADIUS - 6)
+    seat = Rect(area.x + 32, area.y + 32, 250, 112)
     panel(c, seat, lifted=True)
     c.box(seat.inset(1).cut_top(72)[1], theme.raised, RADIUS, corners="bottom")
     c.portrait("mabel", seat.x + 40, seat.y + 38, 54)
@@ -133,7 +128,7 @@ def _table_preview(c: Canvas, area: Rect) -> None:
     c.text("Bid 2", seat.x + 16, seat.bottom - 20, STRONG.sized(18))
     c.icon("check", seat.x + 88, seat.bottom - 20, 18, theme.made)
     c.text("On the bid", seat.x + 102, seat.bottom - 20, STRONG, theme.made)
-    y = area.bottom - 72
+    y = area.bottom - 84
     c.text("Your lead", seat.x, y - 40, TITLE, theme.highlight)
     c.icon("forbidden", seat.x + 10, y, 20, theme.error)
     c.text("You must follow hearts.", seat.x + 28, y, STRONG, theme.error)
