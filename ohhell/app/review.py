@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from statistics import NormalDist
 
-from ohhell.app.hints import COACH, in_second_person
+from ohhell.app.hints import COACH, Hint, hint_from
 from ohhell.bots.protocol import Budget, Value
 from ohhell.bots.referee import seed_for
 from ohhell.bots.worker import Answer, BotWorker
@@ -52,17 +52,25 @@ class Decision:
 @dataclass(frozen=True)
 class Verdict:
     decision: Decision
-    best: Move
-    """The move itself, unless another was clearly better."""
+    hint: Hint
+    """What the judge would have done."""
     loss: float
     """Expected margin given away; 0 unless it was a mistake."""
-    why: str
-    """The reason for `best`, where the judge gave one."""
     values: Mapping[Move, Value]
 
     @property
     def mistake(self) -> bool:
-        return self.best != self.decision.move
+        return self.loss > 0
+
+    @property
+    def best(self) -> Move:
+        """The move itself, unless another was clearly better."""
+        return self.hint.move if self.mistake else self.decision.move
+
+    @property
+    def why(self) -> str:
+        """The reason for `best`; empty where the judge would have made another move, no better."""
+        return self.hint.why if self.hint.move == self.best else ""
 
     def sentence(self, who: str = "You") -> str:
         """`You played the king; the three was better by 2.4 points.`"""
@@ -147,9 +155,8 @@ class Review:
             self._look(SECOND_LOOK)
             return False
         mistake = loss > max(least, _noise(values, choice.move, decision.move))
-        best = choice.move if mistake else decision.move
-        why = in_second_person(choice.reason) if choice.reason and best == choice.move else ""
-        self.verdicts.append(Verdict(decision, best, loss if mistake else 0.0, why, values))
+        hint = hint_from(choice, decision.view)
+        self.verdicts.append(Verdict(decision, hint, loss if mistake else 0.0, values))
         self._look(FIRST_LOOK)
         return True
 

@@ -9,7 +9,7 @@ from ohhell.ui.coach.parts import message
 from ohhell.ui.geometry import Rect
 from ohhell.ui.screen import Screen
 from ohhell.ui.shell import Shell
-from ohhell.ui.typography import SMALL
+from ohhell.ui.typography import LINE_HEIGHT, SMALL, wrapped
 from ohhell.ui.widgets.buttons import Link, Option, button, button_row
 from ohhell.ui.widgets.panels import dialog, page, progress_bar
 from ohhell.ui.widgets.scroller import Scroller
@@ -57,8 +57,10 @@ class ArchiveScreen(Screen):
 
     def _read_some(self) -> bool:
         deadline, unread = time.monotonic() + _SECONDS_A_FRAME, self.history.unread
-        while self.history.unread and time.monotonic() < deadline:
+        for _ in range(unread):
             self.history.read_next()
+            if time.monotonic() >= deadline:
+                break
         return unread > 0
 
     def _show_problems(self) -> None:
@@ -80,7 +82,9 @@ class DamagedFilesDialog(Screen):
         listed = area._replace(h=height)
         for index, row in self._list.rows(c, "files", listed, len(self._problems), _PROBLEM_HEIGHT):
             c.box(row.inset(0, 3), c.theme.raised, 10)
-            c.paragraph(self._problems[index], row.inset(16, 8), SMALL)
+            words, room = self._problems[index], row.inset(16, 8)
+            spare = room.h - len(wrapped(words, SMALL, room.w)) * SMALL.size * LINE_HEIGHT
+            c.paragraph(words, room.moved(0, max(0, spare) / 2), SMALL)
         button_row(c, area.inset(280, 0), [Option("Close", self.back, primary=True)])
 
     def key(self, key: str) -> bool:

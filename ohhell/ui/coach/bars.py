@@ -1,7 +1,6 @@
 """Bar charts of shares, from 0 to 1. Every bar has its figure beside it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping
 
 from ohhell.ui.canvas import Canvas
 from ohhell.ui.geometry import Rect
@@ -12,21 +11,15 @@ _WIDEST_COLUMN = 56
 _RADIUS = 5
 
 
-class Bar(NamedTuple):
-    name: str
-    share: float
-    color: Color
-
-
 def bar(c: Canvas, track: Rect, share: float, color: Color) -> None:
     c.box(track, c.theme.chip, track.h / 2)
     if share:
         c.box(track._replace(w=max(track.h, track.w * share)), color, track.h / 2)
 
 
-def column_chart(c: Canvas, rect: Rect, bars: Sequence[Bar]) -> None:
+def column_chart(c: Canvas, rect: Rect, shares: Mapping[str, float], color: Color) -> None:
     """Each column fills its share of a full-height track."""
-    for place, (name, share, color) in zip(rect.columns(len(bars)), bars, strict=True):
+    for place, (name, share) in zip(rect.columns(len(shares)), shares.items(), strict=True):
         width = min(_WIDEST_COLUMN, place.w * 0.7)
         track = Rect(place.cx - width / 2, place.y + 24, width, place.h - 48)
         c.box(track, c.theme.raised, _RADIUS)

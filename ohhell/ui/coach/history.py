@@ -1,5 +1,6 @@
 """The list of past games, and what can be done with one."""
 
+from collections import Counter
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
@@ -70,10 +71,9 @@ class HistoryScreen(ArchiveScreen):
 
     def _draw_row(self, c: Canvas, row: Rect, game: Summary) -> None:
         started = datetime.fromtimestamp(game.started)
-        opponents = ", ".join(level(bot) if bot else "a person" for bot in game.opponents)
         cells = (
             (f"{started.day} {started:%b %Y}", f"{started:%H:%M}"),
-            (self.history.titles[game.rules], opponents),
+            (self.history.titles[game.rules], _opponents(game)),
             (game.deal_number or "–", _aid(game)),
             _result(game),
         )
@@ -147,6 +147,11 @@ def _column_starts(row: Rect) -> list[float]:
     return [row.x + GAP + share * (row.w - GAP) for share in _COLUMNS.values()]
 
 
+def _opponents(game: Summary) -> str:
+    seats = Counter(level(bot) if bot else "Person" for bot in game.opponents)
+    return ", ".join(name if number == 1 else f"{number} × {name}" for name, number in seats.items())
+
+
 def _aid(game: Summary) -> str:
     if game.watched:
         return "Bots only"
@@ -169,7 +174,7 @@ def _draw_standings(c: Canvas, area: Rect, record: GameRecord) -> float:
         y = area.y + _STANDING_HEIGHT * (place + 0.5)
         c.portrait(sheet.names[seat], area.x + 12, y, 24)
         used = c.text(name, area.x + 34, y, STRONG, c.theme.players[seat], fit=area.w - 190)
-        if bot := record.players[seat].bot:
+        if (bot := record.players[seat].bot) and not sheet.rules.partners:
             c.text(level(bot), area.x + 44 + used, y, SMALL, c.theme.muted, fit=90)
         c.text(numeral(sheet.totals[seat]), area.right, y, STRONG, align="right")
     return _STANDING_HEIGHT * len(ordered)

@@ -14,10 +14,12 @@ from ohhell.ui.widgets.buttons import focus_ring, keycap, keycap_width
 from ohhell.ui.widgets.panels import RADIUS, label, panel, tag
 from ohhell_art.deck import ASPECT
 
+MOMENT_HEIGHT = 408
+"""The least that it needs."""
 _CARD = 56
 _CARD_HEIGHT = _CARD * ASPECT
 _MOVE_WIDTH = 76
-_LEAST_HEIGHT = 388
+_TELLING_GAIN = 0.02
 
 
 def draw_moment(
@@ -28,7 +30,7 @@ def draw_moment(
     panel(c, rect, c.theme.raised if name in (c.hover, c.pressed) else None)
     focus_ring(c, name, rect, RADIUS)
     c.add(Control(name, rect, show, (key,)))
-    area, slack = rect.inset(PADDING, 18), (rect.h - _LEAST_HEIGHT) / 4
+    area, slack = rect.inset(PADDING, 18), (rect.h - MOMENT_HEIGHT) / 4
     loss = f"{signed(-verdict.loss, 1)} points"
     used = tag(c, loss, area.right, area.y + 12, ink=c.theme.too_many, style=STRONG, align="right")
     title = f"Hand {seen.hand_number + 1}, {verdict.decision.stage}"
@@ -44,30 +46,33 @@ def draw_moment(
     _draw_move(c, better, "Better", verdict.best, "check", c.theme.made)
 
     hand = row.moved(0, _CARD_HEIGHT + 34 + slack)
-    label(c, "Your hand" if names[seen.seat] == "You" else "Holding", hand.x, hand.y - 14)
+    label(c, "Cards held", hand.x, hand.y - 14)
     _draw_cards(c, hand, arranged(seen.hand, seen.trump))
     top = hand.bottom + 10 + slack
-    c.paragraph(_why(verdict), Rect(area.x, top, area.w, area.bottom - top - 20), SMALL.sized(15))
-    c.text("Open this position", area.right - keycap_width(key) - 8, area.bottom - 6, SMALL, align="right")
-    keycap(c, key, area.right - keycap_width(key), area.bottom - 6)
+    advice = f"{verdict.hint.advice}: {verdict.why[:1].lower()}{verdict.why[1:]}"
+    c.paragraph(advice, Rect(area.x, top, area.w, area.bottom - top - 16), SMALL.sized(15))
+    y, right = area.bottom - 6, area.right - keycap_width(key)
+    keycap(c, key, right, y)
+    used = c.text("Open position", right - 8, y, SMALL, align="right")
+    c.text(_chances(verdict), area.x, y, SMALL, c.theme.made, fit=right - used - area.x - 20)
 
 
 def _situation(seen: View) -> str:
-    trump = "No trump" if seen.trump == NO_TRUMP else suit_name(seen.trump).capitalize()
+    trump = "No trump" if seen.trump == NO_TRUMP else f"{suit_name(seen.trump).capitalize()} are trumps"
     if seen.bidding:
         return f"{trump} · {count(seen.cards, 'card')} each"
     taken = sum(seen.tricks[seat] for seat in seen.rules.side(seen.seat))
     if seen.rules.has_bids:
         return f"{trump} · bid {seen.bids[seen.seat]}, taken {taken}"
-    return f"{trump} · {count(taken, 'trick')} to {sum(seen.tricks) - taken}"
+    return f"{trump} · tricks won {taken}, lost {sum(seen.tricks) - taken}"
 
 
-def _why(verdict: Verdict) -> str:
-    move, best = verdict.decision.move, verdict.best
-    if not verdict.decision.view.bidding:
-        return verdict.why
-    better, worse = verdict.values[best].made, verdict.values[move].made
-    return f"{verdict.why} Chance of making {best}: {better:.0%}; of making {move}: {worse:.0%}.".strip()
+def _chances(verdict: Verdict) -> str:
+    """Said only where it is the point: a move can also be better because it spoils a rival's bid."""
+    worse, better = (f"{verdict.values[move].made:.0%}" for move in (verdict.decision.move, verdict.best))
+    gain = verdict.values[verdict.best].made - verdict.values[verdict.decision.move].made
+    telling = verdict.decision.view.rules.has_bids and gain >= _TELLING_GAIN
+    return f"Makes the bid {better}, not {worse}" if telling else ""
 
 
 def _draw_before(c: Canvas, area: Rect, seen: View, names: tuple[str, ...]) -> None:

@@ -9,7 +9,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.words import count
 from ohhell.records.game import GameRecord
 from ohhell.ui.canvas import Canvas
-from ohhell.ui.coach.moment import draw_moment
+from ohhell.ui.coach.moment import MOMENT_HEIGHT, draw_moment
 from ohhell.ui.coach.par import ParDialog
 from ohhell.ui.coach.parts import GAP, figure, message, titled_panel
 from ohhell.ui.coach.verdicts import VerdictsScreen
@@ -24,7 +24,7 @@ from ohhell.ui.widgets.buttons import BUTTON_HEIGHT, button
 from ohhell.ui.widgets.charts import score_chart
 from ohhell.ui.widgets.panels import RADIUS, page, progress_bar
 
-_MOMENT_HEIGHT = 388
+_MOMENTS_SHARE = 0.6
 _FAIRNESS = "Each decision is judged on what could be seen at the time, so bad luck is never a mistake."
 
 
@@ -59,7 +59,7 @@ class ReviewScreen(Screen):
         title = "Review" if self._hand is None else f"Review of hand {self._hand + 1}"
         area = page(c, title, self.back)
         area, buttons = area.cut_top(area.h - BUTTON_HEIGHT - GAP, GAP)
-        top, moments = area.cut_top(area.h - _MOMENT_HEIGHT - GAP, GAP)
+        top, moments = area.cut_top(area.h - max(MOMENT_HEIGHT, area.h * _MOMENTS_SHARE) - GAP, GAP)
         losses, chart = top.cut_left(top.columns(COSTLIEST, GAP)[0].w, GAP)
         self._draw_losses(c, titled_panel(c, losses, "Points given away"))
         score_chart(c, titled_panel(c, chart, "Scores, hand by hand"), self._record.sheet)
@@ -70,10 +70,10 @@ class ReviewScreen(Screen):
         review, judged = self.review, len(self.review.verdicts)
         losses = [("in bidding", review.lost_in_bidding)] if self._record.state.rules.has_bids else []
         losses.append(("in play", review.lost_in_play))
-        figures = Rect(area.x, area.cy - 76, area.w, 80)
+        figures = Rect(area.x, area.cy - 72, area.w, 80)
         for place, (note, loss) in zip(figures.columns(2), losses, strict=False):
             figure(c, place, f"{loss:.1f}", note)
-        y = figures.bottom + 30
+        y = figures.bottom + 24
         if review.done:
             mistakes = count(len(review.mistakes), "mistake") if review.mistakes else "No mistakes"
             c.text(f"{mistakes} in {count(judged, 'decision')}", area.x, y, STRONG)

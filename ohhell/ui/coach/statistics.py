@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from ohhell.app.session import PERSON
 from ohhell.app.statistics import TREND_GAMES, Bids, Figures, Statistics, statistics
 from ohhell.core.words import count
 from ohhell.ui.canvas import Canvas
 from ohhell.ui.coach.archive import ArchiveScreen
-from ohhell.ui.coach.bars import Bar, bar, column_chart
+from ohhell.ui.coach.bars import bar, column_chart
 from ohhell.ui.coach.parts import GAP, PADDING, message, titled_panel
-from ohhell.ui.geometry import Rect
+from ohhell.ui.geometry import Rect, clamp
 from ohhell.ui.shell import Shell
 from ohhell.ui.typography import BODY, DISPLAY, SMALL, STRONG
 from ohhell.ui.widgets.charts import Series, line_chart
@@ -20,7 +21,7 @@ from ohhell.ui.widgets.scroller import Scroller
 
 _TREND_SHOWN = 50
 _TILE_HEIGHT = 100
-_GROUP_HEIGHT = 29
+_GROUP_HEIGHTS = (26, 38)
 _HOW_TO_COUNT = "A game counts once it is played to the end."
 _WHAT_IS_APART = "Games with a hint, an undo or deals that you had played before are counted apart."
 
@@ -65,7 +66,7 @@ class StatisticsScreen(ArchiveScreen):
         tiles, area = area.cut_top(_TILE_HEIGHT, GAP)
         charts, groups = area.rows(2, GAP)
         _draw_tiles(c, tiles, figures)
-        self._draw_charts(c, charts, figures)
+        _draw_charts(c, charts, figures)
         levels, rules = groups.columns(2, GAP)
         self._draw_groups(c, levels, "Opponents", pool.only(rules=self._chosen.rules).by_level)
         by_rules = pool.only(level=self._chosen.level).by_rules
@@ -96,32 +97,14 @@ class StatisticsScreen(ArchiveScreen):
             c, "kind", right, list(kinds), chosen.apart, lambda key: choose(apart=key), kinds.__getitem__
         )
 
-    def _draw_charts(self, c: Canvas, area: Rect, figures: Figures) -> None:
-        if figures.bids.hands:
-            sizes, area = area.cut_left(area.w * 0.41, GAP)
-            misses, area = area.cut_left(236, GAP)
-            bars = [
-                Bar(str(size), bids.made / bids.hands, c.theme.made)
-                for size, bids in figures.bids_by_size.items()
-            ]
-            column_chart(c, titled_panel(c, sizes, "Bids made, by hand size"), bars)
-            _draw_misses(c, titled_panel(c, misses, "When you miss"), figures.bids)
-        shown = figures.games[-_TREND_SHOWN:]
-        plot = titled_panel(c, area, "Trend", f"Score by game, and the mean of the last {TREND_GAMES}")
-        lines = [
-            Series("Score", [game.score for game in shown], c.theme.disabled),
-            Series("Mean", figures.trend(_TREND_SHOWN), c.theme.text),
-        ]
-        line_chart(c, plot, lines, first=len(figures.games) - len(shown) + 1)
-
     def _draw_groups(self, c: Canvas, rect: Rect, title: str, groups: Mapping[str, Figures]) -> None:
         area = titled_panel(c, rect, f"By {title}")
         games, wins, score = area.x + area.w * 0.38, area.x + area.w * 0.44, area.right
         label(c, "Games", games, area.y - 18, align="right")
         label(c, "Wins", wins, area.y - 18)
         label(c, "Mean score", score, area.y - 18, align="right")
-        names = list(groups)
-        for index, row in self._scrollers[title].rows(c, title, area, len(names), _GROUP_HEIGHT):
+        names, height = list(groups), clamp(area.h / len(groups), *_GROUP_HEIGHTS)
+        for index, row in self._scrollers[title].rows(c, title, area, len(names), height):
             figures = groups[names[index]]
             share = figures.wins / len(figures.games)
             c.text(names[index], row.x, row.cy, STRONG, fit=area.w * 0.28)
@@ -152,6 +135,30 @@ def _draw_tiles(c: Canvas, row: Rect, figures: Figures) -> None:
         label(c, title, x, rect.y + 26)
         used = c.text(value, x, rect.y + 64, DISPLAY, fit=rect.w / 2) + 12
         c.text(note, x + used, rect.y + 74, SMALL, c.theme.muted, fit=rect.w - used - PADDING - 8)
+
+
+def _draw_charts(c: Canvas, area: Rect, figures: Figures) -> None:
+    if figures.bids.hands:
+        sizes, area = area.cut_left(area.w * 0.41, GAP)
+        misses, area = area.cut_left(236, GAP)
+        shares = {str(size): bids.made / bids.hands for size, bids in figures.bids_by_size.items()}
+        column_chart(c, titled_panel(c, sizes, "Bids made, by hand size"), shares, c.theme.made)
+        _draw_misses(c, titled_panel(c, misses, "When you miss"), figures.bids)
+    _draw_trend(c, area, figures)
+
+
+def _draw_trend(c: Canvas, rect: Rect, figures: Figures) -> None:
+    shown = figures.games[-_TREND_SHOWN:]
+    if len(shown) == 1:
+        plot = titled_panel(c, rect, "Trend")
+        c.text("It appears with your second game.", plot.cx, rect.cy, BODY, c.theme.muted, align="center")
+        return
+    plot = titled_panel(c, rect, "Trend", f"Score by game, and the mean of the last {TREND_GAMES}")
+    lines = [
+        Series("Score", [game.score for game in shown], c.theme.players[PERSON]),
+        Series("Mean", figures.trend(_TREND_SHOWN), c.theme.text),
+    ]
+    line_chart(c, plot, lines, first=len(figures.games) - len(shown) + 1)
 
 
 def _draw_misses(c: Canvas, area: Rect, bids: Bids) -> None:

@@ -75,8 +75,9 @@ def _draw_row(c: Canvas, row: Rect, verdict: Verdict) -> None:
         words = f"better by {verdict.loss:.1f}"
         c.text(words, judgement + 36 + _CHIP_WIDTH, row.cy, STRONG, c.theme.too_many, fit=150)
     else:
+        agreed = verdict.hint.move == decision.move
         c.icon("check", judgement + 8, row.cy, 16, c.theme.made)
-        c.text("Expert’s choice" if verdict.why else "Close enough", judgement + 26, row.cy)
+        c.text("Expert’s choice" if agreed else "Close enough", judgement + 26, row.cy)
     ink = c.theme.text if verdict.mistake else c.theme.muted
     c.text(verdict.why or "Nothing was clearly better.", why, row.cy, SMALL, ink, fit=row.right - why - GAP)
 

@@ -1,0 +1,83 @@
+from dataclasses import replace
+
+import pytest
+
+from ohhell import Rules
+from ohhell.core.engine import apply_all, new_game
+from ohhell.core.shuffle import next_deal
+from tests.support.games import after, dealt, record_of
+from tools.made_up_games import store
+
+pytestmark = pytest.mark.window
+
+
+@pytest.fixture
+def stored_game(home):
+    """Two hands. In the first the person bids 0 with the ace of trumps."""
+    first = after(dealt("AS 2H | KH 9H | 5C 6H", "7S"), "0 0 0 AS 9H 5C 2H KH 6H")
+    state = apply_all(new_game(Rules(sequence=(2, 1)), 3), first.actions())
+    state = after(apply_all(state, [next_deal(state, 5)]), "0 0 0")
+    while not state.over:
+        state = after(state, state.hand.held[state.turn][0])
+    store(home, "fair", record_of(state, seed=5))
+    store(home, "hinted", replace(record_of(state, seed=5), assisted=True, started="2999-01-01"))
+    (home / "games" / "torn.json").write_text("{")
+
+
+def arrives(window, screen, words=""):
+    return window.until(lambda seen: seen.screen == screen and seen.shows(words))
+
+
+def test_history_review_and_statistics_by_mouse(open_window, stored_game):
+    with open_window("--speed", "instant") as window:
+        warned = arrives(window, "MenuScreen", "cannot be read")
+        window.click(next(name for name in warned.controls if name.startswith("toast:")))
+        window.click("Statistics")
+        arrives(window, "StatisticsScreen", "BIDS MADE, BY HAND SIZE")
+        window.click("level:right")
+        window.click("kind:With hints, undo or repeats")
+        assert arrives(window, "StatisticsScreen", "Random opponents").focus == "kind"
+        window.click("link:escape")
+        window.click("History")
+        window.click("link:f")
+        arrives(window, "DamagedFilesDialog", "torn.json")
+        window.click("Close")
+        window.click("games:1")
+        window.click("Review")
+        arrives(window, "ReviewScreen", "Judged only on what you could see.")
+        window.click("What would expert score?")
+        arrives(window, "ParDialog", "Expert scored")
+        window.click("Close")
+        window.click("moment:1")
+        arrives(window, "ReplayScreen", "You bid 0; 1 was better by")
+        window.click("link:escape")
+        window.click("Every decision")
+        window.click("verdicts:0")
+        window.click("link:b")
+        assert window.until(lambda seen: "bid:1" in seen.controls).screen == "PlayScreen"
+
+
+def test_history_review_and_statistics_by_keys(open_window, stored_game):
+    def choose(button):
+        while window.seen.focus != button:
+            window.keys("Tab")
+        window.keys("Return")
+
+    with open_window("--speed", "instant") as window:
+        choose("Statistics")
+        arrives(window, "StatisticsScreen", "BIDS MADE, BY HAND SIZE")
+        window.keys("Right")
+        arrives(window, "StatisticsScreen", "All rules")
+        window.keys("Escape")
+        choose("History")
+        arrives(window, "HistoryScreen", "Played before")
+        window.keys("Down", "Return")
+        arrives(window, "ReviewScreen", "Judged only on what you could see.")
+        window.keys("1")
+        arrives(window, "ReplayScreen", "You bid 0; 1 was better by")
+        window.keys("Escape", "v")
+        arrives(window, "VerdictsScreen", "better by")
+        window.keys("Escape", "e")
+        arrives(window, "ParDialog", "Expert scored")
+        window.keys("Escape", "d")
+        assert window.until(lambda seen: "bid:1" in seen.controls).screen == "PlayScreen"

@@ -1,0 +1,94 @@
+"""Times 2,000 stored games against 200: `python -m tools.bench_history`.
+
+Every game is a whole classic one, and five files in each folder are damaged. The two folders take turns,
+and each figure is a median. The window runs under Xvfb.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from ohhell.app.history import History
+from ohhell.core.rules import CLASSIC
+from tools.made_up_games import made_up_game, store
+from tools.remote import Remote, virtual_display
+
+FEW, MANY = 200, 2000
+DAMAGED = 5
+Timings = dict[str, float]
+
+
+def fill(homes: dict[int, Path]) -> None:
+    for number in range(MANY):
+        record = replace(made_up_game(CLASSIC, ["random"] * 4, number), assisted=number % 10 == 0)
+        for games, home in homes.items():
+            if number < games:
+                path = store(home, f"{number:04}", record)
+                if number % (games // DAMAGED) == 1:
+                    path.write_bytes(path.read_bytes()[:2000])
+
+
+def seconds(action: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    action()
+    return time.perf_counter() - started
+
+
+def read_all() -> None:
+    history = History()
+    while history.unread:
+        history.read_next()
+    assert len(history.games) + DAMAGED in (FEW, MANY)
+
+
+def time_everything(display: str, home: Path) -> Timings:
+    os.environ["OHHELL_HOME"] = str(home)
+    command = [sys.executable, "-m", "ohhell", "stats", "--json"]
+    timings = {
+        "`ohhell stats --json`": seconds(partial(subprocess.run, command, capture_output=True, check=True)),
+        "checking every file against the cache, alone": seconds(read_all),
+    }
+    started = time.perf_counter()
+    with Remote(display, home) as window:
+        timings["start-up, to the menu"] = time.perf_counter() - started
+        for title, words in (("History", "RESULT"), ("Statistics", "MEAN SCORE")):
+            window.settle()
+            started = time.perf_counter()
+            window.click(title)
+            window.until(lambda seen, words=words: seen.shows(words))  # type: ignore[misc]
+            timings[f"{title}, from the click to the first full frame"] = time.perf_counter() - started
+            window.keys("Escape")
+    return timings
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--folder", type=Path, help="keep the games here, for another run")
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch, virtual_display(960, 600) as display:
+        homes = {games: (args.folder or Path(scratch)) / str(games) for games in (FEW, MANY)}
+        if not homes[MANY].exists():
+            fill(homes)
+        first = {}
+        for games, home in homes.items():
+            os.environ["OHHELL_HOME"] = str(home)
+            first[games] = seconds(read_all)
+        runs = [{games: time_everything(display, homes[games]) for games in homes} for _ in range(args.runs)]
+    rows = {name: [median(run[games][name] for run in runs) for games in homes] for name in runs[0][FEW]}
+    rows["the first reading of this run"] = list(first.values())
+    print(f"| ms | {FEW} games | {MANY:,} games | ratio |\n" + "| --- " * 4 + "|")
+    for name, (few, many) in rows.items():
+        print(f"| {name} | {1000 * few:,.0f} | {1000 * many:,.0f} | {many / few:.2f} |")
+
+
+if __name__ == "__main__":
+    main()
