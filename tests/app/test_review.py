@@ -36,7 +36,7 @@ def reviewed(pending, worker=None):
 
 
 class Judge:
-    """Gives these looks in turn. In each, a bid of 1 is ahead of every other by a lead, give or take an error."""
+    """Gives these looks in turn. In each, a bid of 1 is ahead by a lead, give or take an error."""
 
     def __init__(self, *looks):
         self.looks, self.budgets = list(looks), []
@@ -133,7 +133,7 @@ def test_the_smallest_mistake_grows_with_the_stakes():
 def test_a_judge_that_fails_stops_the_review_with_the_cause():
     judge = Judge()
     judge.poll = lambda: Answer(Choice(1), "The bot 'expert' crashed.")
-    with pytest.raises(OhHellError, match="gave no values. The bot 'expert' crashed"):
+    with pytest.raises(OhHellError, match=r"gave no values\. The bot 'expert' crashed"):
         reviewed(decisions(after(ACE_OF_TRUMPS, "0"), 0), judge)
 
 
