@@ -1,10 +1,13 @@
 """The process in which a BotWorker's bots think: the line protocol, with the bot named in each request."""
 
+import os
 from functools import cache
 
 from ohhell.bots.registry import load_bot
 from ohhell.bots.serving import Message, answer_as, claim_streams, serve
 
+_COURTESY = 10
+"""Where cores are few, drawing the table comes before thinking."""
 _loaded = cache(load_bot)
 
 
@@ -15,4 +18,6 @@ def _answer(request: Message) -> Message:
 
 
 if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(_COURTESY)
     serve(_answer, *claim_streams())
