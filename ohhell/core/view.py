@@ -113,9 +113,10 @@ def view(state: State, seat: int) -> View:
 
 
 def table_view(state: State, seat: int, *, spectator: bool = False) -> TableView:
-    """The table from `seat`. A spectator, in a demo or a replay, sees every hand."""
+    """The table from `seat`. A spectator, in a demo or a replay, sees every hand and sealed bid."""
     hands = tuple(held if spectator or other == seat else None for other, held in enumerate(state.hand.held))
-    return TableView(view(state, seat), state.turn, hands)
+    seen = view(state, seat)
+    return TableView(replace(seen, bids=state.hand.bids) if spectator else seen, state.turn, hands)
 
 
 def seen_by(events: Iterable[Event], seat: int) -> tuple[Event, ...]:
