@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 # What is missing, by a word in the error that its absence causes.
 _CAUSES = {
     "NoSuchDisplay": "there is no display",
-    "Xrender": "the libXrender library is missing",
-    "xrender": "the libXrender library is missing",
+    "XRender": "the libXrender library is missing",
     "fontconfig": "the fontconfig library is missing",
     '"X11"': "the libX11 library is missing",
     '"GL': "the OpenGL library (libGL) is missing",

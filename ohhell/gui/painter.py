@@ -30,13 +30,14 @@ class _Atlas(arcade.DefaultTextureAtlas):
 
 
 class Painter:
-    def __init__(self, window: arcade.Window) -> None:
+    def __init__(self, window: arcade.Window, scale: float) -> None:
         self._ctx = window.ctx
         self._backdrop = BackdropPainter(window)
         self._names = count()
         self._program = _exact_program(self._ctx)
         self._stamps: dict[Shape, tuple[Stamp, ...]] = {}
-        self._start(1.0)
+        self._prepared: CardShape | None = None
+        self._start(scale)
 
     def draw(self, canvas: Canvas, scale: float, *, resizing: bool = False) -> None:
         """`scale` is pixels to a layout unit. While `resizing`, the old textures are stretched instead."""
@@ -72,7 +73,7 @@ class Painter:
         self._stamps = {}
         self._textures: dict[Source, arcade.Texture] = {}
         self._pixels = 0
-        self._prepared: CardShape | None = None
+        self._prepared = None
 
     def _place(self, wanted: list[Stamp]) -> None:
         sprites, placed = self._sprites, self._placed

@@ -1,7 +1,8 @@
 """The window: it passes input to the shell, and draws the shell's canvas when that has changed."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import arcade
@@ -33,7 +34,7 @@ class Window(arcade.Window):
         self._ready = False
         # Multisampling would double the frame time; the textures smooth their own edges.
         super().__init__(*_first_size(), "Oh Hell", resizable=True, antialiasing=False, vsync=True)
-        self._painter = Painter(self)
+        self._painter = Painter(self, scale_for(*self._pixels))
         self._speaker = Speaker()
         self._filling_screen = False
         self._rate = _BUSY_RATE
@@ -44,23 +45,20 @@ class Window(arcade.Window):
         self._ready = True
 
     def dispatch_event(self, *event: Any) -> Any:
-        try:
+        with self._guarded():
             return super().dispatch_event(*event)
-        except Exception as error:
-            self._on_error(error)
-            return None
 
     def draw(self, dt: float) -> None:
         """Skips frames in which nothing changed, so that a waiting game rests."""
-        if self.shell.screens and self.shell.frame() is not self._drawn:
-            super().draw(dt)
-            self._wake()
-        elif self._drawn and self._resized_at is None and self._painter.prepare(self._drawn):
-            self._wake()
-
-    def on_draw(self) -> None:
-        self._drawn = self.shell.frame()
-        self._painter.draw(self._drawn, scale_for(*self._pixels), resizing=self._resized_at is not None)
+        with self._guarded():
+            if self.shell.screens and (canvas := self.shell.frame()) is not self._drawn:
+                self.switch_to()
+                self._painter.draw(canvas, scale_for(*self._pixels), resizing=self._resized_at is not None)
+                self._drawn = canvas
+                self.flip()
+                self._wake()
+            elif self._drawn and self._resized_at is None and self._painter.prepare(self._drawn):
+                self._wake()
 
     def on_update(self, delta_time: float) -> None:
         shell, now = self.shell, time.monotonic()
@@ -141,6 +139,13 @@ class Window(arcade.Window):
         """On a Retina display these outnumber the units that the pointer moves in."""
         width, height = self.get_framebuffer_size()
         return max(width, LEAST_SIZE[0] // 4), max(height, LEAST_SIZE[1] // 4)
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._on_error(error)
 
     def _fit(self) -> None:
         width, height = self._pixels

@@ -23,8 +23,8 @@ _TRICK = {
     3: ((0, 62), (-136, -34), (136, -34)),
     4: ((0, 78), (-148, -6), (0, -76), (148, -6)),
     5: ((0, 78), (-196, 26), (-66, -76), (66, -76), (196, 26)),
-    6: ((0, 78), (-136, 78), (-136, -76), (0, -76), (136, -76), (136, 78)),
-    7: ((0, 78), (-150, 78), (-198, -76), (-66, -76), (66, -76), (198, -76), (150, 78)),
+    6: ((0, 61), (-132, 61), (-132, -84), (0, -84), (132, -84), (132, 61)),
+    7: ((0, 61), (-150, 61), (-192, -84), (-64, -84), (64, -84), (192, -84), (150, 61)),
 }
 
 
@@ -67,7 +67,12 @@ class Layout:
 
     @property
     def trick_card(self) -> float:
-        return 104 if self.players > 5 else 108 if self.players > 3 else 112
+        return 100 if self.players > 5 else 108 if self.players > 3 else 112
+
+    @property
+    def crowded(self) -> bool:
+        """Whether the trick reaches down to where a bubble over the hand would be."""
+        return self.players > 4
 
     @property
     def corner(self) -> Rect:

@@ -8,6 +8,7 @@ from ohhell.ui.theme import Color
 from ohhell.ui.typography import BODY, LINE_HEIGHT, STRONG, wrapped
 
 _ICONS = {"hint": "hint", "tip": "info", "refusal": "forbidden"}
+_HEADINGS = {"hint": "Hint", "tip": "Tip", "refusal": "Not that card"}
 _BUBBLE_TEXT = 440
 _LINE = BODY.size * LINE_HEIGHT
 _INDENT = 38
@@ -39,6 +40,16 @@ def draw_note(c: Canvas, rect: Rect, note: Note) -> None:
         c.text(line, x, y)
 
 
+def draw_aside(c: Canvas, rect: Rect, note: Note) -> None:
+    """In a panel of its own, for a table with no room for a bubble."""
+    _draw_frame(c, rect, note)
+    c.icon(_ICONS[note.kind], rect.x + 26, rect.y + 26, 22, note.color(c))
+    heading = note.lead.rstrip(":.") or _HEADINGS[note.kind]
+    c.text(heading, rect.x + 46, rect.y + 26, STRONG, note.color(c), fit=rect.w - 58)
+    words = Rect(rect.x + 16, rect.y + 44, rect.w - 32, rect.h - 50)
+    c.paragraph(note.text[:1].upper() + note.text[1:], words, BODY.sized(15))
+
+
 def draw_bubble(c: Canvas, note: Note, x: float, y: float, within: Rect, *, pointing: bool) -> None:
     """Above the point, and between the sides of `within`."""
     lines = note.lines(_BUBBLE_TEXT)
@@ -46,12 +57,15 @@ def draw_bubble(c: Canvas, note: Note, x: float, y: float, within: Rect, *, poin
     w, h = max(map(BODY.width, lines)) + spare + _INDENT + 36, len(lines) * _LINE + 20
     rect = Rect(clamp(x - w / 2, within.x, max(within.x, within.right - w)), y - 14 - h, w, h)
     rect = rect.moved(max(0, x + 28 - rect.right), 0)
-    edge = c.theme.error if note.kind == "refusal" else c.theme.accent
-    c.box(rect.moved(0, 5), c.theme.shadow, 14, blur=10)
     if pointing:
-        c.icon("lozenge", x, rect.bottom, 22, edge)
-    c.box(rect, c.theme.popup, 14)
-    c.box(rect, edge, 14, stroke=1.5)
+        c.icon("lozenge", x, rect.bottom, 22, note.color(c))
+    _draw_frame(c, rect, note)
     if pointing:
         c.icon("lozenge", x, rect.bottom - 2, 22, c.theme.popup)
     draw_note(c, Rect(rect.x + 16, rect.y, _BUBBLE_TEXT + _INDENT, h), note)
+
+
+def _draw_frame(c: Canvas, rect: Rect, note: Note) -> None:
+    c.box(rect.moved(0, 5), c.theme.shadow, 14, blur=10)
+    c.box(rect, c.theme.popup, 14)
+    c.box(rect, note.color(c), 14, stroke=1.5)

@@ -9,7 +9,7 @@ from ohhell.ui.geometry import Rect
 from ohhell.ui.table.cards import CardLayer, Nudge
 from ohhell.ui.table.decision import Decision
 from ohhell.ui.table.layout import RISE, Layout
-from ohhell.ui.table.notes import draw_bubble
+from ohhell.ui.table.notes import draw_aside, draw_bubble
 from ohhell_art.deck import ASPECT
 
 _LIFT = 14
@@ -70,7 +70,9 @@ class OwnHand:
             c.add(
                 Control(f"card:{card}", strip, focusable=False, on_drag=partial(self._drag, decision, card))
             )
-        if decision.note and not self.dragged:
+        if decision.note and layout.crowded:
+            draw_aside(c, layout.corner, decision.note)
+        elif decision.note and not self.dragged:
             about = self._strips.get(str(decision.noted))
             top = min(strip.y for strip in self._strips.values())
             between_plates = Rect(

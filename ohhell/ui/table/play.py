@@ -6,8 +6,7 @@ from ohhell.app.games import branch_game, rematch
 from ohhell.app.session import PERSON, Session
 from ohhell.app.tips import tip_for
 from ohhell.core.cards import Card, Move
-from ohhell.ui.canvas import Canvas, Control
-from ohhell.ui.geometry import Rect
+from ohhell.ui.canvas import Canvas
 from ohhell.ui.shell import Shell
 from ohhell.ui.table.decision import Decision
 from ohhell.ui.table.ending import Ending
@@ -16,9 +15,9 @@ from ohhell.ui.table.notes import Note
 from ohhell.ui.table.own_hand import OwnHand
 from ohhell.ui.table.pause import Pause
 from ohhell.ui.table.picker import draw_picker
+from ohhell.ui.table.reminders import draw_reminders
 from ohhell.ui.table.summary import HandSummary
-from ohhell.ui.typography import SMALL
-from ohhell.ui.widgets.buttons import Link, Option, keycap, keycap_width
+from ohhell.ui.widgets.buttons import Link, Option
 
 _AUTO_PLAY_PAUSE = 0.35
 _PICKER_FADE = 0.14
@@ -68,7 +67,7 @@ class PlayScreen(LiveTable):
             with c.fading(min(1, self.waited / _PICKER_FADE) if self.shell.animated else 1):
                 draw_picker(c, self.layout, decision)
         if decision:
-            self._draw_keys(c, decision)
+            draw_reminders(c, self.layout, decision, self._stop_tips)
 
     def key(self, key: str) -> bool:
         """With no decision open, Enter does nothing: it must never play a card by accident."""
@@ -176,6 +175,7 @@ class PlayScreen(LiveTable):
             return leave_and_act
 
         last = len(self.session.state.hands) - 1
+        self._could_undo = self.session.can_undo
         options = [
             *([Option("Undo", then(self._undo), "u")] if self._could_undo else []),
             Option("Scores", self.table_links()[0].action, "s"),
@@ -211,24 +211,3 @@ class PlayScreen(LiveTable):
         from ohhell.ui.coach.review import ReviewScreen  # It leads back here, to play on from a position.
 
         self.shell.push(ReviewScreen(self.shell, self.record, hand))
-
-    def _draw_keys(self, c: Canvas, decision: Decision) -> None:
-        """Reminders in the corner, unless a long hand lies there."""
-        layout, bidding = self.layout, decision.view.bidding
-        x, y = layout.frame.right - 100, layout.frame.bottom - 42
-        if decision.note and decision.note.kind == "tip":
-            c.add(
-                Control("tips:off", Rect(x - 40, y - 238, 140, 28), self._stop_tips, ("t",), focusable=False)
-            )
-            _draw_reminder(c, x, y - 224, ["t"], "No more tips")
-        held = len(decision.view.hand)
-        if layout.in_own_hand(held - 1, held).x + layout.hand_card * 0.6 < x - 60:
-            _draw_reminder(c, x, y - 30, ["left", "right"], "Choose a bid" if bidding else "Choose a card")
-            _draw_reminder(c, x, y, ["enter"], "Confirm" if bidding else "Play it")
-
-
-def _draw_reminder(c: Canvas, x: float, y: float, keys: list[str], words: str) -> None:
-    c.text(words, x + 8, y, SMALL, c.theme.muted)
-    for key in reversed(keys):
-        x -= keycap_width(key) + 4
-        keycap(c, key, x + 4, y)

@@ -63,13 +63,14 @@ class ReplayScreen(TableScreen):
         return moving
 
     def draw(self, c: Canvas) -> None:
-        looking = "All cards" if self._seat is None else f"{self._record.names[self._seat][:12]} only"
+        seat = self._viewer()
+        looking = "All cards" if seat is None else f"As {self._record.names[seat][:12]} saw it"
         state = self._states[self._step]
         can_branch = not state.over and self._may_see_all()
         commands = [
             Link("Back", self.back, "escape", "left"),
             self.table_links()[0],
-            Link(looking, self._next_view, "c", "eye"),
+            Link(looking, self._next_view if self._may_see_all() else None, "c", "eye"),
             Link("Play on from here", self._play_on if can_branch else None, "b", "cards"),
         ]
         self.draw_table(c, commands)
@@ -152,8 +153,11 @@ class ReplayScreen(TableScreen):
         live = not record.finished and record.state.turn is not None and record.players[PERSON].bot is None
         return not (live and record.seed is not None and self._step >= self._deals[-1])
 
+    def _viewer(self) -> int | None:
+        return self._seat if self._may_see_all() else PERSON
+
     def _scene(self) -> Scene:
-        seat = self._seat if self._may_see_all() else PERSON
+        seat = self._viewer()
         return scene_of(table_view(self._states[self._step], seat or PERSON, spectator=seat is None))
 
     def _hand_start(self, by: int) -> int:

@@ -1,0 +1,46 @@
+import wave
+from io import BytesIO
+
+import numpy as np
+import pytest
+
+from ohhell import DECK
+from ohhell.app.cast import CHARACTERS
+from ohhell_art import deck, fonts, icons, sounds
+
+
+def test_every_card_has_a_face_of_its_own():
+    assert len({deck.card_image(card, 40).tobytes() for card in (*DECK, None)}) == 53
+
+
+@pytest.mark.parametrize(("card", "changes"), [("7C", True), ("QD", True), ("7H", False), ("QS", False)])
+def test_four_colours_change_clubs_and_diamonds_only(card, changes):
+    assert (deck.card_image(card, 60, four_colour=True) != deck.card_image(card, 60)) == changes
+
+
+@pytest.mark.parametrize("width", [54, 400])
+def test_the_index_is_drawn_in_solid_ink_at_any_size(width):
+    margin = deck.shadow_margin(width)
+    corner = np.asarray(deck.card_image("KH", width))[
+        margin : margin + width // 4, margin : margin + width // 4
+    ]
+    assert (corner == (0xC2, 0x27, 0x2D, 255)).all(axis=-1).mean() > 0.05
+
+
+def test_every_character_has_a_portrait_of_their_own():
+    assert len({icons.portrait_image(name.lower(), 32).tobytes() for name in (*CHARACTERS, "you")}) == 8
+
+
+@pytest.mark.parametrize("text", ["Zoë Ørsted", "Пётр", "Ωμέγα", "<b>&山"])
+def test_text_fits_the_box_that_was_measured_for_it(text):
+    mask = fonts.text_mask(text, "bold", 20, 0)
+    left, top, right, bottom = mask.getbbox()
+    assert 0 < left < right < mask.width and 0 < top < bottom < mask.height
+
+
+@pytest.mark.parametrize("name", sounds.SOUNDS)
+def test_sounds_are_audible_quiet_and_end_without_a_click(name):
+    with wave.open(BytesIO(sounds.sound_wav(name))) as file:
+        samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32767
+    assert 0.05 < np.abs(samples).max() < 0.5
+    assert abs(samples[-1]) < 0.001

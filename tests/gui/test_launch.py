@@ -1,0 +1,30 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from ohhell.gui.launch import missing
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
+@pytest.mark.parametrize("command", [[], ["play"], ["demo"], ["score"]])
+def test_with_no_display_a_command_says_so_and_names_text(command):
+    environment = {key: value for key, value in os.environ.items() if "DISPLAY" not in key}
+    done = subprocess.run(
+        [sys.executable, "-m", "ohhell", *command], env=environment, capture_output=True, text=True
+    )
+    assert done.returncode == 2
+    assert done.stderr.count("\n") == 1 and "no display" in done.stderr and "--text" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (ImportError('Library "GL" not found.'), "libGL"),
+        (AttributeError("'NoneType' object has no attribute 'XRenderFindVisualFormat'"), "libXrender"),
+        (type("ContextException", (Exception,), {})("Could not create GL context"), "OpenGL 3.3"),
+    ],
+)
+def test_each_missing_library_is_named(error, cause):
+    assert cause in missing(error)
