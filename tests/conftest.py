@@ -1,4 +1,13 @@
+import os
+
 import pytest
+
+from ohhell.bots.process import ONE_THREAD
+
+# Before numpy is imported: on a busy machine its threads make a search ten times slower.
+os.environ.update(ONE_THREAD)
+
+pytest_plugins = ["tests.support.fixtures"]
 
 
 @pytest.fixture(autouse=True)

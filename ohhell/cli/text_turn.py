@@ -106,9 +106,11 @@ class TextPlayer:
 
 
 def _read(prompt: str) -> str:
-    if sys.stdin is None:
+    # `input` would miss a Ctrl+C that came just as it wrote the prompt.
+    print(prompt, end="", flush=True)
+    if not (line := sys.stdin and sys.stdin.readline()):
         raise EOFError
-    typed = one_line(input(prompt))
+    typed = one_line(line)
     if not sys.stdin.isatty():
         print(typed)  # A terminal would have shown it.
     return typed
