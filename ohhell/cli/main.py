@@ -5,12 +5,10 @@ import errno
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from importlib.metadata import version
-from importlib.util import find_spec
 from typing import Any, NoReturn
 
-from ohhell.cli import bots, match, play, rules, sheet
+from ohhell.cli import bots, match, play, review, rules, score, sheet, stats, themes
 from ohhell.cli.terminal import INTERRUPTED, tolerate_any_encoding, warn
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import not_allowed
@@ -36,11 +34,8 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     )
     parser.add_argument("--version", action="version", version=f"ohhell {version('ohhell')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (play, sheet, match, bots, rules):
+    for module in (play, score, sheet, review, stats, match, bots, rules, themes):
         module.add_command(commands)
-    for name in ("score", "review", "stats", "themes"):
-        if find_spec(f"ohhell.cli.{name}"):
-            import_module(f"ohhell.cli.{name}").add_command(commands)
     return parser, dict(commands.choices)
 
 

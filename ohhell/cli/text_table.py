@@ -6,6 +6,7 @@ from contextlib import closing
 
 from ohhell.app.session import Session
 from ohhell.app.settings import PACE, Speed, load_settings
+from ohhell.bots.worker import BotWorker
 from ohhell.cli.narrator import Narrator
 from ohhell.cli.terminal import warn
 from ohhell.cli.text_turn import TextPlayer
@@ -19,7 +20,8 @@ def play_in_terminal(session: Session, speed: Speed | None) -> None:
     narrator.say("Enter takes the choice in [brackets]. Type ? for help.", style="dim")
     if session.state.hands:
         narrator.say(f"Continuing hand {len(session.state.hands)}.")
-    player = TextPlayer(session, narrator)
+    coach = BotWorker()
+    player = TextPlayer(session, narrator, coach)
     try:
         while not session.record.finished:
             _report(session)
@@ -36,6 +38,8 @@ def play_in_terminal(session: Session, speed: Speed | None) -> None:
     else:
         _report(session)
         narrator.ending(session.record)
+    finally:
+        coach.close()
 
 
 def watch_in_terminal(sessions: Iterable[Session], speed: Speed | None) -> None:

@@ -6,8 +6,11 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from ohhell.app.explain import explain_rules
+from ohhell.app.hints import ask_for_hint, hint_from
 from ohhell.app.session import Reason, Session
+from ohhell.bots.worker import BotWorker
 from ohhell.cli.narrator import Narrator
+from ohhell.cli.terminal import warn
 from ohhell.cli.text_cards import move_text
 from ohhell.cli.text_sheet import print_sheet
 from ohhell.core.bidding import bid_refusal
@@ -18,16 +21,18 @@ from ohhell.core.words import excerpt, one_line
 
 _HELP = """\
   Type a bid, or a card (qs, 10h) or its number. Enter alone takes the choice in [brackets].
-  u undo · r redo · s scores · l last trick · w why the others played as they did last hand
+  h hint · u undo · r redo · s scores · l last trick · w the others’ reasons in the last hand
   rules · q quit (the game is saved)"""
 
 
 class TextPlayer:
-    def __init__(self, session: Session, narrator: Narrator) -> None:
+    def __init__(self, session: Session, narrator: Narrator, coach: BotWorker) -> None:
         self._session = session
         self._narrator = narrator
+        self._coach = coach
         self._reasons: list[Reason] = []
         commands: dict[str, Callable[[], None]] = {
+            "hint": self._hint,
             "undo": self._undo,
             "redo": self._redo,
             "scores": lambda: print_sheet(session.record.sheet),
@@ -68,6 +73,19 @@ class TextPlayer:
                 f" {bid_refusal(view.cards, b)}" for b in range(view.cards + 1) if b not in view.legal
             )
             self._narrator.say(f"  Bid:   0 to {view.cards}.{hook}")
+
+    def _hint(self) -> None:
+        view = self._session.table().view
+        self._session.mark_assisted()
+        ask_for_hint(self._coach, view)
+        answer = self._coach.wait()
+        if answer.notice:
+            warn(answer.notice)
+        hint = hint_from(answer.choice, view)
+        self._narrator.say(f"  {hint.advice}. {hint.why}", style="green")
+        if hint.chances:
+            chances = ", ".join(f"{bid}: {chance:.0%}" for bid, chance in sorted(hint.chances.items()))
+            self._narrator.say(f"  The chance of making each bid is {chances}.")
 
     def _undo(self) -> None:
         if not self._session.can_undo:

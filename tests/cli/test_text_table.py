@@ -57,6 +57,12 @@ def test_undo_and_redo(ohhell, home):
     assert (the_game(home).state.hand.bids[0], the_game(home).assisted) == (1, True)
 
 
+def test_a_hint_gives_a_bid_with_its_chances_and_marks_the_game(ohhell, home):
+    outcome = ohhell(*PLAY, typed="h\n")
+    assert re.search(r"Bid [0-3]\. .+\n.*0: \d+%, 1: ", outcome.out) and outcome.err == ""
+    assert the_game(home).assisted
+
+
 def test_the_others_cards_and_reasons_are_kept_until_the_hand_is_over(ohhell, rogues):
     out = ohhell("play", *SHORT, "--bots", "first", typed="w\nl\n?\ns\nrules\n\n\nl\n\n\nw\n").out
     before, rest = out.split("Your card", 1)

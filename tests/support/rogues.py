@@ -22,10 +22,13 @@ def install(folder):
     (folder / "rogues.py").write_bytes(Path(__file__).read_bytes())
 
 
+def command(*words):
+    return "exec:" + (subprocess.list2cmdline if sys.platform == "win32" else shlex.join)(words)
+
+
 def program(source):
     """The name of a bot that runs this Python."""
-    join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
-    return "exec:" + join([sys.executable, "-S", "-c", source])
+    return command(sys.executable, "-S", "-c", source)
 
 
 class First:
