@@ -8,10 +8,11 @@ from ohhell.bots.process import LineProcess, NoAnswer, start_module
 from ohhell.bots.protocol import Bot, Budget, Choice
 from ohhell.bots.referee import BotFailure, consult, failure
 from ohhell.bots.registry import STAND_IN, load_bot
+from ohhell.bots.serving import Message
 from ohhell.core.errors import OhHellError
 from ohhell.core.view import View
 
-_START_SECONDS = 30
+_START_SECONDS = 60
 _VALUES_PATIENCE = 3
 """Valuing every move is more work than choosing one."""
 
@@ -23,6 +24,7 @@ class Bench:
         self.notices: list[str] = []
         self._seconds = seconds
         self._child: LineProcess | None = None
+        self._in_child: set[str] = set()
         self._childless = False
         self._closed = False
         self._local: dict[str, Bot] = {}
@@ -75,13 +77,19 @@ class Bench:
         return consult(name, bot, view, budget)
 
     def _ask_child(self, child: LineProcess, name: str, view: View, budget: Budget) -> Choice:
-        request = json.dumps({"bot": name} | request_to_data(view, budget))
+        if name not in self._in_child:  # Loading is not thinking, and on a busy machine it is slow.
+            self._exchange(child, name, {}, _START_SECONDS)
+            self._in_child.add(name)
         seconds = self._seconds * max(1, budget.work) * (_VALUES_PATIENCE if budget.values else 1)
+        return choice_from_data(self._exchange(child, name, request_to_data(view, budget), seconds))
+
+    def _exchange(self, child: LineProcess, name: str, request: Message, seconds: float) -> Message:
         try:
-            reply = parse_line(child.exchange(request, seconds))
+            reply = parse_line(child.exchange(json.dumps({"bot": name} | request), seconds))
         except NoAnswer as problem:
             self._child = None
+            self._in_child.clear()
             raise failure(name, str(problem)) from None
         if "error" in reply:
             raise BotFailure(reply["error"])
-        return choice_from_data(reply)
+        return reply

@@ -12,9 +12,11 @@ _loaded = cache(load_bot)
 
 
 def _answer(request: Message) -> Message:
-    if "bot" not in request:
-        return {"ready": True}
-    return answer_as(request["bot"], _loaded(request["bot"]), request)
+    """A request with no position only asks the process, and the bot that it names, to get ready."""
+    bot = _loaded(request["bot"]) if "bot" in request else None
+    return (
+        answer_as(request["bot"], bot, request) if bot is not None and "legal" in request else {"ready": True}
+    )
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from queue import SimpleQueue
 
 import msgspec
 
-from ohhell.bots.process import REPLY_SECONDS, LineProcess, NoAnswer, start_module
+from ohhell.bots.process import LONGEST_WAIT, REPLY_SECONDS, LineProcess, NoAnswer, start_module
 from ohhell.bots.referee import BotFailure
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
@@ -19,9 +19,6 @@ from ohhell.core.schedule import check_table
 from ohhell.core.sheet import HandResult
 from ohhell.records.reading import MAX_RECORD_BYTES
 from ohhell.records.rules import rules_to_data
-
-# Windows delivers Ctrl+C only between waits.
-_LONGEST_WAIT = 0.2
 
 
 @dataclass(frozen=True)
@@ -107,7 +104,7 @@ def play_match(match: Match, jobs: int) -> Generator[Report, None, None]:
             while running := running | {
                 threads.submit(_play, fixture, idle) for fixture in islice(fixtures, jobs - len(running))
             }:
-                done, running = wait(running, _LONGEST_WAIT, FIRST_COMPLETED)
+                done, running = wait(running, LONGEST_WAIT, FIRST_COMPLETED)
                 yield from (game.result() for game in done)
             list(threads.map(LineProcess.dismiss, [idle.get() for _ in range(jobs)]))
     except NoAnswer as problem:

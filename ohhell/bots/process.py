@@ -23,8 +23,8 @@ ONE_THREAD = dict.fromkeys(
 )
 """A bot's matrices are small: more threads would only fight the window and each other."""
 _PARTING_SECONDS = 0.5
-# Windows delivers Ctrl+C only between waits.
-_LONGEST_WAIT = 0.2
+LONGEST_WAIT = 0.2
+"""Windows delivers Ctrl+C only between waits."""
 
 
 class NoAnswer(Exception):
@@ -80,7 +80,7 @@ class LineProcess:
         deadline = time.monotonic() + seconds
         while (left := deadline - time.monotonic()) > 0:
             with suppress(Empty):
-                return self._replies.get(timeout=min(left, _LONGEST_WAIT))
+                return self._replies.get(timeout=min(left, LONGEST_WAIT))
         return None
 
     def _last_words(self) -> str:

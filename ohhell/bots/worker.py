@@ -5,12 +5,9 @@ from threading import Condition, Thread
 from typing import Self
 
 from ohhell.bots.bench import Bench
-from ohhell.bots.process import REPLY_SECONDS
+from ohhell.bots.process import LONGEST_WAIT, REPLY_SECONDS
 from ohhell.bots.protocol import Budget, Choice
 from ohhell.core.view import View
-
-# Windows delivers Ctrl+C only between waits.
-_LONGEST_WAIT = 0.2
 
 
 @dataclass(frozen=True)
@@ -74,7 +71,7 @@ class BotWorker:
             while (answer := self.poll()) is None:
                 if self._question is None:
                     raise RuntimeError("no question is waiting for an answer")
-                self._changed.wait(_LONGEST_WAIT)
+                self._changed.wait(LONGEST_WAIT)
         return answer
 
     def cancel(self) -> None:
