@@ -67,7 +67,7 @@ def bid_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
         if (bid := hand.bids[seat] or 0) > hand.cards:
             return f"{names[seat]} bid {bid} with only {count(hand.cards, 'card')}."
     if (barred := hand.forbidden(rules)) is not None and hand.bids[last := hand.playing[-1]] == barred:
-        return f"{names[last]} can’t bid {barred}: the dealer may not make the bids total {hand.cards}."
+        return f"{names[last]} can’t bid {barred}: the bids would total {hand.cards}."
     return None
 
 

@@ -1,6 +1,5 @@
 """The record of a game: real deals plus moves, as versioned JSON. docs/formats.md has the format."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,21 +10,12 @@ from ohhell.core.bidding import turn_order
 from ohhell.core.cards import parse_card
 from ohhell.core.engine import apply, new_game
 from ohhell.core.errors import OhHellError
-from ohhell.core.rules import MAX_HANDS
 from ohhell.core.sheet import Sheet
 from ohhell.core.state import Bid, Deal, Hand, State
 from ohhell.core.tricks import Play
 from ohhell.core.words import excerpt
-from ohhell.records.reading import (
-    FORMAT,
-    MAX_RECORD_BYTES,
-    check_format,
-    clean_name,
-    convert,
-    parse_json,
-    read_text,
-    within,
-)
+from ohhell.records.envelope import check_record, record_to_json
+from ohhell.records.reading import MAX_RECORD_BYTES, clean_name, convert, parse_json, read_text, within
 from ohhell.records.rules import rules_from_data, rules_to_data
 
 # `finished` is written so that a search for an unfinished game can skip the rest; reading derives it.
@@ -92,12 +82,8 @@ def read_game(path: Path) -> GameRecord:
 
 def game_from_data(data: dict[str, Any]) -> GameRecord:
     """Checks the game move by move."""
-    check_format(data)
-    if data.get("kind") != "game":
-        raise OhHellError(f"kind: expected 'game', got {excerpt(data.get('kind'))}")
+    check_record(data, "game")
     stored = convert(data, _StoredGame)
-    if len(stored.hands) > MAX_HANDS:
-        raise OhHellError(f"hands: {len(stored.hands)} is more than the limit of {MAX_HANDS}")
     state = new_game(rules_from_data(stored.rules), len(stored.players))
     with within("players"):
         players = tuple(Player(clean_name(player.name), player.bot) for player in stored.players)
@@ -110,20 +96,15 @@ def game_from_data(data: dict[str, Any]) -> GameRecord:
 
 
 def game_to_json(record: GameRecord) -> str:
-    """One line a hand, so that a person can read it."""
     state = record.state
     optional = {key: getattr(record, key) for key in _NOTES}
     head = {
-        "format": FORMAT,
-        "kind": "game",
         "rules": rules_to_data(state.rules),
         **({} if record.seed is None else {"seed": record.seed}),
         **{key: value for key, value in optional.items() if value},
         "players": [{"name": p.name, **({"bot": p.bot} if p.bot else {})} for p in record.players],
     }
-    lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
-    hands = ",\n".join(f"  {json.dumps(_hand_to_data(hand, state.rules.has_bids))}" for hand in state.hands)
-    return "\n".join(["{", *lines, ' "hands": [', hands, " ]", "}\n"])
+    return record_to_json("game", head, (_hand_to_data(hand, state.rules.has_bids) for hand in state.hands))
 
 
 def _hand_to_data(hand: Hand, has_bids: bool) -> dict[str, Any]:

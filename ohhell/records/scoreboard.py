@@ -1,6 +1,5 @@
 """The record of a scoreboard, as versioned JSON. docs/scoreboard.md has the format."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -14,16 +13,8 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.rules import MAX_HANDS, MAX_RANKS, MAX_SUITS, Rules
 from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
 from ohhell.core.words import excerpt
-from ohhell.records.reading import (
-    FORMAT,
-    MAX_RECORD_BYTES,
-    check_format,
-    clean_name,
-    convert,
-    parse_json,
-    read_text,
-    within,
-)
+from ohhell.records.envelope import check_record, record_to_json
+from ohhell.records.reading import MAX_RECORD_BYTES, clean_name, convert, parse_json, read_text, within
 from ohhell.records.rules import rules_from_data, rules_to_data
 
 T = TypeVar("T")
@@ -65,13 +56,9 @@ def read_scoreboard(path: Path) -> Board:
 
 def scoreboard_from_data(data: dict[str, Any]) -> Board:
     """Checks each finished hand, unless it says that its checks were waived."""
-    check_format(data)
-    if data.get("kind") != "scoreboard":
-        raise OhHellError(f"kind: expected 'scoreboard', got {excerpt(data.get('kind'))}")
+    check_record(data, "scoreboard")
     stored = convert(data, _StoredBoard)
     rules = rules_from_data(stored.rules)
-    if len(stored.hands) > MAX_HANDS:
-        raise OhHellError(f"hands: {len(stored.hands)} is more than the limit of {MAX_HANDS}")
     if len(stored.players) not in SCOREBOARD_SEATS or (rules.partners and len(stored.players) != 4):
         schedule(rules, len(stored.players))  # Raises, and says why.
     with within("players"):
@@ -103,7 +90,6 @@ def scoreboard_from_data(data: dict[str, Any]) -> Board:
 
 
 def scoreboard_to_json(board: Board) -> str:
-    """One line a hand, so that a person can read it."""
     notes = {
         "started": board.started,
         "skipped": board.skipped,
@@ -111,15 +97,12 @@ def scoreboard_to_json(board: Board) -> str:
         "ended_early": board.ended_early,
     }
     players = [_given(name=name, left=seat in board.left) for seat, name in enumerate(board.names)]
-    head = {"format": FORMAT, "kind": "scoreboard", "rules": rules_to_data(board.rules)}
-    head |= {**_given(**notes), "players": players}
+    head = {"rules": rules_to_data(board.rules), **_given(**notes), "players": players}
     hands = [_hand_to_data(board.rules, hand, tricks=hand.tricks) for hand in board.hands]
     if board.ended_early or not board.finished:
         now = board.current
         hands.append(_hand_to_data(board.rules, now, taken=now.tricks, out=sorted(now.out)))
-    lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
-    rows = ",\n".join(f"  {json.dumps(hand)}" for hand in hands)
-    return "\n".join(["{", *lines, ' "hands": [', rows, " ]", "}\n"])
+    return record_to_json("scoreboard", head, hands)
 
 
 def _given(**values: object) -> dict[str, object]:

@@ -28,7 +28,8 @@ _LEVEL = re.compile(r"0*([0-9]{1,3})(?:\.0+)?")
 
 def read_theme(path: Path) -> tuple[dict[str, RGB], list[str]]:
     """The colours that a file gives, and a message about each bad line. Raises if it is unreadable."""
-    return _read_lines(path, _color)
+    colors, problems = _read_lines(path, _color)
+    return colors, problems if colors or problems else [f"{path}: it gives no colours"]
 
 
 def read_theme_names(path: Path, files: list[str]) -> tuple[dict[str, str], list[str]]:

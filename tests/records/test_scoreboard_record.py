@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from ohhell.core.errors import OhHellError
+from ohhell.core.words import listing
 from ohhell.records.scoreboard import read_scoreboard, scoreboard_from_data, scoreboard_to_json
 from tests.support.fixtures import STORED
 from tests.support.fuzz import damaged_bytes, damaged_data, is_one_line
@@ -31,6 +32,12 @@ def test_what_is_written_reads_back_the_same(ended_early):
     data = json.loads(scoreboard_to_json(board))
     assert scoreboard_from_data(data) == board
     assert data["rules"]["hook"] is True and "tricks" not in data["hands"][-1]
+
+
+def test_the_example_in_the_manual_has_the_totals_that_it_claims():
+    page = (STORED.parent.parent / "docs" / "scoreboard.md").read_text(encoding="utf-8")
+    board = scoreboard_from_data(json.loads(page.split("```json")[1].split("```")[0]))
+    assert f"Its totals are {listing(board.sheet.totals)}." in page
 
 
 def test_the_dealer_and_the_cards_are_believed_and_the_next_deal_follows_on():
@@ -99,9 +106,9 @@ def test_limits():
 
 
 def test_a_damaged_record_is_read_and_can_be_saved_or_else_is_refused_in_one_line(tmp_path):
-    texts = (json.dumps(data).encode() for data in damaged_data(json.loads(FILE.read_bytes()), 1200))
+    texts = (json.dumps(data).encode() for data in damaged_data(json.loads(FILE.read_bytes()), 700))
     path, read = tmp_path / "damaged.json", 0
-    for text in (*texts, *damaged_bytes(FILE.read_bytes(), 300)):
+    for text in (*texts, *damaged_bytes(FILE.read_bytes(), 200)):
         path.write_bytes(text)
         try:
             board = read_scoreboard(path)

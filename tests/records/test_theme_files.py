@@ -61,6 +61,11 @@ def test_the_index_finds_a_file_whatever_its_case_and_with_or_without_its_suffix
     assert "line 3: there is no file 'c'" in problems[0] and "line 4" in problems[1]
 
 
+def test_an_empty_file_is_reported(path):
+    path.write_text("# Nothing yet", encoding="utf-8")
+    assert read_theme(path) == ({}, [f"{path}: it gives no colours"])
+
+
 def test_limits(path):
     path.write_text("x\n" * 40_000, encoding="utf-8")
     assert "too many bad lines" in read_theme(path)[1][-1]

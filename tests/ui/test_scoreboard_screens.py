@@ -63,6 +63,15 @@ def test_the_preview_follows_the_table_and_picks_the_hand_to_start_from(driver, 
     )
 
 
+def test_another_deck_from_the_rules_editor_shows_in_the_preview_and_is_remembered(driver, begin):
+    open_scoreboard(driver.shell)
+    for control in ("Edit rules", "suits:left", "suits:left", "use"):
+        driver.click(control)
+    assert driver.shows("Hand 1: 6 cards")
+    driver.click("Start")
+    assert saved().rules.suits == driver.shell.settings.scoreboard["rules"]["suits"] == 2
+
+
 def test_rules_that_do_not_suit_the_table_are_explained_and_start_nothing(driver, begin):
     open_scoreboard(driver.shell)
     for control in ("rules:left", "Add a player", "Start"):
@@ -82,7 +91,7 @@ def test_each_check_says_what_is_wrong_and_holds_the_hand_back(driver, begin):
     driver.keys("1", "w", "enter")
     assert driver.shows("Cy has not bid.")
     driver.keys("3", "enter")
-    assert driver.shows("may not make the bids total 2") and saved().current.tricks is None
+    assert driver.shows("Cy can’t bid 1: the bids would total 2.") and saved().current.tricks is None
     driver.keys("e", "enter", "1", "enter")
     assert driver.shows("The tricks add up to 1, not 2.") and not saved().hands
     driver.click("Accept anyway")

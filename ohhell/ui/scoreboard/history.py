@@ -18,6 +18,7 @@ ROW_HEIGHT = 38
 _HEADING_HEIGHT = 32
 _PLATE_HEIGHT = 48
 _TOTAL_HEIGHT = 52
+_NARROW = 150
 LEGEND = "Points in a pill: the bid was made.   * Changed by hand.   ! Accepted against a check."
 
 
@@ -60,8 +61,8 @@ def history_grid(
     label(c, "Hand", heading.x, heading.cy + 2)
     for column in columns:
         for x, title in zip(_stops(column, len(titles)), titles, strict=True):
-            text = title.upper() if column.w > 150 else title
-            c.text(text, x, heading.cy + 2, TAG, c.theme.muted, align="center")
+            text, style = (title.upper(), TAG) if column.w > _NARROW else (title, SMALL.sized(13))
+            c.text(text, x, heading.cy + 2, style, c.theme.muted, align="center")
     for number, row in scroller.rows(c, "history", body, len(board.hands), ROW_HEIGHT):
         if correct:
             c.add(Control(name := f"hand:{number}", row, partial(correct, number), focusable=False))
@@ -85,7 +86,7 @@ def _row(c: Canvas, row: Rect, columns: Sequence[Rect], board: Board, number: in
         suit_mark(c, hand.trump, row.x + 65, row.cy, 16)
     for seat, column in enumerate(columns):
         c.box(Rect(column.x + 8, row.y, column.w - 16, 1), faded(c.theme.line, 0.7))
-        style = BODY.sized(20 if column.w > 150 else 17)
+        style = BODY.sized(20 if column.w > _NARROW else 17)
         entries = [hand.bids[seat]] * board.rules.has_bids + [result.tricks[seat]]
         *stops, last = _stops(column, len(entries) + 1)
         if seat in hand.out:

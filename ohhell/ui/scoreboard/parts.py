@@ -54,15 +54,17 @@ def player_name(c: Canvas, rect: Rect, name: str, size: int, ink: Color, align: 
 
 @lru_cache(maxsize=128)
 def _name_lines(name: str, room: float, size: int, size_in_two: int) -> tuple[tuple[str, ...], Style]:
-    def biggest(lines: tuple[str, ...]) -> int:
-        widest = max(Style(1, "bold").width(line) for line in lines)
-        return min(size if len(lines) == 1 else size_in_two, int(room / max(widest, 0.01)))
+    def widest(lines: tuple[str, ...]) -> float:
+        return max(0.01, *(Style(1, "bold").width(line) for line in lines))
 
-    # Of ways that are equally big the first wins: one line, then a break at a space, then at a hyphen.
-    breaks = [at + 1 for gap in " -" for at in reversed(range(1, len(name) - 1)) if name[at] == gap]
-    ways: list[tuple[str, ...]] = [(name,), *((name[:at].strip(), name[at:].strip()) for at in breaks)]
-    if not breaks and biggest((name,)) < _LEAST_TYPE:
-        ways.append((name[: len(name) // 2] + "-", name[len(name) // 2 :]))
+    def biggest(lines: tuple[str, ...]) -> int:
+        return min(size if len(lines) == 1 else size_in_two, int(room / widest(lines)))
+
+    breaks = [at + 1 for at in range(1, len(name) - 1) if name[at] in " -"]
+    halves = [(name[:at].strip(), name[at:].strip()) for at in breaks]
+    if not halves and biggest((name,)) < _LEAST_TYPE:
+        halves = [(name[: len(name) // 2] + "-", name[len(name) // 2 :])]
+    ways: list[tuple[str, ...]] = [(name,), *sorted(halves, key=widest)]
     lines = max(ways, key=biggest)
     return lines, Style(max(_LEAST_TYPE, biggest(lines)), "bold")
 
@@ -109,7 +111,7 @@ def complaint(c: Canvas, area: Rect, problem: str, accept: Action) -> None:
     left = max(words.x + 34, words.right - style.width(problem) - 1)
     c.icon("forbidden", left - 22, area.cy, 24, c.theme.error)
     c.paragraph(problem, Rect(left, area.cy - height / 2, words.right - left, height), style, c.theme.error)
-    button(c, waive, "Accept anyway", accept, key="shift+enter")
+    button(c, waive, "Accept anyway", accept, key="shift+enter", focusable=False)
 
 
 def tell_some(shell: Shell, problems: list[str]) -> None:

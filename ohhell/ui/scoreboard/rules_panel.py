@@ -73,7 +73,7 @@ class RulesPanel:
         _examples(c, examples, rules)
         words, more = Rect(rest.x, rest.bottom - 76, rest.w, 68).cut_left(rest.w - 216, 16)
         with suppress(OhHellError):  # The preview says what is wrong.
-            c.paragraph(f"{rules_summary(rules, players)}.", words.moved(0, 12), SMALL, c.theme.muted)
+            c.paragraph(f"{rules_summary(rules, players)}.", words.moved(0, 16), SMALL, c.theme.muted)
         edit = partial(self._edit, setup, use)
         button(c, more.inset(0, 13), "All the rules…", edit, icon="settings", name="Edit rules")
 

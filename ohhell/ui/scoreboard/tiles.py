@@ -7,11 +7,11 @@ from ohhell.app.scorekeeper.tallies import places
 from ohhell.core.board import Board
 from ohhell.core.sheet import hand_points
 from ohhell.core.words import ordinal
-from ohhell.ui.canvas import Canvas, Control
+from ohhell.ui.canvas import Action, Canvas, Control
 from ohhell.ui.geometry import Rect
 from ohhell.ui.scoreboard.parts import NOTHING, name_plate
 from ohhell.ui.theme import Color, ink_on, legible
-from ohhell.ui.typography import BODY, HEADING, Style, fitted, numeral, signed
+from ohhell.ui.typography import BODY, HEADING, STRONG, Style, fitted, numeral, signed
 from ohhell.ui.widgets.buttons import keycap
 from ohhell.ui.widgets.panels import RADIUS, dealer_chip, label, tag
 
@@ -47,15 +47,25 @@ def tile(
     to_bid = _to_bid(board, seat)
     if to_bid or hovered:
         c.box(active, c.theme.accent if to_bid else c.theme.muted, 12, stroke=2)
-        minus = Rect(active.x, active.y + 22, min(36, active.w / 4), active.h - 22)
-        if board.current.tricks is None and board.current.bids[seat] is None:
-            c.text("0", minus.cx + 2, minus.cy - 3, HEADING.sized(18), c.theme.highlight, align="center")
-        else:
-            c.icon("minus", minus.cx + 2, minus.cy - 3, 16, c.theme.highlight)
-        c.icon("plus", active.right - minus.w / 2 - 2, minus.cy - 3, 16, c.theme.highlight)
-        if rect.w >= _ROOMY or board.current.tricks is None:
-            c.add(Control(f"{name}:fewer", minus, fewer, focusable=False, right_click=fewer))
+        # Beside the tricks, a minus would lie in the middle of the tile, where people click to add one.
+        if board.current.tricks is None or not board.rules.has_bids:
+            empty = board.rules.has_bids and board.current.bids[seat] is None
+            _steps(c, active, name, fewer, empty=empty)
     _verdict(c, verdict, board, seat)
+
+
+def _steps(c: Canvas, cell: Rect, name: str, fewer: Action | None, *, empty: bool) -> None:
+    """Minus and plus beside a number. Any left click adds one, so only the minus needs a control."""
+    size, y, ink = 30, cell.y + 11 + cell.h / 2, c.theme.highlight
+    minus, plus = (Rect.around(x, y, size, size) for x in (cell.x + 5 + size / 2, cell.right - 5 - size / 2))
+    for rect in (minus, plus):
+        c.box(rect, c.theme.panel, 8)
+    if empty:
+        c.text("0", minus.cx, y, STRONG, ink, align="center")
+    else:
+        c.icon("minus", minus.cx, y, 15, ink)
+    c.icon("plus", plus.cx, y, 15, ink)
+    c.add(Control(f"{name}:fewer", minus, fewer, focusable=False, right_click=fewer))
 
 
 def _to_bid(board: Board, seat: int) -> bool:
@@ -68,7 +78,7 @@ def _standing(c: Canvas, rect: Rect, board: Board, seat: int, total: int) -> Non
     y = rect.bottom - 26
     # Sized for the widest total, so that all tiles match.
     widest = max((numeral(points) for points in board.totals), key=len)
-    style = fitted(widest, Style(min(96, round((rect.h - 40) * 0.92)), "bold"), rect.w - 20, 0.1)[1]
+    style = fitted(widest, Style(min(96, round((rect.h - 40) * 0.88)), "bold"), rect.w - 20, 0.1)[1]
     c.text(numeral(total), rect.cx, rect.y + (rect.h - 40) / 2 + 1, style, align="center")
     keycap(c, MORE_KEYS[seat], rect.x + 10, y)
     if seat == board.current.dealer:
@@ -91,12 +101,12 @@ def _entries(c: Canvas, rect: Rect, board: Board, seat: int) -> Rect:
     shown = [("Bid", hand.bids[seat])] if board.rules.has_bids else []
     shown += [("Took", hand.tricks[seat])] if hand.tricks else []
     rect = Rect.around(rect.cx, rect.cy, min(rect.w, 280), rect.h)
-    cells = list(rect.cut_left(rect.w * 0.42)) if len(shown) == 2 else [rect]
+    cells = rect.columns(len(shown))
     for cell, (title, value) in zip(cells, shown, strict=True):
         label(c, title, cell.cx, cell.y + 16, align="center")
         style = Style(min(46, round(cell.h * 0.56)), "bold")
         text, ink = (NOTHING, c.theme.muted) if value is None else (str(value), c.theme.text)
-        style = fitted(text, style, cell.w - (36 if cell is cells[-1] else 4), 0.3)[1]
+        style = fitted(text, style, cell.w - 12, 0.3)[1]
         c.text(text, cell.cx, cell.y + 12 + cell.h / 2, style, ink, align="center")
     return cells[-1]
 

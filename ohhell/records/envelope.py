@@ -1,0 +1,26 @@
+"""What the records of a game and of a scoreboard have in common: a format, a kind, and a list of hands."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import MAX_HANDS
+from ohhell.core.words import excerpt
+from ohhell.records.reading import FORMAT, check_format
+
+
+def check_record(data: dict[str, Any], kind: str) -> None:
+    check_format(data)
+    if data.get("kind") != kind:
+        raise OhHellError(f"kind: expected '{kind}', got {excerpt(data.get('kind'))}")
+    if isinstance(hands := data.get("hands"), list) and len(hands) > MAX_HANDS:
+        raise OhHellError(f"hands: {len(hands)} is more than the limit of {MAX_HANDS}")
+
+
+def record_to_json(kind: str, head: dict[str, Any], hands: Iterable[object]) -> str:
+    """One line a hand, so that a person can read it."""
+    head = {"format": FORMAT, "kind": kind, **head}
+    lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
+    rows = ",\n".join(f"  {json.dumps(hand)}" for hand in hands)
+    return "\n".join(["{", *lines, ' "hands": [', rows, " ]", "}\n"])
