@@ -64,7 +64,8 @@ def _play(args: argparse.Namespace) -> None:
 
     from ohhell.bots.worker import BotWorker
 
-    with BotWorker(args.timeout) as worker, closing(_session(args, worker)) as session:
+    begin = _resumed_or_new if args.resume else _new
+    with BotWorker(args.timeout) as worker, closing(begin(args, worker)) as session:
         worker.start()
         if args.text:
             from ohhell.cli.text_table import play_in_terminal
@@ -112,41 +113,41 @@ def _replay(args: argparse.Namespace) -> None:
         run(lambda shell: openings.replay(shell, record), speed=args.speed)
 
 
-def _session(args: argparse.Namespace, worker: "BotWorker") -> "Session":
+def _resumed_or_new(args: argparse.Namespace, worker: "BotWorker") -> "Session":
+    """When all that there was to resume is damaged, play goes on with a new game."""
+    from ohhell.app.games import resume_game
+    from ohhell.app.saves import newest_unfinished
+
+    opponents = None if args.bots is None else options.named_bots(args.bots)
+    found, notices = newest_unfinished()
+    if found:
+        path, record = found
+        if opponents and len(opponents) == 1:
+            opponents *= len(record.players) - 1
+        session = resume_game(worker, path, record, opponents)
+        ignored = [flag for flag in ("rules", "players", "seed") if getattr(args, flag) is not None]
+        notices += [f"--{flag} is ignored: a resumed game keeps its own." for flag in ignored]
+    elif notices:
+        session = _new(args, worker)
+        notices.append("No other game is unfinished, so a new one begins.")
+    else:
+        raise OhHellError("--resume: there is no unfinished game; `ohhell play` starts one")
+    for notice in notices:
+        warn(notice)
+        if not args.text:  # A window may well cover the terminal.
+            session.notify(notice)
+    return session
+
+
+def _new(args: argparse.Namespace, worker: "BotWorker") -> "Session":
     from ohhell.app.games import start_game
     from ohhell.app.settings import load_settings
 
-    if args.resume and (session := _resumed(args, worker)):
-        return session
     rules, opponents = _table(args, people=1)
     settings, problems = load_settings()
     for problem in problems if args.text else ():  # The window reports them itself.
         warn(problem)
     return start_game(worker, rules, settings.name, opponents, args.seed)
-
-
-def _resumed(args: argparse.Namespace, worker: "BotWorker") -> "Session | None":
-    """None when all that there was to resume is damaged: play goes on with a new game."""
-    from ohhell.app.games import resume_game
-    from ohhell.app.saves import newest_unfinished
-
-    opponents = None if args.bots is None else options.named_bots(args.bots)
-    found, problems = newest_unfinished()
-    if found is None and not problems:
-        raise OhHellError("--resume: there is no unfinished game; `ohhell play` starts one")
-    for problem in problems:
-        warn(problem)
-    if found is None:
-        warn("No other game is unfinished, so a new one begins.")
-        return None
-    path, record = found
-    if opponents and len(opponents) == 1:
-        opponents *= len(record.players) - 1
-    session = resume_game(worker, path, record, opponents)
-    for flag in ("rules", "players", "seed"):
-        if getattr(args, flag) is not None:
-            warn(f"--{flag} is ignored: a resumed game keeps its own.")
-    return session
 
 
 def _table(args: argparse.Namespace, people: int) -> tuple[Rules, tuple[str, ...]]:

@@ -19,6 +19,7 @@ MAX_SMALL_FILE_BYTES = 100_000
 """For rules, themes and settings."""
 MAX_DEPTH = 20
 MAX_NAME = 60
+_MOST_DOTS = 1000
 T = TypeVar("T")
 
 
@@ -74,6 +75,9 @@ def parse_json(text: str) -> dict[str, Any]:
 
 
 def parse_toml(text: str) -> dict[str, Any]:
+    # tomllib takes quadratic time over a dotted key, so one that is too deep is caught beforehand.
+    if any(line.partition("#")[0].count(".") > _MOST_DOTS for line in text.split("\n")):
+        raise _too_deep()
     with _parsing("TOML"):
         return _shallow(tomllib.loads(text + "\n"))  # So that an error in the last line has a number.
 

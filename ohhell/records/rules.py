@@ -19,11 +19,14 @@ MAX_TERM = 10_000
 _KEYS = [field.name for field in fields(Rules)]
 _SWITCHES = [field.name for field in fields(Rules) if isinstance(field.default, bool)]
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# The possessive `*+` and `++` never backtrack, which keeps a long line quick.
 # A line's value that is plain words, such as `sequence = Down Up` or `hook = False`.
-_BARE_WORDS = re.compile(r"(?m)^([^=#\n]+=)[ \t]*(?!true\b|false\b)([A-Za-z][\w -]*?)([ \t]*(?:#.*)?)$")
+_BARE_WORDS = re.compile(
+    r"(?m)^([^=#\n]++=)[ \t]*+(?!true\b|false\b)([A-Za-z][\w-]*+(?: ++[\w-]++)*+)([ \t]*+(?:#.*)?)$"
+)
 # A key with spaces in it, at the start of a line or inside `{ }`.
-_SPACED_KEY = re.compile(r"(?m)(?:^|(?<=[{,]))([ \t]*)([A-Za-z]+(?:[ _-]+[A-Za-z]+){1,3})(?=[ \t]*=)")
-_SPACED_HEADING = re.compile(r"(?m)^[ \t]*\[[ \t]*([A-Za-z][\w .-]*?)[ \t]*\]")
+_SPACED_KEY = re.compile(r"(?m)(?:^|(?<=[{,]))([ \t]*+)([A-Za-z]++(?:[ _-]++[A-Za-z]++){1,3})(?=[ \t]*+=)")
+_SPACED_HEADING = re.compile(r"(?m)^[ \t]*+\[[ \t]*+([A-Za-z][\w \t.-]*+)\]")
 _TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u00a0": " ", "−": "-", "–": "-"})
 
 

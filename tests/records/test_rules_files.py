@@ -66,6 +66,9 @@ def test_letter_case_spaces_and_hyphens_make_no_difference(text):
         ("[scoring]\nhook = false", r"belongs above the \[scoring\] line"),
         ("hook = ", "not valid TOML.*"),
         ("sequence = " + "[" * 5000 + "]" * 5000, "nested"),
+        ("a." * 49_000 + "a = 1", "nested"),
+        ("hook = a" + " " * 99_000 + "!", "not valid TOML"),
+        ("[a" + " " * 99_000 + "!", "not valid TOML"),
     ],
     ids=lambda value: value[:20],
 )
