@@ -24,8 +24,7 @@ CHECKS = {
 
 def main() -> int:
     python = prepare("dev")
-    if sys.platform == "linux":
-        provide_a_screen()
+    provide_a_screen()
     env = {**os.environ, "PATH": f"{python.parent}{os.pathsep}{os.environ.get('PATH', '')}"}
     failed = []
     for name, words in CHECKS.items():
@@ -38,6 +37,8 @@ def main() -> int:
 
 def provide_a_screen() -> None:
     """The window's tests run under Xvfb with Mesa's software renderer."""
+    if sys.platform != "linux":
+        return
     programs = all(map(shutil.which, ("Xvfb", "xdotool")))
     if programs and all(map(find_library, ("GL", "GLX_mesa", "Xrender", "fontconfig"))):
         return
