@@ -41,9 +41,9 @@ class InlineWorker(BotWorker):
 class Driver:
     """Push screens on `shell`, then press keys and click controls by their ids."""
 
-    def __init__(self, speed: Speed = "instant") -> None:
-        self.shell = Shell(InlineWorker(), speed)
-        self.shell.new_worker = InlineWorker
+    def __init__(self, speed: Speed = "instant", work: float = 0.05) -> None:
+        self.shell = Shell(InlineWorker(work), speed)
+        self.shell.new_worker = lambda: InlineWorker(work)
 
     @property
     def screen(self) -> Screen:

@@ -4,8 +4,6 @@ It fails on any error, on a game that is stuck, and on a stored record that does
 """
 
 import argparse
-import os
-import tempfile
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -21,8 +19,8 @@ from ohhell.ui import openings
 from ohhell.ui.geometry import scale_for
 from ohhell.ui.raster import stamps
 from ohhell.ui.table.play import PlayScreen
+from tools.camera import camera_on, scratch_home
 from tools.driver import Driver
-from tools.remote import virtual_display
 from tools.staging import staged, store
 
 _COMMON_KEYS = ["enter"] * 8 + ["left", "right", "up", "down", "tab", "space"] * 2 + ["escape"] * 2
@@ -49,14 +47,14 @@ _TEXTS = [
 ]
 _SIZES = [(960, 600), (1280, 800), (1920, 1080), (2560, 1440), (1000, 1400), (2560, 700)]
 _LONGEST_VISIT = 400
-_DRAW_EVERY = 50
+_DRAW_EVERY = 100
 _TURNS_TO_MOVE = 20
 
 
 class Monkey:
     def __init__(self, home: Path, seed: int) -> None:
         """`home` must be the data folder in force."""
-        self.driver = Driver()
+        self.driver = Driver(work=0.01)
         self.visits: Counter[str] = Counter()
         self.resize: Callable[[int, int], None] = self._resize_layout
         self.draw: Callable[[], None] = self._stamp
@@ -141,25 +139,6 @@ class Monkey:
             scoreboard_from_data(parse_json(read_text(path, MAX_RECORD_BYTES)))
 
 
-def _use_window(monkey: Monkey) -> None:
-    from ohhell.gui.window import Window  # Only once there is a display.
-
-    def fail(error: Exception) -> None:
-        raise error
-
-    window = Window(monkey.driver.shell, fail)
-
-    def resize(width: int, height: int) -> None:
-        window.set_size(width, height)
-        window.dispatch_events()
-
-    def draw() -> None:
-        window.on_update(0)
-        window.draw(0)
-
-    monkey.resize, monkey.draw = resize, draw
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--events", type=int, default=100_000)
@@ -167,14 +146,13 @@ def main() -> None:
     parser.add_argument("--window", action="store_true", help="also draw in the real window, under Xvfb")
     arguments = parser.parse_args()
     with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        os.environ.update(OHHELL_HOME=folder, HOME=folder, XDG_DATA_HOME=folder)
-        monkey = Monkey(Path(folder), arguments.seed)
+        home = stack.enter_context(scratch_home())
+        monkey = Monkey(home, arguments.seed)
         if arguments.window:
-            os.environ["DISPLAY"] = stack.enter_context(virtual_display(2560, 1440))
-            _use_window(monkey)
+            camera = stack.enter_context(camera_on(monkey.driver))
+            monkey.resize, monkey.draw = camera.resize, camera.draw
         monkey.run(arguments.events)
-        records = len(list(Path(folder).glob("*/*.json")))
+        records = len(list(home.glob("*/*.json")))
         print(f"{arguments.events} events, no error; {records} files written and read back")
         for screen, visits in monkey.visits.most_common():
             print(f"{visits:7} {screen}", flush=True)

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from html import escape
 from importlib.util import find_spec
+from itertools import zip_longest
 from math import ceil
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -52,12 +53,23 @@ def text_mask(text: str, face: Face, size: float, tracking: float) -> Image.Imag
         return _with_system_fonts(text, face, size, (width, height), x, y)
     zoom = ceil(_SMOOTH_SIZE / size)
     mask = Image.new("L", (width * zoom, height * zoom))
-    pen, font, at = ImageDraw.Draw(mask), _font(face, size * zoom), float(x)
-    # Each word starts where it was measured to, so that rounding does not add up along a line.
-    for piece in text if tracking else [f"{word} " for word in text.split(" ")]:
-        pen.text((at * zoom, y * zoom), piece, 255, font, anchor="ls")
-        at += em_width(piece, face) * size + tracking
+    at = float(x)
+    # Each letter goes where it was measured to be: the font's own rounded advances would add up along a line.
+    for letter, following in zip_longest(text, text[1:], fillvalue=""):
+        glyph, left, top = _glyph(letter, face, size * zoom)
+        mask.paste(255, (round(at * zoom) + left, y * zoom + top), glyph)
+        at += (em_width(letter + following, face) - em_width(following, face)) * size + tracking
     return mask.reduce(zoom).point(_WEIGHT)
+
+
+@lru_cache(maxsize=1024)
+def _glyph(letter: str, face: Face, size: float) -> tuple[Image.Image, int, int]:
+    """A letter's mask, and its offset from the start of its baseline."""
+    font = _font(face, size)
+    left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
+    glyph = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(glyph).text((-left, -top), letter, 255, font, anchor="ls")
+    return glyph, left, top
 
 
 @lru_cache(maxsize=48)

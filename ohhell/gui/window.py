@@ -51,14 +51,21 @@ class Window(arcade.Window):
     def draw(self, dt: float) -> None:
         """Skips frames in which nothing changed, so that a waiting game rests."""
         with self._guarded():
-            if self.shell.screens and (canvas := self.shell.frame()) is not self._drawn:
-                self.switch_to()
-                self._painter.draw(canvas, scale_for(*self._pixels), resizing=self._resized_at is not None)
-                self._drawn = canvas
+            if self.shell.screens and self.shell.frame() is not self._drawn:
+                self.paint()
                 self.flip()
                 self._wake()
             elif self._drawn and self._resized_at is None and self._painter.prepare(self._drawn):
                 self._wake()
+
+    def paint(self) -> None:
+        self.switch_to()
+        self._drawn = self.shell.frame()
+        self._painter.draw(self._drawn, scale_for(*self._pixels), resizing=self._resized_at is not None)
+
+    def settle(self) -> None:
+        """A resize is over, so the next frame is drawn sharp for the new size."""
+        self._resized_at = self._drawn = None
 
     def on_update(self, delta_time: float) -> None:
         shell, now = self.shell, time.monotonic()
@@ -73,7 +80,7 @@ class Window(arcade.Window):
             self.set_fullscreen(self._filling_screen)
             self.on_resize(*self.get_size())
         if self._resized_at is not None and now - self._resized_at > _RESIZE_SETTLES:
-            self._resized_at = self._drawn = None
+            self.settle()
         if now - self._active_at > _IDLE_AFTER:
             self._set_rate(_IDLE_RATE)
 

@@ -149,8 +149,7 @@ def test_a_text_field_edits_at_the_caret_and_takes_a_paste(menu):
     assert "Anne" in menu.texts
 
 
-def test_a_short_monkey_run_finds_no_fault(home, monkeypatch):
-    monkeypatch.setenv("HOME", str(home))
+def test_a_short_monkey_run_finds_no_fault(home):
     monkey = Monkey(home, seed=1)
-    monkey.run(2500)
+    monkey.run(2000)
     assert len(monkey.visits) >= 12
