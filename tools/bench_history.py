@@ -6,6 +6,7 @@ and each figure is a median. The window runs under Xvfb.
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,12 +18,15 @@ from pathlib import Path
 from statistics import median
 
 from ohhell.app.history import History
+from ohhell.app.saves import newest_unfinished
 from ohhell.core.rules import CLASSIC
+from ohhell.ui.screens.menu import RECENT
 from tools.made_up_games import made_up_game, store
 from tools.remote import Remote, virtual_display
 
 FEW, MANY = 200, 2000
 DAMAGED = 5
+START_UP = "start-up, to the menu"
 Timings = dict[str, float]
 
 
@@ -54,19 +58,28 @@ def time_everything(display: str, home: Path) -> Timings:
     command = [sys.executable, "-m", "ohhell", "stats", "--json"]
     timings = {
         "`ohhell stats --json`": seconds(partial(subprocess.run, command, capture_output=True, check=True)),
-        "checking every file against the cache, alone": seconds(read_all),
+        "checking each file against the cache, alone": seconds(read_all),
+        "the menu’s look for an unfinished game, alone": seconds(partial(newest_unfinished, among=RECENT)),
     }
     started = time.perf_counter()
     with Remote(display, home) as window:
-        timings["start-up, to the menu"] = time.perf_counter() - started
+        timings[START_UP] = time.perf_counter() - started
         for title, words in (("History", "RESULT"), ("Statistics", "MEAN SCORE")):
             window.settle()
-            started = time.perf_counter()
-            window.click(title)
-            window.until(lambda seen, words=words: seen.shows(words))  # type: ignore[misc]
-            timings[f"{title}, from the click to the first full frame"] = time.perf_counter() - started
+            timings[f"{title}, click to full frame"] = seconds(partial(open_screen, window, title, words))
             window.keys("Escape")
     return timings
+
+
+def open_screen(window: Remote, title: str, words: str) -> None:
+    window.click(title)
+    window.until(lambda seen: seen.shows(words))
+
+
+def time_empty_start(display: str, home: Path) -> float:
+    started = time.perf_counter()
+    with Remote(display, home):
+        return time.perf_counter() - started
 
 
 def main() -> None:
@@ -81,13 +94,19 @@ def main() -> None:
         first = {}
         for games, home in homes.items():
             os.environ["OHHELL_HOME"] = str(home)
+            shutil.rmtree(home / "cache", ignore_errors=True)
             first[games] = seconds(read_all)
-        runs = [{games: time_everything(display, homes[games]) for games in homes} for _ in range(args.runs)]
+        runs, empty = [], []
+        for _ in range(args.runs):
+            runs.append({games: time_everything(display, homes[games]) for games in homes})
+            empty.append(time_empty_start(display, Path(scratch) / "none"))
     rows = {name: [median(run[games][name] for run in runs) for games in homes] for name in runs[0][FEW]}
-    rows["the first reading of this run"] = list(first.values())
+    rows["the first reading, with no cache (once)"] = list(first.values())
     print(f"| ms | {FEW} games | {MANY:,} games | ratio |\n" + "| --- " * 4 + "|")
     for name, (few, many) in rows.items():
         print(f"| {name} | {1000 * few:,.0f} | {1000 * many:,.0f} | {many / few:.2f} |")
+    many, none = rows[START_UP][-1], median(empty)
+    print(f"\nStart-up with no games takes {1000 * none:,.0f} ms: a ratio of {many / none:.2f} for {MANY:,}.")
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ def new_record_path(folder: Path) -> Path:
     return folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.json"
 
 
-def newest_first(folder: Path) -> list[Path]:
+def newest_first(folder: Path, most: int | None = None) -> list[Path]:
     """The records in a folder, by when they last changed."""
     dated = []
     with suppress(OSError):
@@ -34,7 +34,7 @@ def newest_first(folder: Path) -> list[Path]:
             if entry.name.endswith(".json"):
                 with suppress(OSError):
                     dated.append((entry.stat().st_mtime_ns, entry.name))
-    return [folder / name for _, name in sorted(dated, reverse=True)]
+    return [folder / name for _, name in sorted(dated, reverse=True)[:most]]
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:

@@ -23,9 +23,9 @@ FALSE_ALARM = 0.01
 """How often noise alone may make the second look condemn a move that is as good as any."""
 SUSPICIOUS = 0.6
 """The share of the smallest mistake that earns a second look."""
-SMALLEST_MISTAKE = 0.05
-"""As a share of what making a bid is worth: half a point under classic scoring."""
-SMALLEST_MISTAKE_WITHOUT_BIDS = 0.2
+SMALLEST_MISTAKE = 0.075
+"""As a share of what making a bid is worth: three quarters of a point under classic scoring."""
+SMALLEST_MISTAKE_WITHOUT_BIDS = 0.25
 """In points, where a trick is worth one."""
 COSTLIEST = 3
 
@@ -102,7 +102,7 @@ def finished_hands(record: GameRecord) -> GameRecord:
 
 
 def smallest_mistake(rules: Rules) -> float:
-    """A move that gives away less than this is not worth a word, however sure the judge is."""
+    """A smaller loss is not worth a word, however small the noise: the judge has its biases."""
     if not rules.has_bids:
         return SMALLEST_MISTAKE_WITHOUT_BIDS
     made, missed = rules.points(1, 1), (rules.points(1, 0), rules.points(1, 2))

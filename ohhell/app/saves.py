@@ -68,7 +68,7 @@ def newest_unfinished(among: int | None = None) -> tuple[tuple[Path, GameRecord]
     `among` looks at only that many of the newest files.
     """
     problems = []
-    for path in newest_first(games_folder())[:among]:
+    for path in newest_first(games_folder(), among):
         with suppress(OhHellError):
             text = read_text(path, MAX_RECORD_BYTES)
             if _FINISHED_MARK in text and text.endswith("]\n}\n"):

@@ -126,7 +126,7 @@ def test_a_mistake_needs_a_second_look_and_costs_what_that_one_says(looks, loss)
 
 
 def test_the_smallest_mistake_grows_with_the_stakes():
-    assert smallest_mistake(CLASSIC) == 0.5 < smallest_mistake(Rules(scoring="wizard"))
+    assert smallest_mistake(CLASSIC) == 0.75 < smallest_mistake(Rules(scoring="wizard"))
     assert 0 < smallest_mistake(WHIST) < 0.5
 
 

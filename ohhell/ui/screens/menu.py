@@ -30,7 +30,7 @@ from ohhell.ui.typography import BODY, DISPLAY, HEADING, SMALL
 from ohhell.ui.widgets.buttons import button
 from ohhell.ui.widgets.panels import panel
 
-_RECENT = 20
+RECENT = 20
 """Continue looks among this many of the newest games, so that start-up does not slow as they pile up."""
 _FAN = cards("TD JC QH KS AH")
 _ROW, _GAP = 52, 12
@@ -42,7 +42,7 @@ class MenuScreen(Screen):
 
     @cached_property
     def _unfinished(self) -> tuple[tuple[Path, GameRecord] | None, list[str]]:
-        return newest_unfinished(among=_RECENT)
+        return newest_unfinished(among=RECENT)
 
     def update(self, seconds: float) -> bool:
         news = [problem for problem in self._unfinished[1] if problem not in self._told]
