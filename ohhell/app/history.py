@@ -60,8 +60,9 @@ class History:
         """Keeps what has been read so far. Of two copies' caches either will do, and so will none."""
         if self._unsaved:
             self._unsaved = False
-            with suppress(OhHellError, UnicodeError):
-                body = msgspec.msgpack.encode(self._read)
+            # A file's name may hold bytes that are no text at all, and the cache cannot store those.
+            body = msgspec.msgpack.encode([game for game in self._read if game.file.isprintable()])
+            with suppress(OhHellError):
                 write_atomically(_cache_path(), _check(body) + body)
 
     @cached_property

@@ -12,6 +12,7 @@ from ohhell.app.session import PERSON
 from ohhell.core.cards import in_deck_order
 from ohhell.core.rules import Rules, preset_name
 from ohhell.core.sheet import ranks
+from ohhell.core.words import one_line
 from ohhell.records.game import GameRecord
 from ohhell.records.rules import rules_to_data
 
@@ -56,7 +57,7 @@ def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
         for result in state.results
         if result.bids
     ]
-    side = state.rules.side(PERSON)
+    opponents = [player for seat, player in enumerate(record.players) if seat not in state.rules.side(PERSON)]
     # Partners share one place: the losers at Whist come second, not third.
     side_totals = [total for seat, total in enumerate(state.totals) if state.rules.side(seat)[0] == seat]
     return Summary(
@@ -64,7 +65,7 @@ def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
         stamp=stamp,
         started=_started(record) or stamp[0] / 1e9,
         rules=rules_key(state.rules),
-        opponents=tuple(player.bot for seat, player in enumerate(record.players) if seat not in side),
+        opponents=tuple(player.bot and one_line(player.bot) for player in opponents),
         players=state.players,
         watched=record.players[PERSON].bot is not None,
         ending="finished" if state.over else "ended early" if record.ended_early else "unfinished",

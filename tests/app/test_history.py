@@ -97,6 +97,12 @@ def test_a_cache_that_cannot_be_written_costs_only_time(home):
     assert len(read().games) == len(read().games) == 1
 
 
+def test_a_bots_name_that_is_no_text_does_not_stop_the_cache(home):
+    path = store(home, "a", game(1))
+    path.write_text(path.read_text().replace('"random"', r'"\ud800"'))
+    assert (len(read().games), History().unread) == (1, 0)
+
+
 def test_one_copys_stale_cache_hides_nothing_from_another(home):
     store(home, "a", game(1))
     slow = History()

@@ -16,7 +16,7 @@ from ohhell.ui.widgets.buttons import BUTTON_HEIGHT, Option, button_row
 from ohhell.ui.widgets.charts import Series, line_chart
 from ohhell.ui.widgets.panels import dialog, progress_bar
 
-_BAR_STEPS = 100
+_BAR_STEPS = 50
 
 
 class ParDialog(Screen):
