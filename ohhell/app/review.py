@@ -76,7 +76,7 @@ class Verdict:
         """`You played the king; the three was better by 2.4 points.`"""
         move, best = self.decision.move, self.best
         if isinstance(move, int) or isinstance(best, int):
-            done, better = f"bid {move}", str(best)
+            done, better = f"bid {move}", f"bidding {best}"
         else:
             name = rank_name if self.mistake and suit(move) == suit(best) else card_name
             done, better = f"played the {name(move)}", f"the {name(best)}"

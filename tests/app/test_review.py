@@ -55,7 +55,7 @@ def test_a_bid_of_nothing_with_the_ace_of_trumps_is_a_mistake():
     (verdict,) = review.costliest
     assert verdict.best == 1 and verdict.loss > 5 and verdict.why
     assert (review.lost_in_bidding, review.lost_in_play) == (verdict.loss, 0)
-    assert verdict.sentence() == f"You bid 0; 1 was better by {verdict.loss:.1f} points."
+    assert verdict.sentence() == f"You bid 0; bidding 1 was better by {verdict.loss:.1f} points."
 
 
 def test_throwing_away_a_needed_trick_is_a_mistake_and_taking_it_is_not():

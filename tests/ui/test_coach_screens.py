@@ -60,7 +60,7 @@ def test_review_shows_progress_and_then_the_costliest_moment(driver, show):
 def test_a_moment_opens_its_position_and_play_goes_on_as_a_new_record(driver, show, home):
     show(ReviewScreen, BLUNDER)
     driver.click("moment:1")
-    assert top(driver) == "ReplayScreen" and driver.shows("You bid 0; 1 was better by")
+    assert top(driver) == "ReplayScreen" and driver.shows("You bid 0; bidding 1 was better by")
     driver.keys("b")
     driver.wait(1)
     driver.keys("enter")

@@ -105,6 +105,7 @@ def _draw_move(c: Canvas, area: Rect, title: str, move: Move, icon: str, color: 
     face = Rect.around(area.cx, area.cy, _CARD, _CARD_HEIGHT)
     if isinstance(move, int):
         c.box(face, PAPER, 6)
+        c.box(face, c.theme.line, 6, stroke=1)
         c.text(str(move), face.cx, face.cy, TITLE.sized(34), ink_on(PAPER), align="center")
     else:
         c.card(move, face.cx, face.cy, _CARD)

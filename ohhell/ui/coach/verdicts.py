@@ -86,6 +86,7 @@ def _draw_chip(c: Canvas, move: Move, x: float, y: float) -> None:
     """A bid, or a card's index, on the cards' own paper."""
     chip = Rect(x, y - 14, _CHIP_WIDTH, 28)
     c.box(chip, PAPER, 6)
+    c.box(chip, c.theme.line, 6, stroke=1)
     if isinstance(move, int):
         c.text(str(move), chip.cx, y, STRONG, INK, align="center")
         return
