@@ -9,6 +9,7 @@ import msgspec
 
 from ohhell.bots.external import PREFIX, ProgramBot
 from ohhell.bots.match import Fixture, Report
+from ohhell.bots.process import too_slow
 from ohhell.bots.protocol import Bot, Budget
 from ohhell.bots.referee import consult, failure, seed_for
 from ohhell.bots.registry import load_bot
@@ -74,7 +75,7 @@ class Job:
     def _watch(self, replies: IO[bytes]) -> None:
         while not (clock := self._clock) or time.perf_counter() - clock[1] < clock[2]:
             time.sleep(_WATCH_SECONDS)
-        send({"error": str(failure(clock[0], f"gave no answer in {clock[2]:g} seconds"))}, replies)
+        send({"error": str(failure(clock[0], too_slow(clock[2])))}, replies)
         os._exit(1)
 
 

@@ -55,7 +55,7 @@ class LineProcess:
         self._requests.put(request.encode() + b"\n")
         reply = self._reply_within(seconds)
         if reply is None:
-            problem = f"gave no answer in {seconds:g} seconds"
+            problem = too_slow(seconds)
         elif len(reply) > self._limit:
             problem = f"wrote a line longer than the limit of {self._limit:,} bytes"
         elif not reply:
@@ -87,6 +87,10 @@ class LineProcess:
         self._listener.join(_PARTING_SECONDS)
         lines = b"".join(self._complaints.copy()).decode(errors="replace").strip().splitlines()
         return f" ({one_line(lines[-1])})" if lines else ""
+
+
+def too_slow(seconds: float) -> str:
+    return f"gave no answer in {seconds:g} second{'' if seconds == 1 else 's'}"
 
 
 def start_module(module: str, limit: int = MAX_LINE) -> LineProcess:
