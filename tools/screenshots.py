@@ -31,10 +31,12 @@ _MOVIE_STEP = 0.08
 def screens(driver: Driver, camera: Camera, home: Path, out: Path, sizes: list[str]) -> None:
     """A sheet for each screen and size, with the themes side by side."""
     for name in tour(driver, home):
+        chosen = driver.shell.theme
         for size in sizes:
             camera.resize(*map(int, size.split("x")))
             pictures = [_in_theme(driver, camera, theme) for theme in BUILT_IN]
             contact_sheet(pictures, 2).save(out / f"{_slug(name)}-{size}.png", compress_level=1)
+        driver.shell.theme = chosen
 
 
 def films(driver: Driver, camera: Camera, home: Path, out: Path) -> None:
@@ -108,6 +110,7 @@ def _movie(driver: Driver, camera: Camera) -> Iterator[Image.Image]:
 
 def _in_theme(driver: Driver, camera: Camera, theme: str) -> Image.Image:
     driver.shell.theme = find_theme(theme)
+    driver.shell.leave()
     driver.shell.redraw()
     return camera.picture()
 

@@ -113,7 +113,7 @@ def test_replay_and_the_same_deals_are_reached(open_window, home, by_mouse):
         use("next hand", "Down")
         use("next move", "Right")
         use("link:c", "c")
-        window.until(lambda seen: seen.shows("Hand 2 of 2") and seen.shows("As You saw it"))
+        window.until(lambda seen: seen.shows("Hand 2 of 2") and seen.shows("Seen by: You"))
         use("link:b", "b")
         press_enter(window, lambda seen: seen.screen == "Ending")
         use("Same deals", "d")

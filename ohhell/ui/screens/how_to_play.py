@@ -46,7 +46,7 @@ class HowToPlay(Screen):
         grid, keys = Rect.around(area.cx, area.cy, area.w, 688).cut_top(640, 16)
         pictures = {
             "The aim": self._aim,
-            "The deal": lambda c, rect: schedule_bars(c, rect, schedule(self._rules, self._players)),
+            "The deal": self._deal,
             "Trumps": self._trumps,
             "Bidding": self._bidding,
             "Playing a trick": self._trick,
@@ -90,6 +90,15 @@ class HowToPlay(Screen):
                 c.icon("cross", x + 170, y, 13, c.theme.panel)
             c.text(words, x + 200, y, HEADING.sized(16), color)
 
+    def _deal(self, c: Canvas, rect: Rect) -> None:
+        sizes = schedule(self._rules, self._players)
+        if len(sizes) != 1:
+            schedule_bars(c, rect, sizes)
+            return
+        for index in range(sizes[0]):
+            offset = index - (sizes[0] - 1) / 2
+            c.card(None, rect.cx + 14 * offset, rect.cy - 4 + offset**2 / 4, 64, 2.5 * offset)
+
     def _trumps(self, c: Canvas, rect: Rect) -> None:
         if isinstance(self._rules.trump, str):
             c.card(None, rect.cx - 76, rect.cy, 72)
@@ -107,6 +116,7 @@ class HowToPlay(Screen):
             struck = bid == 3 and self._rules.hooked
             fill = c.theme.accent if bid == 2 else PAPER
             c.box(tile, c.theme.muted if struck else fill, 10, stroke=struck)
+            c.box(tile, c.theme.line, 10, stroke=1)
             ink = c.theme.muted if struck else ink_on(fill) if bid == 2 else INK
             c.text(str(bid), tile.cx, tile.cy, HEADING.sized(28), ink, align="center")
             if struck:

@@ -60,17 +60,16 @@ class TableScreen(Screen):
         c.felt(layout.oval)
         draw_trump(c, layout, scene)
         draw_status(c, layout, scene, self.record.names, playing=not self.watching)
-        if not held:
-            self.cards.draw(c, layout, moment, focus, held)
+        self.cards.draw(c, layout, moment, focus, held)
         for seat, player in enumerate(self.record.players):
             plate = layout.plates[(seat - scene.viewer) % scene.players]
             total = round(lerp(moment.before.totals[seat], after.totals[seat], ease_out(moment.progress)))
             draw_plate(c, plate, scene, seat, player, total, yours=seat == scene.viewer and not self.watching)
             if step and step.result:
                 draw_result(c, plate, seat, step.result, progress, moving=moving)
-        if held:  # A dragged card passes over the plates; a played one slides out from under them.
-            self.cards.draw(c, layout, moment, focus, held)
         draw_bar(c, scene, commands)
+        if held:  # A dragged card passes over everything; a played one slides out from under the plates.
+            self.cards.draw_held(c, layout, after, held)
 
     def draw_caption(self, c: Canvas, seat: int, heading: str, text: str) -> None:
         """A watcher's note about a seat, in the free corner."""

@@ -73,13 +73,10 @@ class CardLayer:
             lying = list(poses(scene, layout).values())
         settled = moment.shown.trick if scene.stage is Stage.LIVE and scene.trick else ()
         winner = winning_play(settled, scene.trump).card if len(settled) > 1 else None
-        for pose in _uncovered(sorted(lying, key=lambda pose: (pose.face == (held or ""), pose.layer))):
-            nudge = self._nudges.get(pose.face or "", Nudge())
-            spot = pose.spot._replace(x=pose.spot.x + nudge.dx, y=pose.spot.y + nudge.dy)
-            tint = faded(mix(WHITE, BLACK, round(_DIMMING * nudge.dim, 2)), pose.opacity)
-            c.card(pose.face, *spot, tint=tint, squeeze=pose.squeeze, detail=pose.detail)
-            if pose.face and pose.face in (focus, winner):
-                card_ring(c, spot, c.theme.accent if pose.face == focus else c.theme.text)
+        rings = {winner: c.theme.text, focus: c.theme.accent}
+        for pose in _uncovered(sorted(lying, key=lambda pose: pose.layer)):
+            if held is None or pose.face != held:
+                self._draw_card(c, pose, rings.get(pose.face) if pose.face else None)
         for seat, card in settled:
             place = (seat - scene.viewer) % scene.players
             if card == winner:
@@ -87,6 +84,19 @@ class CardLayer:
             elif card == settled[0].card:
                 _tag(c, layout, place, "Led", crowned=False)
         c.expect_deck(layout.hand_card)
+
+    def draw_held(self, c: Canvas, layout: Layout, scene: Scene, held: Card) -> None:
+        for pose in poses(scene, layout).values():
+            if pose.face == held:
+                self._draw_card(c, pose, c.theme.accent)
+
+    def _draw_card(self, c: Canvas, pose: Pose, ring: Color | None) -> None:
+        nudge = self._nudges.get(pose.face or "", Nudge())
+        spot = pose.spot._replace(x=pose.spot.x + nudge.dx, y=pose.spot.y + nudge.dy)
+        tint = faded(mix(WHITE, BLACK, round(_DIMMING * nudge.dim, 2)), pose.opacity)
+        c.card(pose.face, *spot, tint=tint, squeeze=pose.squeeze, detail=pose.detail)
+        if ring:
+            card_ring(c, spot, ring)
 
 
 def card_ring(c: Canvas, spot: Spot, color: Color) -> None:

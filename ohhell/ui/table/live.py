@@ -1,14 +1,13 @@
 """A table where a game is really going on: it deals, and lets the bots move at a human pace."""
 
 from ohhell.app.session import Session
-from ohhell.core.engine import legal_moves
 from ohhell.records.game import GameRecord
 from ohhell.ui.shell import Shell
 from ohhell.ui.table.base import TableScreen
 from ohhell.ui.table.scene import Scene, empty_scene, scene_of
 
 # Seconds, at normal speed.
-_FORCED_PAUSE, _LEAST_PAUSE, _MOST_PAUSE = 0.18, 0.3, 0.6
+_LAST_CARD_PAUSE, _LEAST_PAUSE, _MOST_PAUSE = 0.18, 0.3, 0.6
 
 
 class LiveTable(TableScreen):
@@ -22,6 +21,15 @@ class LiveTable(TableScreen):
     @property
     def record(self) -> GameRecord:
         return self.session.record
+
+    @property
+    def bot_pause(self) -> float:
+        """It goes by the cards held, not by how many are legal, which would give a void away."""
+        view = self.session.table().view
+        held = view.cards - len(view.past_tricks)
+        return (
+            _LAST_CARD_PAUSE if held == 1 and not view.bidding else min(_MOST_PAUSE, _LEAST_PAUSE + held / 40)
+        )
 
     def close(self) -> None:
         self.session.close()
@@ -44,9 +52,8 @@ class LiveTable(TableScreen):
 
     def move_bot(self, reading: float = 0) -> bool:
         """Makes the bot's move once it has one, and has paused for it. Says whether it moved."""
-        choices = len(legal_moves(self.session.state))
-        pause = _FORCED_PAUSE if choices == 1 else min(_MOST_PAUSE, _LEAST_PAUSE + 0.05 * (choices - 2))
-        events = self.session.bot_move() if self.waited >= (pause + reading) * self.shell.pace else None
+        paused = self.waited >= (self.bot_pause + reading) * self.shell.pace
+        events = self.session.bot_move() if paused else None
         self.timeline.add(events or ())
         return events is not None
 

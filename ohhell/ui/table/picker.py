@@ -71,6 +71,7 @@ def _draw_tile(c: Canvas, rect: Rect, bid: int, decision: Decision) -> None:
     c.box(rect, mix(fill, BLACK, 0.27), 10)
     face = rect._replace(h=rect.h - 4).moved(0, 2 * (c.pressed == f"bid:{bid}"))
     c.box(face, fill, 10)
+    c.box(rect, mix(fill, BLACK, 0.27), 10, stroke=1)
     chance = decision.chances.get(bid)
     c.text(str(bid), face.cx, face.cy - (0 if chance is None else 8), _NUMBER, ink, align="center")
     if chance is not None:

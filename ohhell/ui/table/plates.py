@@ -5,7 +5,6 @@ from math import cos, sin, tau
 from ohhell.app.cast import level
 from ohhell.core.scoring import BOOK
 from ohhell.core.sheet import HandResult
-from ohhell.core.words import count
 from ohhell.records.game import Player
 from ohhell.ui.canvas import Canvas
 from ohhell.ui.geometry import Rect, clamp, ease_out
@@ -133,7 +132,7 @@ def _standing(c: Canvas, bid: int, taken: int) -> tuple[str, Color]:
 def _draw_side(c: Canvas, rect: Rect, scene: Scene, seat: int) -> None:
     """A side's tricks: six rings for the book, then a star for each odd trick."""
     taken = sum(scene.tricks[member] for member in scene.rules.side(seat))
-    c.text(count(taken, "trick"), rect.x, rect.cy, STRONG)
+    c.text(f"Side: {taken}", rect.x, rect.cy, STRONG)
     pips = max(BOOK + 1, taken)
     step = min(21, (rect.w - 84) / pips)
     for pip in range(pips):

@@ -64,7 +64,7 @@ class ReplayScreen(TableScreen):
 
     def draw(self, c: Canvas) -> None:
         seat = self._viewer()
-        looking = "All cards" if seat is None else f"As {self._record.names[seat][:12]} saw it"
+        looking = "All cards" if seat is None else f"Seen by: {self._record.names[seat][:12]}"
         state = self._states[self._step]
         can_branch = not state.over and self._may_see_all()
         commands = [
