@@ -46,7 +46,8 @@ class Inputs:
     @cached_property
     def starts(self) -> Ints:
         """[decision]: its first move."""
-        return self.widths.cumsum() - self.widths
+        starts: Ints = self.widths.cumsum() - self.widths
+        return starts
 
     @cached_property
     def owners(self) -> Ints:
@@ -136,7 +137,8 @@ class _Sight:
         if rows is not None:
             possible, likely, log_miss = possible.take(rows, 1), likely.take(rows, 1), log_miss.take(rows, 1)
         room = DOUBTED_WEIGHT * count(possible & cards) + (1 - DOUBTED_WEIGHT) * count(likely & cards)
-        return np.exp(room * log_miss)
+        lacks: Floats = np.exp(room * log_miss)
+        return lacks
 
     def suits(self) -> Floats:
         """[row, suit, feature]"""

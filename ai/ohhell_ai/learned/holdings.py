@@ -21,7 +21,8 @@ def describe(mine: Ints, unseen: Ints) -> Floats:
     low = _squeezed().take((live & half) << HALF | mine & half)
     high = _squeezed().take(live & ~half | mine >> HALF)
     width = np.bitwise_count(live & half).astype(np.int64)
-    return _descriptions().take((high - 1 << width) + low, axis=0)
+    described: Floats = _descriptions().take((high - 1 << width) + low, axis=0)
+    return described
 
 
 @cache

@@ -60,4 +60,5 @@ def draw(pools: Ints, size: int, rng: np.random.Generator) -> Ints:
 def pick(pools: Ints, rng: np.random.Generator) -> Ints:
     """One random member of each set, none of which may be empty."""
     sizes = np.bitwise_count(pools).astype(np.int64)
-    return members(pools)[1][sizes.cumsum() - sizes + rng.integers(sizes)]
+    picked: Ints = members(pools)[1][sizes.cumsum() - sizes + rng.integers(sizes)]
+    return picked

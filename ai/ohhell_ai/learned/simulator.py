@@ -204,7 +204,8 @@ class Batch:
         need = self.bids.take(cells) - self.won.take(cells)
         shy = (need == 0) & (not self.terms.partners)
         if not self.place:
-            return BELOW[cards] * shy
+            lower: Ints = BELOW[cards] * shy
+            return lower
         eager = self.winner != self.turn ^ 2 if self.terms.partners else need > 0
         options = np.where(SAME_SUIT[cards] == self.led, self.led, DECK)
         safer = np.where(wins, options, ABOVE[cards]) & ~self.beaters
@@ -222,7 +223,8 @@ class Batch:
 
     def points(self) -> Floats:
         """[seat, deal]"""
-        return self.terms.payoff[0 if self.terms.partners else self.bids, self.won]
+        points: Floats = self.terms.payoff[0 if self.terms.partners else self.bids, self.won]
+        return points
 
     def margins(self) -> Floats:
         """[seat, deal]: points less the mean of the opponents'."""
