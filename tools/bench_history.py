@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -21,8 +22,8 @@ from ohhell.app.history import History
 from ohhell.app.saves import newest_unfinished
 from ohhell.core.rules import CLASSIC
 from ohhell.ui.screens.menu import RECENT
-from tools.made_up_games import made_up_game, store
 from tools.remote import Remote, virtual_display
+from tools.staging import store, whole_game
 
 FEW, MANY = 200, 2000
 DAMAGED = 5
@@ -32,10 +33,12 @@ Timings = dict[str, float]
 
 def fill(homes: dict[int, Path]) -> None:
     for number in range(MANY):
-        record = replace(made_up_game(CLASSIC, ["random"] * 4, number), assisted=number % 10 == 0)
+        started = (datetime(2026, 1, 1) + timedelta(hours=number)).isoformat()
+        game = whole_game(CLASSIC, ["random"] * 4, number)
+        record = replace(game, started=started, assisted=number % 10 == 0)
         for games, home in homes.items():
             if number < games:
-                path = store(home, f"{number:04}", record)
+                path = store(home, record, f"{number:04}")
                 if number % (games // DAMAGED) == 1:
                     path.write_bytes(path.read_bytes()[:2000])
 

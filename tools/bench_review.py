@@ -31,14 +31,14 @@ def measure(rules_name: str, games: int) -> dict[str, Marks]:
     from ohhell.app.rulebook import find_rules
     from ohhell.core.sheet import margin
     from tools.driver import InlineWorker
-    from tools.made_up_games import made_up_game
+    from tools.staging import whole_game
 
     rules, marks = find_rules(rules_name), {bot: Marks() for bot in BOTS}
     for game in range(games):
         # As in the arena, the bots take turns at each seat of the same deals.
         deal, turn = divmod(game, len(BOTS))
         seating = BOTS[turn:] + BOTS[:turn]
-        state = made_up_game(rules, seating, deal + 1).state
+        state = whole_game(rules, seating, deal + 1).state
         for seat, bot in enumerate(seating):
             started = time.process_time()
             review = Review(InlineWorker(work=1), list(decisions(state, seat)))

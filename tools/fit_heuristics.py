@@ -21,7 +21,7 @@ from ohhell_ai.heuristic.odds import best_aim
 from ohhell_ai.heuristic.prospects import Signs
 from ohhell_ai.heuristic.table import Table
 from ohhell_ai.heuristic.worth import Extras, Option, bid_options, card_options, stake
-from tools.decisions import decisions
+from tools.staging import decisions
 
 Array: TypeAlias = NDArray[Any]
 

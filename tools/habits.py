@@ -14,7 +14,7 @@ from ohhell import CLASSIC
 from ohhell_ai.heuristic.habits import HABITS
 from ohhell_ai.heuristic.table import Table
 from ohhell_ai.styles import Bold, Cautious, Steady
-from tools.decisions import decisions
+from tools.staging import decisions
 
 STYLES = {"cautious": Cautious(), "steady": Steady(), "bold": Bold()}
 MEAN_BID = "mean bid"

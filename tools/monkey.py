@@ -60,7 +60,7 @@ class Monkey:
         self.draw: Callable[[], None] = self._stamp
         self._home, self._dice = home, Random(seed)
         for rules, players in ((PRESETS["quick"], 7), (PRESETS["whist"], 4), (PRESETS["quick"], 3)):
-            store(staged(lambda _: False, rules, players, seed), home)
+            store(home, staged(lambda _: False, rules, players, seed))
         self.driver.shell.clipboard = lambda: self._dice.choice(_TEXTS)
 
     def run(self, events: int) -> None:

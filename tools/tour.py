@@ -24,7 +24,7 @@ _PAST_GAMES = 8
 
 def sit(driver: Driver, home: Path, record: GameRecord) -> None:
     shell = driver.shell
-    shell.go_home(PlayScreen(shell, resume_game(shell.worker, store(record, home), record)))
+    shell.go_home(PlayScreen(shell, resume_game(shell.worker, store(home, record), record)))
     driver.wait(0.5)
 
 
@@ -45,8 +45,8 @@ def last_to_follow(state: State) -> bool:
 
 def tour(driver: Driver, home: Path) -> Iterator[str]:
     for seed in range(_PAST_GAMES):
-        store(staged(lambda _: False, PRESETS["quick"], seed=seed), home)
-    store(staged(hooked), home)
+        store(home, staged(lambda _: False, PRESETS["quick"], seed=seed))
+    store(home, staged(hooked))
     openings.menu(driver.shell)
     for part in (_menus, _coach, _table, _other_tables, _watching, _scoreboard):
         driver.shell.go_home()

@@ -14,7 +14,7 @@ PULL = 0.1  # points for each unit of log chance, so that noise does not pick th
 
 
 class Expert:
-    """Reads your bids and plays, and tries its moves on hundreds of deals that fit them."""
+    """Reads your bids and plays, and thinks ahead."""
 
     def choose(self, view: View, budget: Budget) -> Choice:
         position = Position(view)

@@ -7,7 +7,7 @@ from ohhell_ai.styles import Steady
 
 
 class Strong:
-    """Taught itself over millions of hands, and answers at once."""
+    """Taught itself over millions of hands."""
 
     def choose(self, view: View, budget: Budget) -> Choice:
         position = Position(view)

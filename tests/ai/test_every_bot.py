@@ -14,7 +14,7 @@ from ohhell_ai.novice import Novice
 from ohhell_ai.random_bot import RandomBot
 from ohhell_ai.styles import Bold, Cautious, Steady
 from tests.ai.spelled import GRID, move, position
-from tools.decisions import decisions
+from tools.staging import decisions
 
 STYLES = [Cautious, Steady, Bold]
 BOTS = [RandomBot, Novice, *STYLES]

@@ -7,8 +7,8 @@ from ohhell import Rules
 from ohhell_ai.heuristic import weights
 from ohhell_ai.heuristic.worth import worth
 from ohhell_ai.novice import Novice
-from tools.decisions import decisions
 from tools.fit_heuristics import Lessons, fit, options, source, weights_in_place
+from tools.staging import decisions
 
 
 @pytest.fixture(scope="module")

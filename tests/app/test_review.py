@@ -21,7 +21,7 @@ from ohhell.records.game import Player
 from tests.support.fixtures import STORED
 from tests.support.games import HOUSE_TABLE, after, dealt, played_out, record_of, redealt
 from tools.driver import InlineWorker
-from tools.made_up_games import store
+from tools.staging import store
 
 ACE_OF_TRUMPS = dealt("AS 2H 3D | KH 9H 4C | 5C 6H 8D | QD JC 7C", "7S")
 # Seat 0 plays last to the first trick, and only its king can ever take the one trick that it bid.
@@ -165,7 +165,7 @@ def test_expert_stops_where_a_game_was_ended_early():
 
 
 def test_the_command_judges_any_seat_even_in_an_unfinished_hand(home, ohhell):
-    path = store(home, "game", record_of(after(dealt("2H 3D | AS 4C | 5C 6H", "7S"), "0 0")))
+    path = store(home, record_of(after(dealt("2H 3D | AS 4C | 5C 6H", "7S"), "0 0")), "game")
     (entry,) = json.loads(ohhell("review", path, "--seat", 1, "--json").out)["decisions"]
     assert (entry["hand"], entry["move"], entry["best"]) == (0, 0, 1) and entry["loss"] > 5
     assert "Bot 1: 1 mistake in 1 decision." in ohhell("review", path, "--seat", 1).out

@@ -15,7 +15,7 @@ from ohhell.ui.coach.statistics import StatisticsScreen
 from ohhell.ui.shapes import Text
 from tests.support.games import after, dealt, played_out, record_of
 from tools.driver import FRAME, InlineWorker
-from tools.made_up_games import store
+from tools.staging import store
 
 SHORT = Rules(sequence=(3, 2))
 BLUNDER = record_of(after(dealt("AS 2H | KH 9H | 5C 6H", "7S"), "0 0 0 AS 9H 5C 2H KH 6H"), seed=5)
@@ -124,7 +124,7 @@ def test_the_experts_score_is_compared_and_not_saved(driver, show, home):
 def test_every_screen_keeps_its_words_in_the_window(driver, show, home, rules, players):
     record = game(1, rules, players)
     record = replace(record, players=tuple(replace(player, name="W" * 60) for player in record.players))
-    store(home, "game", record)
+    store(home, record, "game")
     for screen, *arguments in ((HistoryScreen,), (StatisticsScreen,), (ReviewScreen, record)):
         show(screen, *arguments)
         c = driver.shell.frame()
@@ -144,7 +144,7 @@ def test_with_no_games_it_says_what_to_do(driver, show, screen):
 
 def test_unread_games_show_progress_and_are_read_only_once(driver, show, home, monkeypatch):
     for seed in (1, 2, 3):
-        store(home, str(seed), game(seed))
+        store(home, game(seed), str(seed))
     monkeypatch.setattr(archive, "_SECONDS_A_FRAME", 0)
     show(HistoryScreen, wait=False)
     assert driver.shows("Reading your games") and driver.shows("1 of 3")
@@ -153,8 +153,8 @@ def test_unread_games_show_progress_and_are_read_only_once(driver, show, home, m
 
 
 def test_history_lists_the_newest_first_and_a_click_only_selects(driver, show, home):
-    store(home, "a", game(11))
-    store(home, "b", game(12, assisted=True))
+    store(home, game(11), "a")
+    store(home, game(12, assisted=True), "b")
     show(HistoryScreen)
     assert driver.texts.index("12 Mar 2026") < driver.texts.index("11 Mar 2026") and driver.shows(
         "Hint or undo"
@@ -171,14 +171,14 @@ def test_history_lists_the_newest_first_and_a_click_only_selects(driver, show, h
     ("key", "opened"), [("enter", "ReviewScreen"), ("p", "ReplayScreen"), ("d", "PlayScreen")]
 )
 def test_history_by_keys(driver, show, home, key, opened):
-    store(home, "a", game(1))
+    store(home, game(1), "a")
     show(HistoryScreen)
     driver.keys(key)
     assert top(driver) == opened
 
 
 def test_an_unfinished_game_goes_on_in_its_own_file(driver, show, home):
-    path = store(home, "a", unfinished(game(1)))
+    path = store(home, unfinished(game(1)), "a")
     show(HistoryScreen)
     driver.keys("enter")
     assert top(driver) == "PlayScreen"
@@ -187,7 +187,7 @@ def test_an_unfinished_game_goes_on_in_its_own_file(driver, show, home):
 
 
 def test_damaged_files_are_named_and_left_alone(driver, show, home):
-    path = store(home, "torn", game(1))
+    path = store(home, game(1), "torn")
     path.write_text("{")
     show(HistoryScreen)
     assert driver.shows("1 damaged file")
@@ -196,7 +196,7 @@ def test_damaged_files_are_named_and_left_alone(driver, show, home):
 
 
 def test_a_game_deleted_while_it_is_listed_gets_a_message(driver, show, home):
-    paths = [store(home, str(seed), game(seed)) for seed in (1, 2)]
+    paths = [store(home, game(seed), str(seed)) for seed in (1, 2)]
     show(HistoryScreen)
     paths[0].unlink()
     driver.keys("down", "enter")
@@ -207,9 +207,9 @@ def test_statistics_open_on_the_last_rules_and_the_filters_change_the_games(driv
     def games():
         return driver.texts[driver.texts.index("GAMES") + 1]
 
-    store(home, "whist", game(1, replace(WHIST, target=1), 4))
+    store(home, game(1, replace(WHIST, target=1), 4), "whist")
     for seed in (2, 3, 4):
-        store(home, str(seed), game(seed, assisted=seed == 4))
+        store(home, game(seed, assisted=seed == 4), str(seed))
     show(StatisticsScreen)
     assert games() == "2" and driver.shows("BIDS MADE, BY HAND SIZE") and driver.shows("Took too many")
     driver.keys("left")

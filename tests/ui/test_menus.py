@@ -28,13 +28,13 @@ def menu(driver):
 
 def test_continue_comes_first_and_resumes_where_the_game_stopped(menu, home):
     record = staged(lambda state: len(state.hand.plays) > 5 and state.turn == 0)
-    store(record, home)
+    store(home, record)
     menu.keys("enter")
     assert menu.screen.session.state == record.state
 
 
 def test_a_damaged_save_is_reported_and_left_as_it_is(menu, home):
-    path = store(staged(lambda state: True), home)
+    path = store(home, staged(lambda state: True))
     path.write_text(damaged := path.read_text()[:200])
     menu.wait(0.1)
     assert menu.shows("cannot be read") and "Continue" not in menu.controls

@@ -20,7 +20,7 @@ SHORT = Rules(sequence=(3, 2))
 
 
 def sit(driver, home, record):
-    path = store(record, home)
+    path = store(home, record)
     openings.table(driver.shell, session := resume_game(driver.shell.worker, path, record))
     driver.wait(0.2)
     return session
@@ -248,7 +248,7 @@ def test_replay_keeps_the_secrets_of_a_hand_that_is_still_being_played(driver):
 
 def test_playing_on_from_a_replay_makes_a_new_record_with_the_same_deals(driver, home):
     record = staged(lambda _: False, SHORT)
-    old = store(record, home)
+    old = store(home, record)
     openings.replay(driver.shell, record)
     driver.keys("right", "right", "b")
     session = driver.screen.session

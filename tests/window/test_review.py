@@ -6,7 +6,7 @@ from ohhell import Rules
 from ohhell.core.engine import apply_all, new_game
 from ohhell.core.shuffle import next_deal
 from tests.support.games import after, dealt, record_of
-from tools.made_up_games import store
+from tools.staging import store
 
 pytestmark = pytest.mark.window
 
@@ -19,8 +19,8 @@ def stored_game(home):
     state = after(apply_all(state, [next_deal(state, 5)]), "0 0 0")
     while not state.over:
         state = after(state, state.hand.held[state.turn][0])
-    store(home, "fair", record_of(state, seed=5))
-    store(home, "hinted", replace(record_of(state, seed=5), assisted=True, started="2999-01-01"))
+    store(home, record_of(state, seed=5), "fair")
+    store(home, replace(record_of(state, seed=5), assisted=True, started="2999-01-01"), "hinted")
     (home / "games" / "torn.json").write_text("{")
 
 

@@ -80,7 +80,7 @@ def test_a_demo_exits_0_after_its_games(open_window, tmp_path, table):
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_hint_undo_redo_tips_and_forced_cards_are_reached(open_window, home, by_mouse):
     record = staged(lambda state: len(state.hands) == 2 and state.turn == 0, Rules(sequence=(2, 2)))
-    store(record, home)
+    store(home, record)
     with open_window("play", "--resume", *INSTANT) as window:
 
         def use(control, *keys):
@@ -105,7 +105,7 @@ def test_hint_undo_redo_tips_and_forced_cards_are_reached(open_window, home, by_
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_replay_and_the_same_deals_are_reached(open_window, home, by_mouse):
     record = staged(lambda _: False, Rules(sequence=(1, 1)))
-    with open_window("replay", str(store(record, home)), *INSTANT) as window:
+    with open_window("replay", str(store(home, record)), *INSTANT) as window:
 
         def use(control, *keys):
             window.click(control) if by_mouse else window.keys(*keys)
