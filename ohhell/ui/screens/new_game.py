@@ -59,7 +59,6 @@ class NewGame(Screen):
         ]
         self._name = TextField(shell.settings.name, "You")
         self._deal = TextField("", "Any", most=_DEAL_DIGITS, accepts=lambda letter: letter in "0123456789")
-        self.focus = "start"
 
     def draw(self, c: Canvas) -> None:
         area = page(c, "Watch bots" if self._watching else "New game", self.back)
@@ -90,6 +89,7 @@ class NewGame(Screen):
         matches = [at for at, (_, rules) in enumerate(self._entries) if rules == chosen]
         self._list.selected = next((at for at in matches if self._entries[at][0] == name), matches[-1])
         self._list.first = self._list.selected
+        self.focus = "start"
 
     def _verdict(self, rules: Rules | str) -> tuple[bool, str]:
         """Whether these rules can be played at this table, with their summary or the reason why not."""
