@@ -32,6 +32,7 @@ class Camera:
     def resize(self, width: int, height: int) -> None:
         self._window.set_size(width, height)
         self._window.dispatch_events()
+        self._window.flip()  # Mesa resizes its buffer only on a swap.
         self._window.settle()
 
     def draw(self) -> None:
