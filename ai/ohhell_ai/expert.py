@@ -8,9 +8,11 @@ from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.search import Trial, try_moves
 from ohhell_ai.reasons import explain
 
-PLAUSIBLE = 4.0  # A move is searched if its log chance is within this of the favourite's.
-MOST_CANDIDATES = 3
-PULL = 0.1  # points for each unit of log chance, so that noise does not pick the move
+# A move's doubt is how far its log chance is below the favourite's. It is searched if that, times the tricks
+# left, is under REACH: late in a hand, what the others have shown often overturns the policy.
+REACH = 50.0
+MOST_CANDIDATES = 4
+PULL, MOST_PULL = 0.01, 0.06  # stakes for each unit of doubt, and in all, so that noise does not pick the move
 
 
 class Expert:
@@ -22,12 +24,13 @@ class Expert:
         doubts = (log_chances.max() - log_chances) * position.familiar
         order = doubts.argsort(kind="stable")
         if position.familiar and not budget.values:
-            order = order[doubts[order] < PLAUSIBLE][:MOST_CANDIDATES]
+            order = order[doubts[order] * len(view.hand) < REACH][:MOST_CANDIDATES]
         moves, doubts = moves[order], doubts[order]
         best, values = 0, None
         if len(moves) > 1 or budget.values:
             trial = try_moves(position, moves, budget.work, np.random.default_rng(abs(budget.seed)))
-            best = int((trial.margins - PULL * np.minimum(doubts, PLAUSIBLE)).argmax())
+            handicaps = np.minimum(PULL * doubts, MOST_PULL) * position.terms.stake
+            best = int((trial.margins - handicaps).argmax())
             values = _values(position, moves, trial) if budget.values else None
         move = position.spell(moves[best])
         return Choice(move, explain(view, move), values)

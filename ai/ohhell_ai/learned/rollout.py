@@ -2,19 +2,16 @@
 
 import numpy as np
 
-from ohhell_ai.learned.masks import Flags, Floats, Ints, lowest
+from ohhell_ai.learned.masks import Floats, Ints, lowest
 from ohhell_ai.learned.policy import Policy
 from ohhell_ai.learned.simulator import Batch
 
 
-def advance(policy: Policy, batch: Batch, live: Flags) -> tuple[Ints, Floats]:
-    """Makes the policy's move in the live deals, and any legal one in the rest.
-
-    Returns the live deals in which there was a choice, and the mover's forecasts there.
-    """
+def advance(policy: Policy, batch: Batch) -> tuple[Ints, Floats]:
+    """Makes the policy's move. Returns the deals in which there was a choice, and the forecasts there."""
     options = batch.distinct()
     moves, forecasts = lowest(options), np.zeros((0, 2), np.float32)
-    deals = np.flatnonzero((options & (options - 1) > 0) & live)
+    deals = np.flatnonzero(options & (options - 1))
     if len(deals):
         opinion = policy.consider(batch, deals, options[deals])
         moves[deals] = opinion.moves[opinion.pick()]
@@ -27,20 +24,19 @@ def roll_out(policy: Policy, batch: Batch, seat: int, horizon: tuple[float, ...]
     """[deal, MARGIN or MADE]: how the hand ends for a seat, with the margin in points.
 
     `horizon` gives the weights of the seat's own forecasts at its next few choices, and the real
-    result has whatever weight is left. A forecast is biased, but far less noisy, and saves playing on.
+    result has whatever weight is left. A forecast is biased, but far less noisy.
     """
     weights = np.array([*horizon, 0])
     results = np.zeros((len(batch), 2))
     choices, owed = np.zeros(len(batch), np.int64), np.ones(len(batch))
-    while batch.left and (live := owed > 1e-6).any():
+    while batch.left:
         movers = batch.turn
-        deals, forecasts = advance(policy, batch, live)
+        deals, forecasts = advance(policy, batch)
         own = movers[deals] == seat
         deals = deals[own]
         shares = weights[np.minimum(choices[deals], len(horizon))]
         results[deals] += shares[:, None] * forecasts[own] * (batch.terms.stake, 1)
         owed[deals] -= shares
         choices[deals] += 1
-    if not batch.left:
-        results += owed[:, None] * np.stack([batch.margins()[seat], batch.made()[seat]], axis=1)
+    results += owed[:, None] * np.stack([batch.margins()[seat], batch.made()[seat]], axis=1)
     return results

@@ -11,9 +11,9 @@ from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.rollout import advance, roll_out
 from ohhell_ai.learned.sampling import sample_deals
 
-HANDS, DEALS = 400, 300  # at a work of 1: hands weighed for each other seat, and deals played out
+HANDS, DEALS = 600, 160  # at a work of 1: hands weighed for each other seat, and deals played out
 FEWEST = 8
-HORIZON = (0.5, 0.5)
+HORIZON = (0.0, 0.3, 0.3)  # see roll_out; the very next forecast misses what the search has inferred
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def try_moves(position: Position, moves: Ints, work: float, rng: np.random.Gener
     hands, repeats = np.unique(hands, axis=1, return_inverse=True)
     batch = position.with_hands(hands)
     while batch.step < position.now.step:  # Others have bid blind before this seat.
-        advance(policy, batch, np.ones(len(batch), np.bool_))
+        advance(policy, batch)
     size = len(batch)
     batch = batch.take(np.tile(np.arange(size), len(moves)))
     batch.apply(np.repeat(moves, size))
