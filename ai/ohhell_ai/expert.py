@@ -10,9 +10,9 @@ from ohhell_ai.reasons import explain
 
 # A move's doubt is how far its log chance is below the favourite's. It is searched if that, times the tricks
 # left, is under REACH: late in a hand, what the others have shown often overturns the policy.
-REACH = 50.0
+REACH = 70.0
 MOST_CANDIDATES = 4
-PULL, MOST_PULL = 0.01, 0.06  # stakes for each unit of doubt, and in all, so that noise does not pick the move
+PULL, MOST_PULL = 0.02, 0.05  # stakes for each unit of doubt, and in all, so that noise does not pick the move
 
 
 class Expert:

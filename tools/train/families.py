@@ -44,7 +44,7 @@ def _house_rules(rng: np.random.Generator) -> Terms:
 
 # For each family: a round's terms, the deals in a batch, and the minutes that it trains for.
 FAMILIES: dict[str, tuple[Callable[[np.random.Generator], list[Terms]], int, float]] = {
-    "classic": (classic, 1000, 75),
-    "general": (general, 400, 30),
+    "classic": (classic, 1000, 60),
+    "general": (general, 400, 25),
     "whist": (whist, 800, 10),
 }

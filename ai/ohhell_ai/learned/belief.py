@@ -14,8 +14,8 @@ from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.simulator import Batch
 
 # Others do not play as the policy does: its chances are softened, and any move may be a whim.
-LOOSENESS = 2.0
-WHIM = 0.06
+LOOSENESS = 2.5
+WHIM = 0.04
 THINNING = 0.7  # Hands under this share of the mean weight are dropped at random, to save work.
 
 

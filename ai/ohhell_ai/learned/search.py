@@ -11,7 +11,7 @@ from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.rollout import advance, roll_out
 from ohhell_ai.learned.sampling import sample_deals
 
-HANDS, DEALS = 600, 160  # at a work of 1: hands weighed for each other seat, and deals played out
+HANDS, DEALS = 600, 130  # at a work of 1: hands weighed for each other seat, and deals played out
 FEWEST = 8
 HORIZON = (0.0, 0.3, 0.3)  # see roll_out; the very next forecast misses what the search has inferred
 
