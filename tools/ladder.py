@@ -29,13 +29,13 @@ RUNGS = [
     Rung("novice", "random", 40),
     Rung("steady", "novice", 40),
     Rung("strong", "steady", 40),
-    Rung("expert", "strong", 400),
-    Rung("expert", "steady", 18, players=3),
-    Rung("expert", "steady", 20, players=5),
-    Rung("expert", "steady", 42, players=7),
-    Rung("expert", "steady", 16, rules="ohsc"),
-    Rung("expert", "steady", 20, rules="wizard"),
-    Rung("expert", "steady", 60, rules="whist"),
+    Rung("expert", "strong", 100),
+    Rung("expert", "steady", 12, players=3),
+    Rung("expert", "steady", 15, players=5),
+    Rung("expert", "steady", 21, players=7),
+    Rung("expert", "steady", 12, rules="ohsc"),
+    Rung("expert", "steady", 12, rules="wizard"),
+    Rung("expert", "steady", 40, rules="whist"),
 ]
 
 

@@ -17,7 +17,7 @@ from ohhell.core.state import Bid, Deal, State
 from ohhell.core.view import View, view
 from ohhell.records.game import GameRecord
 
-FIRST_LOOK, SECOND_LOOK = 0.5, 2.0
+FIRST_LOOK, SECOND_LOOK = 0.5, 3.0
 """The judge's work on every decision, and then on one that looks wrong."""
 FALSE_ALARM = 0.01
 """How often noise alone may make the second look condemn a move that is as good as any."""
