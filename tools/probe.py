@@ -2,16 +2,26 @@
 
 import json
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from ohhell.cli.main import main
 from ohhell.gui.window import Window
 from ohhell.ui.shapes import Text
+from ohhell.ui.shell import Shell
 
 
 def report_frames(report: Path) -> None:
     flip, draft = Window.flip, report.with_suffix(".draft")
-    frames = 0
+    frames = inputs = 0
+
+    def counted(handler: Callable[..., None]) -> Callable[..., None]:
+        def handle(*arguments: object) -> None:
+            nonlocal inputs
+            inputs += 1
+            handler(*arguments)
+
+        return handle
 
     def flip_and_report(window: Window) -> None:
         nonlocal frames
@@ -21,6 +31,7 @@ def report_frames(report: Path) -> None:
         zoom = window.width / c.width
         seen = {
             "frame": frames,
+            "inputs": inputs,
             "screen": type(top).__name__,
             "focus": top.focus,
             "size": window.get_size(),
@@ -32,6 +43,8 @@ def report_frames(report: Path) -> None:
         draft.write_text(json.dumps(seen), encoding="utf-8")
         draft.replace(report)
 
+    for name in ("key", "type", "release", "right_click"):
+        setattr(Shell, name, counted(getattr(Shell, name)))
     Window.flip = flip_and_report  # type: ignore[method-assign, assignment]
 
 

@@ -46,6 +46,7 @@ class Seen:
     """What a frame showed. `screen` is the top screen's class, and `controls` maps ids to pixels."""
 
     frame: int = 0
+    inputs: int = 0  # the keys and whole clicks that came before it
     screen: str = ""
     focus: str | None = None
     size: list[int] = field(default_factory=list)
@@ -141,7 +142,7 @@ class Remote:
         ).stdout
 
     def _act(self, *arguments: str) -> None:
-        """Sends input, and waits for a frame to follow it, unless it ends the program."""
-        before = self.seen.frame
+        """Sends input, and waits for a frame that has taken it in, unless it ends the program."""
+        before = self.seen.inputs
         self.xdotool(*arguments)
-        self.until(lambda seen: seen.frame > before or self.process.poll() is not None)
+        self.until(lambda seen: seen.inputs > before or self.process.poll() is not None)

@@ -12,7 +12,8 @@ from ohhell_ai.reasons import explain
 # left, is under REACH: late in a hand, what the others have shown often overturns the policy.
 REACH = 70.0
 MOST_CANDIDATES = 4
-PULL, MOST_PULL = 0.02, 0.05  # stakes for each unit of doubt, and in all, so that noise does not pick the move
+# A handicap in stakes, for each unit of doubt and at most, so that noise does not pick the move.
+PULL, MOST_PULL = 0.02, 0.05
 
 
 class Expert:
