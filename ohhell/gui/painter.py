@@ -18,7 +18,10 @@ from ohhell.ui.shapes import CardShape, Shape
 _ATLAS_SIDE = 1800
 """In layout units: room for the whole deck and a screenful of text."""
 _ATLAS_SHARE = 0.75
-"""Textures out of use are let go once they would fill more of the atlas than this."""
+"""Textures out of use are let go once they would fill more than this of the atlas as it began.
+
+arcade packs loosely and may double the atlas sooner; a limit that grew with it would double it again.
+"""
 _MOST_TEXTURES = 2500
 
 
@@ -66,6 +69,7 @@ class Painter:
     def _start(self, scale: float) -> None:
         self._scale = scale
         side = min(max(2048, round(_ATLAS_SIDE * card_density(scale))), self._ctx.info.MAX_TEXTURE_SIZE)
+        self._room = _ATLAS_SHARE * side * side
         self._atlas = _Atlas((side, side), border=1, ctx=self._ctx)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self._atlas, capacity=1024)
         self._sprites.data.program = self._program  # type: ignore[attr-defined]
@@ -102,8 +106,7 @@ class Painter:
 
     def _forget(self) -> None:
         """Lets the oldest half of the unused textures go; the atlas takes their room back."""
-        room = _ATLAS_SHARE * self._atlas.width * self._atlas.height
-        if self._pixels > room or len(self._textures) > _MOST_TEXTURES:
+        if self._pixels > self._room or len(self._textures) > _MOST_TEXTURES:
             used = {stamp.source for stamp in self._placed}
             unused = [source for source in self._textures if source not in used]
             for source in unused[: len(unused) // 2]:
