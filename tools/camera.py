@@ -31,8 +31,8 @@ class Camera:
 
     def resize(self, width: int, height: int) -> None:
         self._window.set_size(width, height)
+        self._window.flip()  # Mesa resizes its buffer only on a swap, which also waits for the server.
         self._window.dispatch_events()
-        self._window.flip()  # Mesa resizes its buffer only on a swap.
         self._window.settle()
 
     def draw(self) -> None:
