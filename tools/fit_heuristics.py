@@ -20,7 +20,7 @@ from ohhell_ai.heuristic import weights as fitted
 from ohhell_ai.heuristic.odds import best_aim
 from ohhell_ai.heuristic.prospects import Signs
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.worth import Extras, Option, bid_options, card_options, stake
+from ohhell_ai.heuristic.worth import Extras, Outlook, bid_outlooks, card_outlooks, stake
 from tools.staging import decisions
 
 Array: TypeAlias = NDArray[Any]
@@ -45,7 +45,7 @@ SIGN_COUNT = 4 * len(Signs._fields)
 class Futures:
     """All the futures with one number of doubtful cards."""
 
-    option: Array  # [future]
+    outlook: Array  # [future]
     chance: Array  # [future]
     signs: Array  # [card, future, sign]
     is_trump: Array  # [card, future]
@@ -53,19 +53,19 @@ class Futures:
     aim: Array  # [future]
 
 
-def options(view: View) -> Iterable[tuple[Move, Option]]:
-    return (bid_options if view.bidding else card_options)(Table(view)).items()
+def outlooks(view: View) -> Iterable[tuple[Move, Outlook]]:
+    return (bid_outlooks if view.bidding else card_outlooks)(Table(view)).items()
 
 
 class Lessons:
-    """Decisions as arrays: every option of each, and which one the teacher chose."""
+    """Decisions as arrays: every outlook of each, and which one the teacher chose."""
 
     def __init__(self, lessons: Iterable[tuple[View, Move]]) -> None:
         rows: list[tuple[int, bool, float, Extras]] = []
         by_size: dict[int, list[tuple[Any, ...]]] = defaultdict(list)
         for decision, (view, chosen) in enumerate(lessons):
-            for move, option in options(view):
-                for chance, doubtful, points in option.futures:
+            for move, outlook in outlooks(view):
+                for chance, doubtful, points in outlook.futures:
                     signs = np.array([each for each, _ in doubtful], np.float32).reshape(
                         -1, len(Signs._fields)
                     )
@@ -73,7 +73,7 @@ class Lessons:
                     by_size[len(doubtful)].append(
                         (len(rows), chance, signs, is_trump, points, best_aim(points))
                     )
-                rows.append((decision, move == chosen, SHARPNESS / stake(view.rules), option.extras))
+                rows.append((decision, move == chosen, SHARPNESS / stake(view.rules), outlook.extras))
         self.decision, self.chosen, self.sharpness, self.extras = map(np.array, zip(*rows, strict=True))
         self.starts = np.flatnonzero(np.diff(self.decision, prepend=-1))
         self.futures = [
@@ -84,13 +84,13 @@ class Lessons:
         ]
 
     def worths(self, weights: Array) -> tuple[Array, Array]:
-        """[option]: its worth, and [option, weight]: the slope of that."""
+        """[outlook]: its worth, and [outlook, weight]: the slope of that."""
         worth = self.extras @ weights[SIGN_COUNT:]
         slope = np.hstack([np.zeros((len(worth), SIGN_COUNT)), self.extras])
         for futures in self.futures:
             points, sign_slope = _expected_points(futures, weights[:SIGN_COUNT].reshape(-1, 4))
-            np.add.at(worth, futures.option, futures.chance * points)
-            np.add.at(slope[:, :SIGN_COUNT], futures.option, futures.chance[:, None] * sign_slope)
+            np.add.at(worth, futures.outlook, futures.chance * points)
+            np.add.at(slope[:, :SIGN_COUNT], futures.outlook, futures.chance[:, None] * sign_slope)
         return worth, slope
 
     def misfit(self, weights: Array) -> tuple[float, Array, Array]:

@@ -7,7 +7,7 @@ from ohhell import Rules
 from ohhell_ai.heuristic import weights
 from ohhell_ai.heuristic.worth import worth
 from ohhell_ai.novice import Novice
-from tools.fit_heuristics import Lessons, fit, options, source, weights_in_place
+from tools.fit_heuristics import Lessons, fit, outlooks, source, weights_in_place
 from tools.staging import decisions
 
 
@@ -18,7 +18,7 @@ def moves():
 
 
 def test_the_arrays_value_moves_as_the_bots_do(moves):
-    expected = [worth(option) for view, _ in moves for _, option in options(view)]
+    expected = [worth(outlook) for view, _ in moves for _, outlook in outlooks(view)]
     assert Lessons(moves).worths(weights_in_place())[0] == pytest.approx(expected, abs=1e-4)
 
 

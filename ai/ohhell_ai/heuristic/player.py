@@ -1,4 +1,4 @@
-"""A heuristic bot: the move worth the most points, tilted by a style."""
+"""A heuristic bot: the move worth the most points, tilted by a temperament."""
 
 from dataclasses import dataclass
 
@@ -6,13 +6,13 @@ from ohhell import Budget, Card, Choice, Move, View
 from ohhell_ai.heuristic import whist
 from ohhell_ai.heuristic.habits import HABITS, Habit
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.worth import bid_options, card_options, stake, worth
+from ohhell_ai.heuristic.worth import bid_outlooks, card_outlooks, stake, worth
 from ohhell_ai.reasons import explain
 
 
 @dataclass(frozen=True, kw_only=True)
-class Style:
-    """A temperament. Each float is the points, under classic scoring, that it would pay to have its way."""
+class Temperament:
+    """How a character leans. Each float is the classic points that it would give up to have its way."""
 
     daring: float
     """To bid above its honest count; below it, if negative."""
@@ -20,13 +20,13 @@ class Style:
     pull: float
     """To play a card that shows its habit."""
     distaste: float
-    """To avoid a card that shows another style's habit."""
+    """To avoid a card that shows another character's habit."""
     long_trumps: int
     """At Whist, how many trumps it must be dealt to draw the others'."""
 
 
 class HeuristicPlayer:
-    style: Style
+    temperament: Temperament
 
     def choose(self, view: View, budget: Budget) -> Choice:
         move = view.legal[0] if len(view.legal) == 1 else self._move(Table(view))
@@ -34,21 +34,21 @@ class HeuristicPlayer:
 
     def _move(self, table: Table) -> Move:
         if table.view.rules.partners:
-            return whist.choose(table, self.style.long_trumps)
+            return whist.choose(table, self.temperament.long_trumps)
         return self._bid(table) if table.view.bidding else self._card(table)
 
     def _bid(self, table: Table) -> int:
-        worths = {bid: worth(option) for bid, option in bid_options(table).items()}
+        worths = {bid: worth(outlook) for bid, outlook in bid_outlooks(table).items()}
         # A bid below its unbeatable trumps is lost before a card is played.
         bids = [bid for bid in worths if bid >= len(table.sure)] or list(worths)
         honest = max(bids, key=worths.__getitem__)
-        daring = self.style.daring * stake(table.view.rules)
+        daring = self.temperament.daring * stake(table.view.rules)
         return max(bids, key=lambda bid: worths[bid] + daring * ((bid > honest) - (bid < honest)))
 
     def _card(self, table: Table) -> Card:
-        appeal = {card: worth(option) for card, option in card_options(table).items()}
+        appeal = {card: worth(outlook) for card, outlook in card_outlooks(table).items()}
         for habit in HABITS:
-            taste = self.style.pull if habit is self.style.habit else -self.style.distaste
+            taste = self.temperament.pull if habit is self.temperament.habit else -self.temperament.distaste
             for card in habit(table):
                 appeal[card] += taste * stake(table.view.rules)
         return max(appeal, key=appeal.__getitem__)

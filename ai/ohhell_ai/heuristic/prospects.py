@@ -23,7 +23,7 @@ class Signs(NamedTuple):
     guards: float
     """This seat's lower cards of the suit, to be played instead of it."""
     escape: float
-    """The same, counted only as far as the lowest of them cannot be ducked."""
+    """`guards`, times the chance that nobody holds a card below the lowest of them."""
     seniors: float
     """This seat's higher cards of the suit."""
     ruff: float
@@ -41,7 +41,7 @@ class Signs(NamedTuple):
     lead: float
     """1 if this seat leads to the next trick."""
     cash: float
-    """`top` again, if this seat has the lead and few tricks are left."""
+    """`top` over the tricks left, if this seat has the lead: a winner that can be cashed at once."""
 
 
 class Prospect(NamedTuple):

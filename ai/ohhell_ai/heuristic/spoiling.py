@@ -17,12 +17,12 @@ def harm(table: Table, seat: int) -> float:
     """How far the mean of the rivals' scores falls if this one takes the trick."""
     view, left = table.view, table.left - 1
     bid, taken = view.bids[seat] or 0, view.tricks[seat]
-    fall = _outlook(view.rules, bid, taken, left) - _outlook(view.rules, bid, taken + 1, left)
+    fall = _rivals_points(view.rules, bid, taken, left) - _rivals_points(view.rules, bid, taken + 1, left)
     return fall / len(table.others)
 
 
 @lru_cache(maxsize=4096)
-def _outlook(rules: Rules, bid: int, taken: int, left: int) -> float:
+def _rivals_points(rules: Rules, bid: int, taken: int, left: int) -> float:
     winners = min(1.0, max(0, bid - taken) / max(1, left))
     typical = Prospect(
         *(low + winners * (high - low) for low, high in zip(RIVALS_LOSER, RIVALS_WINNER, strict=True))

@@ -27,10 +27,12 @@ class Extras(NamedTuple):
     spoiling: float = 0.0
     """The harm that it does to the rivals' scores."""
     zero_bid: float = 0.0
-    """The count underrates a bid of zero, which needs no steering."""
+    """A bonus for bidding zero, which is easier to make than the count of single cards suggests."""
 
 
-class Option(NamedTuple):
+class Outlook(NamedTuple):
+    """The ways in which one move may turn out."""
+
     futures: list[Future]
     extras: Extras
 
@@ -38,12 +40,12 @@ class Option(NamedTuple):
 _EXTRAS = [EXTRA_WEIGHTS[name] for name in Extras._fields]
 
 
-def worth(option: Option) -> float:
+def worth(outlook: Outlook) -> float:
     own = sum(
         chance * expected_points([prospect(*card) for card in doubtful], points)
-        for chance, doubtful, points in option.futures
+        for chance, doubtful, points in outlook.futures
     )
-    return own + float(sum(map(mul, _EXTRAS, option.extras)))
+    return own + float(sum(map(mul, _EXTRAS, outlook.extras)))
 
 
 def stake(rules: Rules) -> float:
@@ -51,22 +53,22 @@ def stake(rules: Rules) -> float:
     return abs(rules.points(1, 1) - (rules.points(1, 0) + rules.points(1, 2)) / 2) / 10
 
 
-def bid_options(table: Table) -> dict[int, Option]:
+def bid_outlooks(table: Table) -> dict[int, Outlook]:
     view, scale = table.view, stake(table.view.rules)
     hand = Forecast(table, table.left).signs(without=None, lead=table.others[-1] == view.dealer)
     return {
-        bid: Option([_future(table, 1.0, hand, bid, 0)], Extras(zero_bid=scale * (bid == 0)))
+        bid: Outlook([_future(table, 1.0, hand, bid, 0)], Extras(zero_bid=scale * (bid == 0)))
         for bid in view.legal
         if isinstance(bid, int)
     }
 
 
-def card_options(table: Table) -> dict[Card, Option]:
+def card_outlooks(table: Table) -> dict[Card, Outlook]:
     view, forecast = table.view, Forecast(table, table.left - 1)
     bid, taken = view.bids[view.seat] or 0, view.tricks[view.seat]
     harms = {seat: harm(table, seat) for seat in table.others}
 
-    def option(card: Card) -> Option:
+    def outlook(card: Card) -> Outlook:
         takers = table.takers(card)
         wins = takers.pop(view.seat, 0.0)
         futures = [
@@ -74,9 +76,9 @@ def card_options(table: Table) -> dict[Card, Option]:
             for won, chance in ((True, wins), (False, 1 - wins))
             if chance > 0
         ]
-        return Option(futures, Extras(spoiling=sum(chance * harms[seat] for seat, chance in takers.items())))
+        return Outlook(futures, Extras(spoiling=sum(chance * harms[seat] for seat, chance in takers.items())))
 
-    return {card: option(card) for card in table.legal}
+    return {card: outlook(card) for card in table.legal}
 
 
 def _future(table: Table, chance: float, hand: dict[Card, Signs], bid: int, taken: int) -> Future:
