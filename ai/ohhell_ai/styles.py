@@ -7,16 +7,16 @@ from ohhell_ai.heuristic.player import HeuristicPlayer, Temperament
 class Cautious(HeuristicPlayer):
     """Bids low and sheds danger early."""
 
-    temperament = Temperament(daring=-1.0, habit=habits.sheds_danger, pull=0.6, distaste=0.5, long_trumps=6)
+    style = Temperament(daring=-1.0, habit=habits.sheds_danger, pull=0.6, distaste=0.5, long_trumps=6)
 
 
 class Steady(HeuristicPlayer):
     """Bids what it holds and cashes its winners first."""
 
-    temperament = Temperament(daring=0.0, habit=habits.cashes_winners, pull=0.7, distaste=0.2, long_trumps=5)
+    style = Temperament(daring=0.0, habit=habits.cashes_winners, pull=0.7, distaste=0.2, long_trumps=5)
 
 
 class Bold(HeuristicPlayer):
     """Bids high and leads trumps."""
 
-    temperament = Temperament(daring=0.7, habit=habits.leads_trumps, pull=1.3, distaste=0.6, long_trumps=4)
+    style = Temperament(daring=0.7, habit=habits.leads_trumps, pull=1.3, distaste=0.6, long_trumps=4)

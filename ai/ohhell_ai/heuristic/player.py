@@ -26,7 +26,7 @@ class Temperament:
 
 
 class HeuristicPlayer:
-    temperament: Temperament
+    style: Temperament
 
     def choose(self, view: View, budget: Budget) -> Choice:
         move = view.legal[0] if len(view.legal) == 1 else self._move(Table(view))
@@ -34,7 +34,7 @@ class HeuristicPlayer:
 
     def _move(self, table: Table) -> Move:
         if table.view.rules.partners:
-            return whist.choose(table, self.temperament.long_trumps)
+            return whist.choose(table, self.style.long_trumps)
         return self._bid(table) if table.view.bidding else self._card(table)
 
     def _bid(self, table: Table) -> int:
@@ -42,13 +42,13 @@ class HeuristicPlayer:
         # A bid below its unbeatable trumps is lost before a card is played.
         bids = [bid for bid in worths if bid >= len(table.sure)] or list(worths)
         honest = max(bids, key=worths.__getitem__)
-        daring = self.temperament.daring * stake(table.view.rules)
+        daring = self.style.daring * stake(table.view.rules)
         return max(bids, key=lambda bid: worths[bid] + daring * ((bid > honest) - (bid < honest)))
 
     def _card(self, table: Table) -> Card:
         appeal = {card: worth(outlook) for card, outlook in card_outlooks(table).items()}
         for habit in HABITS:
-            taste = self.temperament.pull if habit is self.temperament.habit else -self.temperament.distaste
+            taste = self.style.pull if habit is self.style.habit else -self.style.distaste
             for card in habit(table):
                 appeal[card] += taste * stake(table.view.rules)
         return max(appeal, key=appeal.__getitem__)
