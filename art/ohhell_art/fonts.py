@@ -1,11 +1,10 @@
-"""Measuring and drawing text. The Liberation faces come with arcade; other scripts use the system's fonts."""
+"""Measuring and drawing text. The Liberation faces are in ttf/; other scripts use the system's fonts."""
 
 from functools import cache, lru_cache
 from html import escape
-from importlib.util import find_spec
+from importlib.resources import files
 from itertools import zip_longest
 from math import ceil
-from pathlib import Path
 from typing import Literal, TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
@@ -26,10 +25,7 @@ _WEIGHT = [round(255 * (level / 255) ** 0.85) for level in range(256)]  # Thin s
 
 @cache
 def font_file(face: Face) -> str:
-    spec = find_spec("arcade")  # Finds it without importing it.
-    assert spec and spec.origin
-    folder = Path(spec.origin).parent / "resources" / "system" / "fonts" / "ttf" / "Liberation"
-    return str(folder / f"Liberation_{_FILES[face]}.ttf")
+    return str(files("ohhell_art").joinpath("ttf", f"Liberation_{_FILES[face]}.ttf"))
 
 
 @lru_cache(maxsize=4096)

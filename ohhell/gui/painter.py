@@ -4,13 +4,13 @@ from itertools import count
 
 import arcade
 import numpy as np
-from arcade.gl import Program
 from arcade.hitbox import algo_bounding_box
 from PIL.Image import Image
 from pyglet.math import Mat4
 
 from ohhell.core.cards import DECK
 from ohhell.gui.backdrop import BackdropPainter
+from ohhell.gui.sprite_shader import sprite_program
 from ohhell.ui.canvas import Canvas
 from ohhell.ui.raster import Source, Stamp, card_density, stamps
 from ohhell.ui.shapes import CardShape, Shape
@@ -37,7 +37,7 @@ class Painter:
         self._ctx = window.ctx
         self._backdrop = BackdropPainter(window)
         self._names = count()
-        self._program = _exact_program(self._ctx)
+        self._program = sprite_program(self._ctx)
         self._stamps: dict[Shape, tuple[Stamp, ...]] = {}
         self._prepared: CardShape | None = None
         self._start(scale)
@@ -112,16 +112,3 @@ class Painter:
             for source in unused[: len(unused) // 2]:
                 texture = self._textures.pop(source)
                 self._pixels -= texture.width * texture.height
-
-
-def _exact_program(ctx: arcade.ArcadeContext) -> Program:
-    """arcade's sprite shader without its half-pixel inset, which blurs stamps that lie on whole pixels."""
-
-    def source(name: str) -> str:
-        path = arcade.resources.resolve(f":system:shaders/sprites/sprite_list_geometry_{name}.glsl")
-        return ctx.shader_inc(path.read_text(encoding="utf-8"))
-
-    geometry = source("no_cull_geo").replace("uniform float uv_offset_bias;", "float uv_offset_bias = 0.0;")
-    program = ctx.program(vertex_shader=source("vs"), geometry_shader=geometry, fragment_shader=source("fs"))
-    program["sprite_texture"], program["uv_texture"] = 0, 1
-    return program
