@@ -8,12 +8,15 @@ from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.search import Trial, try_moves
 from ohhell_ai.reasons import explain
 
-# A move's doubt is how far its log chance is below the favourite's. It is searched if that, times the tricks
-# left, is under REACH: late in a hand, what the others have shown often overturns the policy.
+# A move's "doubt" is how much less the policy likes it than its first choice: 0 for that choice, and 2.3 more
+# for each tenfold drop in the chance that the policy would make the move.
 REACH = 70.0
+"""A move is searched only if its doubt, multiplied by the tricks left, is below this. So more moves are
+searched late in a hand, when the cards that others have played often prove the policy wrong."""
 MOST_CANDIDATES = 4
-# A handicap in stakes, for each unit of doubt and at most, so that noise does not pick the move.
 PULL, MOST_PULL = 0.02, 0.05
+"""A move's result is marked down by PULL for each unit of doubt, and by MOST_PULL at most, both as shares of
+what a missed bid costs. A move that the policy dislikes must then win by more than the luck of the deals."""
 
 
 class Expert:
@@ -21,16 +24,16 @@ class Expert:
 
     def choose(self, view: View, budget: Budget) -> Choice:
         position = Position(view)
-        moves, log_chances = position.instinct()
-        doubts = (log_chances.max() - log_chances) * position.familiar
+        moves, log_chances = position.policy_chances()
+        doubts = (log_chances.max() - log_chances) * position.trained_for_scoring
         order = doubts.argsort(kind="stable")
-        if position.familiar and not budget.values:
+        if position.trained_for_scoring and not budget.values:
             order = order[doubts[order] * len(view.hand) < REACH][:MOST_CANDIDATES]
         moves, doubts = moves[order], doubts[order]
         best, values = 0, None
         if len(moves) > 1 or budget.values:
             trial = try_moves(position, moves, budget.work, np.random.default_rng(abs(budget.seed)))
-            handicaps = np.minimum(PULL * doubts, MOST_PULL) * position.terms.stake
+            handicaps = np.minimum(PULL * doubts, MOST_PULL) * position.rules.stake
             best = int((trial.margins - handicaps).argmax())
             values = _values(position, moves, trial) if budget.values else None
         move = position.spell(moves[best])

@@ -11,8 +11,8 @@ class Strong:
 
     def choose(self, view: View, budget: Budget) -> Choice:
         position = Position(view)
-        if not position.familiar:
+        if not position.trained_for_scoring:
             return Steady().choose(view, budget)
-        moves, log_chances = position.instinct()
+        moves, log_chances = position.policy_chances()
         move = position.spell(moves[log_chances.argmax()])
         return Choice(move, explain(view, move))

@@ -1,4 +1,4 @@
-"""Trains the policies by self-play, on one core, and writes them into the package."""
+"""Trains the policies by self-play, and writes them into the package."""
 
 import os
 
@@ -6,41 +6,32 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # The matrices are too small
 
 import argparse
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
 
-from ohhell_ai.learned.features import observe
-from ohhell_ai.learned.masks import lowest
 from ohhell_ai.learned.policy import WEIGHTS, Policy
 from ohhell_ai.learned.simulator import Batch
-from tools.train.families import FAMILIES, classic
-from tools.train.gradients import fresh_weights
-from tools.train.learner import Learner
+from tools.train.families import FAMILIES
+from tools.train.fresh import fresh_policy
 from tools.train.selfplay import Lessons, play_out
 
-# Each falls in a straight line from its first value to its second.
+# The learning rate, and the reward for trying unlikely moves. Each falls evenly from start to finish.
 RATE = (1.6e-3, 1e-5)
 ENTROPY = (0.012, 0.002)
 ROUNDS_PER_SAVE = 10
 
 
-def fresh_policy(rng: np.random.Generator) -> Policy:
-    batch, nets = Batch.dealt(classic(rng)[-1], 1, rng), {}
-    for net in ("bid", "play"):
-        nets[net] = fresh_weights(observe(batch, np.arange(1), batch.distinct())[0], rng)
-        for _ in range(batch.terms.players):
-            batch.apply(lowest(batch.legal()))
-    return Policy(nets)
-
-
 def train(policy: Policy, family: str, minutes: float, out: Path, rng: np.random.Generator) -> None:
-    draw_terms, deals, _ = FAMILIES[family]
+    from tools.train.learner import Learner
+
+    draw_rules, deals, _ = FAMILIES[family]
     learners = {net: Learner(weights) for net, weights in policy.nets.items()}
     started, rounds = time.monotonic(), 0
     while (done := (time.monotonic() - started) / 60 / minutes) < 1:
         rate, entropy = (first + (last - first) * done for first, last in (RATE, ENTROPY))
-        batches = [Batch.dealt(terms, deals, rng) for terms in draw_terms(rng)]
+        batches = [Batch.dealt(rules, deals, rng) for rules in draw_rules(rng)]
         lessons = [lesson for batch in batches for lesson in play_out(policy, batch, rng)]
         for net, learner in learners.items():
             if parts := [part for name, part in lessons if name == net]:
@@ -61,6 +52,8 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder to write to")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
+    if not (find_spec("jax") and find_spec("optax")):
+        parser.error("training needs JAX and Optax: pip install -e '.[train]'")
     args.out.mkdir(parents=True, exist_ok=True)
     rng = np.random.default_rng(args.seed)
     for family in [args.only] if args.only else FAMILIES:

@@ -1,41 +1,85 @@
-"""Proximal policy optimisation for one net."""
+"""Proximal policy optimisation (PPO) for one net, with JAX's gradients and Optax's Muon optimiser."""
 
+from typing import Any, NamedTuple
+
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
 
-from ohhell_ai.learned.net import Weights, forward
-from tools.train.gradients import backward
-from tools.train.optimizer import Soap
+from ohhell_ai.learned.net import Weights, layers
 from tools.train.selfplay import Lessons
 
 BATCH = 2048
 CLIP = 0.25
+"""A lesson stops counting once the chance of its move has changed by this share."""
 FORECAST_WEIGHTS = np.array([0.6, 0.3], np.float32)  # margin, made
+PADDING = 1024
+"""JAX compiles again for each new shape, so lengths are rounded up to a multiple of this."""
+OPTIMIZER = optax.contrib.muon(learning_rate=1.0, weight_decay=0.003, consistent_rms=0.5)
+
+
+class _Arrays(NamedTuple):
+    """Lessons, with empty ones of no weight added at the end."""
+
+    suits: Any  # [decision, suit, feature]
+    table: Any  # [decision, feature]
+    moves: Any  # [move, feature]
+    owners: Any  # [move]: its decision
+    picked: Any  # [decision]: where the move that was made lies in `moves`
+    log_chances: Any  # [decision]
+    advantages: Any  # [decision]
+    targets: Any  # [decision, MARGIN or MADE]
+    weights: Any  # [decision]
 
 
 class Learner:
+    """Improves the weights in place."""
+
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self.optimizers = {name: Soap(matrix) for name, matrix in weights.items()}
+        self._state = OPTIMIZER.init(weights)
 
     def study(self, lessons: Lessons, rate: float, entropy: float, rng: np.random.Generator) -> None:
-        """Goes once through the lessons. `entropy` is the reward, in stakes, for keeping an open mind."""
-        for part in np.array_split(rng.permutation(len(lessons)), max(round(len(lessons) / BATCH), 1)):
-            for name, gradient in self.gradients(lessons.take(part), entropy).items():
-                self.optimizers[name].step(gradient, rate)
+        """Goes once through the lessons. `entropy` is the reward, in stakes, for trying unlikely moves."""
+        weights = self.weights
+        for part in np.array_split(rng.permutation(len(lessons)), len(lessons) // BATCH + 1):
+            weights, self._state = _step(weights, self._state, _padded(lessons.take(part)), rate, entropy)
+        self.weights.update({name: np.array(matrix) for name, matrix in weights.items()})
 
-    def gradients(self, lessons: Lessons, entropy: float) -> Weights:
-        inputs, shares = lessons.inputs, lessons.weights / BATCH
-        result = forward(self.weights, inputs)
-        log_chances = np.maximum(result.log_chances, -30)  # denormal numbers are slow
-        chances, picked = np.exp(log_chances), inputs.starts + lessons.picks
 
-        ratios = np.exp(log_chances[picked] - lessons.log_chances)
-        trusted = np.where(lessons.advantages > 0, ratios < 1 + CLIP, ratios > 1 - CLIP)
-        pull = lessons.advantages * np.minimum(ratios, 2) * trusted
-        doubt = -np.add.reduceat(chances * log_chances, inputs.starts)
-        scores = chances * (pull[inputs.owners] + entropy * (log_chances + doubt[inputs.owners]))
-        scores[picked] -= pull
-        forecasts = (result.forecasts - lessons.targets) * FORECAST_WEIGHTS
-        return backward(
-            self.weights, inputs, result, scores * shares[inputs.owners], forecasts * shares[:, None]
-        )
+def _padded(lessons: Lessons) -> _Arrays:
+    def pad(array: Any, value: int = 0) -> Any:
+        extra = PADDING - len(array) % PADDING
+        return np.pad(array, [(0, extra)] + [(0, 0)] * (array.ndim - 1), constant_values=value)
+
+    inputs = lessons.inputs
+    by_decision = lessons.log_chances, lessons.advantages, lessons.targets, lessons.weights
+    return _Arrays(
+        pad(inputs.suits),
+        pad(inputs.table),
+        pad(inputs.moves),
+        pad(inputs.owners, len(lessons)),
+        pad(inputs.starts + lessons.picks),
+        *map(pad, by_decision),
+    )
+
+
+def _loss(weights: Weights, batch: _Arrays, entropy: float) -> Any:
+    size, owners = len(batch.table), batch.owners
+    scores, forecasts = layers(weights, batch.suits, batch.table, batch.moves, owners, jax.nn.relu)
+    scores -= jax.lax.stop_gradient(jax.ops.segment_max(scores, owners, size))[owners]
+    log_chances = scores - jnp.log(jax.ops.segment_sum(jnp.exp(scores), owners, size)[owners])
+    ratios = jnp.minimum(jnp.exp(log_chances[batch.picked] - batch.log_chances), 2)
+    gain = jnp.minimum(ratios * batch.advantages, ratios.clip(1 - CLIP, 1 + CLIP) * batch.advantages)
+    variety = -jax.ops.segment_sum(jnp.exp(log_chances) * log_chances, owners, size)
+    error = jnp.square(forecasts - batch.targets) @ FORECAST_WEIGHTS / 2
+    return (error - gain - entropy * variety) @ batch.weights / BATCH
+
+
+def _update(weights: Weights, state: Any, batch: _Arrays, rate: float, entropy: float) -> Any:
+    changes, state = OPTIMIZER.update(jax.grad(_loss)(weights, batch, entropy), state, weights)
+    return {name: matrix + rate * changes[name] for name, matrix in weights.items()}, state
+
+
+_step = jax.jit(_update)

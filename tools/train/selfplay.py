@@ -17,9 +17,9 @@ from ohhell_ai.learned.simulator import Batch
 LOOSE_TABLES, CARELESS_SEATS = 0.16, 0.55
 CARELESS_HEAT = (2.0, 60.0)  # from a little loose to nearly random
 
-TRUST_IN_OUTCOME = 0.6  # the lambda of TD(lambda)
+TRUST_IN_OUTCOME = 0.6  # How far a result counts against the next forecast: the lambda of TD(lambda).
 
-# A decision is kept with a chance in proportion to its gradient, and weighted to make up for it.
+# Decisions that would change the net little are mostly dropped, and those that stay count for more.
 KEEP_RATE, BASE_SURPRISE, BASE_ERROR = 2.2, 0.2, 0.06
 
 
@@ -67,7 +67,7 @@ def play_out(policy: Policy, batch: Batch, rng: np.random.Generator) -> list[tup
     batch.play_last_trick()
 
     # [seat, deal, MARGIN or MADE]
-    ahead = np.stack([batch.margins() / batch.terms.stake, batch.made()], axis=2).astype(np.float32)
+    ahead = np.stack([batch.margins() / batch.rules.stake, batch.made()], axis=2).astype(np.float32)
     lessons = []
     for net, opinion, seats, deals, picks in reversed(steps):
         targets = ahead[seats, deals]

@@ -13,10 +13,12 @@ from ohhell_ai.learned.policy import Policy
 from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.simulator import Batch
 
-# Others do not play as the policy does: its chances are softened, and any move may be a whim.
 LOOSENESS = 2.5
+"""Others play less surely than the policy, so the logarithms of its chances are divided by this."""
 WHIM = 0.04
-THINNING = 0.7  # Hands under this share of the mean weight are dropped at random, to save work.
+"""The chance that a seat picks its move at random. No hand is then ruled out by one odd move."""
+THINNING = 0.7
+"""Hands that weigh less than this share of the mean are dropped at random, to save work."""
 
 
 @dataclass
@@ -37,7 +39,7 @@ class Belief:
 
 def infer(position: Position, policy: Policy, size: int, rng: np.random.Generator) -> list[Belief]:
     """A belief about each other seat, starting from `size` random hands that fit its voids."""
-    others = [seat for seat in range(position.terms.players) if seat != position.seat]
+    others = [seat for seat in range(position.rules.players) if seat != position.seat]
     beliefs = {seat: _prior(position, seat, size, rng) for seat in others}
     for before, move in zip(position.trail, position.history, strict=False):
         if belief := beliefs.get(int(before.turn[0])):
@@ -50,7 +52,7 @@ def infer(position: Position, policy: Policy, size: int, rng: np.random.Generato
 
 
 def _prior(position: Position, seat: int, size: int, rng: np.random.Generator) -> Belief:
-    held = position.terms.cards - int(position.played[seat]).bit_count()
+    held = position.rules.cards - int(position.played[seat]).bit_count()
     allowed = position.unseen & ~int(position.now.voids[seat, 0])
     hands, times = np.unique(draw(np.full(size, allowed), held, rng), return_counts=True)
     return Belief(seat, held, allowed, hands, times.astype(np.float64))
@@ -77,7 +79,7 @@ def _likelihood(policy: Policy, batch: Batch, move: int) -> Floats:
 
 
 def _thin(belief: Belief, rng: np.random.Generator) -> None:
-    """Drops light hands, and raises the ones that stay so that no hand's expected weight changes."""
+    """Drops some unlikely hands. Those that stay weigh more, so that on average no weight changes."""
     weights = belief.weights / belief.weights.mean()
     kept = rng.random(len(weights)) * THINNING < weights
     belief.hands, belief.weights = belief.hands[kept], np.maximum(weights[kept], THINNING)

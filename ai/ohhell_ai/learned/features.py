@@ -27,8 +27,8 @@ from ohhell_ai.learned.masks import (
 )
 from ohhell_ai.learned.simulator import NO_BID, Batch
 
-DOUBTED_WEIGHT = 0.25  # how likely a doubted card is to be held, next to any other
-PAYOFF_SAMPLES = ([0, 0, 1, 1, 1, 2, 2], [1, 2, 0, 1, 2, 0, 2])  # bids and tricks that outline a scoring
+DOUBTED_WEIGHT = 0.25  # A card that a seat would probably have played by now is this much less likely.
+PAYOFF_SAMPLES = ([0, 0, 1, 1, 1, 2, 2], [1, 2, 0, 1, 2, 0, 2])  # [bid], [tricks] that sample a scoring
 STEPS = np.arange(-2, 18, dtype=np.int8)[:, None]
 
 Array = NDArray[Any]
@@ -106,8 +106,8 @@ class _Sight:
     """Seats are counted from the one on turn; `other` axes leave that one out."""
 
     def __init__(self, batch: Batch, deals: Ints) -> None:
-        self.batch, self.terms, self.size = batch, batch.terms, len(deals)
-        players = self.terms.players
+        self.batch, self.rules, self.size = batch, batch.rules, len(deals)
+        players = self.rules.players
         self.in_trick = batch.place > 0 and not batch.bidding
         seats = (batch.turn[deals] + np.arange(players)[:, None]) % players  # [seat, row]
         cells = seats * len(batch) + deals
@@ -118,7 +118,7 @@ class _Sight:
         self.winning = (seats == batch.winner[deals]) & self.in_trick
 
         bids = batch.bids.take(cells)
-        self.has_bid = (bids != NO_BID) & (not (batch.bidding and self.terms.hidden_bids))
+        self.has_bid = (bids != NO_BID) & (not (batch.bidding and self.rules.hidden_bids))
         self.bid = (bids * self.has_bid).astype(np.float32)
         self.need = self.bid - batch.won.take(cells).astype(np.float32)
 
@@ -154,7 +154,7 @@ class _Sight:
             (self.unseen[:, None] >> SHIFTS & ONE_SUIT).ravel(),
         )
         blocks: list[Array | float] = [
-            (suit == TRUMPS) & self.terms.trumps,
+            (suit == TRUMPS) & self.rules.trumps,
             suit == self.led[rows],
             count(mine & self.beaters[rows]) / 2 if self.in_trick else 0,
             self.batch.left / 5,
@@ -168,29 +168,29 @@ class _Sight:
 
     def table(self) -> Floats:
         """[row, feature]"""
-        batch, terms, need, left = self.batch, self.terms, self.need, self.batch.left
+        batch, rules, need, left = self.batch, self.rules, self.need, self.batch.left
         each = [np.clip(need / left, -1, 1.5), need >= left, need > left, need / 3, self.bid / 3]
         each += [self.winning]
         hot = _one_hot(need, -1, 3) & self.has_bid[:, None]
         seats = np.concatenate([hot, np.stack(each, 1)], 1)  # [seat, feature, row]
-        fair_share = terms.cards / terms.players
+        fair_share = rules.cards / rules.players
         slack = (np.maximum(need, 0) + ~self.has_bid * np.float32(fair_share)).sum(0) - left
-        payoffs = (terms.payoff[PAYOFF_SAMPLES] - terms.payoff[0, 0]) / terms.stake
+        payoffs = (rules.payoff[PAYOFF_SAMPLES] - rules.payoff[0, 0]) / rules.stake
         constants = [
             *(left == tricks for tricks in range(1, 6)),
             left / 5,
-            terms.cards / 5,
-            1 / terms.cards,
+            rules.cards / 5,
+            1 / rules.cards,
             batch.place == 0,
             self.to_come == 0,
             self.to_come == 1,
             self.to_come / 3,
-            (terms.players - 4) / 2,
-            terms.players == 3,
-            not terms.trumps,
-            not terms.hook,
-            terms.hidden_bids,
-            terms.break_trumps and terms.trumps,
+            (rules.players - 4) / 2,
+            rules.players == 3,
+            not rules.trumps,
+            not rules.hook,
+            rules.hidden_bids,
+            rules.break_trumps and rules.trumps,
             *np.clip(payoffs, -3, 3),
         ]
         blocks: list[Array | float] = [
@@ -209,18 +209,18 @@ class _Sight:
 
     def bids(self, rows: Ints, bids: Ints) -> Floats:
         """[move, feature]"""
-        terms = self.terms
+        rules = self.rules
         waiting = (~self.has_bid).sum(0)[rows] - 1
-        over = self.bid.sum(0)[rows] + bids - terms.cards
-        reward = (terms.payoff[bids, bids] - terms.payoff[0, 0]) / terms.stake
+        over = self.bid.sum(0)[rows] + bids - rules.cards
+        reward = (rules.payoff[bids, bids] - rules.payoff[0, 0]) / rules.stake
         blocks: list[Array | float] = [
             _one_hot(bids, 0, 7),
             bids / 2,
-            bids / terms.cards,
-            bids == terms.cards,
+            bids / rules.cards,
+            bids == rules.cards,
             np.minimum(reward, 3),
             _one_hot(over, -2, 2),
-            (over + waiting * terms.cards / terms.players) / 3,
+            (over + waiting * rules.cards / rules.players) / 3,
         ]
         return np.ascontiguousarray(_columns(len(rows), blocks))
 
@@ -229,7 +229,7 @@ class _Sight:
         hand, unseen, led = self.hand[rows], self.unseen[rows], self.led[rows]
         bit, suit, above, below = BIT[cards], SAME_SUIT[cards], ABOVE[cards], BELOW[cards]
         wins = bit & self.beaters[rows] > 0
-        trump = (cards < LANE) & self.terms.trumps
+        trump = (cards < LANE) & self.rules.trumps
         higher, lower = count(unseen & above), count(unseen & below)
         no_higher, no_lower = self._lacks(above, rows), self._lacks(below, rows)
         shift = cards & -LANE
@@ -238,12 +238,12 @@ class _Sight:
         # [seat still to play, move]: the chance that it can beat the card, and that it has to.
         later = slice(self.to_come)
         void = (self._lacks(self.led).take(rows, 1) if self.in_trick else no_higher * no_lower)[later]
-        has_trump = (1 - self._lacks(TRUMPS)[later].take(rows, 1)) * self.terms.trumps
+        has_trump = (1 - self._lacks(TRUMPS)[later].take(rows, 1)) * self.rules.trumps
         follows = (suit == led) | (not self.in_trick)
         overtakes = 1 - no_higher[later]
         can = np.where(follows, overtakes + void * has_trump * ~trump, void * overtakes)
         must = overtakes * no_lower[later] * follows
-        shy = (self.need[1:][later].take(rows, 1) == 0) & (not self.terms.partners)
+        shy = (self.need[1:][later].take(rows, 1) == 0) & (not self.rules.partners)
         holds = wins * (1 - np.where(shy, must, can)).prod(0)
 
         blocks: list[Array | float] = [

@@ -10,9 +10,9 @@ import numpy as np
 
 from ohhell_ai.learned.masks import RANKS, Floats, Ints
 
-HALF = 7  # A suit is squeezed in two halves, to keep the table small.
+HALF = 7  # A suit is coded in two halves, to keep the look-up table small.
 FAST_DECAY, SLOW_DECAY = 0.7, 0.88
-BRIEF = 8  # The first features of a holding sum it up.
+BRIEF = 8  # This many features, from the first, are enough to describe what a card leaves behind.
 
 
 def describe(mine: Ints, unseen: Ints) -> Floats:

@@ -4,8 +4,8 @@ One layer reads each suit, with the same weights for all four. The trunk takes t
 the sum of the others and the table. Each move is then scored from its own features and the trunk's.
 """
 
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Callable
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -17,36 +17,33 @@ Weights: TypeAlias = dict[str, Floats]  # by layer: [input, output], with the bi
 MARGIN, MADE = 0, 1  # the columns of a forecast; the margin is counted in stakes
 
 
-@dataclass(frozen=True)
-class Pass:
-    """The net's answers, and what each layer was fed, which training needs."""
-
-    log_chances: Floats  # [move]
-    forecasts: Floats  # [decision, MARGIN or MADE]
-    fed: dict[str, Floats]
-    suits: Floats  # [decision, suit, unit]
+def forward(weights: Weights, inputs: Inputs) -> tuple[Floats, Floats]:
+    """The logarithm of each move's chance, as [move], and the forecasts, as [decision, MARGIN or MADE]."""
+    scores, forecasts = layers(weights, inputs.suits, inputs.table, inputs.moves, inputs.owners, _rectify)
+    scores -= np.maximum.reduceat(scores, inputs.starts)[inputs.owners]
+    scores -= np.log(np.add.reduceat(np.exp(scores), inputs.starts))[inputs.owners]
+    return scores, forecasts
 
 
-def forward(weights: Weights, inputs: Inputs) -> Pass:
-    fed: dict[str, Floats] = {}
+def layers(
+    weights: Weights, suits: Any, table: Any, moves: Any, owners: Any, rectify: Callable[[Any], Any]
+) -> tuple[Any, Any]:
+    """The moves' scores and the forecasts. The arrays are numpy's in play, and JAX's in training."""
 
-    def layer(name: str, x: Floats) -> Floats:
-        fed[name] = x
+    def layer(name: str, x: Any) -> Any:
         y = x @ weights[name][:-1]
         y += weights[name][-1]
         return y
 
-    size = len(inputs.table)
-    suits = _rectify(layer("suit", inputs.suits.reshape(4 * size, -1))).reshape(size, 4, -1)
-    lower = layer("hand", np.concatenate([suits[:, 0], suits[:, 1] + suits[:, 2] + suits[:, 3]], axis=1))
-    lower += layer("table", inputs.table)
-    trunk = _rectify(layer("upper", _rectify(lower)))
-    mixed = layer("move", inputs.moves)
-    mixed += layer("context", trunk).take(inputs.owners, axis=0)
-    scores = layer("score", _rectify(layer("judge", _rectify(mixed))))[:, 0]
-    scores -= np.maximum.reduceat(scores, inputs.starts)[inputs.owners]
-    scores -= np.log(np.add.reduceat(np.exp(scores), inputs.starts))[inputs.owners]
-    return Pass(scores, layer("forecast", trunk), fed, suits)
+    size = len(table)
+    read = rectify(layer("suit", suits.reshape(4 * size, -1))).reshape(size, 4, -1)  # [decision, suit, unit]
+    trumps, sides = read[:, 0], read[:, 1] + read[:, 2] + read[:, 3]
+    lower = layer("hand", read.__array_namespace__().concat([trumps, sides], axis=1))
+    lower += layer("table", table)
+    trunk = rectify(layer("upper", rectify(lower)))
+    mixed = layer("move", moves)
+    mixed += layer("context", trunk).take(owners, axis=0)
+    return layer("score", rectify(layer("judge", rectify(mixed))))[:, 0], layer("forecast", trunk)
 
 
 def _rectify(x: Floats) -> Floats:

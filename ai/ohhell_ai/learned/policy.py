@@ -67,8 +67,8 @@ class Policy:
     def consider(self, batch: Batch, deals: Ints, options: Ints) -> Opinion:
         """Weighs a set of moves in each of the given deals."""
         inputs, moves = observe(batch, deals, options)
-        result = forward(self.nets["bid" if batch.bidding else "play"], inputs)
-        return Opinion(inputs, moves, result.log_chances, result.forecasts)
+        log_chances, forecasts = forward(self.nets["bid" if batch.bidding else "play"], inputs)
+        return Opinion(inputs, moves, log_chances, forecasts)
 
 
 @cache

@@ -8,7 +8,7 @@ import numpy as np
 from ohhell import CLASSIC, NO_TRUMP, RANKS, SUITS, Move, Rules, View, suit
 from ohhell_ai.learned.masks import LANE, Floats, Ints
 from ohhell_ai.learned.policy import TRAINED_SCORINGS, Policy, shipped
-from ohhell_ai.learned.simulator import Batch, Terms, payoff_table
+from ohhell_ai.learned.simulator import Batch, HandRules, payoff_table
 
 _TRAINED_TABLES = [Rules(scoring=name).score_table for name in TRAINED_SCORINGS]
 
@@ -17,17 +17,17 @@ class Position:
     """Seats are renumbered so that seat 0 bids first, and suits so that suit 0 is trump."""
 
     def __init__(self, view: View) -> None:
-        rules, players = view.rules, view.players
+        game, players = view.rules, view.players
         self.view = view
-        self.terms = Terms(
+        self.rules = HandRules(
             players,
             view.cards,
-            payoff_table(rules),
+            payoff_table(game),
             trumps=view.trump != NO_TRUMP,
-            hook=rules.hooked,
-            hidden_bids=rules.bidding == "at-once",
-            break_trumps=rules.break_trumps,
-            partners=rules.partners,
+            hook=game.hooked,
+            hidden_bids=game.bidding == "at-once",
+            break_trumps=game.break_trumps,
+            partners=game.partners,
         )
         self._suits = sorted(SUITS, key=lambda each: each != view.trump)
         first = (view.dealer + 1) % players
@@ -36,7 +36,7 @@ class Position:
         self.unseen = self.mask(view.unseen)
 
         # The moves so far. Where this seat bids blind, those before it are unknown, and left out.
-        self.blind = view.bidding and self.terms.hidden_bids
+        self.blind = view.bidding and self.rules.hidden_bids
         bids = () if self.blind else view.bids[first:] + view.bids[:first]
         self.history = [bid for bid in bids if bid is not None]
         self.history += [self.number(play.card) for play in view.plays]
@@ -46,21 +46,21 @@ class Position:
     @property
     def policy(self) -> Policy:
         """The shipped policy that was trained on hands most like this one."""
-        terms = self.terms
-        if terms.partners:
+        rules = self.rules
+        if rules.partners:
             return shipped("whist")
-        usual = terms.players == 4 and terms.cards <= 10 and terms.trumps and terms.hook
+        usual = rules.players == 4 and rules.cards <= 10 and rules.trumps and rules.hook
         scored = self.view.rules.score_table == CLASSIC.score_table
-        return shipped("classic" if usual and scored and not terms.break_trumps else "general")
+        return shipped("classic" if usual and scored and not rules.break_trumps else "general")
 
     @property
-    def familiar(self) -> bool:
-        """Whether that policy was trained for these very payoffs."""
-        if self.terms.partners:
-            return self.terms.cards == len(RANKS)
+    def trained_for_scoring(self) -> bool:
+        """Whether that policy was trained under this scoring, so that its forecasts can be trusted."""
+        if self.rules.partners:
+            return self.rules.cards == len(RANKS)
         return self.view.rules.score_table in _TRAINED_TABLES
 
-    def instinct(self) -> tuple[Ints, Floats]:
+    def policy_chances(self) -> tuple[Ints, Floats]:
         """The distinct legal moves, and the logarithm of the policy's chance of making each."""
         opinion = self.policy.consider(self.now, np.arange(1), self.now.distinct())
         return opinion.moves, opinion.log_chances
@@ -79,10 +79,10 @@ class Position:
     @cached_property
     def trail(self) -> list[Batch]:
         """The hand before each move so far, and now, as batches of one deal with this seat's cards alone."""
-        hands = np.zeros((self.terms.players, 1), np.int64)
+        hands = np.zeros((self.rules.players, 1), np.int64)
         hands[self.seat] = self.hand | self.played[self.seat]
         turned = self.mask([self.view.turned] if self.view.turned else [])
-        trail = [Batch(self.terms, hands, np.array([turned]))]
+        trail = [Batch(self.rules, hands, np.array([turned]))]
         # Bids that nobody can see make no difference to a choice, so zeros will do for them.
         for move in [0] * self.seat if self.blind else self.history:
             trail.append(trail[-1].take(np.arange(1)))

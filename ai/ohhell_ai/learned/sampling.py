@@ -8,9 +8,14 @@ from ohhell_ai.learned.belief import Belief
 from ohhell_ai.learned.masks import BIT, LANE, SUITS, Ints, count, lowest, pick
 from ohhell_ai.learned.position import Position
 
+# Each seat's hand is drawn from its own belief, so two seats may ask for the same card. To make that rare,
+# the seats take turns to draw again, and prefer hands that share few cards with the others' hands.
 SWEEPS = 2
-SHORTLIST = 48  # hands that a seat chooses among, each time
-CLASH = 0.05  # what is left of a hand's weight for each card that another seat has too
+"""How many times every seat draws."""
+SHORTLIST = 48
+"""How many hands a seat draws among."""
+CLASH = 0.05
+"""A hand's weight is multiplied by this for each card that another seat has drawn too."""
 
 # Every group of suits: [group, suit] says which it has, and [group] is all their cards.
 _IN_GROUP = np.arange(16)[:, None] >> np.arange(4) & 1
@@ -21,7 +26,7 @@ def sample_deals(position: Position, beliefs: Sequence[Belief], size: int, rng: 
     """[seat, deal]: the cards still held, in deals that fit all that this seat has seen."""
     # Those about whom most is known go first, and so keep most of their cards.
     beliefs = sorted(beliefs, key=lambda belief: belief.spread)
-    hands = np.full((position.terms.players, size), position.hand)
+    hands = np.full((position.rules.players, size), position.hand)
     seats = [belief.seat for belief in beliefs]
     hands[seats] = _settle(position.unseen, beliefs, _wishes(beliefs, size, rng), rng)
     return hands
@@ -57,7 +62,7 @@ def _settle(unseen: int, beliefs: Sequence[Belief], wishes: Ints, rng: np.random
 
 
 def _spare(unseen: int, allowed: Ints, held: Ints) -> Ints:
-    """[group]: its cards, less those owed to seats that can hold no others.
+    """[group]: how many cards a group of suits has left over, after the seats that are void in all the rest.
 
     By Hall's theorem, a deal can be finished so long as none of these is negative.
     """
@@ -72,7 +77,7 @@ def _deal(unseen: int, allowed: Ints, held: Ints, wishes: Ints, rng: np.random.G
     hands, free = np.zeros_like(wishes), np.full(size, unseen)
     spare = np.repeat(_spare(unseen, allowed, held)[:, None], size, axis=1)  # [group, deal]
     for at, (hand, wish) in enumerate(zip(hands, wishes, strict=True)):
-        # A card comes out of a group's spare ones unless the seat was counted as confined to it.
+        # The groups of suits whose spare cards this seat could use up, leaving a later seat short.
         at_risk = np.flatnonzero((allowed[at] & ~_GROUPS != 0) & (spare.min(1) < held[at:].sum()))
         lost = wish & ~free
         near = lost << 1 | lost >> 1 | lost << 2 | lost >> 2

@@ -13,7 +13,9 @@ from ohhell_ai.learned.sampling import sample_deals
 
 HANDS, DEALS = 600, 130  # at a work of 1: hands weighed for each other seat, and deals played out
 FEWEST = 8
-HORIZON = (0.0, 0.3, 0.3)  # see roll_out; the very next forecast misses what the search has inferred
+HORIZON = (0.0, 0.3, 0.3)
+"""How much the net's forecasts at the seat's next three choices count in a play-out's result. The first
+counts for nothing: it is made before the sampled deal has shown itself, so it tells nothing new."""
 
 
 @dataclass(frozen=True)
@@ -50,5 +52,5 @@ def try_moves(position: Position, moves: Ints, work: float, rng: np.random.Gener
     size = len(batch)
     batch = batch.take(np.tile(np.arange(size), len(moves)))
     batch.apply(np.repeat(moves, size))
-    results = roll_out(policy, batch, position.seat, HORIZON if position.familiar else ())
+    results = roll_out(policy, batch, position.seat, HORIZON if position.trained_for_scoring else ())
     return Trial(results.reshape(len(moves), size, 2)[:, repeats.ravel()])

@@ -39,8 +39,8 @@ def payoff_table(rules: Rules) -> Floats:
 
 
 @dataclass(frozen=True, eq=False)
-class Terms:
-    """The rules as they bear on one hand."""
+class HandRules:
+    """What the simulator needs to know of the rules, for one hand."""
 
     players: int
     cards: int
@@ -62,15 +62,15 @@ class Terms:
 
 
 class Batch:
-    """Deals that share their terms and have all had the same number of moves."""
+    """Deals that share their rules and have all had the same number of moves."""
 
-    def __init__(self, terms: Terms, hands: Ints, turned: Ints) -> None:
+    def __init__(self, rules: HandRules, hands: Ints, turned: Ints) -> None:
         """`hands` is [seat, deal], and `turned` is [deal]: the set of the turned card, or an empty one."""
-        self.terms = terms
-        self.step = terms.players if terms.partners else 0
+        self.rules = rules
+        self.step = rules.players if rules.partners else 0
         # [seat, deal]
         self.hands = hands = hands.copy(order="C")  # so that ravel() can be written through
-        self.bids = np.full_like(hands, ODD_TRICK if terms.partners else NO_BID)
+        self.bids = np.full_like(hands, ODD_TRICK if rules.partners else NO_BID)
         self.won = np.zeros_like(hands)  # by the seat's side
         self.played = np.zeros_like(hands)
         self.voids = np.zeros_like(hands)  # cards that the seat has shown it cannot hold
@@ -84,18 +84,18 @@ class Batch:
         self.beaters = np.full_like(turned, DECK)  # the cards that would take over the trick
 
     @classmethod
-    def dealt(cls, terms: Terms, size: int, rng: np.random.Generator, *, turn_card: bool = True) -> Self:
+    def dealt(cls, rules: HandRules, size: int, rng: np.random.Generator, *, turn_card: bool = True) -> Self:
         """Fresh random deals, with a trump turned if there are trumps and a card to spare."""
         deck = np.tile(BIT[BIT & DECK > 0], (size, 1))  # [deal, card]
-        in_play = terms.players * terms.cards
+        in_play = rules.players * rules.cards
         turned = np.zeros(size, np.int64)
-        if turn_card and terms.trumps and in_play < deck.shape[1]:
+        if turn_card and rules.trumps and in_play < deck.shape[1]:
             ranks = rng.integers(RANKS, size=size)
             turned = BIT[ranks]
             deck[np.arange(size), ranks] = deck[:, -1]
             deck = deck[:, :-1]
         shuffled = rng.permuted(deck, axis=1)[:, :in_play]
-        return cls(terms, shuffled.reshape(size, terms.players, terms.cards).sum(2).T, turned)
+        return cls(rules, shuffled.reshape(size, rules.players, rules.cards).sum(2).T, turned)
 
     def __len__(self) -> int:
         return len(self.turn)
@@ -110,17 +110,17 @@ class Batch:
 
     @property
     def bidding(self) -> bool:
-        return self.step < self.terms.players
+        return self.step < self.rules.players
 
     @property
     def place(self) -> int:
         """How many seats have already bid, or played to this trick."""
-        return self.step % self.terms.players
+        return self.step % self.rules.players
 
     @property
     def left(self) -> int:
         """The tricks still to be won, this one included."""
-        return self.terms.cards - max(self.step // self.terms.players - 1, 0)
+        return self.rules.cards - max(self.step // self.rules.players - 1, 0)
 
     def _cells(self, seats: Ints) -> Ints:
         """Where one seat of each deal lies in a flattened [seat, deal] array."""
@@ -128,17 +128,17 @@ class Batch:
 
     def legal(self) -> Ints:
         """The set of legal moves in each deal."""
-        terms = self.terms
+        rules = self.rules
         if self.bidding:
-            bids = np.full(len(self), (2 << terms.cards) - 1)
-            if terms.hook and self.place == terms.players - 1:
-                forbidden = terms.cards - self.bids[:-1].sum(0)
+            bids = np.full(len(self), (2 << rules.cards) - 1)
+            if rules.hook and self.place == rules.players - 1:
+                forbidden = rules.cards - self.bids[:-1].sum(0)
                 bids &= ~(BIT[np.maximum(forbidden, 0)] * (forbidden >= 0))
             return bids
         hand = self.hands.take(self._cells(self.turn))
         if self.place:
             preferred = hand & self.led
-        elif terms.break_trumps and terms.trumps:
+        elif rules.break_trumps and rules.trumps:
             broken = np.bitwise_or.reduce(self.played) & TRUMPS > 0
             preferred = np.where(broken, hand, hand & ~TRUMPS)
         else:
@@ -151,11 +151,12 @@ class Batch:
         if self.bidding:
             return legal
         dead = self.seen & ~BIT[self.best] if self.place else self.seen
-        # The carry runs up through dead cards and lands on the next live one.
+        # Adding 1 just above a card carries past the cards already seen, to the next one still in play.
+        # If that one is legal too, the two are equals and the higher is dropped.
         return legal & ~((legal << 1) + dead)
 
     def stand_in(self, move: int) -> Ints:
-        """The distinct move that is as good as this legal one, in each deal."""
+        """The lowest card that is the equal of this legal move, in each deal."""
         if self.bidding:
             return np.full(len(self), move)
         candidates = self.distinct() & (BELOW[move] | BIT[move])
@@ -164,7 +165,7 @@ class Batch:
 
     def apply(self, moves: Ints) -> None:
         """Makes one move in every deal."""
-        place, players = self.place, self.terms.players
+        place, players = self.place, self.rules.players
         if self.bidding:
             self.bids[place] = moves
         else:
@@ -173,7 +174,7 @@ class Batch:
             self.turn = np.where(self.turn == players - 1, 0, self.turn + 1)
         else:
             self.won.ravel()[self._cells(self.winner)] += 1
-            if self.terms.partners:
+            if self.rules.partners:
                 self.won.ravel()[self._cells(self.winner ^ 2)] += 1
             self.turn = self.winner
             self.beaters = np.full_like(self.turn, DECK)
@@ -189,24 +190,24 @@ class Batch:
             self.voids.ravel()[cells] |= self.led & ~suit
         else:
             self.led = suit
-            if self.terms.break_trumps and self.terms.trumps:
+            if self.rules.break_trumps and self.rules.trumps:
                 first_trump = np.bitwise_or.reduce(self.played) & TRUMPS == bit
                 self.voids.ravel()[cells] |= (DECK & ~TRUMPS) * first_trump
         self.doubts.ravel()[cells] |= self._passed_over(cells, cards, wins)
         self.best = np.where(wins, cards, self.best)
         self.winner = np.where(wins, self.turn, self.winner)
         self.beaters = ABOVE[self.best]
-        if self.terms.trumps:
+        if self.rules.trumps:
             self.beaters |= TRUMPS * (self.best >= LANE)
 
     def _passed_over(self, cells: Ints, cards: Ints, wins: Flags) -> Ints:
         """The cards that would have served the seat on turn better than the one it plays."""
         need = self.bids.take(cells) - self.won.take(cells)
-        shy = (need == 0) & (not self.terms.partners)
+        shy = (need == 0) & (not self.rules.partners)
         if not self.place:
             lower: Ints = BELOW[cards] * shy
             return lower
-        eager = self.winner != self.turn ^ 2 if self.terms.partners else need > 0
+        eager = self.winner != self.turn ^ 2 if self.rules.partners else need > 0
         options = np.where(SAME_SUIT[cards] == self.led, self.led, DECK)
         safer = np.where(wins, options, ABOVE[cards]) & ~self.beaters
         passed: Ints = safer * shy | (options & self.beaters) * (eager & ~wins)
@@ -218,17 +219,17 @@ class Batch:
 
     def made(self) -> Flags:
         """[seat, deal]: whether the bid was made, or the odd trick taken."""
-        made: Flags = self.won >= ODD_TRICK if self.terms.partners else self.won == self.bids
+        made: Flags = self.won >= ODD_TRICK if self.rules.partners else self.won == self.bids
         return made
 
     def points(self) -> Floats:
         """[seat, deal]"""
-        points: Floats = self.terms.payoff[0 if self.terms.partners else self.bids, self.won]
+        points: Floats = self.rules.payoff[0 if self.rules.partners else self.bids, self.won]
         return points
 
     def margins(self) -> Floats:
         """[seat, deal]: points less the mean of the opponents'."""
         points = self.points()
-        side = 2 if self.terms.partners else 1
-        margins: Floats = points - (points.sum(0) - side * points) / (self.terms.players - side)
+        side = 2 if self.rules.partners else 1
+        margins: Floats = points - (points.sum(0) - side * points) / (self.rules.players - side)
         return margins

@@ -11,7 +11,7 @@ from ohhell.core.view import view
 from ohhell_ai.learned.holdings import describe
 from ohhell_ai.learned.masks import DECK, TRUMPS, count, draw, lowest, members
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.simulator import Batch, Terms, payoff_table
+from ohhell_ai.learned.simulator import Batch, HandRules, payoff_table
 from tests.ai.learned.games import TABLES, random_hand
 
 DEALS = 3
@@ -26,7 +26,7 @@ def check_against_engine(rules, players, seed):
     hands = [
         [position.mask(game[0].hand.held[seat]) for seat in order] for _, (game, position, order) in deals
     ]
-    batch = Batch(positions[0].terms, np.array(hands).T, np.concatenate([p.now.seen for p in positions]))
+    batch = Batch(positions[0].rules, np.array(hands).T, np.concatenate([p.now.seen for p in positions]))
     for step in range(len(games[0]) - 1):
         moves = []
         for deal, (game, position, order) in deals:
@@ -58,15 +58,15 @@ def test_the_simulator_follows_the_engine_at_whist_and_odd_tables(table):
 
 
 def test_a_margin_at_whist_is_against_the_other_side():
-    terms = Terms(4, 13, payoff_table(WHIST), partners=True)
-    batch = Batch.dealt(terms, 50, np.random.default_rng(0))
+    rules = HandRules(4, 13, payoff_table(WHIST), partners=True)
+    batch = Batch.dealt(rules, 50, np.random.default_rng(0))
     batch.play_last_trick()
     assert (batch.margins()[0] == batch.points()[0] - batch.points()[1]).all()
     assert (batch.made()[0] != batch.made()[1]).all()
 
 
 def test_a_fresh_deal_gives_everyone_different_cards_and_turns_a_trump():
-    batch = Batch.dealt(Terms(5, 10, payoff_table(CLASSIC)), 200, np.random.default_rng(0))
+    batch = Batch.dealt(HandRules(5, 10, payoff_table(CLASSIC)), 200, np.random.default_rng(0))
     assert (count(batch.hands) == 10).all()
     assert (count(np.bitwise_or.reduce(batch.hands) | batch.seen) == 51).all()
     assert (count(batch.seen & TRUMPS) == 1).all()

@@ -1,0 +1,43 @@
+"""A policy that has learned nothing yet."""
+
+import numpy as np
+
+from ohhell_ai.learned.features import Inputs, observe
+from ohhell_ai.learned.masks import lowest
+from ohhell_ai.learned.net import Weights
+from ohhell_ai.learned.policy import Policy
+from ohhell_ai.learned.simulator import Batch
+from tools.train.families import classic
+
+SUIT_UNITS, LOWER_UNITS, UPPER_UNITS, MOVE_UNITS, JUDGE_UNITS = 48, 160, 112, 64, 32
+OUTPUT_GAIN = 0.1  # so that a new net has no opinions
+
+
+def fresh_weights(example: Inputs, rng: np.random.Generator) -> Weights:
+    """Random weights that fit inputs of this shape."""
+    shapes = {
+        "suit": (example.suits.shape[2], SUIT_UNITS),
+        "hand": (2 * SUIT_UNITS, LOWER_UNITS),
+        "table": (example.table.shape[1], LOWER_UNITS),
+        "upper": (LOWER_UNITS, UPPER_UNITS),
+        "forecast": (UPPER_UNITS, 2),
+        "context": (UPPER_UNITS, MOVE_UNITS),
+        "move": (example.moves.shape[1], MOVE_UNITS),
+        "judge": (MOVE_UNITS, JUDGE_UNITS),
+        "score": (JUDGE_UNITS, 1),
+    }
+    weights: Weights = {}
+    for name, (inputs, outputs) in shapes.items():
+        gain = OUTPUT_GAIN if name in ("forecast", "score") else 1.0
+        weights[name] = rng.normal(0, gain / inputs**0.5, (inputs + 1, outputs)).astype(np.float32)
+        weights[name][-1] = 0
+    return weights
+
+
+def fresh_policy(rng: np.random.Generator) -> Policy:
+    batch, nets = Batch.dealt(classic(rng)[-1], 1, rng), {}
+    for net in ("bid", "play"):
+        nets[net] = fresh_weights(observe(batch, np.arange(1), batch.distinct())[0], rng)
+        for _ in range(batch.rules.players):
+            batch.apply(lowest(batch.legal()))
+    return Policy(nets)
