@@ -1,6 +1,6 @@
 """Oh Hell and Whist. Only what `__all__` lists is public: enough to write a bot."""
 
-from ohhell.bots.protocol import Bot, Budget, Choice, Value
+from ohhell.bots.interface import Bot, Budget, Choice, Value
 from ohhell.core.cards import (
     DECK,
     NO_TRUMP,

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from ohhell.bots.process import ONE_THREAD
+from ohhell.bots.wire.process import ONE_THREAD
 
 # Before numpy is imported: on a busy machine its threads make a search ten times slower.
 os.environ.update(ONE_THREAD)

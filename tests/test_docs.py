@@ -18,7 +18,7 @@ import ohhell as public
 from ohhell import CLASSIC, DECK, Rules
 from ohhell.app.settings import Settings
 from ohhell.bots import registry
-from ohhell.bots.lines import choice_from_data, request_from_data
+from ohhell.bots.wire.messages import choice_from_data, request_from_data
 from ohhell.cli.main import build_parser
 from ohhell.core.rules import PRESETS
 from ohhell.records.rules import parse_rules

@@ -1,5 +1,7 @@
 """What people and their scripts rely on. Add to these lists freely; a removal breaks someone."""
 
+from dataclasses import MISSING, fields
+
 import pytest
 
 import ohhell
@@ -13,6 +15,16 @@ PUBLIC = """
     Bot Budget CLASSIC Card Choice DECK Move NO_TRUMP OhHellError Play RANKS Rules SUITS ScoreTable Suit Terms
     Value View WHIST beats card_name cards rank rank_name suit suit_name
 """
+FIELDS = {
+    "View": "rules players seat dealer cards trump turned hand bids plays legal totals=() hand_number=0",
+    "Budget": "work=1.0 seed=0 values=False",
+    "Choice": "move reason=None values=None",
+    "Value": "margin error made",
+    "Rules": """sequence='down-up' max_cards=10 trump='turned' hook=True bidding='in-turn' partners=False
+        target=None break_trumps=False scoring='classic' negative_totals=True suits=4 ranks=13""",
+    "Terms": "base=0 per_trick=0 per_trick_squared=0 per_miss=0",
+    "ScoreTable": "exact too_few too_many zero=None",
+}
 TABLE = "--bots --text --rules --players --seed --speed --timeout"
 FLAGS = {
     "menu": "--speed",
@@ -34,6 +46,25 @@ FLAGS = {
 def test_the_public_api():
     assert sorted(ohhell.__all__) == PUBLIC.split()
     assert all(hasattr(ohhell, name) for name in ohhell.__all__)
+
+
+@pytest.mark.parametrize("name", FIELDS)
+def test_the_fields_of_the_public_classes_keep_their_order_and_defaults(name):
+    def spelled(field):
+        return field.name if field.default is MISSING else f"{field.name}={field.default!r}"
+
+    found, released = fields(getattr(ohhell, name)), FIELDS[name].split()
+    assert [spelled(field) for field in found[: len(released)]] == released
+    assert all(field.default is not MISSING for field in found[len(released) :]), (
+        "a new field needs a default"
+    )
+
+
+def test_what_a_view_and_the_rules_work_out():
+    assert {"bidding", "partner", "trick", "past_tricks", "winning", "tricks", "voids", "unseen"} <= set(
+        dir(ohhell.View)
+    )
+    assert {"has_bids", "hooked", "score_table", "points", "side"} <= set(dir(Rules))
 
 
 def test_every_commands_flags():

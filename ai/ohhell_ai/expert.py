@@ -33,7 +33,7 @@ class Expert:
         best, values = 0, None
         if len(moves) > 1 or budget.values:
             trial = try_moves(position, moves, budget.work, np.random.default_rng(abs(budget.seed)))
-            handicaps = np.minimum(PULL * doubts, MOST_PULL) * position.rules.stake
+            handicaps = np.minimum(PULL * doubts, MOST_PULL) * position.rules.unit
             best = int((trial.margins - handicaps).argmax())
             values = _values(position, moves, trial) if budget.values else None
         move = position.spell(moves[best])

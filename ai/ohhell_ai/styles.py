@@ -1,7 +1,7 @@
 """Three heuristic players. They count alike, and differ in how they bid and in one habit of play each."""
 
 from ohhell_ai.heuristic import habits
-from ohhell_ai.heuristic.player import HeuristicPlayer, Temperament
+from ohhell_ai.heuristic_bot import HeuristicPlayer, Temperament
 
 
 class Cautious(HeuristicPlayer):

@@ -6,13 +6,14 @@ from string import Template
 
 from PIL import Image, ImageDraw, ImageFilter
 
+from ohhell_art.colors import INK_CODE, PAPER_CODE
 from ohhell_art.fonts import font_file
 from ohhell_art.vector import drawing, render
 
 ASPECT = 7 / 5
 CORNER = 18 / 250
 """The corner's radius, as a share of the width."""
-PAPER, INK, RED = "#FBF6EA", "#1B2233", "#C2272D"
+PAPER, INK, RED = PAPER_CODE, INK_CODE, "#C2272D"
 _NAVY, _OCHRE, _GILT, _WINE, _GREEN, _BLUE = "#27406E", "#E9B545", "#C9A557", "#7E2231", "#1B7340", "#1A5FB4"
 
 SUIT_PATHS = {

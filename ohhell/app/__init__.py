@@ -1,1 +1,1 @@
-"""What the program does, whatever shows it: a game in progress, the scorekeeper, the coach, the files."""
+"""What the user is doing, with no screen: playing, learning, looking back and keeping score."""

@@ -10,8 +10,9 @@ from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 from filelock import FileLock
 from msgspec import Meta
 
-from ohhell.app.home import home, write_atomically
+from ohhell.bots.roster import DEFAULT_TABLE
 from ohhell.core.errors import OhHellError
+from ohhell.records.home import home, write_atomically
 from ohhell.records.reading import (
     FORMAT,
     MAX_NAME,
@@ -34,7 +35,7 @@ _LOCK_SECONDS = 1
 class Settings:
     name: Annotated[str, Meta(max_length=MAX_NAME)] = "You"
     rules: str = "classic"
-    opponents: list[str] = field(default_factory=lambda: ["cautious", "steady", "bold"])
+    opponents: list[str] = field(default_factory=lambda: list(DEFAULT_TABLE))
     speed: Speed = "normal"
     reduced_motion: bool = False
     four_colour: bool = False

@@ -1,1 +1,1 @@
-"""The bot interface, and the ways to find, run and compare bots."""
+"""What a bot is, which bots there are, and how one is found by its name."""

@@ -5,11 +5,11 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from ohhell.bots.protocol import Bot, Budget, Choice
+from ohhell.bots.interface import Bot, Budget, Choice
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.view import View
-from ohhell.core.words import excerpt, listing, one_line
+from ohhell.words import excerpt, listing, one_line
 
 MAX_REASON = 300
 

@@ -5,16 +5,14 @@ from collections.abc import Callable
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
-from ohhell.bots.external import PREFIX, ProgramBot, command_of
-from ohhell.bots.process import REPLY_SECONDS
-from ohhell.bots.protocol import Bot
+from ohhell.bots.interface import Bot
 from ohhell.bots.referee import BotFailure, blamed
-from ohhell.core.rules import not_allowed
+from ohhell.bots.roster import LADDER
+from ohhell.bots.wire.external import PREFIX, ProgramBot, command_of
+from ohhell.bots.wire.process import REPLY_SECONDS
+from ohhell.core.errors import not_allowed
 
 GROUP = "ohhell.bots"
-STAND_IN = "steady"
-"""Takes the seat of a bot that fails."""
-LADDER = ("random", "novice", "cautious", "steady", "bold", "strong", "expert")
 
 
 def bot_names() -> list[str]:

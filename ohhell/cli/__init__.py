@@ -1,1 +1,1 @@
-"""The commands, and the table in a terminal. A command imports what it needs only when it runs."""
+"""The command line: arguments in, one call out. A command imports what it needs only when it runs."""

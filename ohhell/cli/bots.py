@@ -1,14 +1,8 @@
 """`ohhell bots` lists the bots, and `ohhell bot` serves one on the line protocol."""
 
 import argparse
-import os
-from functools import partial
 
-from ohhell.bots.process import ONE_THREAD
-from ohhell.bots.registry import bot_names, check_bot, describe, load_bot
-from ohhell.bots.serving import answer_as, claim_streams, serve
 from ohhell.cli.options import Commands, add_json
-from ohhell.cli.terminal import print_json
 
 
 def add_command(commands: Commands) -> None:
@@ -22,16 +16,12 @@ def add_command(commands: Commands) -> None:
 
 
 def _serve(args: argparse.Namespace) -> None:
-    name = check_bot(args.name)
-    os.environ.update(ONE_THREAD | dict(os.environ))  # Before the bot imports numpy.
-    requests, replies = claim_streams()
-    serve(partial(answer_as, name, load_bot(name)), requests, replies)
+    from ohhell.terminal.bots import serve_bot
+
+    serve_bot(args.name)
 
 
 def _list(args: argparse.Namespace) -> None:
-    names = bot_names()
-    if args.json:
-        print_json([{"name": name, "description": describe(name)} for name in names])
-        return
-    for name in names:
-        print(f"{name:{max(map(len, names))}}  {describe(name)}")
+    from ohhell.terminal.bots import list_bots
+
+    list_bots(as_json=args.json)

@@ -9,9 +9,8 @@ from importlib.metadata import version
 from typing import Any, NoReturn
 
 from ohhell.cli import bots, match, play, review, rules, score, sheet, stats, themes
-from ohhell.cli.terminal import INTERRUPTED, tolerate_any_encoding, warn
-from ohhell.core.errors import OhHellError
-from ohhell.core.rules import not_allowed
+from ohhell.core.errors import OhHellError, not_allowed
+from ohhell.terminal.output import INTERRUPTED, tolerate_any_encoding, warn
 
 BAD_INPUT = 2
 CRASHED = 1
@@ -58,7 +57,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
             warn(f"ohhell: the output cannot be written: {error.strerror}")
             return BAD_INPUT
-        from ohhell.app.log import log_crash
+        from ohhell.records.log import log_crash
 
         warn(f"ohhell: {log_crash(error)}")
         return CRASHED

@@ -5,16 +5,16 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeAlias
 
-from ohhell.bots.process import REPLY_SECONDS
 from ohhell.bots.registry import check_bot
+from ohhell.bots.wire.process import REPLY_SECONDS
 from ohhell.core.errors import OhHellError
-from ohhell.core.words import excerpt
+from ohhell.core.schedule import USUAL_PLAYERS
+from ohhell.words import excerpt
 
 if TYPE_CHECKING:
     from ohhell.core.rules import Rules
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
-USUAL_PLAYERS = 4
 MAX_SEED = 2**64 - 1
 MAX_GAMES = 1_000_000
 MAX_TIMEOUT = 86_400
@@ -75,7 +75,7 @@ def add_timeout(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_rules(args: argparse.Namespace) -> "Rules":
-    from ohhell.app.rulebook import find_rules
+    from ohhell.records.rulebook import find_rules
 
     return find_rules("classic" if args.rules is None else args.rules)
 

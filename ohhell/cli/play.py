@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ohhell.cli import options
-from ohhell.cli.terminal import warn
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
-from ohhell.core.schedule import check_table
+from ohhell.core.schedule import USUAL_PLAYERS, check_table
+from ohhell.terminal.output import warn
 
 if TYPE_CHECKING:
-    from ohhell.app.session import Session
-    from ohhell.bots.worker import BotWorker
+    from ohhell.app.play.session import Session
+    from ohhell.bots.host.worker import BotWorker
 
 
 def add_command(commands: options.Commands) -> None:
@@ -54,7 +54,7 @@ def _add_table_flags(parser: argparse.ArgumentParser) -> None:
 
 def _menu(args: argparse.Namespace) -> None:
     from ohhell.gui.launch import run
-    from ohhell.ui import openings
+    from ohhell.screens import openings
 
     run(openings.menu, speed=args.speed)
 
@@ -62,25 +62,25 @@ def _menu(args: argparse.Namespace) -> None:
 def _play(args: argparse.Namespace) -> None:
     from contextlib import closing
 
-    from ohhell.bots.worker import BotWorker
+    from ohhell.bots.host.worker import BotWorker
 
     begin = _resumed_or_new if args.resume else _new
     with BotWorker(args.timeout) as worker, closing(begin(args, worker)) as session:
         worker.start()
         if args.text:
-            from ohhell.cli.text_table import play_in_terminal
+            from ohhell.terminal.table import play_in_terminal
 
             play_in_terminal(session, args.speed)
         else:
             from ohhell.gui.launch import run
-            from ohhell.ui import openings
+            from ohhell.screens import openings
 
             run(lambda shell: openings.table(shell, session), speed=args.speed, worker=worker)
 
 
 def _demo(args: argparse.Namespace) -> None:
-    from ohhell.app.games import Demo
-    from ohhell.bots.worker import BotWorker
+    from ohhell.app.play.games import Demo
+    from ohhell.bots.host.worker import BotWorker
     from ohhell.cli.folders import records_folder
 
     rules, bots = _table(args, people=0)
@@ -88,12 +88,12 @@ def _demo(args: argparse.Namespace) -> None:
     with BotWorker(args.timeout) as worker:
         worker.start()
         if args.text:
-            from ohhell.cli.text_table import watch_in_terminal
+            from ohhell.terminal.table import watch_in_terminal
 
             watch_in_terminal(demo.sessions(worker), args.speed)
         else:
             from ohhell.gui.launch import run
-            from ohhell.ui import openings
+            from ohhell.screens import openings
 
             run(lambda shell: openings.demo(shell, demo), speed=args.speed, worker=worker)
 
@@ -103,20 +103,20 @@ def _replay(args: argparse.Namespace) -> None:
 
     record = read_game(args.file)
     if args.text:
-        from ohhell.cli.text_table import replay_in_terminal
+        from ohhell.terminal.table import replay_in_terminal
 
         replay_in_terminal(record, args.speed)
     else:
         from ohhell.gui.launch import run
-        from ohhell.ui import openings
+        from ohhell.screens import openings
 
         run(lambda shell: openings.replay(shell, record), speed=args.speed)
 
 
 def _resumed_or_new(args: argparse.Namespace, worker: "BotWorker") -> "Session":
     """When all that there was to resume is damaged, play goes on with a new game."""
-    from ohhell.app.games import resume_game
-    from ohhell.app.saves import newest_unfinished
+    from ohhell.app.play.games import resume_game
+    from ohhell.records.saves import newest_unfinished
 
     opponents = None if args.bots is None else options.named_bots(args.bots)
     found, notices = newest_unfinished()
@@ -140,7 +140,7 @@ def _resumed_or_new(args: argparse.Namespace, worker: "BotWorker") -> "Session":
 
 
 def _new(args: argparse.Namespace, worker: "BotWorker") -> "Session":
-    from ohhell.app.games import start_game
+    from ohhell.app.play.games import start_game
     from ohhell.app.settings import load_settings
 
     rules, opponents = _table(args, people=1)
@@ -152,10 +152,10 @@ def _new(args: argparse.Namespace, worker: "BotWorker") -> "Session":
 
 def _table(args: argparse.Namespace, people: int) -> tuple[Rules, tuple[str, ...]]:
     """The rules, and a bot for each seat that no person takes."""
-    from ohhell.app.cast import default_bots
+    from ohhell.bots.roster import default_bots
 
     rules = options.chosen_rules(args)
-    seats = (args.players or options.USUAL_PLAYERS) - people
+    seats = (args.players or USUAL_PLAYERS) - people
     bots = default_bots(seats) if args.bots is None else options.named_bots(args.bots)
     if len(bots) == 1:
         bots *= seats

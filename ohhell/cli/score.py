@@ -2,18 +2,17 @@
 
 import argparse
 import csv
-from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ohhell.cli import options
-from ohhell.cli.terminal import warn
 from ohhell.core.errors import OhHellError
 from ohhell.core.schedule import SCOREBOARD_SEATS
+from ohhell.terminal.output import warn
 
 if TYPE_CHECKING:
     from ohhell.app.scorekeeper.setup import Setup
-    from ohhell.ui.shell import Shell
 
 _LEAST, _MOST = SCOREBOARD_SEATS[0], SCOREBOARD_SEATS[-1]
 
@@ -29,22 +28,17 @@ def add_command(commands: options.Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> None:
+    """Everything is checked here, before a window opens."""
     from ohhell.gui.launch import run
-    from ohhell.ui.openings import menu
+    from ohhell.screens import openings
 
-    first = (_resumed(args) if args.resume else None) or _fresh(args)
-
-    def opening(shell: "Shell") -> None:
-        menu(shell)
-        first(shell)
-
-    run(opening, speed=args.speed)
+    what = (_resumed(args) if args.resume else None) or _fresh(args)
+    run(lambda shell: openings.scoreboard(shell, what, ready=args.names is not None), speed=args.speed)
 
 
-def _resumed(args: argparse.Namespace) -> "Callable[[Shell], None] | None":
+def _resumed(args: argparse.Namespace) -> Path | None:
     """None when all that there was to resume is damaged: a new scoreboard begins."""
     from ohhell.app.scorekeeper.archive import saved_boards, unfinished
-    from ohhell.ui.scoreboard.setup import reopen
 
     problems: list[str] = []
     saved = unfinished(saved_boards(problems))
@@ -57,26 +51,21 @@ def _resumed(args: argparse.Namespace) -> "Callable[[Shell], None] | None":
     for flag in ("names", "rules", "players"):
         if getattr(args, flag) is not None:
             warn(f"--{flag} is ignored: a resumed scoreboard keeps its own.")
-    return lambda shell: reopen(shell, saved.path)
+    return saved.path
 
 
-def _fresh(args: argparse.Namespace) -> "Callable[[Shell], None]":
-    """Everything is checked here, before a window opens."""
+def _fresh(args: argparse.Namespace) -> "Setup | None":
     from ohhell.app.scorekeeper.setup import remembered_setup
     from ohhell.app.settings import load_settings
-    from ohhell.ui.scoreboard import open_scoreboard
-    from ohhell.ui.scoreboard.setup import set_up, start
 
     if args.names is not None:
-        named = _named(args)
-        return lambda shell: start(shell, named)
+        return _named(args)
     if args.rules is None and args.players is None:
-        return open_scoreboard
+        return None
     setup = remembered_setup(load_settings()[0].scoreboard)
     if args.rules is not None:
         setup = replace(setup, rules=options.chosen_rules(args), skipped=0)
-    setup = setup.resized(args.players or len(setup.names))
-    return lambda shell: set_up(shell, setup)
+    return setup.resized(args.players or len(setup.names))
 
 
 def _named(args: argparse.Namespace) -> "Setup":

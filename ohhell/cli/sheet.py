@@ -1,13 +1,9 @@
 """`ohhell sheet`: checks a record move by move and prints its score sheet."""
 
 import argparse
-import sys
-from dataclasses import asdict
 from pathlib import Path
 
 from ohhell.cli.options import Commands, add_json
-from ohhell.cli.terminal import print_json
-from ohhell.core.sheet import Sheet
 
 
 def add_command(commands: Commands) -> None:
@@ -20,21 +16,6 @@ def add_command(commands: Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> None:
-    from ohhell.records.sheets import read_sheet
+    from ohhell.terminal.sheet import show_sheet
 
-    sheet = read_sheet(args.file)
-    if args.json:
-        print_json(_to_data(sheet))
-    elif args.csv:
-        from ohhell.records.csv_sheet import sheet_to_csv
-
-        sys.stdout.buffer.write(sheet_to_csv(sheet).encode())
-    else:
-        from ohhell.cli.text_sheet import print_sheet
-
-        print_sheet(sheet)
-
-
-def _to_data(sheet: Sheet) -> dict[str, object]:
-    hands = [asdict(hand) for hand in sheet.hands]
-    return {"finished": sheet.finished, "totals": sheet.totals, "ranks": sheet.ranks, "hands": hands}
+    show_sheet(args.file, as_json=args.json, as_csv=args.csv)

@@ -1,17 +1,8 @@
 """`ohhell stats`: the player's statistics."""
 
 import argparse
-from typing import TYPE_CHECKING
 
 from ohhell.cli import options
-from ohhell.cli.terminal import new_table, print_json, print_table, progress, warn
-from ohhell.core.words import count
-
-if TYPE_CHECKING:
-    from ohhell.app.history import History
-    from ohhell.app.statistics import Figures
-
-_TREND_SHOWN = 10
 
 
 def add_command(commands: options.Commands) -> None:
@@ -22,73 +13,6 @@ def add_command(commands: options.Commands) -> None:
 
 
 def _run(args: argparse.Namespace) -> None:
-    from ohhell.app.statistics import statistics
-    from ohhell.app.summary import rules_key
+    from ohhell.terminal.stats import show_stats
 
-    key = None if args.rules is None else rules_key(options.chosen_rules(args))
-    history = _read_history()
-    unaided, apart, left_out = statistics([game for game in history.games if key in (None, game.rules)])
-    if args.json:
-        others = {"left_out": left_out, "damaged": len(history.problems)}
-        print_json(_to_data(unaided, history.titles) | {"apart": _to_data(apart, history.titles)} | others)
-        return
-    if unaided.games:
-        _print_figures("Unaided", unaided, history.titles)
-    if apart.games:
-        _print_figures("With hints, undo or repeated deals", apart, history.titles)
-    if not (unaided.games or apart.games):
-        print("No finished games yet. `ohhell play` starts one.")
-    if left_out:
-        print(f"Left out: {count(left_out, 'game')} that you did not play to the end.")
-
-
-def _read_history() -> "History":
-    from ohhell.app.history import History
-
-    history = History()
-    try:
-        with progress("Games", history.unread) as count_one:
-            while history.unread:
-                history.read_next()
-                count_one()
-    finally:
-        history.save()
-    for problem in history.problems:
-        warn(f"A saved game cannot be read and was left as it is: {problem}")
-    return history
-
-
-def _to_data(figures: "Figures", titles: dict[str, str]) -> dict[str, object]:
-    return _totals(figures) | {
-        "by_rules": {titles[key]: _totals(group) for key, group in figures.by_rules.items()},
-        "by_level": {level: _totals(group) for level, group in figures.by_level.items()},
-    }
-
-
-def _totals(figures: "Figures") -> dict[str, object]:
-    return {
-        "games": len(figures.games),
-        "wins": figures.wins,
-        "mean_score": figures.mean_score,
-        "bids": figures.bids._asdict(),
-        "bids_by_hand_size": {size: bids._asdict() for size, bids in figures.bids_by_size.items()},
-        "trend": figures.trend(_TREND_SHOWN),
-    }
-
-
-def _print_figures(title: str, figures: "Figures", titles: dict[str, str]) -> None:
-    table = new_table(title, "Games", "Wins", "Mean score", "Trend", "Bids made", "Too many", "Too few")
-    by_rules = {titles[key]: group for key, group in figures.by_rules.items()}
-    by_level = {f"{level} opponents": group for level, group in figures.by_level.items()}
-    for groups in ({"All games": figures}, by_rules, by_level):
-        for name, group in groups.items():
-            shares = [f"{hands / group.bids.hands:.0%}" if group.bids.hands else "–" for hands in group.bids]
-            scores = f"{group.mean_score:.1f}", f"{group.trend(1)[0]:.1f}"
-            table.add_row(name, str(len(group.games)), str(group.wins), *scores, *shares)
-    print_table(table)
-    if by_size := figures.bids_by_size:
-        table = new_table("Hand size", *map(str, by_size))
-        table.add_row("Bids made", *(f"{bids.made / bids.hands:.0%}" for bids in by_size.values()))
-        print()
-        print_table(table)
-    print()
+    show_stats(None if args.rules is None else options.chosen_rules(args), as_json=args.json)

@@ -1,13 +1,8 @@
-"""Who bids when, and what they may bid."""
+"""What a player may bid."""
 
 from collections.abc import Sequence
 
 from ohhell.core.rules import Rules
-
-
-def turn_order(players: int, dealer: int) -> tuple[int, ...]:
-    """The seats from the dealer's left round to the dealer."""
-    return tuple((dealer + step) % players for step in range(1, players + 1))
 
 
 def forbidden_bid(rules: Rules, cards: int, earlier: Sequence[int]) -> int | None:

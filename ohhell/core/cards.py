@@ -5,7 +5,7 @@ from itertools import pairwise, permutations
 from typing import TypeAlias
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.words import excerpt
+from ohhell.words import excerpt
 
 Card: TypeAlias = str
 Suit: TypeAlias = str

@@ -3,21 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
-from ohhell.core.bidding import bid_refusal, legal_bids, turn_order
+from ohhell.core.bidding import bid_refusal, legal_bids
 from ohhell.core.cards import DECK, Move, card_name, in_deck_order
 from ohhell.core.errors import IllegalMove
 from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, GameOver, HandScored, TrickWon
+from ohhell.core.phase import entered, is_bid, may_bid, whose_turn, yet_to_bid
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import check_table, hand_size, trump_of, turns_a_card
+from ohhell.core.seats import put
 from ohhell.core.sheet import HandResult, add_points, hand_points
 from ohhell.core.state import Action, Bid, Deal, Hand, State
 from ohhell.core.tricks import Play, card_refusal, legal_cards, open_trick, winning_play
-from ohhell.core.words import count, excerpt
+from ohhell.words import count, excerpt
 
 Outcome: TypeAlias = tuple[State, tuple[Event, ...]]
-T = TypeVar("T")
 
 
 def new_game(rules: Rules, players: int) -> State:
@@ -44,7 +45,7 @@ def apply_all(state: State, actions: Iterable[Action]) -> State:
 
 
 def action_for(seat: int, move: Move) -> Bid | Play:
-    return Bid(seat, move) if isinstance(move, int) else Play(seat, move)
+    return Bid(seat, move) if is_bid(move) else Play(seat, move)
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -68,10 +69,10 @@ def _deal(state: State, deal: Deal) -> Outcome:
         bids=(None,) * players,
         plays=(),
         tricks=(0,) * players,
-        turn=(deal.dealer + 1) % players,
+        turn=None,
     )
     dealt = Dealt(number, deal.dealer, hand.cards, hand.held, deal.turned, hand.trump)
-    return replace(state, hands=(*state.hands, hand)), (dealt,)
+    return replace(state, hands=(*state.hands, _passed_on(state.rules, hand))), (dealt,)
 
 
 def _check_dealer(state: State, dealer: int) -> None:
@@ -101,15 +102,12 @@ def _bid(state: State, bid: Bid) -> Outcome:
     hand, sealed = state.hand, state.rules.bidding == "at-once"
     if not state.bidding:
         raise IllegalMove("It is time to play a card, not to bid.")
-    waiting = [seat for seat in turn_order(state.players, hand.deal.dealer) if hand.bids[seat] is None]
-    if bid.seat not in (waiting if sealed else waiting[:1]):
+    if bid.seat not in may_bid(state.rules, yet_to_bid(hand.deal.dealer, entered(hand.bids))):
         raise IllegalMove(f"It is seat {hand.turn}’s turn to bid.")
     if isinstance(bid.tricks, bool) or bid.tricks not in legal_moves(state):
         raise IllegalMove(bid_refusal(hand.cards, bid.tricks))
-    waiting.remove(bid.seat)
-    turn = waiting[0] if waiting else (hand.deal.dealer + 1) % state.players
-    hand = replace(hand, bids=_with(hand.bids, bid.seat, bid.tricks), turn=turn)
-    shown = (BidsShown(hand.bids),) if sealed and not waiting else ()
+    hand = _passed_on(state.rules, replace(hand, bids=put(hand.bids, bid.seat, bid.tricks)))
+    shown = (BidsShown(hand.bids),) if sealed and None not in hand.bids else ()
     return _with_hand(state, hand), (BidMade(bid.seat, bid.tricks, sealed), *shown)
 
 
@@ -124,11 +122,9 @@ def _play(state: State, play: Play) -> Outcome:
         if play.card not in DECK:
             raise IllegalMove(f"{excerpt(play.card)} is not a card.")
         raise IllegalMove(card_refusal(play.card, held, open_trick(hand.plays, players)))
-    hand = replace(
-        hand,
-        held=_with(hand.held, play.seat, tuple(card for card in held if card != play.card)),
-        plays=(*hand.plays, play),
-        turn=(play.seat + 1) % players,
+    left = tuple(card for card in held if card != play.card)
+    hand = _passed_on(
+        state.rules, replace(hand, held=put(hand.held, play.seat, left), plays=(*hand.plays, play))
     )
     events: tuple[Event, ...] = (CardPlayed(*play),)
     if len(hand.plays) % players:
@@ -136,7 +132,7 @@ def _play(state: State, play: Play) -> Outcome:
 
     trick = hand.plays[-players:]
     winner = winning_play(trick, hand.trump).seat
-    hand = replace(hand, tricks=_with(hand.tricks, winner, hand.tricks[winner] + 1), turn=winner)
+    hand = replace(hand, tricks=put(hand.tricks, winner, hand.tricks[winner] + 1))
     events += (TrickWon(winner, trick),)
     if hand.held[winner]:
         return _with_hand(state, hand), events
@@ -158,5 +154,5 @@ def _with_hand(state: State, hand: Hand) -> State:
     return State(state.rules, state.players, (*state.hands[:-1], hand), state.totals)
 
 
-def _with(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+def _passed_on(rules: Rules, hand: Hand) -> Hand:
+    return replace(hand, turn=whose_turn(rules, hand.deal.dealer, entered(hand.bids), hand.plays, hand.trump))

@@ -1,44 +1,57 @@
 """Rules as data: classic Oh Hell, every house rule and Whist are values of one class."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
+from typing import Annotated, Literal, TypeAlias, get_args
 
-from ohhell.core.cards import SUIT_NAMES, Suit
+from msgspec import Meta
+
+from ohhell.core.cards import Suit
 from ohhell.core.errors import OhHellError
-from ohhell.core.scoring import BOOK, ODD_TRICKS, SCORE_TABLES, SCORINGS, ScoreTable
-from ohhell.core.words import excerpt, listing
+from ohhell.core.fields import check_fields
+from ohhell.core.scoring import BOOK, ODD_TRICKS, SCORE_TABLES, NamedScoring, ScoreTable
+from ohhell.words import excerpt
 
 MAX_HANDS = 500
 """No game is longer, even one whose target is never reached."""
 MAX_TARGET = 1_000_000
 MAX_SUITS, MAX_RANKS = 12, 50
-SEQUENCES = ("down-up", "up-down", "down", "up", "split", "free")
-BIDDINGS = ("in-turn", "at-once", "none")
+
+NamedSequence: TypeAlias = Literal["down-up", "up-down", "down", "up", "split", "free"]
+SEQUENCES: tuple[NamedSequence, ...] = get_args(NamedSequence)
+_Size: TypeAlias = Annotated[int, Meta(ge=1, le=MAX_SUITS * MAX_RANKS)]
+_Sizes: TypeAlias = Annotated[
+    tuple[_Size, ...],
+    Meta(
+        min_length=1,
+        max_length=MAX_HANDS,
+        description=f"a list of 1 to {MAX_HANDS} hand sizes, each 1 or more",
+    ),
+]
+_Trumps: TypeAlias = Annotated[
+    tuple[Annotated[Suit, Meta(pattern=r"^[CDHSN]\Z")], ...],
+    Meta(min_length=1, max_length=MAX_HANDS, description="a list of C, D, H, S and N"),
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """One way to play. The defaults are the classic game; docs/rules.md explains each key."""
 
-    sequence: str | tuple[int, ...] = "down-up"
-    max_cards: int | str = 10
-    trump: str | tuple[Suit, ...] = "turned"
+    sequence: NamedSequence | _Sizes = "down-up"
+    max_cards: Literal["deck"] | _Size = 10
+    trump: Literal["turned"] | _Trumps = "turned"
     hook: bool = True
-    bidding: str = "in-turn"
+    bidding: Literal["in-turn", "at-once", "none"] = "in-turn"
     partners: bool = False
-    target: int | None = None
+    target: Annotated[int, Meta(ge=1, le=MAX_TARGET)] | None = None
     break_trumps: bool = False
-    scoring: str | ScoreTable = "classic"
+    scoring: NamedScoring | ScoreTable = "classic"
     negative_totals: bool = True
-    suits: int = 4
-    ranks: int = 13
+    suits: Annotated[int, Meta(ge=1, le=MAX_SUITS)] = 4
+    ranks: Annotated[int, Meta(ge=1, le=MAX_RANKS)] = 13
 
     def __post_init__(self) -> None:
-        for key, (fits, allowed, names) in _LIMITS.items():
-            value = getattr(self, key)
-            if not (value in names or fits(value)):
-                raise not_allowed(key, value, [*names, *allowed], names)
+        check_fields(self)
         if not self.partners == (self.bidding == "none") == (self.scoring == ODD_TRICKS):
             scoring = excerpt(self.scoring) if isinstance(self.scoring, str) else "a table"
             raise OhHellError(
@@ -65,49 +78,15 @@ class Rules:
         table = self.score_table
         return max(0, tricks - BOOK) if table is None or bid is None else table.points(bid, tricks)
 
+    @property
+    def stake(self) -> float:
+        """How many points hang on making a bid of 1 rather than missing it by one: 10 in the classic game."""
+        return abs(self.points(1, 1) - (self.points(1, 0) + self.points(1, 2)) / 2)
+
     def side(self, seat: int) -> tuple[int, ...]:
         """The seats that score together with this one, itself included."""
         return (seat % 2, seat % 2 + 2) if self.partners else (seat,)
 
-
-def not_allowed(what: str, value: object, allowed: Sequence[str], names: Sequence[str]) -> OhHellError:
-    """One line with the key, the value, what is allowed and the nearest spelling among `names`."""
-    near = get_close_matches(value[:100], names, n=1, cutoff=0.5) if isinstance(value, str) else []
-    guess = f" (did you mean '{near[0]}'?)" if near else ""
-    shown = excerpt(list(value) if isinstance(value, tuple) else value)
-    return OhHellError(f"{what}: {shown} is not allowed{guess}; use {listing(allowed, 'or')}")
-
-
-def _between(least: int, most: int) -> Callable[[object], bool]:
-    return lambda value: type(value) is int and least <= value <= most
-
-
-def _list_of(fits: Callable[[object], bool]) -> Callable[[object], bool]:
-    return lambda value: isinstance(value, tuple) and 0 < len(value) <= MAX_HANDS and all(map(fits, value))
-
-
-_Limit = tuple[Callable[[object], bool], Sequence[str], Sequence[str]]
-_is_size = _between(1, MAX_SUITS * MAX_RANKS)
-_SWITCH: _Limit = (lambda value: isinstance(value, bool), ["true", "false"], [])
-# For each key: a test of values that are not names, words for those values, and the names.
-_LIMITS: dict[str, _Limit] = {
-    "sequence": (_list_of(_is_size), [f"a list of 1 to {MAX_HANDS} hand sizes, each 1 or more"], SEQUENCES),
-    "max_cards": (_is_size, [f"a number from 1 to {MAX_SUITS * MAX_RANKS}"], ["deck"]),
-    "trump": (_list_of(lambda value: value in list(SUIT_NAMES)), ["a list of C, D, H, S and N"], ["turned"]),
-    "hook": _SWITCH,
-    "bidding": (lambda _: False, [], BIDDINGS),
-    "partners": _SWITCH,
-    "target": (
-        lambda value: value is None or _between(1, MAX_TARGET)(value),
-        ["none", f"a number from 1 to {MAX_TARGET}"],
-        [],
-    ),
-    "break_trumps": _SWITCH,
-    "scoring": (lambda value: isinstance(value, ScoreTable), ["a table"], SCORINGS),
-    "negative_totals": _SWITCH,
-    "suits": (_between(1, MAX_SUITS), [f"a number from 1 to {MAX_SUITS}"], []),
-    "ranks": (_between(1, MAX_RANKS), [f"a number from 1 to {MAX_RANKS}"], []),
-}
 
 CLASSIC = Rules()
 WHIST = Rules(

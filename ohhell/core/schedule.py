@@ -6,8 +6,9 @@ from functools import lru_cache
 from ohhell.core.cards import NO_TRUMP, RANKS, SUITS, Card, Suit, suit
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import MAX_HANDS, Rules
-from ohhell.core.words import count
+from ohhell.words import count
 
+USUAL_PLAYERS = 4
 TABLE_SEATS = range(3, 8)
 SCOREBOARD_SEATS = range(2, 11)
 

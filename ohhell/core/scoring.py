@@ -1,8 +1,12 @@
 """What a bid and its tricks are worth."""
 
 from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
-ODD_TRICKS = "odd-tricks"
+NamedScoring: TypeAlias = Literal[
+    "classic", "ohsc", "exact-only", "difference", "square", "cheap-zero", "romanian", "wizard", "odd-tricks"
+]
+ODD_TRICKS: NamedScoring = "odd-tricks"
 BOOK = 6
 """The tricks that a side must take at Whist before any of them score."""
 
@@ -40,7 +44,7 @@ _TRICKS = Terms(per_trick=1)
 _MISSES = Terms(per_miss=-1)
 _NOTHING = Terms()
 
-SCORE_TABLES = {
+SCORE_TABLES: dict[NamedScoring, ScoreTable] = {
     "classic": ScoreTable(_TEN_PLUS, _TRICKS, _TRICKS),
     "ohsc": ScoreTable(_TEN_PLUS, _TRICKS, Terms(base=-10)),
     "exact-only": ScoreTable(_TEN_PLUS, _NOTHING, _NOTHING),
@@ -50,4 +54,3 @@ SCORE_TABLES = {
     "romanian": ScoreTable(Terms(base=5, per_trick=1), _MISSES, _MISSES),
     "wizard": ScoreTable(Terms(base=20, per_trick=10), Terms(per_miss=-10), Terms(per_miss=-10)),
 }
-SCORINGS = (*SCORE_TABLES, ODD_TRICKS)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from ohhell.core.cards import Suit
 from ohhell.core.rules import Rules
+from ohhell.core.sides import places, ranks, side_tricks
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,10 @@ class HandResult:
     def made(self, seat: int) -> bool:
         return self.bids is not None and self.bids[seat] is not None and self.bids[seat] == self.tricks[seat]
 
+    def went_well(self, seat: int) -> bool:
+        """The bid was made or, where nobody bids, the side scored."""
+        return self.made(seat) if self.bids else self.points[seat] > 0
+
 
 def hand_points(
     rules: Rules, bids: Sequence[int | None] | None, tricks: Sequence[int | None]
@@ -31,7 +36,7 @@ def hand_points(
         bid = bids[seat] if bids else None
         if tricks[seat] is None or (rules.has_bids and bid is None):
             return 0
-        return rules.points(bid, sum(tricks[member] or 0 for member in rules.side(seat)))
+        return rules.points(bid, side_tricks(rules, tricks, seat))
 
     return tuple(points(seat) for seat in range(len(tricks)))
 
@@ -39,17 +44,6 @@ def hand_points(
 def add_points(rules: Rules, totals: Sequence[int], points: Sequence[int]) -> tuple[int, ...]:
     sums = (total + gained for total, gained in zip(totals, points, strict=True))
     return tuple(total if rules.negative_totals else max(0, total) for total in sums)
-
-
-def ranks(totals: Sequence[int]) -> tuple[int, ...]:
-    """Places, with ties sharing one: 1, 1, 3, 4."""
-    return tuple(1 + sum(other > total for other in totals) for total in totals)
-
-
-def margin(rules: Rules, points: Sequence[float], seat: int) -> float:
-    """A seat's points above the mean of its opponents'."""
-    theirs = [value for other, value in enumerate(points) if other not in rules.side(seat)]
-    return points[seat] - sum(theirs) / len(theirs)
 
 
 @dataclass(frozen=True)
@@ -74,6 +68,10 @@ class Sheet:
     @property
     def ranks(self) -> tuple[int, ...]:
         return ranks(self.totals)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return places(self.rules, self.totals)
 
     @property
     def winners(self) -> tuple[int, ...]:

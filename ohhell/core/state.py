@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ohhell.core.bidding import turn_order
 from ohhell.core.cards import Card, Suit
+from ohhell.core.phase import Phase, entered, phase_of, turn_order
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import is_over
 from ohhell.core.sheet import HandResult
@@ -72,7 +72,7 @@ class State:
 
     @property
     def bidding(self) -> bool:
-        return self.rules.has_bids and bool(self.hands) and None in self.hand.bids
+        return bool(self.hands) and phase_of(self.rules, entered(self.hand.bids)) is Phase.BID
 
     @property
     def over(self) -> bool:

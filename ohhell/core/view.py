@@ -7,7 +7,9 @@ from functools import cached_property
 from ohhell.core.cards import DECK, Card, Move, Suit, suit
 from ohhell.core.engine import legal_moves
 from ohhell.core.events import BidMade, Dealt, Event
+from ohhell.core.phase import Phase, entered, phase_of
 from ohhell.core.rules import Rules
+from ohhell.core.sides import partner
 from ohhell.core.state import State
 from ohhell.core.tricks import Play, finished_tricks, open_trick, winning_play
 
@@ -37,11 +39,11 @@ class View:
 
     @property
     def bidding(self) -> bool:
-        return self.rules.has_bids and None in self.bids
+        return phase_of(self.rules, entered(self.bids)) is Phase.BID
 
     @property
     def partner(self) -> int | None:
-        return next((seat for seat in self.rules.side(self.seat) if seat != self.seat), None)
+        return partner(self.rules, self.seat)
 
     @cached_property
     def trick(self) -> tuple[Play, ...]:
@@ -90,6 +92,8 @@ class TableView:
     view: View
     turn: int | None
     hands: tuple[tuple[Card, ...] | None, ...]
+    has_bid: tuple[bool, ...]
+    """True for a sealed bid too: that it has been made is no secret."""
 
 
 def view(state: State, seat: int) -> View:
@@ -116,11 +120,16 @@ def table_view(state: State, seat: int, *, spectator: bool = False) -> TableView
     """The table from `seat`. A spectator, in a demo or a replay, sees every hand and sealed bid."""
     hands = tuple(held if spectator or other == seat else None for other, held in enumerate(state.hand.held))
     seen = view(state, seat)
-    return TableView(replace(seen, bids=state.hand.bids) if spectator else seen, state.turn, hands)
+    return TableView(
+        replace(seen, bids=state.hand.bids) if spectator else seen,
+        state.turn,
+        hands,
+        entered(state.hand.bids),
+    )
 
 
-def seen_by(events: Iterable[Event], seat: int) -> tuple[Event, ...]:
-    """The events, less what `seat` may not know."""
+def seen_by(events: Iterable[Event], seat: int, *, spectator: bool = False) -> tuple[Event, ...]:
+    """The events, less what `seat` may not know. A spectator gets them whole."""
 
     def gate(event: Event) -> Event:
         if isinstance(event, Dealt):
@@ -129,4 +138,14 @@ def seen_by(events: Iterable[Event], seat: int) -> tuple[Event, ...]:
             return replace(event, bid=None)
         return event
 
-    return tuple(map(gate, events))
+    return tuple(events if spectator else map(gate, events))
+
+
+def is_secret(state: State, hand_number: int) -> bool:
+    """A hand's cards, and the bots' reasons in it, are kept from a player until it has been scored."""
+    return hand_number >= len(state.results)
+
+
+def without_secrets(state: State) -> State:
+    """The game as far as anyone may look through it: without a hand that is still in play."""
+    return replace(state, hands=tuple(hand for n, hand in enumerate(state.hands) if not is_secret(state, n)))

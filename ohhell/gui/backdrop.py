@@ -3,8 +3,8 @@
 import arcade
 from arcade.gl import geometry
 
-from ohhell.ui.shapes import Backdrop
-from ohhell.ui.theme import Color
+from ohhell.kit.shapes import Backdrop
+from ohhell_art.colors import Color
 
 _VERTEX = """
 #version 330

@@ -4,11 +4,12 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ohhell.app.log import log_crash
 from ohhell.app.settings import Speed
-from ohhell.bots.worker import BotWorker
+from ohhell.bots.host.worker import BotWorker
 from ohhell.core.errors import OhHellError
-from ohhell.ui.shell import Shell
+from ohhell.records.log import log_crash
+from ohhell.screens.routes import new_shell
+from ohhell.screens.shared.shell import GameShell
 
 if TYPE_CHECKING:
     from ohhell.gui.window import Window
@@ -27,11 +28,11 @@ _CAUSES = {
 
 
 def run(
-    opening: Callable[[Shell], None], *, speed: Speed | None = None, worker: BotWorker | None = None
+    opening: Callable[[GameShell], None], *, speed: Speed | None = None, worker: BotWorker | None = None
 ) -> None:
     """Shows the screens that `opening` pushes, until the last one is left."""
     with worker or BotWorker() as bots:
-        shell = Shell(bots, speed)
+        shell = new_shell(bots, speed)
         try:
             window = open_window(shell)
             opening(shell)
@@ -41,7 +42,7 @@ def run(
             shell.quit()
 
 
-def open_window(shell: Shell) -> "Window":
+def open_window(shell: GameShell) -> "Window":
     try:
         from ohhell.gui.window import Window
 
@@ -57,7 +58,7 @@ def missing(error: Exception) -> str:
     return next((cause for word, cause in _CAUSES.items() if word in described), described)
 
 
-def _recover(shell: Shell, error: Exception) -> None:
+def _recover(shell: GameShell, error: Exception) -> None:
     """Every move is already saved, so the menu is a safe place to go; if the menu itself fails, give up."""
     if len(shell.screens) <= 1:
         raise error

@@ -8,12 +8,11 @@ from arcade.hitbox import algo_bounding_box
 from PIL.Image import Image
 from pyglet.math import Mat4
 
-from ohhell.core.cards import DECK
 from ohhell.gui.backdrop import BackdropPainter
 from ohhell.gui.sprite_shader import sprite_program
-from ohhell.ui.canvas import Canvas
-from ohhell.ui.raster import Source, Stamp, card_density, stamps
-from ohhell.ui.shapes import CardShape, Shape
+from ohhell.kit.canvas import Canvas
+from ohhell.kit.raster import stamps, turned_density
+from ohhell.kit.shapes import Shape, Source, Stamp
 
 _ATLAS_SIDE = 1800
 """In layout units: room for the whole deck and a screenful of text."""
@@ -39,7 +38,7 @@ class Painter:
         self._names = count()
         self._program = sprite_program(self._ctx)
         self._stamps: dict[Shape, tuple[Stamp, ...]] = {}
-        self._prepared: CardShape | None = None
+        self._prepared: tuple[Shape, ...] | None = None
         self._start(scale)
 
     def draw(self, canvas: Canvas, scale: float, *, resizing: bool = False) -> None:
@@ -57,9 +56,9 @@ class Painter:
 
     def prepare(self, canvas: Canvas) -> bool:
         """Makes one of the card images that the canvas expects to need. Says whether there was one."""
-        if (expected := canvas.expected_deck) and expected != self._prepared:
-            for card in DECK:
-                source = stamps(expected._replace(card=card), self._scale)[0].source
+        if (expected := canvas.expected) and expected is not self._prepared:
+            for shape in expected:
+                source = stamps(shape, self._scale)[0].source
                 if source not in self._textures:
                     self._atlas.add(self._texture(source))
                     return True
@@ -68,7 +67,7 @@ class Painter:
 
     def _start(self, scale: float) -> None:
         self._scale = scale
-        side = min(max(2048, round(_ATLAS_SIDE * card_density(scale))), self._ctx.info.MAX_TEXTURE_SIZE)
+        side = min(max(2048, round(_ATLAS_SIDE * turned_density(scale))), self._ctx.info.MAX_TEXTURE_SIZE)
         self._room = _ATLAS_SHARE * side * side
         self._atlas = _Atlas((side, side), border=1, ctx=self._ctx)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self._atlas, capacity=1024)

@@ -11,9 +11,9 @@ import pyglet
 from ohhell.gui.keys import MOTIONS, key_name
 from ohhell.gui.painter import Painter
 from ohhell.gui.speaker import Speaker
-from ohhell.ui.canvas import Canvas
-from ohhell.ui.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, scale_for
-from ohhell.ui.shell import Shell
+from ohhell.kit.canvas import Canvas
+from ohhell.kit.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, scale_for
+from ohhell.screens.shared.shell import GameShell
 from ohhell_art.deck import window_icon
 
 LEAST_SIZE = (960, 600)
@@ -24,7 +24,7 @@ _RESIZE_SETTLES = 0.2
 
 
 class Window(arcade.Window):
-    def __init__(self, shell: Shell, on_error: Callable[[Exception], None]) -> None:
+    def __init__(self, shell: GameShell, on_error: Callable[[Exception], None]) -> None:
         self.shell = shell
         self._on_error = on_error
         self._drawn: Canvas | None = None

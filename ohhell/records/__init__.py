@@ -1,1 +1,1 @@
-"""Games, scoreboards and rules, to and from their files."""
+"""Files: their formats, the data folder, and saving without loss."""

@@ -6,8 +6,8 @@ from typing import Any
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import MAX_HANDS
-from ohhell.core.words import excerpt
 from ohhell.records.reading import FORMAT, check_format
+from ohhell.words import excerpt
 
 
 def check_record(data: dict[str, Any], kind: str) -> None:

@@ -1,22 +1,24 @@
 """The record of a game: real deals plus moves, as versioned JSON. docs/formats.md has the format."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from ohhell.core.bidding import turn_order
 from ohhell.core.cards import parse_card
 from ohhell.core.engine import apply, new_game
 from ohhell.core.errors import OhHellError
+from ohhell.core.phase import turn_order
+from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
 from ohhell.core.state import Bid, Deal, Hand, State
 from ohhell.core.tricks import Play
-from ohhell.core.words import excerpt
 from ohhell.records.envelope import check_record, record_to_json
 from ohhell.records.reading import MAX_RECORD_BYTES, clean_name, convert, parse_json, read_text, within
 from ohhell.records.rules import rules_from_data, rules_to_data
+from ohhell.words import excerpt
 
 # `finished` is written so that a search for an unfinished game can skip the rest; reading derives it.
 _NOTES = ("started", "finished", "assisted", "repeated", "ended_early")
@@ -48,12 +50,24 @@ class GameRecord:
         return self.ended_early or self.state.over
 
     @property
+    def rules(self) -> Rules:
+        return self.state.rules
+
+    @property
+    def hands_dealt(self) -> int:
+        return len(self.state.hands)
+
+    @property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
     @property
     def sheet(self) -> Sheet:
         return Sheet(self.state.rules, self.names, self.state.results, self.finished)
+
+
+class _Glance(msgspec.Struct):
+    finished: bool = False
 
 
 class _StoredHand(msgspec.Struct):
@@ -78,6 +92,13 @@ class _StoredGame(msgspec.Struct):
 def read_game(path: Path) -> GameRecord:
     with within(path):
         return game_from_data(parse_json(read_text(path, MAX_RECORD_BYTES)))
+
+
+def says_finished(path: Path) -> bool:
+    """A quick look, which spares checking a whole game move by move."""
+    with suppress(OhHellError, msgspec.DecodeError, RecursionError):
+        return msgspec.json.decode(read_text(path, MAX_RECORD_BYTES), type=_Glance).finished
+    return False
 
 
 def game_from_data(data: dict[str, Any]) -> GameRecord:

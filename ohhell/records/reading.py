@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.words import excerpt
+from ohhell.words import excerpt
 
 FORMAT = 1
 MAX_RECORD_BYTES = 5_000_000

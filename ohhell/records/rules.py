@@ -9,11 +9,11 @@ from typing import Any
 import tomli_w
 
 from ohhell.core.cards import parse_trump
-from ohhell.core.errors import OhHellError
-from ohhell.core.rules import PRESETS, Rules, not_allowed
+from ohhell.core.errors import OhHellError, not_allowed
+from ohhell.core.rules import PRESETS, Rules
 from ohhell.core.scoring import ScoreTable, Terms
-from ohhell.core.words import excerpt
 from ohhell.records.reading import parse_json, parse_toml, read_text, within
+from ohhell.words import excerpt, usual_spelling
 
 MAX_TERM = 10_000
 _KEYS = [field.name for field in fields(Rules)]
@@ -30,11 +30,6 @@ _SPACED_HEADING = re.compile(r"(?m)^[ \t]*+\[[ \t]*+([A-Za-z][\w \t.-]*+)\]")
 _TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u00a0": " ", "−": "-", "–": "-"})
 
 
-def plain(word: str, joiner: str = "-") -> str:
-    """A key or value in its usual spelling: `Down_Up` is `down-up`."""
-    return joiner.join(re.split(r"[\s_-]+", word.strip().lower()))
-
-
 def read_rules(path: Path) -> Rules:
     with within(path):
         return parse_rules(read_text(path))
@@ -46,9 +41,9 @@ def parse_rules(text: str) -> Rules:
     if text.lstrip().startswith("{"):
         return rules_from_data(parse_json(text))
     # TOML itself is stricter about spaces and letter case than a rules file is.
-    text = _SPACED_KEY.sub(lambda found: found[1] + plain(found[2], "_"), text)
+    text = _SPACED_KEY.sub(lambda found: found[1] + usual_spelling(found[2], "_"), text)
     text = _SPACED_HEADING.sub(
-        lambda found: f"[{'.'.join(plain(p, '_') for p in found[1].split('.'))}]", text
+        lambda found: f"[{'.'.join(usual_spelling(p, '_') for p in found[1].split('.'))}]", text
     )
     return rules_from_data(parse_toml(_BARE_WORDS.sub(r'\1 "\2"\3', text)))
 
@@ -80,8 +75,8 @@ def rules_to_toml(rules: Rules) -> str:
 
 
 def _preset(key: str, name: object) -> Rules:
-    if isinstance(name, str) and plain(name) in PRESETS:
-        return PRESETS[plain(name)]
+    if isinstance(name, str) and usual_spelling(name) in PRESETS:
+        return PRESETS[usual_spelling(name)]
     raise not_allowed(key, name, list(PRESETS), list(PRESETS))
 
 
@@ -90,7 +85,7 @@ def _keyed(what: str, data: object, keys: list[str], ignored: Iterable[str] = ()
         raise not_allowed(what, data, [f"a table with the keys {', '.join(keys)}"], [])
     found: dict[str, Any] = {}
     for written, value in data.items():
-        key = plain(written, "_")
+        key = usual_spelling(written, "_")
         if key in ignored:
             continue
         if key not in keys:
@@ -120,7 +115,7 @@ def _scalar(value: object) -> object:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, str):
-        return int(value) if re.fullmatch(r"\s*[+-]?[0-9]{1,9}\s*", value) else plain(value)
+        return int(value) if re.fullmatch(r"\s*[+-]?[0-9]{1,9}\s*", value) else usual_spelling(value)
     return value
 
 

@@ -7,15 +7,15 @@ from typing import Annotated, Any, TypeVar
 
 import msgspec
 
-from ohhell.core.board import MAX_ADJUST, Board, Entry, blank_entry, hand_problem, no_tricks
 from ohhell.core.cards import parse_trump
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import MAX_HANDS, MAX_RANKS, MAX_SUITS, Rules
 from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
-from ohhell.core.words import excerpt
+from ohhell.core.scoreboard import MAX_ADJUST, Board, Entry, blank_entry, hand_problem, no_tricks
 from ohhell.records.envelope import check_record, record_to_json
 from ohhell.records.reading import MAX_RECORD_BYTES, clean_name, convert, parse_json, read_text, within
 from ohhell.records.rules import rules_from_data, rules_to_data
+from ohhell.words import excerpt
 
 T = TypeVar("T")
 _Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_SUITS * MAX_RANKS)]

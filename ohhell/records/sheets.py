@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ohhell.core.rules import not_allowed
+from ohhell.core.errors import not_allowed
 from ohhell.core.sheet import Sheet
 from ohhell.records.game import game_from_data
 from ohhell.records.reading import MAX_RECORD_BYTES, check_format, parse_json, read_text, within

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.words import excerpt
 from ohhell.records.reading import clean_name, read_text, within
+from ohhell.words import excerpt
 
 RGB: TypeAlias = tuple[int, int, int]
 T = TypeVar("T")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ohhell import CLASSIC, WHIST, Budget, Play, Rules, ScoreTable, Terms, View, cards
-from ohhell.bots.position import check_position
+from ohhell.bots.wire.position import check_position
 from ohhell.core.bidding import legal_bids
 from ohhell.core.tricks import legal_cards, winning_play
 

@@ -8,13 +8,13 @@ from random import Random
 import pytest
 
 from ohhell import Budget
-from ohhell.bots.lines import request_from_data
+from ohhell.bots.wire.messages import request_from_data
 from ohhell.core.view import view
 from ohhell_ai.novice import Novice
 from ohhell_ai.random_bot import RandomBot
 from ohhell_ai.styles import Bold, Cautious, Steady
 from tests.ai.spelled import GRID, move, position
-from tools.staging import decisions
+from tools.harness.staging import decisions
 
 STYLES = [Cautious, Steady, Bold]
 BOTS = [RandomBot, Novice, *STYLES]

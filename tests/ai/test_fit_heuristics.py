@@ -7,8 +7,8 @@ from ohhell import Rules
 from ohhell_ai.heuristic import weights
 from ohhell_ai.heuristic.worth import worth
 from ohhell_ai.novice import Novice
-from tools.fit_heuristics import Lessons, fit, outlooks, source, weights_in_place
-from tools.staging import decisions
+from tools.harness.staging import decisions
+from tools.train.fit_heuristics import Lessons, fit, outlooks, source, weights_in_place
 
 
 @pytest.fixture(scope="module")

@@ -7,8 +7,8 @@ from ohhell.core.scoring import SCORE_TABLES
 from ohhell_ai.novice import Novice
 from ohhell_ai.random_bot import RandomBot
 from ohhell_ai.styles import Steady
-from tools.habits import MEAN_BID, STYLES, measure
-from tools.staging import decisions
+from tools.bench.habits import MEAN_BID, STYLES, measure
+from tools.harness.staging import decisions
 
 
 def final_state(rules, bots, seed):

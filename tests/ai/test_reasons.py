@@ -9,7 +9,7 @@ from ohhell_ai.reasons import Fact, explain, facts
 from ohhell_ai.reasons.wording import PHRASES
 from tests.ai.spelled import GRID, position
 from tests.ai.truth import CLAIMS, is_true
-from tools.staging import decisions
+from tools.harness.staging import decisions
 
 RARE = [
     position("KS 9S 3S 2D", "H", plays="5S 6S", rules=WHIST),

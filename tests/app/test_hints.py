@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from ohhell import WHIST, Rules
-from ohhell.app.hints import ask_for_hint, hint_from, in_second_person
+from ohhell.app.play.hints import ask_for_hint, hint_from, in_second_person
 from ohhell.core.engine import apply_all, legal_moves, new_game
 from ohhell.core.state import Deal
 from ohhell.core.view import view
 from ohhell_ai.reasons import explain
-from tools.driver import InlineWorker
-from tools.staging import staged
+from tools.harness.driver import InlineWorker
+from tools.harness.staging import staged
 
 
 def hint(state):

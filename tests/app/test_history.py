@@ -6,13 +6,13 @@ from dataclasses import replace
 import pytest
 
 from ohhell import WHIST, Rules
-from ohhell.app.history import History
-from ohhell.app.rulebook import save_rules
-from ohhell.app.statistics import Bids, statistics, table_level
+from ohhell.app.history.archive import History
+from ohhell.app.history.statistics import Bids, statistics, table_level
 from ohhell.records.game import GameRecord, Player
+from ohhell.records.rulebook import save_rules
 from tests.support.fixtures import STORED
 from tests.support.games import after, dealt, played_out, record_of
-from tools.staging import store
+from tools.harness.staging import store
 
 SHORT = Rules(sequence=(3, 2))
 

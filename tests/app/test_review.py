@@ -5,23 +5,17 @@ from dataclasses import replace
 import pytest
 
 from ohhell import CLASSIC, WHIST, Choice, Rules, Value
-from ohhell.app.par import Par
-from ohhell.app.review import (
-    FIRST_LOOK,
-    SECOND_LOOK,
-    Review,
-    decisions,
-    finished_hands,
-    smallest_mistake,
-)
-from ohhell.bots.worker import Answer
+from ohhell.app.coach.par import Par
+from ohhell.app.coach.review import FIRST_LOOK, SECOND_LOOK, Review, decisions, smallest_mistake
+from ohhell.app.play.replay import finished_hands
+from ohhell.bots.host.worker import Answer
 from ohhell.core.engine import apply_all, new_game
 from ohhell.core.errors import IllegalMove, OhHellError
-from ohhell.records.game import Player
+from ohhell.records.game import GameRecord, Player
 from tests.support.fixtures import STORED
 from tests.support.games import HOUSE_TABLE, after, dealt, played_out, record_of, redealt
-from tools.driver import InlineWorker
-from tools.staging import store
+from tools.harness.driver import InlineWorker
+from tools.harness.staging import store
 
 ACE_OF_TRUMPS = dealt("AS 2H 3D | KH 9H 4C | 5C 6H 8D | QD JC 7C", "7S")
 # Seat 0 plays last to the first trick, and only its king can ever take the one trick that it bid.
@@ -51,7 +45,7 @@ class Judge:
 
 
 def test_a_bid_of_nothing_with_the_ace_of_trumps_is_a_mistake():
-    review = reviewed(decisions(after(ACE_OF_TRUMPS, "0"), 0))
+    review = reviewed(decisions(recorded(after(ACE_OF_TRUMPS, "0")), 0))
     (verdict,) = review.costliest
     assert verdict.best == 1 and verdict.loss > 5 and verdict.why
     assert (review.lost_in_bidding, review.lost_in_play) == (verdict.loss, 0)
@@ -59,7 +53,7 @@ def test_a_bid_of_nothing_with_the_ace_of_trumps_is_a_mistake():
 
 
 def test_throwing_away_a_needed_trick_is_a_mistake_and_taking_it_is_not():
-    (*_, ducked), (*_, taken) = (decisions(after(ONE_CHANCE, card), 0) for card in ("3H", "KH"))
+    (*_, ducked), (*_, taken) = (decisions(recorded(after(ONE_CHANCE, card)), 0) for card in ("3H", "KH"))
     wrong, right = reviewed([ducked, taken]).verdicts
     assert wrong.best == "KH" and wrong.loss > 2
     assert wrong.sentence().startswith("You played the three; the king was better by")
@@ -69,12 +63,12 @@ def test_throwing_away_a_needed_trick_is_a_mistake_and_taking_it_is_not():
 def test_bad_luck_is_no_mistake():
     state = after(dealt("KS | AS | 3C | 4D", "7S"), "1 1 0 0 KS AS 3C 4D")
     assert not state.results[0].made(0)
-    assert [verdict.loss for verdict in reviewed(decisions(state, 0)).verdicts] == [0]
+    assert [verdict.loss for verdict in reviewed(decisions(recorded(state), 0)).verdicts] == [0]
 
 
 def test_forced_moves_are_left_out_and_steps_lead_back_to_the_position():
     state = played_out(Rules(sequence=(4, 1)), 3, seed=2)
-    found = list(decisions(state, 1))
+    found = list(decisions(recorded(state), 1))
     assert 2 <= len(found) < 7 and all(len(decision.view.legal) > 1 for decision in found)
     for decision in found:
         before = apply_all(new_game(state.rules, 3), state.actions()[: decision.step])
@@ -92,13 +86,13 @@ def test_forced_moves_are_left_out_and_steps_lead_back_to_the_position():
 )
 def test_redealing_the_unseen_cards_changes_no_verdict(rules, players):
     rng, state, compared = random.Random(1), played_out(rules, players, seed=3), 0
-    for decision in list(decisions(state, 0))[:4]:
+    for decision in list(decisions(recorded(state), 0))[:4]:
         before = apply_all(new_game(rules, players), state.actions()[: decision.step])
         try:
             twin = apply_all(new_game(rules, players), redealt(before, 0, rng))
         except IllegalMove:
             continue  # These cards do not fit what the others have shown.
-        *_, same = decisions(after(twin, str(decision.move)), 0)
+        *_, same = decisions(recorded(after(twin, str(decision.move))), 0)
         assert twin.hand.held != before.hand.held
         first, second = reviewed([decision, same], InlineWorker()).verdicts
         assert first == second
@@ -119,7 +113,7 @@ def test_redealing_the_unseen_cards_changes_no_verdict(rules, players):
 )
 def test_a_mistake_needs_a_second_look_and_costs_what_that_one_says(looks, loss):
     judge = Judge(*looks)
-    (verdict,) = reviewed(decisions(after(ACE_OF_TRUMPS, "0"), 0), judge).verdicts
+    (verdict,) = reviewed(decisions(recorded(after(ACE_OF_TRUMPS, "0")), 0), judge).verdicts
     assert (verdict.loss, verdict.best) == (loss, 1 if loss else 0)
     assert [budget.work for budget in judge.budgets] == [FIRST_LOOK, SECOND_LOOK][: len(looks)]
     assert len({budget.seed for budget in judge.budgets}) == len(looks)
@@ -134,7 +128,7 @@ def test_a_judge_that_fails_stops_the_review_with_the_cause():
     judge = Judge()
     judge.poll = lambda: Answer(Choice(1), "The bot 'expert' crashed.")
     with pytest.raises(OhHellError, match=r"gave no values\. The bot 'expert' crashed"):
-        reviewed(decisions(after(ACE_OF_TRUMPS, "0"), 0), judge)
+        reviewed(decisions(recorded(after(ACE_OF_TRUMPS, "0")), 0), judge)
 
 
 def test_a_hand_in_play_stays_secret():
@@ -150,7 +144,9 @@ def test_expert_plays_the_recorded_deals_saves_nothing_and_starts_no_program(hom
     while not par.done:
         par.advance()
         progress.append(par.progress)
-    assert [hand.deal for hand in par.session.state.hands] == [hand.deal for hand in record.state.hands]
+    assert [hand.deal for hand in par.session.record.state.hands] == [
+        hand.deal for hand in record.state.hands
+    ]
     assert par.session.bots == ("expert", "random", "steady")
     assert progress == sorted(progress) and progress[-1] == 1
     assert not home.exists()
@@ -161,7 +157,7 @@ def test_expert_stops_where_a_game_was_ended_early():
     par = Par(InlineWorker(), replace(record_of(replace(state, hands=state.hands[:1])), ended_early=True))
     while not par.done:
         par.advance()
-    assert len(par.session.state.hands) == 1
+    assert len(par.session.record.state.hands) == 1
 
 
 def test_the_command_judges_any_seat_even_in_an_unfinished_hand(home, ohhell):
@@ -175,3 +171,7 @@ def test_the_command_refuses_a_seat_that_is_not_there(ohhell):
     outcome = ohhell("review", STORED / "game.json", "--seat", 3)
     assert (outcome.status, outcome.out) == (2, "")
     assert "--seat: 3 is not at this table" in outcome.err
+
+
+def recorded(state):
+    return GameRecord(state, (Player("You"),) * state.players)

@@ -1,8 +1,8 @@
 import pytest
 
 from ohhell import CLASSIC, WHIST, OhHellError, Rules
-from ohhell.app.explain import explain_rules, rules_summary, scoring_examples
-from ohhell.app.rulebook import find_rules, rules_title, save_rules
+from ohhell.records.rulebook import find_rules, save_rules
+from ohhell.text.rules import explain_rules, rules_summary, rules_title, scoring_examples
 from tests.support.games import HOUSE_TABLE, option_grid
 
 

@@ -13,9 +13,10 @@ from ohhell.app.scorekeeper.archive import Career, all_time, saved_boards, unfin
 from ohhell.app.scorekeeper.entries import corrected, gone_on, tapped
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.app.scorekeeper.setup import Setup, rematch, remembered_setup
-from ohhell.app.scorekeeper.tallies import outcome, tallies
+from ohhell.app.scorekeeper.tallies import tallies
 from ohhell.core.errors import OhHellError
 from ohhell.records.scoreboard import read_scoreboard, scoreboard_from_data, scoreboard_to_json
+from ohhell.text.results import outcome
 from tests.support.fuzz import damaged_data
 
 
@@ -71,11 +72,11 @@ def test_a_latecomer_starts_on_the_chosen_score_and_the_cards_still_go_round():
 
 
 def test_sitting_out_lasts_a_hand_and_leaving_lasts_and_the_deal_skips_both():
-    board = seating.with_presence(new(names="ABCD"), 3, "Sits out")
-    board = seating.with_presence(board, 1, "Has left")
+    board = seating.with_presence(new(names="ABCD"), 3, "out")
+    board = seating.with_presence(board, 1, "left")
     assert (board.current.dealer, board.current.playing) == (0, (2, 0))
     with pytest.raises(OhHellError, match="at least two"):
-        seating.with_presence(board, 0, "Sits out")
+        seating.with_presence(board, 0, "out")
     board = scored(board, (9, None, 0, None), (10, None, 0, None))
     assert (board.totals, board.current.out, board.current.dealer) == ((10, 0, 10, 0), {1}, 2)
 
@@ -113,7 +114,7 @@ def test_all_time_wins_go_by_name_and_count_only_finished_games():
 
 
 def test_a_rematch_passes_the_first_deal_and_leaves_out_those_who_left():
-    assert rematch(seating.with_presence(new(dealer=0), 1, "Has left")) == Setup(("A", "C"), dealer=1)
+    assert rematch(seating.with_presence(new(dealer=0), 1, "left")) == Setup(("A", "C"), dealer=1)
 
 
 def test_the_last_set_up_is_remembered_and_a_damaged_one_does_no_harm():
@@ -162,7 +163,7 @@ def test_whatever_is_done_to_a_scoreboard_its_record_reads_back():
                     *[(tapped, seat, rng.choice((1, -1)))] * 6,
                     (gone_on,),
                     (seating.swapped, seat, other),
-                    (seating.with_presence, seat, rng.choice(seating.PRESENCES)),
+                    (seating.with_presence, seat, rng.choice(("playing", "out", "left"))),
                     (seating.with_total, seat, rng.randrange(-3, 6)),
                     (seating.joined, f"Late {step}", 3),
                 ]

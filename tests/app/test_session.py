@@ -3,12 +3,12 @@ from dataclasses import replace
 import pytest
 
 from ohhell import Choice, OhHellError, Rules
-from ohhell.app.games import Demo, branch_game, resume_game, start_game
-from ohhell.app.saves import newest_unfinished
-from ohhell.bots.worker import Answer
+from ohhell.app.play.games import Demo, branch_game, resume_game, start_game
+from ohhell.bots.host.worker import Answer
 from ohhell.core.engine import legal_moves
 from ohhell.core.errors import IllegalMove
 from ohhell.records.game import read_game
+from ohhell.records.saves import newest_unfinished
 from tests.support.fixtures import STORED
 
 RULES = Rules(sequence=(3, 2))
@@ -39,7 +39,7 @@ def new_session(seed=7):
 def step(session):
     if session.deal_due:
         return session.deal()
-    return session.move(legal_moves(session.state)[0]) if session.persons_turn else session.bot_move()
+    return session.move(legal_moves(session.record.state)[0]) if session.persons_turn else session.bot_move()
 
 
 def until(session, condition):
@@ -71,7 +71,7 @@ def test_an_illegal_move_changes_nothing():
 def test_the_person_sees_one_hand_and_no_reason_until_it_is_over():
     session = new_session()
     assert [hand is None for hand in session.deal()[0].hands] == [False, True, True, True]
-    while session.state.turn is not None:
+    while session.record.state.turn is not None:
         assert session.reasons() == [] and session.table().hands[1:] == (None, None, None)
         step(session)
     assert len(session.reasons()) == 3 * (1 + 3)
@@ -87,22 +87,34 @@ def test_the_bots_dice_say_nothing_of_the_deal_number():
 
 
 def test_undo_crosses_hands_and_the_deals_do_not_change():
-    session = until(new_session(), lambda session: len(session.state.hands) == 2 and session.persons_turn)
-    reached = session.state
+    session = until(
+        new_session(), lambda session: len(session.record.state.hands) == 2 and session.persons_turn
+    )
+    reached = session.record.state
     session.undo()
-    assert len(session.state.hands) == 1 and len(legal_moves(session.state)) > 1 and session.record.assisted
+    assert (
+        len(session.record.state.hands) == 1
+        and len(legal_moves(session.record.state)) > 1
+        and session.record.assisted
+    )
     session.redo()
-    assert session.state == reached and not session.can_redo
+    assert session.record.state == reached and not session.can_redo
     session.undo()
-    assert to_the_end(session).state.hand.deal == reached.hand.deal
+    assert to_the_end(session).record.state.hand.deal == reached.hand.deal
 
 
 def test_a_resumed_game_ends_as_it_would_have():
-    session = until(new_session(), lambda session: session.state.hands and len(session.state.hand.plays) == 2)
+    session = until(
+        new_session(),
+        lambda session: session.record.state.hands and len(session.record.state.hand.plays) == 2,
+    )
     session.close()
     (path, record), problems = newest_unfinished()
     assert (record, problems) == (session.record, [])
-    assert to_the_end(resume_game(PromptWorker(), path, record)).state == to_the_end(new_session()).state
+    assert (
+        to_the_end(resume_game(PromptWorker(), path, record)).record.state
+        == to_the_end(new_session()).record.state
+    )
     assert newest_unfinished() == (None, [])
 
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from ohhell import DECK
-from ohhell.app.cast import CHARACTERS
+from ohhell.bots.roster import CHARACTERS
 from ohhell_art import deck, fonts, icons, sounds
 
 

@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 
 from ohhell import WHIST, Budget
-from ohhell.bots.lines import request_from_data, request_to_data
-from ohhell.bots.process import MAX_LINE
 from ohhell.bots.registry import load_bot
-from ohhell.bots.serving import answer_as, serve
+from ohhell.bots.wire.messages import request_from_data, request_to_data
+from ohhell.bots.wire.process import MAX_LINE
+from ohhell.bots.wire.serving import answer_as, serve
 from ohhell.core.rules import PRESETS
 from ohhell.core.view import view
 from tests.support.fuzz import damaged_bytes, damaged_data, is_one_line

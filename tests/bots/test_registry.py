@@ -1,7 +1,8 @@
 import pytest
 
 from ohhell import OhHellError
-from ohhell.bots.registry import LADDER, bot_names, check_bot, describe, load_bot
+from ohhell.bots.registry import bot_names, check_bot, describe, load_bot
+from ohhell.bots.roster import LADDER
 
 
 def test_the_ladder_comes_first_then_other_packages_bots(rogues):

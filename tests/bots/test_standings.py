@@ -3,8 +3,8 @@ import statistics
 import pytest
 
 from ohhell import CLASSIC, WHIST
-from ohhell.bots.match import Match, Report
-from ohhell.bots.standings import Mean, Tally
+from ohhell.arena.match import Match, Report
+from ohhell.arena.standings import Ledger, Mean
 from ohhell.core.sheet import HandResult
 
 
@@ -44,7 +44,7 @@ def test_the_interval_is_students_over_groups():
 
 
 def test_the_luck_of_the_deal_cancels_out():
-    tally = Tally(match(CLASSIC, "ab", 3))
+    tally = Ledger(match(CLASSIC, "ab", 3))
     for number in (2, 0, 1):
         assert tally.standings() == []
         tally.add(report(number, (11, 10, 0), (0, 3, 3)))
@@ -56,7 +56,7 @@ def test_the_luck_of_the_deal_cancels_out():
 
 
 def test_a_match_stopped_in_its_first_round_shows_the_games_that_it_has():
-    tally = Tally(match(CLASSIC, "ab", 3))
+    tally = Ledger(match(CLASSIC, "ab", 3))
     tally.add(report(1, (10, 10, 0)))
     tally.finish()
     hero, _ = tally.standings()

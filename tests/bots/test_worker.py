@@ -1,8 +1,9 @@
 import pytest
 
 from ohhell import Budget, Value
-from ohhell.bots.registry import STAND_IN, load_bot
-from ohhell.bots.worker import BotWorker
+from ohhell.bots.host.worker import BotWorker
+from ohhell.bots.registry import load_bot
+from ohhell.bots.roster import STAND_IN
 from ohhell.core.view import view
 from tests.support.games import after, dealt
 from tests.support.processes import all_end, eventually, family

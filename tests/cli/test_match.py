@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from ohhell.core.sheet import margin
+from ohhell.core.sides import margin
 from ohhell.records.game import read_game
 from tests.support.processes import PATIENCE, all_end, eventually, family, running
 from tests.support.rogues import program

@@ -3,7 +3,8 @@
 import pytest
 
 from ohhell import CLASSIC, WHIST, Rules, ScoreTable, Terms
-from ohhell.core.sheet import add_points, hand_points, margin, ranks
+from ohhell.core.sheet import add_points, hand_points
+from ohhell.core.sides import margin, ranks
 
 BID_AND_TRICKS = ((3, 3), (0, 0), (4, 2), (1, 4))
 

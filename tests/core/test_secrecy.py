@@ -5,9 +5,9 @@ import random
 import pytest
 
 from ohhell import DECK, Budget
-from ohhell.bots.lines import request_to_data
 from ohhell.bots.referee import seed_for
 from ohhell.bots.registry import load_bot
+from ohhell.bots.wire.messages import request_to_data
 from ohhell.core.engine import apply, new_game
 from ohhell.core.errors import IllegalMove
 from ohhell.core.events import BidMade, BidsShown

@@ -1,9 +1,9 @@
 import pytest
 
 from ohhell import CLASSIC, WHIST, OhHellError, Rules, ScoreTable, Terms
-from ohhell.app.explain import explain_rules
 from ohhell.records.reading import decode
 from ohhell.records.rules import parse_rules, read_rules, rules_from_data, rules_to_data, rules_to_toml
+from ohhell.text.rules import explain_rules
 from tests.support.fixtures import STORED
 from tests.support.fuzz import damaged_bytes, damaged_data, is_one_line
 from tests.support.games import option_grid

@@ -4,8 +4,8 @@ from dataclasses import replace
 import pytest
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.words import listing
 from ohhell.records.scoreboard import read_scoreboard, scoreboard_from_data, scoreboard_to_json
+from ohhell.words import listing
 from tests.support.fixtures import STORED
 from tests.support.fuzz import damaged_bytes, damaged_data, is_one_line
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tools.remote import Remote, virtual_display
+from tools.harness.remote import Remote, virtual_display
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from ohhell import Rules
 from ohhell.core.engine import apply_all, new_game
 from ohhell.core.shuffle import next_deal
 from tests.support.games import after, dealt, record_of
-from tools.staging import store
+from tools.harness.staging import store
 
 pytestmark = pytest.mark.window
 
@@ -32,26 +32,26 @@ def test_history_review_and_statistics_by_mouse(open_window, stored_game):
     with open_window("--speed", "instant") as window:
         warned = arrives(window, "MenuScreen", "cannot be read")
         window.click(next(name for name in warned.controls if name.startswith("toast:")))
-        window.click("Statistics")
+        window.click("statistics")
         arrives(window, "StatisticsScreen", "BIDS MADE, BY HAND SIZE")
         window.click("level:right")
-        window.click("kind:With hints, undo or repeats")
+        window.click("kind:True")
         assert arrives(window, "StatisticsScreen", "Random opponents").focus == "kind"
         window.click("link:escape")
-        window.click("History")
+        window.click("history")
         window.click("link:f")
         arrives(window, "DamagedFilesDialog", "torn.json")
-        window.click("Close")
+        window.click("close")
         window.click("games:1")
-        window.click("Review")
+        window.click("review")
         arrives(window, "ReviewScreen", "Judged only on what you could see.")
-        window.click("What would expert score?")
+        window.click("par")
         arrives(window, "ParDialog", "Expert scored")
-        window.click("Close")
+        window.click("close")
         window.click("moment:1")
         arrives(window, "ReplayScreen", "You bid 0; bidding 1 was better by")
         window.click("link:escape")
-        window.click("Every decision")
+        window.click("every-decision")
         window.click("verdicts:0")
         window.click("link:b")
         assert window.until(lambda seen: "bid:1" in seen.controls).screen == "PlayScreen"
@@ -64,12 +64,12 @@ def test_history_review_and_statistics_by_keys(open_window, stored_game):
         window.keys("Return")
 
     with open_window("--speed", "instant") as window:
-        choose("Statistics")
+        choose("statistics")
         arrives(window, "StatisticsScreen", "BIDS MADE, BY HAND SIZE")
         window.keys("Right")
         arrives(window, "StatisticsScreen", "All rules")
         window.keys("Escape")
-        choose("History")
+        choose("history")
         arrives(window, "HistoryScreen", "Played before")
         window.keys("Down", "Return")
         arrives(window, "ReviewScreen", "Judged only on what you could see.")

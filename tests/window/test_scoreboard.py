@@ -47,9 +47,9 @@ def test_a_game_is_scored_with_clicks_alone(open_window, ohhell, home):
         window.click("link:ctrl+z")
         window.click("go-on")
         enter(1, 1, 0, 0, 0, 0, bids=True)
-        window.click("Accept anyway")
+        window.click("accept-anyway")
         enter(0, 1, 0, 1)
-        for control in ("go-on", "hand:0", "tricks:1:right", "tricks:2:left", "Save"):
+        for control in ("go-on", "hand:0", "tricks:1:right", "tricks:2:left", "save"):
             window.click(control)
         enter(0, 0, 0, 0, 1, 1, bids=True)
         for control in ("go-on", "player:5", "go-on"):

@@ -9,7 +9,7 @@ import pytest
 from ohhell import Rules
 from ohhell.core.engine import legal_moves
 from ohhell.records.game import read_game
-from tools.staging import staged, store
+from tools.harness.staging import staged, store
 
 pytestmark = pytest.mark.window
 INSTANT = ("--speed", "instant")
@@ -38,16 +38,16 @@ def test_keys_alone_finish_a_game_of_19_hands(open_window, home):
         window.keys("Down", "Down", "Down", "Down", "Down", "Right", "Return", "Right", "Right", "Escape")
         window.keys("Up", "Up", "Up", "Up", "Up", "Return", "Return")
         window.until(lambda seen: seen.screen == "PlayScreen")
-        press_enter(window, lambda seen: seen.screen == "Ending")
+        press_enter(window, lambda seen: seen.screen == "GameOverDialog")
     assert sheet(home)["finished"] and len(sheet(home)["hands"]) == 19
 
 
 def test_clicks_alone_finish_a_game_of_19_hands(open_window, home):
     with open_window() as window:
-        for control in ("Settings", "speed:Instant", "link:escape", "New game", "start"):
+        for control in ("settings", "speed:instant", "link:escape", "new-game", "start"):
             window.click(control)
         window.until(lambda seen: seen.screen == "PlayScreen")
-        while (seen := window.until(waits)).screen != "Ending":
+        while (seen := window.until(waits)).screen != "GameOverDialog":
             if seen.screen == "HandSummary":
                 window.click(seen.focus)
             else:
@@ -62,7 +62,7 @@ def test_a_game_that_is_killed_in_mid_trick_resumes_there_and_plays_to_the_end(o
         press_enter(window, lambda _: len(saved(home).state.hand.plays) > 8)
     killed = saved(home).state.actions()
     with open_window("play", "--resume", *INSTANT) as window:
-        press_enter(window, lambda seen: seen.screen == "Ending")
+        press_enter(window, lambda seen: seen.screen == "GameOverDialog")
     assert saved(home).state.actions()[: len(killed)] == killed
     assert sheet(home)["finished"]
 
@@ -95,7 +95,7 @@ def test_hint_undo_redo_tips_and_forced_cards_are_reached(open_window, home, by_
         use("link:r", "r")
         window.until(lambda seen: seen.shows("Hand 2 of 2"))
         use("link:escape", "Escape")
-        use("Settings", "Down", "Down", "Return")
+        use("settings", "Down", "Down", "Return")
         use("auto_play", "Down", "Down", "Return")
     settings = json.loads((home / "settings.json").read_text())
     assert settings["auto_play"] and not settings["tips"]
@@ -110,18 +110,18 @@ def test_replay_and_the_same_deals_are_reached(open_window, home, by_mouse):
         def use(control, *keys):
             window.click(control) if by_mouse else window.keys(*keys)
 
-        use("next hand", "Down")
-        use("next move", "Right")
+        use("next-hand", "Down")
+        use("next-move", "Right")
         use("link:c", "c")
         window.until(lambda seen: seen.shows("Hand 2 of 2") and seen.shows("Seen by: You"))
         use("link:b", "b")
-        press_enter(window, lambda seen: seen.screen == "Ending")
-        use("Same deals", "d")
+        press_enter(window, lambda seen: seen.screen == "GameOverDialog")
+        use("same-deals", "d")
         window.until(lambda seen: seen.shows("Hand 1 of 2") and waits(seen))
         assert saved(home).repeated and saved(home).state.hand.deal == record.state.hands[0].deal
         use("link:escape", "Escape")
-        use("Main menu", "Up", "Return")
-        use("Deal of the day", "Down", "Down", "Return")
+        use("main-menu", "Up", "Return")
+        use("daily", "Down", "Down", "Return")
         window.until(lambda seen: seen.shows("Hand 1 of 19") and waits(seen))
         assert saved(home).seed > 20_000_000
 

@@ -15,7 +15,7 @@ from ohhell_ai.learned.policy import WEIGHTS, Policy
 from ohhell_ai.learned.simulator import Batch
 from tools.train.families import FAMILIES
 from tools.train.fresh import fresh_policy
-from tools.train.selfplay import Lessons, play_out
+from tools.train.selfplay import Experience, play_out
 
 # The learning rate, and the reward for trying unlikely moves. Each falls evenly from start to finish.
 RATE = (1.6e-3, 1e-5)
@@ -35,7 +35,7 @@ def train(policy: Policy, family: str, minutes: float, out: Path, rng: np.random
         lessons = [lesson for batch in batches for lesson in play_out(policy, batch, rng)]
         for net, learner in learners.items():
             if parts := [part for name, part in lessons if name == net]:
-                learner.study(Lessons.joined(parts), rate, entropy, rng)
+                learner.study(Experience.joined(parts), rate, entropy, rng)
         rounds += 1
         if rounds % ROUNDS_PER_SAVE == 0:
             policy.save(out)

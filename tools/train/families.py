@@ -34,7 +34,7 @@ def _house_rules(rng: np.random.Generator) -> HandRules:
     return HandRules(
         players,
         int(rng.integers(most)) + 1,
-        payoff_table(Rules(scoring=str(rng.choice(SCORINGS)))),
+        payoff_table(Rules(scoring=SCORINGS[rng.integers(len(SCORINGS))])),
         trumps=rng.random() < 0.85,
         hook=not hidden_bids and rng.random() < 0.8,
         hidden_bids=hidden_bids,

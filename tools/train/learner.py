@@ -8,7 +8,7 @@ import numpy as np
 import optax
 
 from ohhell_ai.learned.net import Weights, layers
-from tools.train.selfplay import Lessons
+from tools.train.selfplay import Experience
 
 BATCH = 2048
 CLIP = 0.25
@@ -20,7 +20,7 @@ OPTIMIZER = optax.contrib.muon(learning_rate=1.0, weight_decay=0.003, consistent
 
 
 class _Arrays(NamedTuple):
-    """Lessons, with empty ones of no weight added at the end."""
+    """Experience, with empty ones of no weight added at the end."""
 
     suits: Any  # [decision, suit, feature]
     table: Any  # [decision, feature]
@@ -40,7 +40,7 @@ class Learner:
         self.weights = weights
         self._state = OPTIMIZER.init(weights)
 
-    def study(self, lessons: Lessons, rate: float, entropy: float, rng: np.random.Generator) -> None:
+    def study(self, lessons: Experience, rate: float, entropy: float, rng: np.random.Generator) -> None:
         """Goes once through the lessons. `entropy` is the reward, in stakes, for trying unlikely moves."""
         weights = self.weights
         for part in np.array_split(rng.permutation(len(lessons)), len(lessons) // BATCH + 1):
@@ -48,7 +48,7 @@ class Learner:
         self.weights.update({name: np.array(matrix) for name, matrix in weights.items()})
 
 
-def _padded(lessons: Lessons) -> _Arrays:
+def _padded(lessons: Experience) -> _Arrays:
     def pad(array: Any, value: int = 0) -> Any:
         extra = PADDING - len(array) % PADDING
         return np.pad(array, [(0, extra)] + [(0, 0)] * (array.ndim - 1), constant_values=value)

@@ -24,7 +24,7 @@ KEEP_RATE, BASE_SURPRISE, BASE_ERROR = 2.2, 0.2, 0.06
 
 
 @dataclass(frozen=True)
-class Lessons:
+class Experience:
     """Decisions and what came of them. All but `inputs` go by decision."""
 
     inputs: Inputs
@@ -49,7 +49,7 @@ class Lessons:
         return cls(Inputs.joined([part.inputs for part in parts]), *map(np.concatenate, columns))
 
 
-def play_out(policy: Policy, batch: Batch, rng: np.random.Generator) -> list[tuple[str, Lessons]]:
+def play_out(policy: Policy, batch: Batch, rng: np.random.Generator) -> list[tuple[str, Experience]]:
     """Finishes the batch, and returns each step's lessons with the name of the net that they are for."""
     heats = _heats(batch, rng)
     steps = []
@@ -67,7 +67,7 @@ def play_out(policy: Policy, batch: Batch, rng: np.random.Generator) -> list[tup
     batch.play_last_trick()
 
     # [seat, deal, MARGIN or MADE]
-    ahead = np.stack([batch.margins() / batch.rules.stake, batch.made()], axis=2).astype(np.float32)
+    ahead = np.stack([batch.margins() / batch.rules.unit, batch.made()], axis=2).astype(np.float32)
     lessons = []
     for net, opinion, seats, deals, picks in reversed(steps):
         targets = ahead[seats, deals]
@@ -77,7 +77,7 @@ def play_out(policy: Policy, batch: Batch, rng: np.random.Generator) -> list[tup
         surprise = np.hypot(1 - np.exp(log_chances), BASE_SURPRISE)
         keep = np.minimum(KEEP_RATE * surprise * np.hypot(advantages, BASE_ERROR), 1)
         kept = np.flatnonzero((rng.random(len(keep)) < keep) & (heats[seats, deals] == 1))
-        step = Lessons(
+        step = Experience(
             opinion.inputs, picks - opinion.inputs.starts, log_chances, advantages, targets, 1 / keep
         )
         lessons.append((net, step.take(kept)))

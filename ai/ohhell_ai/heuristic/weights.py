@@ -1,4 +1,4 @@
-"""The fitted numbers. `python -m tools.fit_heuristics` writes this file."""
+"""The fitted numbers. `python -m tools.train.fit_heuristics` writes this file."""
 
 # What a unit of each sign adds to the log odds that a card can win, and that it is then stuck with winning:
 # for a side card (can, stuck), then for a trump (can, stuck).

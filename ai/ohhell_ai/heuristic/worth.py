@@ -3,7 +3,7 @@
 from operator import mul
 from typing import NamedTuple
 
-from ohhell import Card, Rules, suit
+from ohhell import CLASSIC, Card, Rules, suit
 from ohhell_ai.heuristic.odds import expected_points
 from ohhell_ai.heuristic.prospects import Forecast, Signs, prospect
 from ohhell_ai.heuristic.spoiling import harm
@@ -50,7 +50,7 @@ def worth(outlook: Outlook) -> float:
 
 def stake(rules: Rules) -> float:
     """How much an exact bid matters, where classic scoring is 1: it scales what was tuned in points."""
-    return abs(rules.points(1, 1) - (rules.points(1, 0) + rules.points(1, 2)) / 2) / 10
+    return rules.stake / CLASSIC.stake
 
 
 def bid_outlooks(table: Table) -> dict[int, Outlook]:

@@ -175,7 +175,7 @@ class _Sight:
         seats = np.concatenate([hot, np.stack(each, 1)], 1)  # [seat, feature, row]
         fair_share = rules.cards / rules.players
         slack = (np.maximum(need, 0) + ~self.has_bid * np.float32(fair_share)).sum(0) - left
-        payoffs = (rules.payoff[PAYOFF_SAMPLES] - rules.payoff[0, 0]) / rules.stake
+        payoffs = (rules.payoff[PAYOFF_SAMPLES] - rules.payoff[0, 0]) / rules.unit
         constants = [
             *(left == tricks for tricks in range(1, 6)),
             left / 5,
@@ -212,7 +212,7 @@ class _Sight:
         rules = self.rules
         waiting = (~self.has_bid).sum(0)[rows] - 1
         over = self.bid.sum(0)[rows] + bids - rules.cards
-        reward = (rules.payoff[bids, bids] - rules.payoff[0, 0]) / rules.stake
+        reward = (rules.payoff[bids, bids] - rules.payoff[0, 0]) / rules.unit
         blocks: list[Array | float] = [
             _one_hot(bids, 0, 7),
             bids / 2,

@@ -14,7 +14,7 @@ from ohhell_ai.learned.masks import Floats
 
 Weights: TypeAlias = dict[str, Floats]  # by layer: [input, output], with the bias as a last input
 
-MARGIN, MADE = 0, 1  # the columns of a forecast; the margin is counted in stakes
+MARGIN, MADE = 0, 1  # the columns of a forecast; the margin is counted in `HandRules.unit`
 
 
 def forward(weights: Weights, inputs: Inputs) -> tuple[Floats, Floats]:

@@ -15,7 +15,7 @@ from ohhell_ai.learned.simulator import Batch
 WEIGHTS = Path(__file__).with_name("weights")
 
 # The scorings that the general policy is trained on, and how often each is drawn.
-TRAINED_SCORINGS = {
+TRAINED_SCORINGS: dict[Any, int] = {
     "classic": 4,
     "ohsc": 2,
     "wizard": 2,

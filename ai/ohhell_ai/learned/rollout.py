@@ -35,7 +35,7 @@ def roll_out(policy: Policy, batch: Batch, seat: int, horizon: tuple[float, ...]
         own = movers[deals] == seat
         deals = deals[own]
         shares = weights[np.minimum(choices[deals], len(horizon))]
-        results[deals] += shares[:, None] * forecasts[own] * (batch.rules.stake, 1)
+        results[deals] += shares[:, None] * forecasts[own] * (batch.rules.unit, 1)
         owed[deals] -= shares
         choices[deals] += 1
     results += owed[:, None] * np.stack([batch.margins()[seat], batch.made()[seat]], axis=1)

@@ -52,7 +52,7 @@ class HandRules:
     partners: bool = False  # Nobody bids, and the odd trick stands in for each side's bid.
 
     @cached_property
-    def stake(self) -> float:
+    def unit(self) -> float:
         """What a typical miss by one trick costs: the unit in which a net counts points."""
         if self.partners:
             return 4.0

@@ -6,9 +6,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from ohhell.app.home import home, newest_first
-from ohhell.core.board import Board
 from ohhell.core.errors import OhHellError
+from ohhell.core.scoreboard import Board
+from ohhell.records.home import home, newest_first
 from ohhell.records.scoreboard import read_scoreboard
 
 

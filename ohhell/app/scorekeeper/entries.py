@@ -2,18 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import TypeVar
 
-from ohhell.core.board import Board, Entry, hand_problem, no_tricks
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
-from ohhell.core.words import count
-
-T = TypeVar("T")
-
-
-def put(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
-    return (*values[:place], value, *values[place + 1 :])
+from ohhell.core.scoreboard import Board, Entry, hand_problem, no_tricks
+from ohhell.core.seats import put
+from ohhell.words import count
 
 
 def stepped(value: int | None, by: int, most: int) -> int:

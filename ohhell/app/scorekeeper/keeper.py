@@ -3,10 +3,10 @@
 from collections import deque
 from pathlib import Path
 
-from ohhell.app.home import new_record_path
-from ohhell.app.saves import SaveFile
 from ohhell.app.scorekeeper.archive import scoreboards_folder
-from ohhell.core.board import Board
+from ohhell.core.scoreboard import Board
+from ohhell.records.home import new_record_path
+from ohhell.records.saves import SaveFile
 from ohhell.records.scoreboard import read_scoreboard, scoreboard_to_json
 
 _MOST_UNDONE = 10_000

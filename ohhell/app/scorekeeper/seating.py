@@ -1,28 +1,26 @@
 """Changes to the players while a scoreboard is running."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias
 
-from ohhell.app.scorekeeper.entries import put, sitting_out
+from ohhell.app.scorekeeper.entries import sitting_out
 from ohhell.app.scorekeeper.setup import checked_names
-from ohhell.core.board import MAX_ADJUST, Board, Entry
 from ohhell.core.errors import OhHellError
 from ohhell.core.schedule import SCOREBOARD_SEATS
+from ohhell.core.scoreboard import MAX_ADJUST, Board, Entry
+from ohhell.core.seats import put, swap
 
-T = TypeVar("T")
-Presence: TypeAlias = Literal["Playing", "Sits out", "Has left"]
-PRESENCES: tuple[Presence, ...] = ("Playing", "Sits out", "Has left")
+Presence: TypeAlias = Literal["playing", "out", "left"]
 
 
 def presence(board: Board, seat: int) -> Presence:
-    return "Playing" if seat not in board.current.out else "Has left" if seat in board.left else "Sits out"
+    return "playing" if seat not in board.current.out else "left" if seat in board.left else "out"
 
 
 def with_presence(board: Board, seat: int, wanted: Presence) -> Board:
     """Sitting out lasts one hand; having left lasts until it is changed."""
-    hand = sitting_out(board.rules, board.current, seat, wanted != "Playing")
-    left = board.left | {seat} if wanted == "Has left" else board.left - {seat}
+    hand = sitting_out(board.rules, board.current, seat, wanted != "playing")
+    left = board.left | {seat} if wanted == "left" else board.left - {seat}
     if len(board.names) - len(left) < 2:
         raise OhHellError("At least two players must stay.")
     if hand.dealer in hand.out:
@@ -99,7 +97,3 @@ def swapped(board: Board, seat: int, other: int) -> Board:
         current=moved(board.current),
         left=frozenset(order[place] for place in board.left),
     )
-
-
-def swap(values: Sequence[T], place: int, other: int) -> tuple[T, ...]:
-    return put(put(tuple(values), place, values[other]), other, values[place])

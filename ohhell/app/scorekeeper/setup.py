@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
-from ohhell.core.board import Board, blank_entry
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
-from ohhell.core.words import excerpt
+from ohhell.core.scoreboard import Board, blank_entry
 from ohhell.records.reading import clean_name, convert
 from ohhell.records.rules import rules_from_data, rules_to_data
+from ohhell.words import excerpt
 
 
 @dataclass(frozen=True)

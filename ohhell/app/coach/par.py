@@ -1,0 +1,43 @@
+"""What the expert scores from the person's seat, on the same deals against the same opponents."""
+
+from dataclasses import replace
+
+from ohhell.app.play.games import with_stand_ins
+from ohhell.bots.host.worker import BotWorker
+from ohhell.bots.roster import COACH
+from ohhell.core.engine import new_game
+from ohhell.core.sheet import Sheet
+from ohhell.records.game import GameRecord, Player
+
+
+class Par:
+    """Plays the record's finished hands again, a move at a time. Nothing is saved, and nothing waits."""
+
+    def __init__(self, worker: BotWorker, record: GameRecord) -> None:
+        old = record.state
+        players = (Player(COACH.capitalize(), COACH), *record.players[1:])
+        fresh = replace(record, state=new_game(old.rules, old.players), players=players, ended_early=False)
+        self.session = with_stand_ins(fresh, worker, None, for_person=COACH)
+        self.session.remember_deals(old)
+        self._hands = len(old.results)
+        self._steps = sum(1 for hand in old.hands[: self._hands] for _ in hand.actions())
+        self._taken = 0
+
+    @property
+    def sheet(self) -> Sheet:
+        return self.session.record.sheet
+
+    @property
+    def done(self) -> bool:
+        """A game to a target may end sooner than the person's did; it never goes on to other deals."""
+        return self.session.record.state.over or len(self.session.record.state.results) == self._hands
+
+    @property
+    def progress(self) -> float:
+        return 1.0 if self.done else self._taken / self._steps
+
+    def advance(self) -> bool:
+        """Deals, or makes a move if its bot has chosen one. Says whether it did."""
+        events = self.session.deal() if self.session.deal_due else self.session.bot_move()
+        self._taken += events is not None
+        return events is not None

@@ -1,0 +1,1 @@
+"""Past games, and the statistics that they add up to."""

@@ -1,0 +1,102 @@
+"""The little that the history and the statistics need to know of a game, derived from its record."""
+
+import json
+from contextlib import suppress
+from datetime import datetime
+from hashlib import blake2b
+from typing import Literal, TypeAlias
+
+import msgspec
+
+from ohhell.app.play.session import PERSON
+from ohhell.core.cards import in_deck_order
+from ohhell.core.rules import Rules, preset_name
+from ohhell.core.sides import opponents, places
+from ohhell.records.game import GameRecord
+from ohhell.records.rules import rules_to_data
+from ohhell.words import one_line
+
+Ending: TypeAlias = Literal["finished", "ended early", "unfinished"]
+# Every system's clock can show these.
+_BELIEVABLE_YEARS = range(1971, 3000)
+
+
+class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """One game, from the person's seat. A game has thousands of moves, so these are what is cached."""
+
+    file: str
+    stamp: tuple[int, int]
+    """The file's time and size when it was read."""
+    started: float
+    rules: str
+    """See `rules_key`."""
+    opponents: tuple[str | None, ...]
+    """The bots of the other sides; None for a person."""
+    players: int
+    watched: bool
+    """A bot had the person's seat."""
+    ending: Ending
+    hands: int
+    score: int
+    place: int
+    deal_number: str
+    deals: bytes
+    """The same for two games that were dealt the same cards; empty before the first deal."""
+    assisted: bool
+    repeated: bool
+    made: bytes
+    """The size of each hand in which the bid was made: as bytes, thousands of games count in a moment."""
+    too_many: bytes
+    too_few: bytes
+
+
+def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
+    state = record.state
+    misses = [
+        (result.cards, (result.tricks[PERSON] or 0) - (result.bids[PERSON] or 0))
+        for result in state.results
+        if result.bids
+    ]
+    rivals = [record.players[seat] for seat in opponents(state.rules, state.players, PERSON)]
+    return Summary(
+        file=file,
+        stamp=stamp,
+        started=_started(record) or stamp[0] / 1e9,
+        rules=rules_key(state.rules),
+        opponents=tuple(player.bot and one_line(player.bot) for player in rivals),
+        players=state.players,
+        watched=record.players[PERSON].bot is not None,
+        ending="finished" if state.over else "ended early" if record.ended_early else "unfinished",
+        hands=len(state.results),
+        score=state.totals[PERSON],
+        place=places(state.rules, state.totals)[PERSON],
+        deal_number="" if record.seed is None else str(record.seed),
+        deals=_deals(record),
+        assisted=record.assisted,
+        repeated=record.repeated,
+        made=bytes(cards for cards, miss in misses if miss == 0),
+        too_many=bytes(cards for cards, miss in misses if miss > 0),
+        too_few=bytes(cards for cards, miss in misses if miss < 0),
+    )
+
+
+def rules_key(rules: Rules) -> str:
+    """A preset's name, or else every key as JSON."""
+    return preset_name(rules) or json.dumps(rules_to_data(rules))
+
+
+def _started(record: GameRecord) -> float | None:
+    with suppress(ValueError):
+        if (moment := datetime.fromisoformat(record.started or "")).year in _BELIEVABLE_YEARS:
+            return moment.timestamp()
+    return None
+
+
+def _deals(record: GameRecord) -> bytes:
+    if not record.state.hands:
+        return b""
+    first = record.state.hands[0]
+    # A deal of one card each comes round again by chance, so there the deal number must agree too.
+    number = record.seed if first.cards == 1 else None
+    dealt = ([in_deck_order(held) for held in first.deal.hands], number)
+    return blake2b(repr(dealt).encode(), digest_size=8).digest()

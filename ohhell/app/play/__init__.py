@@ -1,0 +1,1 @@
+"""A game in progress, and the ways to begin or replay one."""

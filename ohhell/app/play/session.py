@@ -1,0 +1,228 @@
+"""A game in progress: its record, its file and its bots. The window and the terminal both drive one."""
+
+import secrets
+from dataclasses import dataclass, replace
+
+from ohhell.app.play.hints import Hint, ask_for_hint, hint_from
+from ohhell.bots.host.worker import Answer, BotWorker
+from ohhell.bots.interface import Budget
+from ohhell.bots.roster import STAND_IN
+from ohhell.core.cards import Move
+from ohhell.core.engine import action_for, apply, apply_all, legal_moves, new_game
+from ohhell.core.events import Event
+from ohhell.core.shuffle import next_deal
+from ohhell.core.state import Action, Deal, State
+from ohhell.core.view import TableView, is_secret, seen_by, table_view, view
+from ohhell.records.game import GameRecord, game_to_json
+from ohhell.records.saves import SaveFile
+
+PERSON = 0
+"""The seat that the person plays."""
+MAX_DEAL_NUMBER = 999_999_999
+
+
+def new_deal_number() -> int:
+    return 1 + secrets.randbelow(MAX_DEAL_NUMBER)
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a bot made a move."""
+
+    seat: int
+    move: Move
+    text: str
+
+
+class Session:
+    """Nothing here waits unless asked to: a bot starts thinking as soon as it is its turn."""
+
+    def __init__(
+        self,
+        record: GameRecord,
+        worker: BotWorker,
+        file: SaveFile | None = None,
+        bots: tuple[str | None, ...] | None = None,
+    ) -> None:
+        """`bots` are who really plays each seat, where that is not who the record names."""
+        self.record = record if record.seed is not None else replace(record, seed=new_deal_number())
+        self.file = file
+        self.bots = bots or tuple(player.bot for player in record.players)
+        self.open_cards = self.watching
+        self._worker = worker
+        self._notices: list[str] = []
+        self._reasons: dict[int, Reason] = {}
+        self._undone: list[State] = []
+        self._thinking = False
+        self._deals: dict[int, Deal] = {}
+        self.remember_deals(record.state)
+
+    @property
+    def _state(self) -> State:
+        return self.record.state
+
+    @property
+    def watching(self) -> bool:
+        """Whether bots have every seat."""
+        return self.bots[PERSON] is not None
+
+    @property
+    def deal_due(self) -> bool:
+        return self._state.turn is None and not self.record.finished
+
+    @property
+    def persons_turn(self) -> bool:
+        return self._state.turn == PERSON and not self.watching
+
+    @property
+    def bots_turn(self) -> bool:
+        return self._state.turn is not None and not self.persons_turn
+
+    def table(self) -> TableView:
+        """All that the screen may show. There must have been a deal."""
+        return table_view(self._state, PERSON, spectator=self.watching and self.open_cards)
+
+    def reasons(self) -> list[Reason]:
+        """This hand's reasons so far. A person at the table gets none until the hand is over."""
+        if not self.watching and is_secret(self._state, self.record.hands_dealt - 1):
+            return []
+        return [reason for step, reason in sorted(self._reasons.items()) if step < _steps(self._state)]
+
+    def notify(self, notice: str) -> None:
+        self._notices.append(notice)
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told, once."""
+        notices, self._notices = self._notices, []
+        return notices
+
+    def deal(self) -> tuple[Event, ...]:
+        assert self.record.seed is not None
+        self._reasons.clear()
+        return self._apply(
+            self._deals.get(len(self._state.hands)) or next_deal(self._state, self.record.seed)
+        )
+
+    def remember_deals(self, state: State) -> None:
+        """A hand that was dealt once is dealt the same again, whatever the deal number would give."""
+        self._deals.update({number: hand.deal for number, hand in enumerate(state.hands)})
+
+    def move(self, move: Move) -> tuple[Event, ...]:
+        """The person's bid or card. Raises IllegalMove."""
+        return self._apply(action_for(PERSON, move))
+
+    def bot_move(self, *, wait: bool = False) -> tuple[Event, ...] | None:
+        """Makes the move of the bot on turn; None while it is still thinking."""
+        seat = self._state.turn
+        assert seat is not None and self.bots_turn
+        self._think()
+        answer = self._worker.wait() if wait else self._worker.poll()
+        if answer is None:
+            return None
+        if answer.notice:
+            self.notify(answer.notice)
+        step = _steps(self._state)
+        self._reasons.pop(step, None)
+        if answer.choice.reason:
+            self._reasons[step] = Reason(seat, answer.choice.move, answer.choice.reason)
+        return self._apply(action_for(seat, answer.choice.move))
+
+    def ask_hint(self) -> None:
+        """On the person's turn, when no bot needs the worker."""
+        self.mark_assisted()
+        ask_for_hint(self._worker, view(self._state, PERSON))
+
+    def hint(self) -> Hint | None:
+        """The hint that was asked for, once; None until it is ready."""
+        answer = self._worker.poll()
+        return self._hint_from(answer) if answer else None
+
+    def hint_now(self) -> Hint:
+        """Asks, and waits for the answer."""
+        self.ask_hint()
+        return self._hint_from(self._worker.wait())
+
+    def _hint_from(self, answer: Answer) -> Hint:
+        if answer.notice:
+            self.notify(answer.notice)
+        return hint_from(answer.choice, view(self._state, PERSON))
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.watching and not self.record.finished and _last_decision(self._state) is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        """Goes back to the person's last decision."""
+        state, steps = self._state, _last_decision(self._state)
+        assert steps is not None
+        self._undone.append(state)
+        self.mark_assisted()
+        self._become(apply_all(new_game(state.rules, state.players), state.actions()[:steps]))
+
+    def redo(self) -> None:
+        self._become(self._undone.pop())
+
+    def mark_assisted(self) -> None:
+        if not self.record.assisted:
+            self.record = replace(self.record, assisted=True)
+            self.save()
+
+    def end_early(self) -> None:
+        self.record = replace(self.record, ended_early=True)
+        self.save()
+
+    def save(self) -> None:
+        if self.file and (news := self.file.save(game_to_json(self.record))):
+            self.notify(news)
+
+    def close(self) -> None:
+        self._worker.cancel()
+        if self.file:
+            if self.file.failing:
+                self.save()
+            self.file.close()
+
+    def _apply(self, action: Action) -> tuple[Event, ...]:
+        state, events = apply(self._state, action)
+        self._undone.clear()
+        self._become(state)
+        return seen_by(events, PERSON, spectator=self.watching and self.open_cards)
+
+    def _become(self, state: State) -> None:
+        self.record = replace(self.record, state=state)
+        self._thinking = False
+        self._worker.cancel()
+        if self.bots_turn:
+            self._think()
+        self.save()
+
+    def _think(self) -> None:
+        seat = self._state.turn
+        if seat is not None and not self._thinking:
+            # The seed counts moves, so play repeats and yet it says nothing of the deal number.
+            budget = Budget(seed=len(self._state.hands) * 1000 + _steps(self._state))
+            self._worker.ask(self.bots[seat] or STAND_IN, view(self._state, seat), budget)
+            self._thinking = True
+
+
+def _steps(state: State) -> int:
+    """The moves made in this hand."""
+    return sum(bid is not None for bid in state.hand.bids) + len(state.hand.plays)
+
+
+def _last_decision(state: State) -> int | None:
+    """How many actions came before the person's last move that was not forced."""
+    for number in reversed(range(len(state.hands))):
+        before = replace(state, hands=state.hands[:number], totals=(0,) * state.players)
+        found, steps = None, len(before.actions())
+        for action in state.hands[number].actions():
+            if before.turn == PERSON and len(legal_moves(before)) > 1:
+                found = steps
+            before, steps = apply(before, action)[0], steps + 1
+        if found is not None:
+            return found
+    return None

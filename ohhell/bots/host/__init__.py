@@ -1,0 +1,1 @@
+"""Running bots in another process, so that the game never waits for one."""

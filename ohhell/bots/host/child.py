@@ -1,0 +1,25 @@
+"""The process in which a BotWorker's bots think: the line protocol, with the bot named in each request."""
+
+import os
+from functools import cache
+
+from ohhell.bots.registry import load_bot
+from ohhell.bots.wire.serving import Message, answer_as, claim_streams, serve
+
+_COURTESY = 10
+"""Where cores are few, drawing the table comes before thinking."""
+_loaded = cache(load_bot)
+
+
+def _answer(request: Message) -> Message:
+    """A request with no position only asks the process, and the bot that it names, to get ready."""
+    bot = _loaded(request["bot"]) if "bot" in request else None
+    return (
+        answer_as(request["bot"], bot, request) if bot is not None and "legal" in request else {"ready": True}
+    )
+
+
+if __name__ == "__main__":
+    if hasattr(os, "nice"):
+        os.nice(_COURTESY)
+    serve(_answer, *claim_streams())

@@ -1,0 +1,41 @@
+"""Our own bots: their names, the fictional characters who play them, and their levels."""
+
+from typing import NamedTuple
+
+
+class Member(NamedTuple):
+    character: str
+    level: str
+    """Bots that play equally well share a level in the statistics."""
+
+
+ROSTER = {
+    "random": Member("Ravi", "Random"),
+    "novice": Member("Pip", "Novice"),
+    "cautious": Member("Mabel", "Intermediate"),
+    "steady": Member("Otto", "Intermediate"),
+    "bold": Member("Juno", "Intermediate"),
+    "strong": Member("Felix", "Strong"),
+    "expert": Member("Ingrid", "Expert"),
+}
+LADDER = tuple(ROSTER)
+"""From the weakest up."""
+DEFAULT_TABLE = tuple(bot for bot in LADDER if ROSTER[bot].level == "Intermediate")
+STAND_IN = "steady"
+"""Takes the seat of a bot that fails."""
+COACH = "expert"
+"""Gives the hints and judges the reviews."""
+
+_FIRST = LADDER.index(DEFAULT_TABLE[0])
+CHARACTERS = tuple(ROSTER[bot].character for bot in LADDER[_FIRST:] + LADDER[:_FIRST])
+"""In the order that they take spare seats: the default table first."""
+
+
+def default_bots(seats: int) -> tuple[str, ...]:
+    """Bots for that many seats, the three styles in turn."""
+    return tuple(DEFAULT_TABLE[seat % len(DEFAULT_TABLE)] for seat in range(seats))
+
+
+def bot_title(bot: str) -> str:
+    """A bot's name as a player reads it."""
+    return "Program" if bot.startswith("exec:") else bot.capitalize()

@@ -1,0 +1,141 @@
+"""The line protocol's requests and replies, to and from JSON. docs/bots.md has the format."""
+
+from contextlib import suppress
+from dataclasses import asdict
+from functools import lru_cache
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+from ohhell.bots.interface import Budget, Choice, Value
+from ohhell.bots.referee import seed_for
+from ohhell.bots.wire.position import check_position
+from ohhell.core.cards import Move, in_deck_order, parse_card, parse_trump
+from ohhell.core.errors import OhHellError
+from ohhell.core.phase import is_bid
+from ohhell.core.rules import MAX_HANDS, Rules, preset_name
+from ohhell.core.tricks import Play
+from ohhell.core.view import View
+from ohhell.records.reading import convert, decode, parse_json, within
+from ohhell.records.rules import rules_from_data, rules_to_data
+from ohhell.words import excerpt, one_line
+
+PROTOCOL = 1
+MAX_WORK = 1000
+MAX_TOTAL = 10**12
+# Other people's programs know these names; any later preset is spelled out for them.
+_KNOWN_BY_NAME = ("classic", "ohsc", "whist")
+
+
+class _Request(msgspec.Struct):
+    rules: Any
+    players: int
+    seat: int
+    dealer: int
+    cards: int
+    trump: str
+    hand: list[str]
+    bids: list[int | None]
+    plays: list[tuple[int, str]]
+    legal: list[int | str]
+    turned: str | None = None
+    totals: list[Annotated[int, Meta(ge=-MAX_TOTAL, le=MAX_TOTAL)]] | None = None
+    hand_number: Annotated[int, Meta(ge=0, le=MAX_HANDS)] | None = None
+    seed: Annotated[int, Meta(ge=0)] | None = None
+    work: Annotated[float, Meta(ge=0, le=MAX_WORK)] = 1.0
+    values: bool = False
+
+
+def parse_line(line: bytes) -> dict[str, Any]:
+    return parse_json(decode(line))
+
+
+def request_to_data(view: View, budget: Budget) -> dict[str, Any]:
+    return {
+        "protocol": PROTOCOL,
+        "rules": _rules_to_send(view.rules),
+        "players": view.players,
+        "seat": view.seat,
+        "dealer": view.dealer,
+        "cards": view.cards,
+        "trump": view.trump,
+        "turned": view.turned,
+        "hand": view.hand,
+        "bids": view.bids,
+        "plays": view.plays,
+        "legal": view.legal,
+        **({"totals": view.totals} if view.totals else {}),
+        "hand_number": view.hand_number,
+        "seed": budget.seed,
+        **({"work": budget.work} if budget.work != 1 else {}),
+        **({"values": True} if budget.values else {}),
+    }
+
+
+def request_from_data(data: dict[str, Any]) -> tuple[View, Budget]:
+    """Raises unless the request is a position that a game can reach."""
+    if type(version := data.get("protocol")) is not int or version != PROTOCOL:
+        raise OhHellError(f"protocol: expected {PROTOCOL}, got {excerpt(version)}")
+    request = convert(data, _Request)
+    with within("hand"):
+        hand = in_deck_order(map(parse_card, request.hand))
+    with within("plays"):
+        plays = tuple(Play(seat, parse_card(card)) for seat, card in request.plays)
+    with within("legal"):
+        legal = tuple(move if is_bid(move) else parse_card(move) for move in request.legal)
+    with within("turned"):
+        turned = None if request.turned is None else parse_card(request.turned)
+    view = check_position(
+        View(
+            rules=rules_from_data(request.rules),
+            players=request.players,
+            seat=request.seat,
+            dealer=request.dealer,
+            cards=request.cards,
+            trump=parse_trump(request.trump),
+            turned=turned,
+            hand=hand,
+            bids=tuple(request.bids),
+            plays=plays,
+            legal=legal,
+            totals=tuple(request.totals or ()),
+            hand_number=request.hand_number or 0,
+        )
+    )
+    seed = seed_for(view) if request.seed is None else request.seed
+    return view, Budget(work=request.work, seed=seed, values=request.values)
+
+
+def choice_to_data(choice: Choice) -> dict[str, Any]:
+    values = {
+        str(move): {key: float(number) for key, number in asdict(value).items()}
+        for move, value in (choice.values or {}).items()
+    }
+    return {
+        "move": choice.move,
+        **({"reason": choice.reason} if choice.reason else {}),
+        **({"values": values} if values else {}),
+    }
+
+
+def choice_from_data(data: dict[str, Any]) -> Choice:
+    """Only the move has to make sense: a reason or values in another shape are left out."""
+    move, reason, values = data.get("move"), data.get("reason"), None
+    if move is None:
+        raise OhHellError(one_line(str(data["error"])) if "error" in data else 'it has no "move"')
+    if type(move) not in (int, str):
+        raise OhHellError(f"expected a bid or a card, got {excerpt(move)}")
+    if "values" in data:
+        with suppress(OhHellError):
+            values = {_move(key): value for key, value in convert(data["values"], dict[str, Value]).items()}
+    return Choice(_move(str(move)), reason if isinstance(reason, str) else None, values)
+
+
+def _move(text: str) -> Move:
+    return int(text) if len(text) < 10 and text.removeprefix("-").isdecimal() else parse_card(text)
+
+
+@lru_cache(maxsize=16)
+def _rules_to_send(rules: Rules) -> object:
+    return name if (name := preset_name(rules)) in _KNOWN_BY_NAME else rules_to_data(rules)

@@ -1,0 +1,167 @@
+"""A scoreboard: what was written down at a real table, and the checks on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ohhell.core.bidding import forbidden_bid
+from ohhell.core.cards import NO_TRUMP, Suit
+from ohhell.core.phase import turn_order
+from ohhell.core.rules import Rules
+from ohhell.core.schedule import hand_size, is_over, listed_trump, most_cards, schedule, turns_a_card
+from ohhell.core.sheet import HandResult, Sheet, add_points, hand_points
+from ohhell.words import count, listing
+
+MAX_ADJUST = 1_000_000_000
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry:
+    """One hand as it is written down. A seat that sits out has None for its bid and its tricks."""
+
+    dealer: int
+    cards: int
+    trump: Suit | None = None
+    bids: tuple[int | None, ...]
+    tricks: tuple[int | None, ...] | None = None
+    """None until the bids are in."""
+    out: frozenset[int] = frozenset()
+    adjust: tuple[int, ...]
+    """Points given or taken by hand."""
+    override: bool = False
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        """The seats that are dealt in, in the order that they bid."""
+        return tuple(seat for seat in turn_order(len(self.bids), self.dealer) if seat not in self.out)
+
+    @property
+    def yet_to_bid(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.playing if self.bids[seat] is None)
+
+    @property
+    def total_bid(self) -> int:
+        return sum(bid or 0 for bid in self.bids)
+
+    @property
+    def total_taken(self) -> int:
+        return sum(tricks or 0 for tricks in self.tricks or ())
+
+    def forbidden(self, rules: Rules) -> int | None:
+        """What the last bidder may not bid, once all the others have."""
+        earlier = [bid for seat in self.playing[:-1] if (bid := self.bids[seat]) is not None]
+        return forbidden_bid(rules, self.cards, earlier) if len(earlier) == len(self.playing) - 1 else None
+
+    def result(self, rules: Rules) -> HandResult:
+        tricks = self.tricks or (None,) * len(self.bids)
+        earned = hand_points(rules, self.bids, tricks)
+        points = tuple(map(sum, zip(earned, self.adjust, strict=True)))
+        return HandResult(self.cards, self.trump, self.bids if rules.has_bids else None, tricks, points)
+
+
+def bid_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
+    if not rules.has_bids:
+        return None
+    if waiting := [names[seat] for seat in hand.yet_to_bid]:
+        return f"{waiting[0]} has not bid." if len(waiting) == 1 else f"{listing(waiting)} have not bid."
+    for seat in hand.playing:
+        if (bid := hand.bids[seat] or 0) > hand.cards:
+            return f"{names[seat]} bid {bid} with only {count(hand.cards, 'card')}."
+    if (barred := hand.forbidden(rules)) is not None and hand.bids[last := hand.playing[-1]] == barred:
+        return f"{names[last]} can’t bid {barred}: the bids would total {hand.cards}."
+    return None
+
+
+def trick_problem(hand: Entry) -> str | None:
+    if hand.total_taken == hand.cards:
+        return None
+    return f"The tricks add up to {hand.total_taken}, not {hand.cards}."
+
+
+def hand_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
+    """The first check that a whole hand fails."""
+    return bid_problem(rules, names, hand) or trick_problem(hand)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    rules: Rules
+    names: tuple[str, ...]
+    planned_for: int
+    """How many players the hand sizes were worked out for: a latecomer does not change the game's length."""
+    skipped: int = 0
+    """The hands of the sequence that come before the first one played."""
+    hands: tuple[Entry, ...] = ()
+    """The finished ones."""
+    current: Entry
+    """The hand being entered. Once the game is over, the one that would come next."""
+    left: frozenset[int] = frozenset()
+    """The seats that sit out every hand until they come back."""
+    started: str | None = None
+    ended_early: bool = False
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        results = tuple(hand.result(self.rules) for hand in self.hands)
+        totals = Sheet(self.rules, self.names, results, False).totals
+        over = is_over(self.rules, self.planned_for, self._place, totals) and bool(results)
+        return Sheet(self.rules, self.names, results, self.ended_early or over)
+
+    @property
+    def finished(self) -> bool:
+        return self.sheet.finished
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """The sheet's, with any manual points that wait for the first hand to be scored."""
+        return add_points(self.rules, self.sheet.totals, self.current.adjust)
+
+    @property
+    def length(self) -> int | None:
+        """How many hands will be played, where that is known beforehand."""
+        sizes = schedule(self.rules, self.planned_for)
+        return len(sizes) - self.skipped if sizes and self.rules.target is None else None
+
+    @property
+    def problem(self) -> str | None:
+        """What stands in the way of going on from the bids, or from the tricks."""
+        if self.current.tricks is None:
+            return bid_problem(self.rules, self.names, self.current)
+        return trick_problem(self.current)
+
+    def next_entry(self, dealer: int, out: frozenset[int]) -> Entry:
+        """The hand after the finished ones, with nothing entered. The deal skips those who sit out."""
+        rules, seats = self.rules, len(self.names)
+        playing = [seat for seat in turn_order(seats, dealer - 1) if seat not in out]
+        if rules.sequence != "free":
+            cards = hand_size(rules, self.planned_for, self._place)
+        else:
+            cards = self.hands[-1].cards if self.hands else most_cards(rules, len(playing))
+        if len(playing) > self.planned_for:  # With a latecomer, the biggest hands may no longer go round.
+            named = rules.sequence != "free" and isinstance(rules.sequence, str)
+            fits = most_cards(rules, len(playing)) if named else rules.suits * rules.ranks // len(playing)
+            cards = min(cards, fits)
+        turned = None if turns_a_card(rules, len(playing), cards) else NO_TRUMP
+        return Entry(
+            dealer=playing[0],
+            cards=max(1, cards),
+            trump=listed_trump(rules, self._place) or turned,
+            bids=(None,) * seats,
+            tricks=None if rules.has_bids else no_tricks(seats, out),
+            out=out,
+            adjust=(0,) * seats,
+        )
+
+    @property
+    def _place(self) -> int:
+        return self.skipped + len(self.hands)
+
+
+def no_tricks(seats: int, out: frozenset[int]) -> tuple[int | None, ...]:
+    """Tricks start at zero."""
+    return tuple(None if seat in out else 0 for seat in range(seats))
+
+
+def blank_entry(seats: int) -> Entry:
+    """Holds the place of a board's current hand until `next_entry` can be asked for it."""
+    return Entry(dealer=seats - 1, cards=1, bids=(None,) * seats, adjust=(0,) * seats)

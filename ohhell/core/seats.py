@@ -1,0 +1,14 @@
+"""Changing a tuple that has a value for each seat."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def put(values: tuple[T, ...], place: int, value: T) -> tuple[T, ...]:
+    return (*values[:place], value, *values[place + 1 :])
+
+
+def swap(values: Sequence[T], place: int, other: int) -> tuple[T, ...]:
+    return put(put(tuple(values), place, values[other]), other, values[place])

@@ -1,0 +1,166 @@
+"""Things to press. An action of None means that it cannot be pressed just now."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ohhell.kit.canvas import SHIFT, Align, Callback, Canvas, Control
+from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import faded, ink_on, mix
+from ohhell.kit.typography import HEADING, SMALL, STRONG, TAG, Style, fitted
+from ohhell_art.colors import BLACK, WHITE, Color
+
+BUTTON_HEIGHT = 48
+_KEY_NAMES = {
+    "escape": "Esc",
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+}
+_KEY_STYLE = TAG.sized(12)
+_LINK_GAP = 20
+
+
+def key_name(key: str) -> str:
+    return "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in key.split("+"))
+
+
+def keycap_width(key: str) -> float:
+    return max(22, _KEY_STYLE.width(key_name(key)) + 14)
+
+
+def keycap(c: Canvas, key: str, x: float, y: float, color: Color | None = None) -> float:
+    """A key's name in an outline, starting at `x`. Returns its width."""
+    color, width = color or c.theme.muted, keycap_width(key)
+    c.box(Rect(x, y - 10, width, 20), faded(color, 0.55), 5, stroke=1)
+    c.text(key_name(key), x + width / 2, y, _KEY_STYLE, color, align="center")
+    return width
+
+
+def focus_ring(c: Canvas, name: str, rect: Rect, radius: float) -> None:
+    if c.focus == name:
+        c.box(rect.inset(-4), c.theme.accent, radius + 4, stroke=2)
+
+
+def fill_for(c: Canvas, name: str, resting: Color) -> Color:
+    """A control's colour, as the pointer leaves, covers or presses it."""
+    return c.theme.button_click if c.pressed == name else c.theme.button_hover if c.hover == name else resting
+
+
+def button(
+    c: Canvas,
+    name: str,
+    rect: Rect,
+    text: str,
+    action: Callback | None,
+    *,
+    key: str | None = None,
+    icon: str | None = None,
+    primary: bool = False,
+    focusable: bool = True,
+    style: Style | None = None,
+    right_click: Callback | None = None,
+) -> None:
+    """`name` is its id. Enter presses the focused button, or else the `primary` one."""
+    radius = rect.h / 2
+    if primary and action:
+        fill = mix(
+            c.theme.accent, BLACK if c.pressed == name else WHITE, 0.16 * (name in (c.hover, c.pressed))
+        )
+        ink = ink_on(c.theme.accent)
+    else:
+        fill, ink = fill_for(c, name, c.theme.chip), c.theme.text if action else c.theme.disabled
+    c.box(rect, fill, radius)
+    if not primary:
+        c.box(rect, c.theme.line, radius, stroke=1)
+    extras = (28 if text else 20) * bool(icon) + (keycap_width(key) + 10 if key else 0)
+    usual = HEADING.sized(18) if rect.h >= BUTTON_HEIGHT else STRONG
+    text, style = fitted(text, style or usual, max(1, rect.w - extras - 24))
+    x = rect.cx - (style.width(text) + extras) / 2
+    if icon:
+        c.icon(icon, x + 10, rect.cy, 20, ink)
+        x += 28
+    x += c.text(text, x, rect.cy, style, ink)
+    if key:
+        keycap(c, key, x + 10, rect.cy, ink)
+    if action:
+        focus_ring(c, name, rect, radius)
+        keys = ((key,) if key else ()) + (("enter",) if primary else ())
+        c.add(Control(name, rect, action, keys, focusable, right_click))
+
+
+class Button(NamedTuple):
+    """One of a row or column of buttons."""
+
+    name: str
+    text: str
+    action: Callback | None
+    key: str | None = None
+    primary: bool = False
+    icon: str | None = None
+
+
+def button_row(c: Canvas, area: Rect, options: Sequence[Button]) -> None:
+    """Equal buttons along the bottom of `area`."""
+    row = Rect(area.x, area.bottom - BUTTON_HEIGHT, area.w, BUTTON_HEIGHT)
+    buttons(c, row.columns(len(options), 14), options)
+
+
+def buttons(c: Canvas, places: Sequence[Rect], options: Sequence[Button]) -> None:
+    for rect, (name, text, action, key, primary, icon) in zip(places, options, strict=True):
+        button(c, name, rect, text, action, key=key, primary=primary, icon=icon)
+
+
+class Link(NamedTuple):
+    """A quiet command in a bar. The focus passes it by, so it always has a key."""
+
+    text: str
+    action: Callback | None
+    key: str
+    icon: str | None = None
+    lit: bool = False
+
+    @property
+    def width(self) -> float:
+        return 22 * bool(self.icon) + SMALL.width(self.text) + 8 + keycap_width(self.key)
+
+
+def links_width(items: Sequence[Link]) -> float:
+    return sum(item.width + _LINK_GAP for item in items) - _LINK_GAP
+
+
+def links(c: Canvas, items: Sequence[Link], x: float, y: float, *, align: Align = "left") -> float:
+    """A row of links. Returns its width."""
+    total = links_width(items)
+    x -= total * SHIFT[align]
+    for item in items:
+        rect = Rect(x - 8, y - 17, item.width + 16, 34)
+        ink = c.theme.disabled if not item.action else c.theme.highlight if item.lit else c.theme.text
+        if item.action:
+            c.add(Control(f"link:{item.key}", rect, item.action, (item.key,), focusable=False))
+            if f"link:{item.key}" in (c.hover, c.pressed):
+                c.box(rect, fill_for(c, f"link:{item.key}", c.theme.chip), 9)
+        if item.icon:
+            c.icon(item.icon, x + 8, y, 17, ink)
+        c.text(item.text, x + 22 * bool(item.icon), y, SMALL, ink)
+        keycap(c, item.key, x + item.width - keycap_width(item.key), y, ink)
+        x += item.width + _LINK_GAP
+    return total
+
+
+def close_button(c: Canvas, area: Rect, close: Callback, opened_by: str) -> None:
+    """For a dialog that only shows something. The key that opened it closes it too."""
+    rect = Rect(area.cx - 100, area.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
+    button(c, "close", rect, "Close", close, key="enter", primary=True)
+    c.add(Control("close:again", Rect(0, 0, 0, 0), close, (opened_by,), focusable=False))
+
+
+def icon_button(c: Canvas, name: str, x: float, y: float, icon: str, action: Callback | None) -> None:
+    rect = Rect.around(x, y, 34, 34)
+    c.box(rect, fill_for(c, name, c.theme.chip) if action else c.theme.raised, 10)
+    c.icon(icon, x, y, 16, c.theme.text if action else c.theme.disabled)
+    if action:
+        focus_ring(c, name, rect, 10)
+        c.add(Control(name, rect, action))

@@ -1,0 +1,78 @@
+"""Saved games: one file each, held by one running copy at a time."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from ohhell.core.errors import OhHellError
+from ohhell.records.game import GameRecord, read_game, says_finished
+from ohhell.records.home import home, new_record_path, newest_first, write_atomically
+
+
+class SaveFile:
+    """The file of one game or scoreboard. If another copy of the program has it open, this one forks it."""
+
+    def __init__(self, path: Path, *, lock: bool = True) -> None:
+        self.path = path
+        self.forked = False
+        self._failure: str | None = None
+        self._lock: FileLock | None = None
+        if lock and not self._claim():
+            self.path, self.forked = new_record_path(path.parent), True
+            self._claim()
+
+    def save(self, text: str) -> str | None:
+        """Returns news for the player: that saving has begun to fail, or that it works again."""
+        failure = None
+        try:
+            write_atomically(self.path, text)
+        except OhHellError as error:
+            failure = f"{error} Play goes on, and saving is tried again after every move."
+        changed, self._failure = failure != self._failure, failure
+        return (failure or "Saving works again.") if changed else None
+
+    @property
+    def failing(self) -> bool:
+        return self._failure is not None
+
+    def close(self) -> None:
+        if self._lock:
+            self._lock.release()
+            with suppress(OSError):
+                Path(self._lock.lock_file).unlink()
+            self._lock = None
+
+    def _claim(self) -> bool:
+        lock = FileLock(home() / "locks" / f"{self.path.stem}.lock", timeout=0)
+        try:
+            lock.acquire()
+        except Timeout:
+            return False
+        except OSError:
+            return True  # A folder that takes no lock takes no save either, and saving reports that.
+        self._lock = lock
+        return True
+
+
+def games_folder() -> Path:
+    return home() / "games"
+
+
+def newest_unfinished(among: int | None = None) -> tuple[tuple[Path, GameRecord] | None, list[str]]:
+    """The game to continue, and a line about each newer file that cannot be read.
+
+    `among` looks at only that many of the newest files.
+    """
+    problems = []
+    for path in newest_first(games_folder(), among):
+        if says_finished(path):
+            continue
+        try:
+            record = read_game(path)
+        except OhHellError as error:
+            problems.append(f"A saved game cannot be read and was left as it is: {error}")
+            continue
+        if not record.finished and record.players[0].bot is None:
+            return (path, record), problems
+    return None, problems

@@ -1,0 +1,1 @@
+"""Every screen. One family of screens opens another's only through `routes`."""

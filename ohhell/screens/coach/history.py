@@ -1,0 +1,189 @@
+"""The list of past games, and what can be done with one."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from ohhell.app.history.summary import Summary
+from ohhell.app.play.games import branch_game, resume_game
+from ohhell.app.play.replay import finished_hands
+from ohhell.bots.roster import bot_title
+from ohhell.core.errors import OhHellError
+from ohhell.kit.canvas import Callback
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import BODY, SMALL, STRONG, TITLE
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
+from ohhell.kit.widgets.panels import label, panel
+from ohhell.kit.widgets.scroller import Scroller
+from ohhell.records.game import GameRecord
+from ohhell.screens.coach.archive import ArchiveScreen
+from ohhell.screens.coach.parts import GAP, PADDING
+from ohhell.screens.coach.review import ReviewScreen
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.charts import score_chart
+from ohhell.screens.shared.shell import GameShell
+from ohhell.text.results import sides_by_place
+from ohhell.words import count, numeral, ordinal
+
+_LIST = "games"
+_ROW_HEIGHT = 62
+_DETAIL_WIDTH = 400
+_STANDING_HEIGHT = 28
+# Each column's heading, and where it starts as a share of the row.
+_COLUMNS = {"Played": 0.0, "Rules and opponents": 0.18, "Deal": 0.61, "Result": 0.79}
+
+
+class HistoryScreen(ArchiveScreen):
+    title = "History"
+
+    def __init__(self, shell: GameShell) -> None:
+        super().__init__(shell)
+        self._list = Scroller()
+        self._opened: tuple[Summary, GameRecord | OhHellError] | None = None
+
+    def draw_games(self, c: CardCanvas, area: Rect) -> None:
+        games = self.history.games
+        if not games:
+            words = "Every game that you play is kept here, to replay, review or play again."
+            self.draw_nothing(c, area, "clock", "No games yet", words)
+            return
+        listed, detail = area.cut_left(area.w - _DETAIL_WIDTH - GAP, GAP)
+        panel(c, listed)
+        heading, rows = listed.inset(PADDING, 14).cut_top(28, 4)
+        for title, x in zip(_COLUMNS, _column_starts(heading), strict=True):
+            label(c, title, x, heading.cy)
+        height = rows.h / (rows.h // _ROW_HEIGHT)
+        for index, row in self._list.choices(c, _LIST, rows, len(games), height, lambda _: None):
+            self._draw_row(c, row, games[-1 - index])
+        self._draw_detail(c, detail, self._selected)
+
+    def key(self, key: str) -> bool:
+        """In the list, a click only selects, and Enter presses the gold button."""
+        on_list = key == "enter" and self.focus == _LIST
+        if on_list and (action := self._main_action(self._selected)):
+            action()
+        return on_list
+
+    @property
+    def _selected(self) -> Summary:
+        return self.history.games[-1 - self._list.selected]
+
+    def _draw_row(self, c: CardCanvas, row: Rect, game: Summary) -> None:
+        started = datetime.fromtimestamp(game.started)
+        cells = (
+            (f"{started.day} {started:%b %Y}", f"{started:%H:%M}"),
+            (self.history.titles[game.rules], _opponents(game)),
+            (game.deal_number or "–", _aid(game)),
+            _result(game),
+        )
+        starts = _column_starts(row)
+        for (first, second), x, end in zip(cells, starts, [*starts[1:], row.right], strict=True):
+            c.text(first, x, row.cy - 10, BODY if x == starts[2] else STRONG, fit=end - x - 14)
+            c.text(second, x, row.cy + 11, SMALL, c.theme.muted, fit=end - x - 14)
+        if game.ending == "finished" and game.place == 1:
+            c.icon("crown", row.right - 28, row.cy, 20, c.theme.highlight)
+
+    def _draw_detail(self, c: CardCanvas, rect: Rect, game: Summary) -> None:
+        panel(c, rect)
+        area, record = rect.inset(PADDING), self._record(game)
+        if isinstance(record, OhHellError):
+            c.paragraph(f"This game can no longer be opened: {record}", area, BODY, c.theme.error)
+            return
+        c.text(self.history.titles[game.rules], area.x, area.y + 14, TITLE, fit=area.w)
+        facts = f"{game.players} players · {count(game.hands, 'hand')} played"
+        c.text(facts, area.x, area.y + 44, SMALL, c.theme.muted, fit=area.w)
+        standings = area.cut_top(66)[1]
+        chart = standings.cut_top(_draw_standings(c, standings, record), GAP)[1]
+        buttons = Rect(area.x, area.bottom - 3 * BUTTON_HEIGHT - 20, area.w, 3 * BUTTON_HEIGHT + 20)
+        if game.hands:
+            score_chart(c, chart._replace(h=buttons.y - GAP - chart.y), record.sheet)
+        self._draw_buttons(c, buttons, game)
+
+    def _draw_buttons(self, c: CardCanvas, area: Rect, game: Summary) -> None:
+        main, middle, last = area.rows(3, 10)
+        review = self._if_played(game, self._review)
+        if _resumable(game):
+            button(c, "continue", main, "Continue", partial(self._continue, game), key="enter", primary=True)
+            main, middle = middle.columns(2, 10)
+        button(c, "review", main, "Review", review, key="r", primary=not _resumable(game))
+        button(c, "replay", middle, "Replay", self._if_played(game, self._replay), key="p")
+        button(
+            c,
+            "play-these-deals-again",
+            last,
+            "Play these deals again",
+            partial(self._play_again, game),
+            key="d",
+        )
+
+    def _main_action(self, game: Summary) -> Callback | None:
+        return partial(self._continue, game) if _resumable(game) else self._if_played(game, self._review)
+
+    def _if_played(self, game: Summary, action: Callable[[Summary], None]) -> Callback | None:
+        return partial(action, game) if game.hands else None
+
+    def _record(self, game: Summary) -> GameRecord | OhHellError:
+        if self._opened is None or self._opened[0] is not game:
+            try:
+                self._opened = game, self.history.record(game)
+            except OhHellError as error:
+                self._opened = game, error
+        return self._opened[1]
+
+    # Each of these reads the file afresh, since another window may have played on.
+
+    def _review(self, game: Summary) -> None:
+        self.shell.push(ReviewScreen(self.shell, self.history.record(game)))
+
+    def _replay(self, game: Summary) -> None:
+        self.shell.push(self.shell.routes.replay(finished_hands(self.history.record(game))))
+
+    def _play_again(self, game: Summary) -> None:
+        session = branch_game(self.shell.worker, self.history.record(game))
+        self.shell.go_home(then=self.shell.routes.play(session))
+
+    def _continue(self, game: Summary) -> None:
+        session = resume_game(self.shell.worker, self.history.path(game), self.history.record(game))
+        self.shell.go_home(then=self.shell.routes.play(session))
+
+
+def _resumable(game: Summary) -> bool:
+    return game.ending == "unfinished" and not game.watched
+
+
+def _column_starts(row: Rect) -> list[float]:
+    return [row.x + GAP + share * (row.w - GAP) for share in _COLUMNS.values()]
+
+
+def _opponents(game: Summary) -> str:
+    seats = Counter(bot_title(bot) if bot else "Person" for bot in game.opponents)
+    return ", ".join(name if number == 1 else f"{number} × {name}" for name, number in seats.items())
+
+
+def _aid(game: Summary) -> str:
+    if game.watched:
+        return "Bots only"
+    return "Played before" if game.repeated else "Hint or undo" if game.assisted else ""
+
+
+def _result(game: Summary) -> tuple[str, str]:
+    if game.ending != "finished":
+        return game.ending.capitalize(), f"after {count(game.hands, 'hand')}"
+    partnered = len(game.opponents) < game.players - 1
+    place = "Won" if game.place == 1 else "Lost" if partnered else f"{ordinal(game.place)} of {game.players}"
+    return place, count(game.score, "point")
+
+
+def _draw_standings(c: CardCanvas, area: Rect, record: GameRecord) -> float:
+    """Each side's total, the leader first. Returns the height used."""
+    sheet = record.sheet
+    ordered = sides_by_place(sheet)
+    for place, (seat, name) in enumerate(ordered):
+        y = area.y + _STANDING_HEIGHT * (place + 0.5)
+        c.portrait(sheet.names[seat], area.x + 12, y, 24)
+        used = c.text(name, area.x + 34, y, STRONG, c.theme.players[seat], fit=area.w - 190)
+        if (bot := record.players[seat].bot) and not sheet.rules.partners:
+            c.text(bot_title(bot), area.x + 44 + used, y, SMALL, c.theme.muted, fit=90)
+        c.text(numeral(sheet.totals[seat]), area.right, y, STRONG, align="right")
+    return _STANDING_HEIGHT * len(ordered)

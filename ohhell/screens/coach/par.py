@@ -1,0 +1,91 @@
+"""The expert's score on the person's deals, beside the person's own."""
+
+from ohhell.app.coach.par import Par
+from ohhell.app.play.session import PERSON
+from ohhell.core.sheet import Sheet
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import BODY, STRONG
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
+from ohhell.kit.widgets.charts import Series, line_chart
+from ohhell.kit.widgets.panels import dialog, progress_bar
+from ohhell.records.game import GameRecord
+from ohhell.screens.coach.parts import GAP, PADDING, figure
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.shell import GameShell
+from ohhell.words import count, numeral, ordinal
+
+_BAR_STEPS = 50
+
+
+class ParDialog(GameScreen):
+    overlay = True
+
+    def __init__(self, shell: GameShell, record: GameRecord) -> None:
+        super().__init__(shell)
+        self._yours = record.sheet
+        self._worker = shell.new_worker()
+        self._par = Par(self._worker, record)
+        self.focus = "close"
+
+    def update(self, seconds: float) -> bool:
+        if self._par.done:
+            return False
+        before = self._shown
+        self._par.advance()
+        for notice in self._par.session.take_notices():
+            self.shell.tell(notice)
+        if self._par.done:
+            self._worker.close()
+        return self._shown != before
+
+    @property
+    def _shown(self) -> tuple[int, int]:
+        """Most moves change nothing on screen, and drawing would only slow the bots down."""
+        return int(self._par.progress * _BAR_STEPS), len(self._par.sheet.hands)
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def draw(self, c: CardCanvas) -> None:
+        area = dialog(c, "What would expert score?", 760, 640, "Your seat, your cards and the same opponents")
+        par, sheets = self._par, (self._yours, self._par.sheet)
+        colors = (c.theme.players[PERSON], c.theme.text)
+        tiles, rest = area.cut_top(124, GAP)
+        for tile, sheet, color in zip(tiles.columns(2, GAP), sheets, colors, strict=True):
+            c.box(tile, c.theme.raised, 12)
+            c.text(
+                sheet.names[PERSON], tile.x + PADDING, tile.y + 24, STRONG, color, fit=tile.w - 2 * PADDING
+            )
+            figure(c, tile.inset(PADDING, 0).moved(0, 38), numeral(sheet.totals[PERSON]), _standing(sheet))
+        chart, status = rest.cut_top(rest.h - BUTTON_HEIGHT - 56)
+        lines = [
+            Series(sheet.names[PERSON], [totals[PERSON] for totals in sheet.running], color)
+            for sheet, color in zip(sheets, colors, strict=True)
+        ]
+        line_chart(c, chart, lines)
+        if par.done:
+            c.text(self._comparison(), status.cx, status.y + 24, BODY, align="center", fit=status.w)
+        else:
+            progress_bar(c, Rect(status.x, status.y + 20, status.w, 8), par.progress)
+        watch = Button("replay-its-game", "Replay its game", self._replay if par.done else None, "p")
+        button_row(c, area, [watch, Button("close", "Close", self.back, primary=True)])
+
+    def _comparison(self) -> str:
+        gap = self._par.sheet.totals[PERSON] - self._yours.totals[PERSON]
+        if gap == 0:
+            return "Expert scored just the same."
+        points = count(abs(gap), "point")
+        verdict = f"Expert scored {points} more." if gap > 0 else f"Expert scored {points} less."
+        return f"{verdict} A single game has a lot of luck in it."
+
+    def _replay(self) -> None:
+        self.shell.push(self.shell.routes.replay(self._par.session.record))
+
+
+def _standing(sheet: Sheet) -> str:
+    hands = len(sheet.hands)
+    if not sheet.rules.has_bids:
+        return f"against {sheet.totals[PERSON + 1]}, in {count(hands, 'hand')}"
+    made = sum(hand.made(PERSON) for hand in sheet.hands)
+    return f"{ordinal(sheet.places[PERSON])} place · made {made} of {count(hands, 'bid')}"

@@ -1,0 +1,151 @@
+"""The rules in force, each with a picture, and the keys."""
+
+from ohhell.core.cards import NO_TRUMP, SUITS, cards
+from ohhell.core.rules import Rules
+from ohhell.core.schedule import schedule
+from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import ink_on
+from ohhell.kit.typography import BODY, HEADING, SMALL, TITLE
+from ohhell.kit.widgets.buttons import keycap
+from ohhell.kit.widgets.panels import page, panel, tag
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.cards import Spot, card_ring
+from ohhell.screens.shared.charts import schedule_bars
+from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.shell import GameShell
+from ohhell.text.rules import explain_rules, rules_title, scoring_examples
+from ohhell.words import signed
+from ohhell_art.colors import INK, PAPER
+
+_KEYS = (
+    ("left right", "Choose"),
+    ("enter", "Bid or play"),
+    ("space", "Skip an animation"),
+    ("h", "Hint"),
+    ("u", "Undo"),
+    ("s", "Scores"),
+    ("l", "Last trick"),
+    ("m", "Mute"),
+    ("f11", "Full screen"),
+)
+
+
+class HowToPlay(GameScreen):
+    def __init__(self, shell: GameShell, rules: Rules, players: int) -> None:
+        super().__init__(shell)
+        self._rules, self._players = rules, players
+        self._topics = explain_rules(rules, players)
+
+    def key(self, key: str) -> bool:
+        if key in ("enter", "f1"):
+            self.back()
+        return key in ("enter", "f1")
+
+    def draw(self, c: CardCanvas) -> None:
+        area = page(c, f"How to play: {rules_title(self._rules)}", self.back)
+        grid, keys = Rect.around(area.cx, area.cy, area.w, 688).cut_top(640, 16)
+        pictures = {
+            "aim": self._aim,
+            "deal": self._deal,
+            "trumps": self._trumps,
+            "bidding": self._bidding,
+            "trick": self._trick,
+            "scoring": self._scoring,
+        }
+        upper, lower = grid.rows(2, 16)
+        cells = upper.columns(3, 16) + lower.columns(len(self._topics) - 3, 16)
+        for topic, cell in zip(self._topics, cells, strict=True):
+            panel(c, cell, lifted=True)
+            picture, words = cell.inset(20, 16).cut_top(112, 10)
+            pictures[topic.key](c, picture)
+            c.text(topic.title, words.x, words.y + 14, TITLE.sized(22))
+            c.paragraph(topic.text, words.cut_top(32)[1], BODY.sized(15), c.theme.muted)
+        x = keys.cx - 530
+        for names, meaning in _KEYS:
+            for key in names.split():
+                x += keycap(c, key, x, keys.cy, c.theme.text) + 4
+            x += c.text(meaning, x + 4, keys.cy, SMALL) + 26
+
+    def _aim(self, c: CardCanvas, rect: Rect) -> None:
+        if self._rules.partners:
+            for name, dx in (("you", -44), ("otto", 44)):
+                c.portrait(name, rect.cx + dx, rect.cy, 76)
+            return
+        for row, (taken, words) in enumerate(((1, "Too few"), (2, "Just right"), (3, "Too many"))):
+            x, y = rect.cx - 140, rect.y + 20 + 36 * row
+            color = (c.theme.text, c.theme.made, c.theme.too_many)[row]
+            c.text(f"Bid 2, took {taken}", x, y, BODY)
+            for pip in range(2):
+                c.dot(
+                    x + 124 + 23 * pip,
+                    y,
+                    18,
+                    c.theme.made if taken == 2 else c.theme.text,
+                    stroke=2 * (pip >= taken),
+                )
+                if taken == 2:
+                    c.icon("check", x + 124 + 23 * pip, y, 14, c.theme.panel)
+            if taken == 3:
+                c.icon("lozenge", x + 170, y, 22, color)
+                c.icon("cross", x + 170, y, 13, c.theme.panel)
+            c.text(words, x + 200, y, HEADING.sized(16), color)
+
+    def _deal(self, c: CardCanvas, rect: Rect) -> None:
+        sizes = schedule(self._rules, self._players)
+        if len(sizes) != 1:
+            schedule_bars(c, rect, sizes)
+            return
+        for index in range(sizes[0]):
+            offset = index - (sizes[0] - 1) / 2
+            c.card(None, rect.cx + 14 * offset, rect.cy - 4 + offset**2 / 4, 64, 2.5 * offset)
+
+    def _trumps(self, c: CardCanvas, rect: Rect) -> None:
+        if isinstance(self._rules.trump, str):
+            c.card(None, rect.cx - 76, rect.cy, 72)
+            c.card("6H", rect.cx - 40, rect.cy + 2, 72, 7)
+            c.icon("right", rect.cx + 30, rect.cy, 22, c.theme.muted)
+            c.suit_badge("H", rect.cx + 82, rect.cy, 52)
+            return
+        shown = self._rules.trump[:5]
+        for index, trump in enumerate(shown):
+            c.suit_badge(trump, rect.cx + (index - (len(shown) - 1) / 2) * 64, rect.cy, 52)
+
+    def _bidding(self, c: CardCanvas, rect: Rect) -> None:
+        for bid in range(5):
+            tile = Rect.around(rect.cx + (bid - 2) * 58, rect.cy, 50, 58)
+            struck = bid == 3 and self._rules.hooked
+            fill = c.theme.accent if bid == 2 else PAPER
+            c.box(tile, c.theme.muted if struck else fill, 10, stroke=struck)
+            c.box(tile, c.theme.line, 10, stroke=1)
+            ink = c.theme.muted if struck else ink_on(fill) if bid == 2 else INK
+            c.text(str(bid), tile.cx, tile.cy, HEADING.sized(28), ink, align="center")
+            if struck:
+                c.line((tile.x + 9, tile.y + 11), (tile.right - 9, tile.bottom - 11), c.theme.error, 3)
+
+    def _trick(self, c: CardCanvas, rect: Rect) -> None:
+        trump = "H" if isinstance(self._rules.trump, str) else self._rules.trump[0]
+        led, other, spare = [suit for suit in SUITS if suit != trump][:3]
+        last = f"3{spare}" if trump == NO_TRUMP else f"3{trump}"
+        for index, card in enumerate(cards(f"9{led} K{led} A{other} {last}")):
+            spot = Spot(rect.cx + (index - 1.5) * 84, rect.cy - 4, 68)
+            c.card(card, *spot)
+            if index == (1 if trump == NO_TRUMP else 3):
+                card_ring(c, spot, c.theme.text)
+                tag(
+                    c,
+                    "Wins",
+                    spot.x,
+                    spot.y + 48,
+                    c.theme.text,
+                    ink_on(c.theme.text),
+                    icon="crown",
+                    align="center",
+                )
+            elif index == 0:
+                tag(c, "Led", spot.x, spot.y + 48, align="center")
+
+    def _scoring(self, c: CardCanvas, rect: Rect) -> None:
+        examples = scoring_examples(self._rules)
+        for (words, points), row in zip(examples, rect.rows(len(examples)), strict=True):
+            c.text(words, row.cx - 120, row.cy, BODY)
+            c.text(signed(points), row.cx + 120, row.cy, HEADING, align="right")

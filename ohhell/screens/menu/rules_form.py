@@ -1,0 +1,91 @@
+"""Rules while they are being edited, which may for a moment make no sense."""
+
+import re
+from dataclasses import asdict, fields
+from typing import Any
+
+from ohhell.core.errors import OhHellError
+from ohhell.core.rules import CLASSIC, WHIST, Rules
+from ohhell.core.schedule import check_table, schedule
+from ohhell.core.scoring import SCORE_TABLES, ScoreTable, Terms
+from ohhell.kit.widgets.text_field import TextField
+from ohhell.records.rules import rules_from_data
+from ohhell.text.options import CUSTOM
+
+OUTCOMES = [field.name for field in fields(ScoreTable)]
+TERMS = [field.name for field in fields(Terms)]
+TRUMPS: dict[str, str | tuple[str, ...]] = {
+    "turned": "turned",
+    **{letter: (letter,) for letter in "SHDCN"},
+    "rotating": WHIST.trump,
+}
+_LONGEST_LIST = 2000
+
+
+class RulesForm:
+    """`values` has a choice for each key of `Rules`; where it is `CUSTOM`, text fields hold the rest."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.load(rules)
+
+    def load(self, rules: Rules) -> None:
+        self.values: dict[str, Any] = {field.name: getattr(rules, field.name) for field in fields(Rules)}
+        listed = rules.sequence if isinstance(rules.sequence, tuple) else (3, 5, 7, 5, 3)
+        self.sizes = TextField(" ".join(map(str, listed)), "Such as 3 5 7", most=_LONGEST_LIST)
+        trumps = rules.trump if isinstance(rules.trump, tuple) else ("S", "H", "N")
+        self.trumps = TextField(" ".join(trumps), "Such as S H N", most=_LONGEST_LIST)
+        self.target = TextField(str(rules.target or ""), "None", most=7, accepts=str.isdecimal)
+        self.values["trump"] = next((name for name, value in TRUMPS.items() if value == rules.trump), CUSTOM)
+        for key in ("sequence", "scoring"):
+            if not isinstance(self.values[key], str):
+                self.values[key] = CUSTOM
+        self._fill_table(rules.score_table or SCORE_TABLES["classic"])
+
+    def set(self, key: str, value: Any) -> None:
+        self.values[key] = value
+        if key == "partners":
+            self.load(WHIST if value else CLASSIC)
+        elif key == "scoring" and value in SCORE_TABLES:
+            self._fill_table(SCORE_TABLES[value])
+
+    def rules(self, players: int, *, scoreboard: bool) -> Rules:
+        """Raises with the line that a rules file would get."""
+        data: dict[str, Any] = self.values | {"target": self.target.text or None}
+        if data["sequence"] == CUSTOM:
+            data["sequence"] = _words(self.sizes.text)
+        trump = TRUMPS.get(data["trump"]) or _words(self.trumps.text)
+        data["trump"] = trump if isinstance(trump, str) else list(trump)
+        if data["scoring"] == CUSTOM:
+            typed = {o: {t: self.cells[o, t].text for t in TERMS if self.cells[o, t].text} for o in OUTCOMES}
+            data["scoring"] = typed | {"zero": typed["zero"] or None}
+        rules = rules_from_data(data)
+        (schedule if scoreboard else check_table)(rules, 4 if rules.partners else players)
+        return rules
+
+    def outcome(self, players: int, *, scoreboard: bool) -> Rules | str:
+        try:
+            return self.rules(players, scoreboard=scoreboard)
+        except OhHellError as error:
+            return str(error)
+
+    def _fill_table(self, table: ScoreTable) -> None:
+        """Typing in any cell makes the scoring a table of one's own."""
+        self.cells: dict[tuple[str, str], TextField] = {}
+        for outcome, terms in asdict(table).items():
+            for term in TERMS:
+                # A blank `zero` row means "as exact", so one that scores nothing must say 0.
+                points = terms and (terms[term] or ("0" if (outcome, term) == ("zero", "base") else ""))
+                self.cells[outcome, term] = TextField(
+                    str(points or ""),
+                    "–",
+                    most=5,
+                    accepts=lambda letter: letter in "-0123456789",
+                    changed=self._customise,
+                )
+
+    def _customise(self, _: str) -> None:
+        self.values["scoring"] = CUSTOM
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", text)

@@ -1,0 +1,71 @@
+"""The settings. Each change takes effect, and is saved, at once."""
+
+from functools import partial
+
+from ohhell.app.settings import SPEEDS
+from ohhell.core.cards import cards
+from ohhell.kit.geometry import Rect
+from ohhell.kit.widgets.buttons import button
+from ohhell.kit.widgets.fields import labelled, segments, slider, toggle
+from ohhell.kit.widgets.panels import page, section
+from ohhell.screens.menu.themes import ThemeScreen
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.screen import GameScreen
+
+_ROW = 64
+_SAMPLE = cards("AS KH QC JD")
+
+
+class SettingsScreen(GameScreen):
+    def draw(self, c: CardCanvas) -> None:
+        area, shell, settings = page(c, "Settings", self.back), self.shell, self.shell.settings
+        left, right = Rect.around(area.cx, area.cy, 1120, 568).columns(2, 24)
+        play, sound = left.cut_top(342, 24)
+
+        rows = section(c, play, "Play").rows(4)
+        field = labelled(c, rows[0], "Speed", 340)
+        segments(c, "speed", field, SPEEDS, shell.speed, partial(self._set, "speed"), str.capitalize)
+        self._switch(
+            c, rows[1], "reduced_motion", "Reduced motion", "Cards appear in place instead of flying"
+        )
+        self._switch(c, rows[2], "auto_play", "Play forced cards for me", "When only one card is legal")
+        field = labelled(c, rows[3], "Tips", 100, "Each is given once; turn them on to see them again")
+        toggle(c, "tips", field, settings.tips, lambda on: shell.change_settings(tips=on, tips_seen=[]))
+
+        rows = section(c, sound, "Sound").rows(2)
+        slider(
+            c,
+            "volume",
+            labelled(c, rows[0], f"Volume {settings.volume}%", 300),
+            settings.volume,
+            100,
+            self._set_volume,
+            10,
+        )
+        self._switch(c, rows[1], "muted", "Mute", "M does this at the table")
+
+        form, sample = section(c, right, "Look").cut_top(3 * (_ROW + 3))
+        rows = form.rows(3)
+        field = labelled(c, rows[0], "Theme", 220, "Colours the whole program")
+        button(c, "theme", field, shell.theme.name, lambda: shell.push(ThemeScreen(shell)), icon="edit")
+        self._switch(c, rows[1], "fullscreen", "Full screen", "F11 does this anywhere")
+        self._switch(c, rows[2], "four_colour", "Four-colour deck", "Green clubs and blue diamonds")
+        for index, card in enumerate(_SAMPLE):
+            offset = index - (len(_SAMPLE) - 1) / 2
+            c.card(card, sample.cx + offset * 92, sample.cy + offset**2 * 5, 144, offset * 6)
+
+    def _switch(self, c: CardCanvas, row: Rect, key: str, text: str, note: str) -> None:
+        toggle(
+            c,
+            key,
+            labelled(c, row, text, 100, note),
+            getattr(self.shell.settings, key),
+            partial(self._set, key),
+        )
+
+    def _set(self, key: str, value: object) -> None:
+        self.shell.change_settings(**{key: value})
+
+    def _set_volume(self, volume: int) -> None:
+        self._set("volume", volume)
+        self.shell.sound("made")

@@ -1,0 +1,78 @@
+"""Joins the families of screens together. Each is imported when first opened, for a quick start."""
+
+from collections.abc import Callable
+
+from ohhell.app.play.games import Demo
+from ohhell.app.play.session import Session
+from ohhell.app.settings import Speed
+from ohhell.bots.host.worker import BotWorker
+from ohhell.core.rules import Rules
+from ohhell.records.game import GameRecord
+from ohhell.screens.shared.routes import AnyScreen
+from ohhell.screens.shared.shell import GameShell
+
+
+def new_shell(worker: BotWorker, speed: Speed | None = None) -> GameShell:
+    shell = GameShell(worker, speed)
+    shell.routes = _Routes(shell)
+    return shell
+
+
+class _Routes:
+    def __init__(self, shell: GameShell) -> None:
+        self._shell = shell
+
+    def play(self, session: Session) -> AnyScreen:
+        from ohhell.screens.table.play import PlayScreen
+
+        return PlayScreen(self._shell, session)
+
+    def demo(self, demo: Demo, *, open_cards: bool = True) -> AnyScreen:
+        from ohhell.screens.table.demo import DemoScreen
+
+        return DemoScreen(self._shell, demo, open_cards=open_cards)
+
+    def replay(self, record: GameRecord, step: int = 1, note: str = "") -> AnyScreen:
+        from ohhell.screens.table.replay import ReplayScreen
+
+        return ReplayScreen(self._shell, record, step, note)
+
+    def review(self, record: GameRecord, hand: int | None = None) -> AnyScreen:
+        from ohhell.screens.coach.review import ReviewScreen
+
+        return ReviewScreen(self._shell, record, hand)
+
+    def history(self) -> AnyScreen:
+        from ohhell.screens.coach.history import HistoryScreen
+
+        return HistoryScreen(self._shell)
+
+    def statistics(self) -> AnyScreen:
+        from ohhell.screens.coach.statistics import StatisticsScreen
+
+        return StatisticsScreen(self._shell)
+
+    def scoreboard(self) -> AnyScreen:
+        from ohhell.screens.scoreboard.setup import SetupScreen
+
+        return SetupScreen(self._shell)
+
+    def how_to_play(self, rules: Rules, players: int) -> AnyScreen:
+        from ohhell.screens.menu.how_to_play import HowToPlay
+
+        return HowToPlay(self._shell, rules, players)
+
+    def settings(self) -> AnyScreen:
+        from ohhell.screens.menu.settings import SettingsScreen
+
+        return SettingsScreen(self._shell)
+
+    def themes(self) -> AnyScreen:
+        from ohhell.screens.menu.themes import ThemeScreen
+
+        return ThemeScreen(self._shell)
+
+    def scoreboard_rules(self, rules: Rules, players: int, done: Callable[[Rules], object]) -> AnyScreen:
+        from ohhell.screens.menu.rules_editor import RulesEditor
+
+        return RulesEditor(self._shell, rules, players, done, scoreboard=True)

@@ -1,0 +1,191 @@
+"""Correcting any hand. Nothing changes until it is saved, and then one undo takes it all back."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any, Literal
+
+from ohhell.app.scorekeeper.entries import corrected, sitting_out, stepped, with_cards
+from ohhell.app.scorekeeper.keeper import Scorekeeper
+from ohhell.core.cards import Suit, suit_name
+from ohhell.core.scoreboard import MAX_ADJUST, Entry, bid_problem, hand_problem
+from ohhell.core.seats import put
+from ohhell.kit.geometry import Rect, clamp
+from ohhell.kit.typography import BODY, HEADING, STRONG
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
+from ohhell.kit.widgets.fields import FIELD_HEIGHT, chooser, stepper, toggle
+from ohhell.kit.widgets.panels import label, page, panel
+from ohhell.screens.scoreboard.header import TRUMPS
+from ohhell.screens.scoreboard.parts import KeeperScreen, complaint, dealer_button
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.seats import seat_dot
+from ohhell.screens.shared.shell import GameShell
+from ohhell.words import NOTHING, count, numeral, signed
+
+_COLUMNS = {
+    "dealer": ("Dealer", 70),
+    "plays": ("Plays", 110),
+    "bid": ("Bid", 136),
+    "took": ("Took", 136),
+    "adjust": ("By hand", 150),
+    "points": ("Points", 84),
+    "total": ("Total", 84),
+}
+"""Each column's heading and width."""
+
+
+class CorrectionScreen(KeeperScreen):
+    def __init__(self, shell: GameShell, keeper: Scorekeeper, number: int) -> None:
+        """`number` counts from 0; the hand being entered comes after the finished ones."""
+        super().__init__(shell, keeper)
+        self._number = number
+        self._changes: dict[int, Entry] = {}
+        self._typed: tuple[str, int] | None = None
+        """The field that the last key typed into, and its digits so far."""
+
+    @property
+    def _hands(self) -> tuple[Entry, ...]:
+        return self.board.hands + (() if self.board.finished and self.board.hands else (self.board.current,))
+
+    @property
+    def _hand(self) -> Entry:
+        return self._changes.get(self._number, self._hands[self._number])
+
+    def draw(self, c: CardCanvas) -> None:
+        area = page(c, "Correct a hand", self.back)
+        top, rest = area.cut_top(FIELD_HEIGHT, 14)
+        body, foot = rest.cut_top(rest.h - BUTTON_HEIGHT - 14, 14)
+        self._about(c, top)
+        self._table(c, body._replace(h=min(body.h, 52 + 64 * len(self.board.names))))
+        rest, save = foot.cut_left(foot.w - 216, 16)
+        if faulty := self._faulty():
+            number, problem = faulty
+            complaint(c, rest, f"Hand {number + 1}: {problem}", partial(self._save, override=True))
+        elif self._changes:
+            c.text("Later totals follow.", rest.right, rest.cy, BODY, c.theme.muted, align="right")
+        button(c, "save", save, "Save", self._save, key="enter", primary=True)
+
+    def key(self, key: str) -> bool:
+        """Digits type a bid or the tricks: `1` then `0` is ten."""
+        field, _, seat = (self.focus or "").partition(":")
+        typed, self._typed = self._typed, None
+        if key in ("pageup", "pagedown"):
+            self._turn(1 if key == "pagedown" else -1)
+        elif key.isdigit() and field in ("bids", "tricks") and self.focus:
+            value = typed[1] * 10 + int(key) if typed and typed[0] == self.focus else int(key)
+            value = value if value <= self._hand.cards else int(key)
+            self._typed = self.focus, value
+            self._change(**{field: put(getattr(self._hand, field), int(seat), min(value, self._hand.cards))})
+        else:
+            return False
+        return True
+
+    def back(self) -> None:
+        if self._changes:
+            self.shell.tell("The correction was not saved.")
+        self.shell.pop()
+
+    def _about(self, c: CardCanvas, row: Rect) -> None:
+        hand, rules = self._hand, self.board.rules
+        which, rest = row.cut_left(280, 16)
+        cards, rest = rest.cut_left(190, 16)
+        now = " (in play)" if self._number == len(self.board.hands) else f" of {len(self.board.hands)}"
+        stepper(c, "hand", which, f"Hand {self._number + 1}{now}", self._turn)
+        words = count(hand.cards, "card")
+        stepper(c, "cards", cards, words, lambda by: self._keep(with_cards(rules, hand, by)))
+        trumps: list[Suit | None] = [None, *TRUMPS]
+        chooser(c, "trump", rest._replace(w=240), trumps, hand.trump, lambda s: self._change(trump=s), _trump)
+        sums = [f"Bids {hand.total_bid}"] * rules.has_bids + [f"Tricks {hand.total_taken}"] * bool(
+            hand.tricks
+        )
+        c.text("   ·   ".join(sums), row.right, row.cy, HEADING, align="right")
+
+    def _table(self, c: CardCanvas, area: Rect) -> None:
+        panel(c, area)
+        heading, body = area.inset(20, 8).cut_top(36)
+        keys = [key for key in _COLUMNS if self.board.rules.has_bids or key not in ("plays", "bid")]
+        x, cells = heading.right, {}
+        for key in reversed(keys):
+            title, width = _COLUMNS[key]
+            x -= width + 10
+            cells[key] = Rect(x + 10, 0, width, FIELD_HEIGHT)
+            label(c, title, cells[key].cx, heading.cy, align="center")
+        label(c, "Player", heading.x, heading.cy)
+        after = corrected(self.board, self._changes).totals
+        for seat, row in enumerate(body.rows(len(self.board.names))):
+            seat_dot(c, seat, row.x + 14, row.cy)
+            c.text(self.board.names[seat], row.x + 40, row.cy, STRONG.sized(18), fit=x - row.x - 40)
+            places = {key: cell._replace(y=row.cy - cell.h / 2) for key, cell in cells.items()}
+            self._row(c, places, seat)
+            c.text(numeral(after[seat]), cells["total"].cx, row.cy, HEADING, align="center", fit=84)
+
+    def _row(self, c: CardCanvas, places: dict[str, Rect], seat: int) -> None:
+        hand, rules = self._hand, self.board.rules
+        plays, chip = seat not in hand.out, places["dealer"]
+        deal = partial(self._change, dealer=seat)
+        dealer_button(c, f"dealer:{seat}", chip.cx, chip.cy, hand.dealer == seat, deal)
+        if rules.has_bids:
+            switch = places["plays"].inset(10, 0)
+            toggle(
+                c,
+                f"plays:{seat}",
+                switch,
+                plays,
+                lambda on: self._keep(sitting_out(rules, hand, seat, not on)),
+            )
+            self._count(c, places["bid"], "bids", seat)
+        self._count(c, places["took"], "tricks", seat)
+        adjust = signed(hand.adjust[seat]) if hand.adjust[seat] else "0"
+        stepper(c, f"adjust:{seat}", places["adjust"], adjust, partial(self._adjust, seat))
+        points = signed(hand.result(rules).points[seat]) if hand.tricks else NOTHING
+        c.text(points, places["points"].cx, chip.cy, BODY.sized(20), c.theme.muted, align="center", fit=84)
+
+    def _count(self, c: CardCanvas, rect: Rect, field: Literal["bids", "tricks"], seat: int) -> None:
+        hand, values = self._hand, getattr(self._hand, field)
+        value = values and values[seat]
+
+        def step(by: int) -> None:
+            self._change(**{field: put(values, seat, stepped(value, by, hand.cards))})
+
+        text = NOTHING if value is None else str(value)
+        stepper(c, f"{field}:{seat}", rect, text, step if values and seat not in hand.out else None)
+
+    def _adjust(self, seat: int, by: int) -> None:
+        side = self.board.rules.side(seat)
+        points = (points + by * (member in side) for member, points in enumerate(self._hand.adjust))
+        self._change(adjust=tuple(int(clamp(value, -MAX_ADJUST, MAX_ADJUST)) for value in points))
+
+    def _turn(self, by: int) -> None:
+        self._number = (self._number + by) % len(self._hands)
+
+    def _change(self, **values: Any) -> None:
+        self._keep(replace(self._hand, **values))
+
+    def _keep(self, hand: Entry) -> None:
+        self._changes[self._number] = hand
+        if hand == self._hands[self._number]:
+            del self._changes[self._number]
+
+    def _faulty(self) -> tuple[int, str] | None:
+        """The first changed hand that fails a check. What is still being entered is checked later."""
+        rules, names, now = self.board.rules, self.board.names, self.board.current
+        for number, hand in sorted(self._changes.items()):
+            if number < len(self.board.hands):
+                problem = hand_problem(rules, names, hand)
+            else:
+                rebid = hand.tricks is not None and (hand.bids, hand.cards) != (now.bids, now.cards)
+                problem = bid_problem(rules, names, hand) if rebid else None
+            if problem:
+                return number, problem
+        return None
+
+    def _save(self, *, override: bool = False) -> None:
+        if not override and (faulty := self._faulty()):
+            self._number = faulty[0]
+            self.shell.sound("refuse")
+        else:
+            self.keeper.change(corrected(self.board, self._changes))
+            self.shell.pop()
+
+
+def _trump(trump: Suit | None) -> str:
+    return suit_name(trump).capitalize() if trump else "Trump not noted"

@@ -1,0 +1,133 @@
+"""The top of the scoreboard: the hand, the trump, the bids, and what the table is waiting for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ohhell.core.cards import Suit, suit_name
+from ohhell.core.scoreboard import Board
+from ohhell.kit.canvas import Callback, Control
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import DISPLAY, HEADING, fitted
+from ohhell.kit.widgets.buttons import fill_for, keycap
+from ohhell.kit.widgets.panels import label, tag
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.words import count
+from ohhell_art.colors import Color
+
+TRUMPS = "SHDCN"
+_WIDTHS = (200, 256, 300)
+_GAP = 24
+
+
+def header(
+    c: CardCanvas,
+    area: Rect,
+    board: Board,
+    edit: Callback,
+    resize: Callable[[int], object],
+    set_trump: Callable[[Suit | None], object],
+) -> None:
+    cells = []
+    for width in _WIDTHS:
+        cell, area = area.cut_left(width * c.width / 1280 - _GAP, 2 * _GAP)
+        c.box(Rect(cell.right + _GAP, cell.y + 2, 1, cell.h - 4), c.theme.line)
+        cells.append(cell)
+    _hand(c, cells[0], board, edit, resize)
+    _trump(c, cells[1], board.current.trump, set_trump)
+    _bids(c, cells[2], board)
+    _waiting(c, area, board)
+
+
+def _title(c: CardCanvas, cell: Rect, words: str) -> float:
+    return label(c, words, cell.x, cell.y + 10, fit=cell.w)
+
+
+def _big(c: CardCanvas, cell: Rect, words: str, indent: float = 0, ink: Color | None = None) -> float:
+    words, style = fitted(words, DISPLAY, cell.w - indent, 0.55)
+    return c.text(words, cell.x + indent, _middle(cell), style, ink)
+
+
+def _middle(cell: Rect) -> float:
+    return cell.y + 49
+
+
+def _clickable(c: CardCanvas, name: str, rect: Rect, action: Callback) -> None:
+    c.add(Control(name, rect, action, focusable=False))
+    if name in (c.hover, c.pressed):
+        c.box(rect, fill_for(c, name, c.theme.chip), 12)
+
+
+def _hand(c: CardCanvas, cell: Rect, board: Board, edit: Callback, resize: Callable[[int], object]) -> None:
+    _clickable(c, "this-hand", cell.inset(-10, -6), edit)
+    number = len(board.hands) + 1
+    width = _title(c, cell, f"Hand {number} of {board.length}" if board.length else f"Hand {number}")
+    _big(c, cell, count(board.current.cards, "card"))
+    if board.rules.sequence == "free":
+        for key, by in (("−", -1), ("+", 1)):
+            x = cell.x + width + 28 + 16 * by
+            _clickable(c, f"cards:{by:+}", Rect(x - 4, cell.y - 4, 30, 28), partial(resize, by))
+            keycap(c, key, x, cell.y + 10, c.theme.highlight)
+
+
+def _trump(c: CardCanvas, cell: Rect, trump: Suit | None, set_trump: Callable[[Suit | None], object]) -> None:
+    if trump:
+        _clickable(c, "trump", cell.inset(-10, -6), partial(set_trump, None))
+        _badge(c, trump, cell.x + 22, _middle(cell), 44)
+        _big(c, cell, suit_name(trump).capitalize(), 54)
+    else:
+        for place, suit in enumerate(TRUMPS):
+            x = cell.x + 19 + 46 * place
+            _clickable(c, f"trump:{suit}", Rect.around(x, _middle(cell), 46, 50), partial(set_trump, suit))
+            _badge(c, suit, x, _middle(cell), 38)
+    _title(c, cell, "Trump" if trump else "Choose the trump")
+
+
+def _badge(c: CardCanvas, suit: Suit, x: float, y: float, size: float) -> None:
+    c.dot(x, y, size + 2, c.theme.line)  # On a pale background the disc needs an edge.
+    c.suit_badge(suit, x, y, size)
+
+
+def _bids(c: CardCanvas, cell: Rect, board: Board) -> None:
+    hand = board.current
+    if not board.rules.has_bids:
+        _title(c, cell, "Game")
+        _big(c, cell, f"First to {board.rules.target}" if board.rules.target else "Most points")
+        return
+    _title(c, cell, "Bids")
+    over = hand.total_bid - hand.cards
+    tagged = over > 0 or not hand.yet_to_bid
+    width = _big(c, cell._replace(w=cell.w - 134 * tagged), f"{hand.total_bid} of {hand.cards}")
+    if tagged:
+        way = "over" if over > 0 else "under" if over else None
+        words = f"{abs(over)} {way}" if way else "Even"
+        tag(c, words, cell.x + width + 14, _middle(cell), icon=way, style=HEADING)
+
+
+def _waiting(c: CardCanvas, cell: Rect, board: Board) -> None:
+    hand, last = board.current, board.current.playing[-1]
+    barred = hand.forbidden(board.rules)
+    if hand.tricks is not None:
+        _title(c, cell, "Tricks taken")
+        ink = c.theme.error if hand.total_taken > hand.cards else None
+        _big(c, cell, f"{hand.total_taken} of {hand.cards}", ink=ink)
+    elif barred is not None:
+        _title(c, cell, "Dealer’s forbidden bid")
+        c.icon("forbidden", cell.x + 19, _middle(cell), 44, c.theme.error)
+        _named(c, cell.cut_left(46)[1], board.names[last], " can’t bid", f" {barred}")
+    elif not hand.yet_to_bid:
+        _title(c, cell, "Bidding")
+        _big(c, cell, "All bids are in")
+    elif board.rules.bidding == "at-once":
+        _title(c, cell, "Bidding")
+        _big(c, cell, "Everyone at once")
+    else:
+        _title(c, cell, "Whose bid")
+        _named(c, cell, board.names[hand.yet_to_bid[0]], " to bid")
+
+
+def _named(c: CardCanvas, cell: Rect, name: str, words: str, number: str = "") -> None:
+    """A sentence about a player. A long name gives way, so that the rest always shows."""
+    style = fitted(name + words + number, DISPLAY, cell.w, 0.64)[1]
+    name = fitted(name, style, cell.w - style.width(words + number) + 1, 1)[0]
+    width = c.text(name + words, cell.x, _middle(cell), style)
+    c.text(number.strip(), cell.x + width + style.width(" "), _middle(cell), style, c.theme.error)

@@ -1,0 +1,70 @@
+"""Small pieces that several of the scoreboard's screens share."""
+
+from ohhell.app.scorekeeper.keeper import Scorekeeper
+from ohhell.core.cards import RED_SUITS, Suit
+from ohhell.core.scoreboard import Board
+from ohhell.kit.canvas import Callback, Control
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import LINE_HEIGHT, STRONG, wrapped
+from ohhell.kit.widgets.buttons import button, fill_for, focus_ring
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.seats import dealer_chip
+from ohhell.screens.shared.shell import GameShell
+from ohhell.words import count
+
+_MOST_TOLD = 3
+
+
+class KeeperScreen(GameScreen):
+    """A screen that shows or changes a running scoreboard."""
+
+    def __init__(self, shell: GameShell, keeper: Scorekeeper) -> None:
+        super().__init__(shell)
+        self.keeper = keeper
+
+    @property
+    def board(self) -> Board:
+        return self.keeper.board
+
+    def update(self, seconds: float) -> bool:
+        while self.keeper.news:
+            self.shell.tell(self.keeper.news.pop(0))
+        return False
+
+
+def suit_mark(c: CardCanvas, suit: Suit, x: float, y: float, size: float) -> None:
+    c.icon(suit, x, y, size, c.theme.error if suit in RED_SUITS else c.theme.muted)
+
+
+def dealer_button(c: CardCanvas, name: str, x: float, y: float, deals: bool, action: Callback | None) -> None:
+    """The dealer's chip, or the empty place that it can be moved to."""
+    rect = Rect.around(x, y, 30, 30)
+    if deals:
+        dealer_chip(c, x, y, 30)
+    elif action:
+        c.box(rect, fill_for(c, name, c.theme.panel), 15)
+        c.dot(x, y, 30, c.theme.disabled, stroke=1.5)
+    if action:
+        focus_ring(c, name, rect, 15)
+        c.add(Control(name, rect, action))
+
+
+def complaint(c: CardCanvas, area: Rect, problem: str, accept: Callback) -> None:
+    """What a check found wrong, and the button that waives it."""
+    words, waive = area.cut_left(area.w - 276, 16)
+    style = STRONG.sized(18)
+    lines = min(2, len(wrapped(problem, style, words.w - 34)))
+    height = lines * style.size * LINE_HEIGHT
+    left = max(words.x + 34, words.right - style.width(problem) - 1)
+    c.icon("forbidden", left - 22, area.cy, 24, c.theme.error)
+    c.paragraph(problem, Rect(left, area.cy - height / 2, words.right - left, height), style, c.theme.error)
+    button(c, "accept-anyway", waive, "Accept anyway", accept, key="shift+enter", focusable=False)
+
+
+def tell_some(shell: GameShell, problems: list[str]) -> None:
+    """A folder full of damaged files must not bury the screen."""
+    for problem in problems[:_MOST_TOLD]:
+        shell.tell(problem)
+    if more := problems[_MOST_TOLD:]:
+        shell.tell(f"{count(len(more), 'more scoreboard')} cannot be read either.")

@@ -1,0 +1,86 @@
+"""Past scoreboards, and who has won most."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ohhell.app.scorekeeper.archive import all_time, day_of, saved_boards
+from ohhell.app.scorekeeper.setup import Setup, rematch
+from ohhell.core.scoreboard import Board
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
+from ohhell.kit.widgets.panels import label, page, panel, tag
+from ohhell.kit.widgets.scroller import Scroller
+from ohhell.screens.scoreboard.parts import tell_some
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.seats import player_name
+from ohhell.screens.shared.shell import GameShell
+from ohhell.text.results import outcome
+from ohhell.words import count
+
+
+class PastScreen(GameScreen):
+    def __init__(
+        self, shell: GameShell, reopen: Callable[[Path], object], set_up: Callable[[Setup], object]
+    ) -> None:
+        super().__init__(shell)
+        self._reopen, self._set_up = reopen, set_up
+        problems: list[str] = []
+        self._saved = list(saved_boards(problems))
+        self._careers = all_time(saved.board for saved in self._saved)
+        self._list, self._winners = Scroller(), Scroller()
+        tell_some(shell, problems)
+
+    def draw(self, c: CardCanvas) -> None:
+        area = page(c, "Past scoreboards", self.back)
+        games, wins = area.cut_left(area.w * 0.66, 16)
+        panel(c, wins)
+        self._wins(c, wins.inset(22, 16))
+        panel(c, games)
+        if not self._saved:
+            words = "Every scoreboard is kept here, from its first entry."
+            c.text(words, games.cx, games.cy, BODY, c.theme.muted, align="center")
+            return
+        inner = games.inset(20, 16)
+        listed = inner._replace(h=inner.h - BUTTON_HEIGHT - 12)
+        for index, row in self._list.choices(c, "boards", listed, len(self._saved), 74, self._open):
+            _summary(c, row.inset(16, 0), self._saved[index].board)
+        chosen = self._list.selected
+        again = Button(
+            "same-players-again",
+            "Same players again",
+            lambda: self._set_up(rematch(self._saved[chosen].board)),
+            "a",
+        )
+        button_row(c, inner, [again, Button("open", "Open", lambda: self._open(chosen), "enter", True)])
+
+    def _open(self, index: int) -> None:
+        self._reopen(self._saved[index].path)
+
+    def _wins(self, c: CardCanvas, area: Rect) -> None:
+        heading, body = area.cut_top(36)
+        label(c, "All-time wins", heading.x, heading.cy)
+        label(c, "Wins", heading.right - 104, heading.cy, align="center")
+        label(c, "Games", heading.right - 30, heading.cy, align="center")
+        if not self._careers:
+            c.text("No game is finished yet.", body.cx, area.cy, BODY, c.theme.muted, align="center")
+        for index, row in self._winners.rows(c, "wins", body, len(self._careers), 44):
+            career = self._careers[index]
+            c.box(row._replace(h=1), c.theme.line)
+            if career.wins == self._careers[0].wins:
+                c.icon("crown", row.x + 10, row.cy, 18, c.theme.accent)
+            player_name(c, Rect(row.x + 28, row.y + 3, row.w - 160, row.h - 6), career.name, 18, c.theme.text)
+            c.text(str(career.wins), row.right - 104, row.cy, HEADING, align="center")
+            c.text(str(career.games), row.right - 30, row.cy, BODY, c.theme.muted, align="center")
+
+
+def _summary(c: CardCanvas, row: Rect, board: Board) -> None:
+    c.text(", ".join(board.names), row.x, row.cy - 12, STRONG.sized(18), fit=row.w - 170)
+    c.text(day_of(board), row.right, row.cy - 12, SMALL, c.theme.muted, align="right")
+    c.text(outcome(board.sheet), row.x, row.cy + 14, BODY.sized(15), c.theme.muted, fit=row.w - 200)
+    x = row.right - c.text(
+        count(len(board.hands), "hand"), row.right, row.cy + 14, SMALL, c.theme.muted, align="right"
+    )
+    if not board.finished:
+        tag(c, "Unfinished", x - 10, row.cy + 14, c.theme.panel, c.theme.highlight, align="right")

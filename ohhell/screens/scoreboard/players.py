@@ -1,0 +1,189 @@
+"""The players of a running scoreboard: names, scores, seats, the deal, and who is in."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from ohhell.app.scorekeeper import seating
+from ohhell.app.scorekeeper.keeper import Scorekeeper
+from ohhell.app.scorekeeper.setup import usual_name
+from ohhell.core.errors import OhHellError
+from ohhell.core.schedule import SCOREBOARD_SEATS
+from ohhell.core.scoreboard import Board
+from ohhell.core.sides import partner
+from ohhell.kit.canvas import Callback
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import BODY
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button, button_row, icon_button
+from ohhell.kit.widgets.fields import FIELD_HEIGHT, labelled, segments
+from ohhell.kit.widgets.panels import dialog, label, page, panel
+from ohhell.kit.widgets.text_field import TextField
+from ohhell.screens.scoreboard.parts import KeeperScreen, dealer_button
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.seats import name_field, seat_dot
+from ohhell.screens.shared.shell import GameShell
+from ohhell.words import excerpt, numeral
+
+_PRESENCES: dict[seating.Presence, str] = {"playing": "Playing", "out": "Sits out", "left": "Has left"}
+_COLUMNS = {"Score": 196, "Dealer": 70, "This hand": 312, "Seat": 76}
+
+
+class PlayersScreen(KeeperScreen):
+    """What is typed counts once the focus leaves its field, so that each change is one step to undo."""
+
+    def __init__(self, shell: GameShell, keeper: Scorekeeper) -> None:
+        super().__init__(shell, keeper)
+        self._typing: str | None = None
+        self.resume()
+
+    def resume(self) -> None:
+        self._names = [name_field(name, changed=self._typed) for name in self.board.names]
+        self._totals = [_score_field(total, self._typed) for total in self.board.totals]
+
+    def draw(self, c: CardCanvas) -> None:
+        seats = len(self.board.names)
+        keeper, typing = self.keeper, self._typing is not None
+        undo = Link(
+            "Undo", partial(self._travel, keeper.undo) if keeper.can_undo or typing else None, "ctrl+z"
+        )
+        redo = Link("Redo", partial(self._travel, keeper.redo) if keeper.can_redo else None, "ctrl+y")
+        area = page(c, "Players", self.back, undo, redo)
+        body, foot = area.cut_top(area.h - BUTTON_HEIGHT - 14, 14)
+        body = body._replace(h=min(body.h, 56 + 64 * seats))
+        panel(c, body)
+        heading, rows = body.inset(20, 10).cut_top(36)
+        named, rest = heading.cut_left(heading.w - sum(_COLUMNS.values()) - 20 * len(_COLUMNS), 20)
+        label(c, "Name, clockwise", named.x + 40, named.cy)
+        cells = [named.cut_left(40)[1]]
+        for title, width in _COLUMNS.items():
+            cell, rest = rest.cut_left(width, 20)
+            label(c, title, cell.cx, cell.cy, align="center")
+            cells.append(cell)
+        for seat, row in enumerate(rows.rows(seats)):
+            seat_dot(c, seat, row.x + 14, row.cy)
+            self._row(c, [Rect.around(cell.cx, row.cy, cell.w, FIELD_HEIGHT) for cell in cells], seat)
+        room = seats + 1 in SCOREBOARD_SEATS and not self.board.rules.partners and not self.board.finished
+        button(
+            c, "add-a-player", foot._replace(w=220), "Add a player", self._join if room else None, icon="plus"
+        )
+        button(c, "done", foot.cut_left(foot.w - 200)[1], "Done", self.back, key="enter", primary=True)
+
+    def update(self, seconds: float) -> bool:
+        if left_field := self._typing not in (None, self.focus):
+            self._commit()
+        return super().update(seconds) or left_field
+
+    def back(self) -> None:
+        self._commit()
+        self.shell.pop()
+
+    def close(self) -> None:
+        with suppress(OhHellError):  # The window is closing, so there is nobody to tell.
+            self._commit()
+
+    def _row(self, c: CardCanvas, cells: list[Rect], seat: int) -> None:
+        name, score, chip, presence, order = cells
+        board, act = self.board, self._act
+        self._names[seat].draw(c, f"name:{seat}", name)
+        icon_button(c, f"minus:{seat}", score.x + 17, score.cy, "minus", partial(self._nudge, seat, -1))
+        self._totals[seat].draw(c, f"score:{seat}", score.inset(42, 0))
+        icon_button(c, f"plus:{seat}", score.right - 17, score.cy, "plus", partial(self._nudge, seat, 1))
+        deal = None if seat in board.current.out else partial(act, seating.with_dealer, seat)
+        dealer_button(c, f"dealer:{seat}", chip.cx, chip.cy, seat == board.current.dealer, deal)
+        if board.rules.partners:
+            mate = board.names[partner(board.rules, seat) or 0]
+            c.text(f"With {mate}", presence.cx, presence.cy, BODY, align="center", fit=presence.w)
+        else:
+            change = partial(act, seating.with_presence, seat)
+            segments(
+                c,
+                f"presence:{seat}",
+                presence,
+                list(_PRESENCES),
+                seating.presence(board, seat),
+                change,
+                _PRESENCES.__getitem__,
+            )
+        for way, x, by in (("up", order.x + 17, -1), ("down", order.right - 17, 1)):
+            icon_button(c, f"{way}:{seat}", x, order.cy, way, partial(self._move, way, seat, by))
+
+    def _typed(self, _: str) -> None:
+        self._typing = self.focus
+
+    def _commit(self) -> None:
+        if self._typing is None:
+            return
+        board, self._typing = self.board, None
+        try:
+            before = board.totals
+            for seat, (name, total) in enumerate(zip(self._names, self._totals, strict=True)):
+                if name.text != board.names[seat]:
+                    board = seating.renamed(board, seat, name.text)
+                if (points := _score(total.text)) != before[seat]:
+                    board = seating.with_total(board, seat, points)
+            self.keeper.change(board)
+        finally:
+            self.resume()
+            self.shell.redraw()
+
+    def _act(self, change: Callable[..., Board], *arguments: object) -> None:
+        self._commit()
+        self.keeper.change(change(self.board, *arguments))
+        self.resume()
+
+    def _travel(self, step: Callback) -> None:
+        self._commit()
+        step()
+        self.resume()
+
+    def _nudge(self, seat: int, by: int) -> None:
+        self._act(lambda board: seating.with_total(board, seat, board.totals[seat] + by))
+
+    def _move(self, way: str, seat: int, by: int) -> None:
+        other = (seat + by) % len(self.board.names)
+        self._act(seating.swapped, seat, other)
+        self.focus = f"{way}:{other}"
+
+    def _join(self) -> None:
+        self._commit()
+        self.shell.push(JoinDialog(self.shell, self.keeper))
+
+
+class JoinDialog(KeeperScreen):
+    overlay = True
+
+    def __init__(self, shell: GameShell, keeper: Scorekeeper) -> None:
+        super().__init__(shell, keeper)
+        self._name = name_field("", usual_name(len(self.board.names)))
+        self._total = _score_field(min(self.board.totals))
+
+    def draw(self, c: CardCanvas) -> None:
+        when = "this hand" if self.board.current.tricks is None else "the next hand"
+        area = dialog(c, "Add a player", 520, 340, f"They take the last seat, from {when}.")
+        name, rest = area.cut_top(60, 4)
+        self._name.draw(c, "name", labelled(c, name, "Name", 260))
+        totals = self.board.totals
+        note = f"The others have {numeral(min(totals))} to {numeral(max(totals))}"
+        self._total.draw(c, "score", labelled(c, rest._replace(h=60), "Starting score", 120, note))
+        button_row(
+            c,
+            area,
+            [Button("cancel", "Cancel", self.back, "escape"), Button("add", "Add", self._add, "enter", True)],
+        )
+
+    def _add(self) -> None:
+        self.keeper.change(seating.joined(self.board, self._name.text, _score(self._total.text)))
+        self.shell.pop()
+
+
+def _score_field(total: int, changed: Callable[[str], object] | None = None) -> TextField:
+    return TextField(
+        str(total), "0", most=12, accepts=lambda letter: letter in "-0123456789", changed=changed
+    )
+
+
+def _score(text: str) -> int:
+    try:
+        return int(text or 0)
+    except ValueError:
+        raise OhHellError(f"{excerpt(text)} is not a score: use a whole number, such as 25 or -10.") from None

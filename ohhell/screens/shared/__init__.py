@@ -1,0 +1,1 @@
+"""What several families of screens use: the shell, cards, seats and charts."""

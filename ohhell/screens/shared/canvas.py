@@ -1,0 +1,49 @@
+"""A canvas that can also draw cards, suits and portraits."""
+
+from ohhell.core.cards import SUITS, Card, Suit
+from ohhell.kit.canvas import Canvas
+from ohhell.kit.shapes import Picture
+from ohhell.kit.theme import Theme
+from ohhell.screens.shared.card_shape import CardShape, whole_deck
+from ohhell_art import deck, icons
+from ohhell_art.colors import INK, PAPER, WHITE, Color, from_hex
+
+
+class CardCanvas(Canvas):
+    def __init__(self, width: float, height: float, theme: Theme, *, four_colour: bool = False) -> None:
+        super().__init__(width, height, theme)
+        self.four_colour = four_colour
+
+    def suit_badge(self, suit: Suit, x: float, y: float, size: float) -> None:
+        """A suit, or no trump, in the cards' own ink on a disc of their paper."""
+        self.dot(x, y, size, PAPER)
+        self.icon(
+            suit, x, y, size * 0.64, from_hex(deck.suit_ink(suit, self.four_colour)) if suit in SUITS else INK
+        )
+
+    def portrait(self, name: str, x: float, y: float, size: float) -> None:
+        """A character's portrait, or the person's for any other name."""
+        known = name.lower() if name.lower() in icons.PORTRAITS else "you"
+        self.shapes.append(Picture(icons.portrait_image, known, x, y, size, self._tint(WHITE)))
+
+    def card(
+        self,
+        card: Card | None,
+        x: float,
+        y: float,
+        width: float,
+        angle: float = 0,
+        *,
+        tint: Color = WHITE,
+        squeeze: float = 1,
+        detail: float | None = None,
+    ) -> None:
+        """A face, or a back for None, centred on the point. One that changes size names a steady `detail`."""
+        w, h = width * squeeze, width * deck.ASPECT
+        self.shapes.append(
+            CardShape(card, x, y, w, h, angle, self._tint(tint), detail or width, self.four_colour)
+        )
+
+    def expect_deck(self, width: float) -> None:
+        """Any card may soon be drawn this wide."""
+        self.expected = whole_deck(width, self.four_colour)

@@ -1,0 +1,47 @@
+"""A playing card, as a shape that the kit can draw."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ohhell.core.cards import DECK, Card
+from ohhell.kit.raster import snap, turned_density
+from ohhell.kit.shapes import Source, Stamp
+from ohhell_art import deck
+from ohhell_art.colors import WHITE, Color
+
+_SHARED_WIDTHS = ((100, 144), (54, 76))
+"""Cards within each range of widths share one image, so a card keeps it from the hand to the trick."""
+
+
+class CardShape(NamedTuple):
+    """A face, or a back for None, drawn `detail` wide and stretched to its size. `color` dims or fades it."""
+
+    card: Card | None
+    x: float
+    y: float
+    w: float
+    h: float
+    angle: float
+    color: Color
+    detail: float
+    four_colour: bool
+
+    def stamps(self, scale: float) -> tuple[Stamp, ...]:
+        return (_stamp(self, scale),)
+
+
+@lru_cache(maxsize=4)
+def whole_deck(width: float, four_colour: bool) -> tuple[CardShape, ...]:
+    return tuple(CardShape(card, 0, 0, width, width, 0, WHITE, width, four_colour) for card in DECK)
+
+
+def _stamp(card: CardShape, scale: float) -> Stamp:
+    detail = next((most for least, most in _SHARED_WIDTHS if least <= card.detail <= most), card.detail)
+    width = max(4, round(detail * turned_density(scale)))
+    margins = 2 * deck.shadow_margin(width)
+    inner_w, inner_h = card.w * scale, card.h * scale
+    w, h = inner_w * (1 + margins / width), inner_h * (1 + margins / round(width * deck.ASPECT))
+    source = Source(deck.card_image, (card.card, width, card.four_colour and card.card is not None))
+    return Stamp(
+        source, snap(card.x * scale, inner_w), snap(card.y * scale, inner_h), w, h, card.angle, card.color
+    )

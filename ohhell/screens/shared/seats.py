@@ -1,0 +1,64 @@
+"""A player's name and colour, and the dealer's chip."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from ohhell.kit.canvas import SHIFT, Align
+from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import faded, ink_on
+from ohhell.kit.typography import STRONG, Style
+from ohhell.kit.widgets.text_field import TextField
+from ohhell.records.reading import MAX_NAME
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell_art.colors import INK, PAPER, Color
+
+_LEAST_TYPE = 13
+
+
+def name_plate(c: CardCanvas, rect: Rect, name: str, seat: int, size: int, radius: float) -> None:
+    """A name on its seat's colour."""
+    fill = c.theme.players[seat]
+    c.box(rect, fill, radius, corners="top")
+    player_name(c, rect.inset(rect.w * 0.04, 4), name, size, ink_on(fill), "center")
+
+
+def player_name(c: CardCanvas, rect: Rect, name: str, size: int, ink: Color, align: Align = "left") -> None:
+    """As big as fits, up to `size`, and over two lines if need be."""
+    lines, style = _name_lines(name, rect.w, size, min(size - 3, int(rect.h / 2.3)))
+    for number, line in enumerate(lines):
+        y = rect.cy + (number - (len(lines) - 1) / 2) * style.size * 1.15
+        c.text(line, rect.x + rect.w * SHIFT[align], y, style, ink, align=align, fit=rect.w)
+
+
+@lru_cache(maxsize=128)
+def _name_lines(name: str, room: float, size: int, size_in_two: int) -> tuple[tuple[str, ...], Style]:
+    def widest(lines: tuple[str, ...]) -> float:
+        return max(0.01, *(Style(1, "bold").width(line) for line in lines))
+
+    def biggest(lines: tuple[str, ...]) -> int:
+        return min(size if len(lines) == 1 else size_in_two, int(room / widest(lines)))
+
+    breaks = [at + 1 for at in range(1, len(name) - 1) if name[at] in " -"]
+    halves = [(name[:at].strip(), name[at:].strip()) for at in breaks]
+    if not halves and biggest((name,)) < _LEAST_TYPE:
+        halves = [(name[: len(name) // 2] + "-", name[len(name) // 2 :])]
+    ways: list[tuple[str, ...]] = [(name,), *sorted(halves, key=widest)]
+    lines = max(ways, key=biggest)
+    return lines, Style(max(_LEAST_TYPE, biggest(lines)), "bold")
+
+
+def seat_dot(c: CardCanvas, seat: int, x: float, y: float) -> None:
+    """A seat's colour and number."""
+    fill = c.theme.players[seat]
+    c.dot(x, y, 28, fill)
+    c.text(str(seat + 1), x, y, STRONG.sized(15), ink_on(fill), align="center")
+
+
+def dealer_chip(c: CardCanvas, x: float, y: float, size: float = 26) -> None:
+    c.dot(x, y, size, PAPER)
+    c.dot(x, y, size - 4, faded(INK, 0.5), stroke=1)
+    c.text("D", x, y, Style(round(size * 0.55), "serif"), INK, align="center")
+
+
+def name_field(name: str, placeholder: str = "", changed: Callable[[str], object] | None = None) -> TextField:
+    return TextField(name, placeholder, most=MAX_NAME, changed=changed)

@@ -1,0 +1,58 @@
+"""What all the screens share: the settings, the bots' worker, sound, and the routes between them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ohhell.app.settings import PACE, Speed, load_settings
+from ohhell.bots.host.worker import BotWorker
+from ohhell.core.errors import OhHellError
+from ohhell.kit.shell import Shell
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.routes import Routes
+from ohhell.screens.shared.themes import find_theme
+
+
+class GameShell(Shell[CardCanvas]):
+    told_errors = (OhHellError,)
+    routes: Routes
+
+    def __init__(self, worker: BotWorker, speed: Speed | None = None) -> None:
+        self.settings, problems = load_settings()
+        super().__init__(find_theme(self.settings.theme))
+        self.worker = worker
+        self.new_worker: Callable[[], BotWorker] = BotWorker
+        """Makes a further worker, for the coach. Whoever calls it closes the worker."""
+        self.speed: Speed = speed or self.settings.speed
+        self.sounds: list[str] = []
+        """To be played; the window empties it."""
+        for problem in problems:
+            self.tell(problem)
+
+    @property
+    def animated(self) -> bool:
+        return self.pace > 0 and not self.settings.reduced_motion
+
+    @property
+    def pace(self) -> float:
+        return PACE[self.speed]
+
+    def sound(self, name: str) -> None:
+        if not self.settings.muted and self.settings.volume and name not in self.sounds:
+            self.sounds.append(name)
+
+    def change_settings(self, **values: Any) -> None:
+        self.speed = values.get("speed", self.speed)
+        try:
+            self.settings.change(**values)
+        except OhHellError as error:
+            self.tell(str(error))
+
+    def new_canvas(self) -> CardCanvas:
+        return CardCanvas(*self.size, self.theme, four_colour=self.settings.four_colour)
+
+    def shortcut(self, key: str) -> bool:
+        if key == "f11":
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif key == "ctrl+q":
+            self.quit()
+        return key in ("f11", "ctrl+q")

@@ -1,0 +1,108 @@
+"""What playing, watching and replaying have in common: a table that follows a timeline."""
+
+from collections.abc import Sequence
+
+from ohhell.core.cards import Card
+from ohhell.core.sheet import Sheet
+from ohhell.kit.geometry import Rect, ease_out, lerp
+from ohhell.kit.typography import BODY, STRONG
+from ohhell.kit.widgets.buttons import Link
+from ohhell.kit.widgets.panels import panel
+from ohhell.records.game import GameRecord
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.table.cards import CardLayer, Moment
+from ohhell.screens.table.hud import draw_bar, draw_status, draw_trump
+from ohhell.screens.table.last_trick import LastTrick
+from ohhell.screens.table.layout import Layout
+from ohhell.screens.table.plates import draw_plate, draw_result
+from ohhell.screens.table.scene import Scene
+from ohhell.screens.table.score_sheet import ScoreSheet
+from ohhell.screens.table.timeline import Timeline
+
+
+class TableScreen(GameScreen):
+    watching = True
+    """False when a person sits at the bottom of the screen."""
+
+    def __init__(self, shell: GameShell, scene: Scene) -> None:
+        super().__init__(shell)
+        self.timeline = Timeline(scene)
+        self.cards = CardLayer()
+
+    @property
+    def record(self) -> GameRecord:
+        raise NotImplementedError
+
+    @property
+    def layout(self) -> Layout:
+        return Layout(*self.shell.size, self.timeline.scene.players, self.watching)
+
+    def animate(self, seconds: float) -> bool:
+        """Lets the timeline run. Says whether it had anything to show."""
+        running = self.timeline.step is not None
+        sounds = self.timeline.advance(seconds / self.shell.pace if self.shell.pace else float("inf"))
+        for sound in sounds if self.shell.pace else sounds[-1:]:
+            self.shell.sound(sound)
+        return running
+
+    def draw_table(
+        self, c: CardCanvas, commands: Sequence[Link], focus: Card | None = None, held: Card | None = None
+    ) -> None:
+        layout, step, progress = self.layout, self.timeline.step, self.timeline.progress
+        before = self.timeline.scene
+        moving = step is not None and self.shell.animated
+        after = step.scene if step else before
+        moment = Moment(before, after, progress, step.stagger) if step and moving else Moment(after, after)
+        scene = moment.shown
+        c.felt(layout.oval)
+        draw_trump(c, layout, scene)
+        draw_status(c, layout, scene, self.record.names, playing=not self.watching)
+        self.cards.draw(c, layout, moment, focus, held)
+        for seat, player in enumerate(self.record.players):
+            plate = layout.plates[(seat - scene.viewer) % scene.players]
+            total = round(lerp(moment.before.totals[seat], after.totals[seat], ease_out(moment.progress)))
+            draw_plate(c, plate, scene, seat, player, total, yours=seat == scene.viewer and not self.watching)
+            if step and step.result:
+                draw_result(c, plate, seat, step.result, progress, moving=moving)
+        draw_bar(c, scene, commands)
+        if held:  # A dragged card passes over everything; a played one slides out from under the plates.
+            self.cards.draw_held(c, layout, after, held)
+
+    def draw_caption(self, c: CardCanvas, seat: int, heading: str, text: str) -> None:
+        """A watcher's note about a seat, in the free corner."""
+        rect, player = self.layout.corner, self.record.players[seat]
+        panel(c, rect, lifted=True)
+        c.portrait(player.name if player.bot else "you", rect.x + 30, rect.y + 29, 30)
+        c.text(heading, rect.x + 54, rect.y + 29, STRONG, fit=rect.w - 68)
+        c.paragraph(text, Rect(rect.x + 16, rect.y + 50, rect.w - 32, rect.h - 56), BODY.sized(15))
+
+    def table_links(self) -> list[Link]:
+        last = self.timeline.last
+        return [
+            Link(
+                "Scores",
+                lambda: self.shell.push(ScoreSheet(self.shell, self.sheet(), self.record.seed)),
+                "s",
+                "scores",
+            ),
+            Link("Last trick", self._show_last_trick if last.swept else None, "l", "cards"),
+        ]
+
+    def sheet(self) -> Sheet:
+        return self.record.sheet
+
+    def key(self, key: str) -> bool:
+        if key == "f1":
+            self.show_rules()
+        elif key == "m":
+            self.shell.change_settings(muted=not self.shell.settings.muted)
+            self.shell.tell("Sound is off." if self.shell.settings.muted else "Sound is on.")
+        return key in ("f1", "m")
+
+    def show_rules(self) -> None:
+        self.shell.push(self.shell.routes.how_to_play(self.record.rules, len(self.record.players)))
+
+    def _show_last_trick(self) -> None:
+        self.shell.push(LastTrick(self.shell, self.timeline.last, self.record.names))

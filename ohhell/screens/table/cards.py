@@ -1,0 +1,117 @@
+"""Draws the cards: wherever the timeline has them, nudged by the player's hand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import cos, exp, radians, sin
+from typing import NamedTuple
+
+from ohhell.core.cards import Card
+from ohhell.core.tricks import winning_play
+from ohhell.kit.geometry import lerp
+from ohhell.kit.theme import faded, ink_on, mix
+from ohhell.kit.widgets.panels import tag
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.cards import card_ring
+from ohhell.screens.table.layout import Layout
+from ohhell.screens.table.poses import Pose, between, poses
+from ohhell.screens.table.scene import Scene, Stage
+from ohhell_art.colors import BLACK, WHITE, Color
+from ohhell_art.deck import ASPECT
+
+_DIMMING = 0.22
+_NUDGE_RATE = 22
+
+
+class Nudge(NamedTuple):
+    """How a card differs from its place in the scene: raised, dragged or dimmed."""
+
+    dx: float = 0
+    dy: float = 0
+    dim: float = 0
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A point between two scenes."""
+
+    before: Scene
+    after: Scene
+    progress: float = 1
+    stagger: float = 0
+
+    @property
+    def shown(self) -> Scene:
+        """The scene whose words and numbers apply: they change as the cards arrive."""
+        return self.after if self.progress > 0.6 or self.after.number != self.before.number else self.before
+
+
+class CardLayer:
+    def __init__(self) -> None:
+        self._nudges: dict[Card, Nudge] = {}
+
+    def nudge(self, wanted: Mapping[Card, Nudge], seconds: float | None) -> bool:
+        """Eases towards `wanted`, or goes there at once for None. Says whether anything moved."""
+        share = 1 if seconds is None else 1 - exp(-_NUDGE_RATE * seconds)
+        nudges = {}
+        for card in {*wanted, *self._nudges}:
+            goal, now = wanted.get(card, Nudge()), self._nudges.get(card, Nudge())
+            now = Nudge(*(lerp(a, b, share) for a, b in zip(now, goal, strict=True)))
+            if abs(now.dx - goal.dx) + abs(now.dy - goal.dy) + 20 * abs(now.dim - goal.dim) < 0.5:
+                now = goal
+            if any(now):
+                nudges[card] = now
+        moved, self._nudges = nudges != self._nudges, nudges
+        return moved
+
+    def hold(self, card: Card, nudge: Nudge) -> None:
+        """A dragged card follows the pointer with no easing."""
+        self._nudges[card] = nudge
+
+    def draw(
+        self, c: CardCanvas, layout: Layout, moment: Moment, focus: Card | None, held: Card | None
+    ) -> None:
+        scene = moment.after
+        if moment.progress < 1:
+            lying = between(moment.before, scene, layout, moment.progress, moment.stagger)
+        else:
+            lying = list(poses(scene, layout).values())
+        settled = moment.shown.trick if scene.stage is Stage.LIVE and scene.trick else ()
+        winner = winning_play(settled, scene.trump).card if len(settled) > 1 else None
+        rings = {winner: c.theme.text, focus: c.theme.accent}
+        for pose in _uncovered(sorted(lying, key=lambda pose: pose.layer)):
+            if held is None or pose.face != held:
+                self._draw_card(c, pose, rings.get(pose.face) if pose.face else None)
+        for seat, card in settled:
+            place = (seat - scene.viewer) % scene.players
+            if card == winner:
+                _tag(c, layout, place, "Wins" if len(settled) == scene.players else "Winning", crowned=True)
+            elif card == settled[0].card:
+                _tag(c, layout, place, "Led", crowned=False)
+        c.expect_deck(layout.hand_card)
+
+    def draw_held(self, c: CardCanvas, layout: Layout, scene: Scene, held: Card) -> None:
+        for pose in poses(scene, layout).values():
+            if pose.face == held:
+                self._draw_card(c, pose, c.theme.accent)
+
+    def _draw_card(self, c: CardCanvas, pose: Pose, ring: Color | None) -> None:
+        nudge = self._nudges.get(pose.face or "", Nudge())
+        spot = pose.spot._replace(x=pose.spot.x + nudge.dx, y=pose.spot.y + nudge.dy)
+        tint = faded(mix(WHITE, BLACK, round(_DIMMING * nudge.dim, 2)), pose.opacity)
+        c.card(pose.face, *spot, tint=tint, squeeze=pose.squeeze, detail=pose.detail)
+        if ring:
+            card_ring(c, spot, ring)
+
+
+def _uncovered(lying: list[Pose]) -> list[Pose]:
+    """Less the cards that are invisible or lie exactly under another, whose shadows would pile up."""
+    return list({pose.spot: pose for pose in lying if pose.opacity > 0}.values())
+
+
+def _tag(c: CardCanvas, layout: Layout, place: int, text: str, *, crowned: bool) -> None:
+    spot = layout.in_trick(place)
+    reach = spot.width * ASPECT / 2
+    along = -reach - 22 if layout.has_headroom(place) else reach - 16
+    x, y = spot.x - along * sin(radians(spot.angle)), spot.y + along * cos(radians(spot.angle))
+    fill = c.theme.text if crowned and along < 0 else c.theme.panel
+    tag(c, text, x, y, fill, ink_on(fill), icon="crown" if crowned else None, align="center")

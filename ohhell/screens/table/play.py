@@ -1,0 +1,215 @@
+"""The table with a person at it."""
+
+from collections.abc import Callable
+
+from ohhell.app.play.games import branch_game, rematch
+from ohhell.app.play.session import PERSON, Session
+from ohhell.core.cards import Card, Move
+from ohhell.kit.widgets.buttons import Button, Link
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.table.game_over import GameOverDialog
+from ohhell.screens.table.live import LiveTable, current_scene
+from ohhell.screens.table.notes import Note
+from ohhell.screens.table.own_hand import OwnHand
+from ohhell.screens.table.pause import Pause
+from ohhell.screens.table.picker import draw_picker
+from ohhell.screens.table.reminders import draw_reminders
+from ohhell.screens.table.summary import HandSummary
+from ohhell.screens.table.turn import Turn
+from ohhell.text.tips import tip_for
+
+_AUTO_PLAY_PAUSE = 0.35
+_PICKER_FADE = 0.14
+
+
+class PlayScreen(LiveTable):
+    watching = False
+
+    def __init__(self, shell: GameShell, session: Session) -> None:
+        super().__init__(shell, session)
+        self._own_hand = OwnHand(self.cards)
+        self._turn: Turn | None = None
+        self._hint_pending = False
+        self._could_undo = session.can_undo
+
+    def update(self, seconds: float) -> bool:
+        moving, session = self.run(seconds), self.session
+        if self.timeline.step is None:
+            if session.bots_turn:
+                moving |= self.move_bot()
+            elif session.persons_turn:
+                moving |= self._attend()
+            elif self.record.hands_dealt:
+                self._show_summary()
+            else:
+                self.deal()
+                moving = True
+        fading = self._turn is not None and self.waited - seconds < _PICKER_FADE and self.shell.animated
+        nudges = self._own_hand.nudges(self._turn, self.shell.pointer)
+        return self.cards.nudge(nudges, seconds if self.shell.animated else None) or moving or fading
+
+    def draw(self, c: CardCanvas) -> None:
+        turn, session = self._turn, self.session
+        playing = turn is not None and not turn.view.bidding
+        commands = [
+            Link("Menu", self.back, "escape", "menu"),
+            *self.table_links(),
+            Link("Hint", self._ask_hint if turn else None, "h", "hint", lit=self._hint_pending),
+            Link("Undo", self._undo if self._could_undo else None, "u", "undo"),
+            *([Link("Redo", self._redo, "r", "redo")] if session.can_redo else []),
+        ]
+        self.draw_table(c, commands, str(turn.focus) if turn and playing else None, self._own_hand.dragged)
+        self._own_hand.draw(c, self.layout, self._held(), turn)
+        if turn and not playing:
+            with c.fading(min(1, self.waited / _PICKER_FADE) if self.shell.animated else 1):
+                draw_picker(c, self.layout, turn)
+        if turn:
+            draw_reminders(c, self.layout, turn, self._stop_tips)
+
+    def key(self, key: str) -> bool:
+        """With no decision open, Enter does nothing: it must never play a card by accident."""
+        if key == "space":
+            self.hurry()
+        elif key == "ctrl+z" and self._could_undo:
+            self._undo()
+        elif key == "ctrl+y" and self.session.can_redo:
+            self._redo()
+        else:
+            return bool(self._turn and self._turn.key(key)) or super().key(key)
+        return True
+
+    def point(self, x: float, y: float) -> bool:
+        if (turn := self._turn) is None:
+            return False
+        before = turn.focus
+        self._own_hand.point(turn, x, y)
+        for control in self.shell.frame().controls:
+            if control.id.startswith("bid:") and control.rect.contains(x, y):
+                turn.point_at(int(control.id.removeprefix("bid:")))
+        return turn.focus != before
+
+    def press(self, x: float, y: float) -> None:
+        self.hurry()
+
+    def release(self, x: float, y: float) -> None:
+        self._own_hand.release(self._turn)
+
+    def back(self) -> None:
+        if self.record.finished:
+            self.shell.go_home()
+        else:
+            self.shell.push(Pause(self.shell, self.session, self.show_rules))
+
+    def resume(self) -> None:
+        self._own_hand.let_go()
+
+    def _held(self) -> tuple[Card, ...]:
+        return tuple(filter(None, self.timeline.last.hands[PERSON]))
+
+    def _attend(self) -> bool:
+        """Opens the person's decision, and looks after it. Says whether anything changed."""
+        if self._turn is None:
+            view = self.session.table().view
+            if self.shell.settings.auto_play and len(view.legal) == 1 and not view.bidding:
+                if self.waited >= _AUTO_PLAY_PAUSE * self.shell.pace:
+                    self._move(view.legal[0])
+                return self.timeline.step is not None
+            self._turn = Turn(view, self._held(), self._move, lambda: self.shell.sound("refuse"))
+            self.waited = 0
+            self._give_tip(self._turn)
+            return True
+        if self._hint_pending and (hint := self.session.hint()):
+            self._hint_pending = False
+            self._turn.show(hint)
+            return True
+        return False
+
+    def _give_tip(self, turn: Turn) -> None:
+        settings = self.shell.settings
+        if settings.tips and (tip := tip_for(turn.view, settings.tips_seen)):
+            turn.note = Note("tip", f"{tip.lead}.", tip.text)
+            self.shell.change_settings(tips_seen=[*settings.tips_seen, tip.key])
+
+    def _stop_tips(self) -> None:
+        self.shell.change_settings(tips=False)
+        if self._turn:
+            self._turn.note = None
+
+    def _ask_hint(self) -> None:
+        if self._turn and not self._hint_pending:
+            self.session.ask_hint()
+            self._hint_pending = True
+            self._turn.note, self._turn.noted = Note("hint", "", "Thinking it over…"), None
+
+    def _move(self, move: Move) -> None:
+        self.timeline.add(self.session.move(move))
+        self._close_turn()
+
+    def _undo(self) -> None:
+        self._travel(self.session.undo)
+
+    def _redo(self) -> None:
+        self._travel(self.session.redo)
+
+    def _travel(self, go: Callable[[], None]) -> None:
+        go()
+        self.timeline.jump(current_scene(self.session))
+        self._close_turn()
+
+    def _close_turn(self) -> None:
+        self._turn, self._hint_pending = None, False
+        self._could_undo = self.session.can_undo  # It replays a hand, so it is not asked every frame.
+        self._own_hand.let_go()
+
+    def _show_summary(self) -> None:
+        shell, finished = self.shell, self.record.finished
+
+        def then(action: Callable[[], None]) -> Callable[[], None]:
+            def leave_and_act() -> None:
+                shell.pop()
+                action()
+
+            return leave_and_act
+
+        last = self.record.hands_dealt - 1
+        self._could_undo = self.session.can_undo
+        options = [
+            *([Button("undo", "Undo", then(self._undo), "u")] if self._could_undo else []),
+            Button("scores", "Scores", self.table_links()[0].action, "s"),
+            Button("review-hand", "Review hand", lambda: self._review(last), "r"),
+            Button(
+                "go-on",
+                "Standings" if finished else "Next hand",
+                then(self._show_ending if finished else self.deal),
+                "enter",
+                True,
+            ),
+        ]
+        shell.push(HandSummary(shell, self.session, options))
+
+    def _show_ending(self) -> None:
+        shell, record = self.shell, self.record
+        options = [
+            Button("menu", "Menu", shell.go_home, "escape"),
+            Button("scores", "Scores", self.table_links()[0].action, "s"),
+            Button(
+                "same-deals",
+                "Same deals",
+                lambda: shell.go_home(PlayScreen(shell, branch_game(shell.worker, record))),
+                "d",
+            ),
+            Button("review", "Review", self._review, "r"),
+            Button(
+                "play-again",
+                "Play again",
+                lambda: shell.go_home(PlayScreen(shell, rematch(shell.worker, self.session))),
+                "enter",
+                True,
+            ),
+        ]
+        shell.push(GameOverDialog(shell, self.session, options))
+
+    def _review(self, hand: int | None = None) -> None:
+
+        self.shell.push(self.shell.routes.review(self.record, hand))

@@ -1,0 +1,138 @@
+"""Telling what happens at the table, a line at a time."""
+
+import time
+from collections.abc import Iterable, Sequence
+
+from rich.text import Text
+
+from ohhell.core.cards import NO_TRUMP, Move, suit_name
+from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, HandScored, TrickWon
+from ohhell.core.phase import Phase
+from ohhell.core.schedule import schedule
+from ohhell.core.sides import side_tricks
+from ohhell.core.tricks import Play
+from ohhell.core.view import View
+from ohhell.records.game import GameRecord
+from ohhell.terminal.cards import hand_text, move_text
+from ohhell.terminal.output import console, new_table, print_table
+from ohhell.terminal.sheet import print_sheet
+from ohhell.text.results import YOU, side_name
+from ohhell.text.rules import rules_summary, rules_title
+from ohhell.words import count
+
+_YOU_DO = {Phase.BID: "bid", Phase.PLAY: "play"}
+_ANOTHER_DOES = {Phase.BID: "bids", Phase.PLAY: "plays"}
+_MOVE_SECONDS = 0.5
+_TRICK_SECONDS = 0.9
+_SCORE_SECONDS = 2.0
+_READING_SECONDS = 1.2
+
+
+class Narrator:
+    def __init__(self, record: GameRecord, pace: float) -> None:
+        self._out = console()
+        self._rules = record.rules
+        self._names = record.names
+        self._width = max(map(len, self._names))
+        self._pace = pace
+        self._introduce(record)
+
+    def say(self, *parts: str | Text, style: str = "") -> None:
+        self._out.print(Text.assemble(*parts, style=style), soft_wrap=True)
+
+    def tell(self, events: Iterable[Event], reason: str | None = None) -> None:
+        for event in events:
+            match event:
+                case Dealt():
+                    self._dealt(event)
+                case BidMade(seat, bid):
+                    self._moved(seat, Phase.BID, Text("in secret") if bid is None else move_text(bid), reason)
+                case BidsShown(bids):
+                    self.say(
+                        "  Bids: ", ", ".join(f"{n} {bid}" for n, bid in zip(self._names, bids, strict=True))
+                    )
+                case CardPlayed(seat, card):
+                    self._moved(seat, Phase.PLAY, move_text(card), reason)
+                case TrickWon(seat):
+                    self.say(f"  Trick to {self._names[seat]}.\n", style="cyan")
+                    self._pause(_TRICK_SECONDS)
+                case HandScored():
+                    self._scored(event)
+
+    def position(self, view: View) -> None:
+        """All that the person needs in order to choose."""
+        self.say()
+        if view.bidding:
+            made = [bid for bid in view.bids if bid is not None]
+            so_far = f" · bids so far: {sum(made)}" if made else ""
+            self.say(f"  {_trumps(view.trump)} · {count(view.cards, 'trick')}{so_far}")
+        else:
+            self.say(f"  {_trumps(view.trump)} · {self._progress(view)}")
+        if view.trick:
+            self.say("  Table: ", self.trick(view.trick))
+        self.say("  Hand:  ", hand_text(view.hand, view.trump))
+
+    def trick(self, plays: Sequence[Play]) -> Text:
+        return Text(", ").join(Text(f"{self._names[seat]} ") + move_text(card) for seat, card in plays)
+
+    def reason(self, seat: int, move: Move, text: str) -> None:
+        self.say(f"  {self._names[seat]:{self._width}} ", move_text(move), Text(f"  {text}", "dim"))
+
+    def ending(self, record: GameRecord) -> None:
+        self._out.rule("The game is over" if record.finished else "The record ends here")
+        print_sheet(record.sheet)
+
+    def _introduce(self, record: GameRecord) -> None:
+        self.say(f"{rules_title(self._rules)}: {rules_summary(self._rules, len(self._names))}.", style="bold")
+        seats = ", ".join(
+            p.name + (f" ({p.bot})" if p.bot and p.bot.isidentifier() else "") for p in record.players
+        )
+        self.say(f"At the table: {seats}.", "" if record.seed is None else f" Deal number {record.seed}.")
+        if self._rules.partners:
+            self.say(" play against ".join(self._side(seat) for seat in (0, 1)), ".")
+
+    def _dealt(self, dealt: Dealt) -> None:
+        of = "" if self._rules.target else f" of {len(schedule(self._rules, len(self._names)))}"
+        self.say()
+        self._out.rule(Text(f"Hand {dealt.number + 1}{of}: {count(dealt.cards, 'card')}", "bold"))
+        turned = Text.assemble(" (", move_text(dealt.turned), " turned)") if dealt.turned else ""
+        self.say(f"  Dealer: {self._names[dealt.dealer]} · {_trumps(dealt.trump)}", turned)
+        for name, held in zip(self._names, dealt.hands, strict=True):
+            if held:
+                self.say(f"  {name:{self._width}}  ", hand_text(held, dealt.trump))
+        self.say()
+
+    def _moved(self, seat: int, phase: Phase, move: Text, reason: str | None) -> None:
+        name = self._names[seat]
+        does = (_YOU_DO if name == YOU else _ANOTHER_DOES)[phase]
+        why = Text(f"{' ' * (3 - len(move))}  {reason}" if reason else "", "dim")
+        self.say(f"  {name:{self._width}} {does:5} ", move, why)
+        self._pause(_MOVE_SECONDS + bool(reason) * _READING_SECONDS)
+
+    def _scored(self, scored: HandScored) -> None:
+        result = scored.result
+        table = new_table("", *(["Bid"] if result.bids else []), "Tricks", "Points", "Total")
+        for seat, name in enumerate(self._names):
+            bid = [str(result.bids[seat])] if result.bids else []
+            cells = (*bid, str(result.tricks[seat]), f"{result.points[seat]:+}", str(scored.totals[seat]))
+            table.add_row(f"  {name}", *cells, style="green" if result.made(seat) else "")
+        print_table(table)
+        self._pause(_SCORE_SECONDS)
+
+    def _progress(self, view: View) -> str:
+        if self._rules.partners:
+            sides = (f"{self._side(s)} {side_tricks(self._rules, view.tricks, s)}" for s in (0, 1))
+            return f"tricks: {', '.join(sides)}"
+        seats = zip(self._names, view.tricks, view.bids, strict=True)
+        return "tricks/bid: " + ", ".join(f"{name} {tricks}/{bid}" for name, tricks, bid in seats)
+
+    def _side(self, seat: int) -> str:
+        return side_name(self._rules, self._names, seat, "and")
+
+    def _pause(self, seconds: float) -> None:
+        if self._pace:
+            time.sleep(seconds * self._pace)
+
+
+def _trumps(trump: str) -> str:
+    return "No trumps" if trump == NO_TRUMP else f"Trumps: {suit_name(trump)}"

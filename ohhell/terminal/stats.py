@@ -1,0 +1,78 @@
+"""The player's statistics in the terminal."""
+
+from ohhell.app.history.archive import History
+from ohhell.app.history.statistics import Figures, statistics
+from ohhell.app.history.summary import rules_key
+from ohhell.core.rules import Rules
+from ohhell.terminal.output import new_table, print_json, print_table, progress, warn
+from ohhell.words import count
+
+_TREND_SHOWN = 10
+
+
+def show_stats(rules: Rules | None, *, as_json: bool) -> None:
+    key = None if rules is None else rules_key(rules)
+    history = _read_history()
+    unaided, apart, left_out = statistics([game for game in history.games if key in (None, game.rules)])
+    if as_json:
+        others = {"left_out": left_out, "damaged": len(history.problems)}
+        print_json(_to_data(unaided, history.titles) | {"apart": _to_data(apart, history.titles)} | others)
+        return
+    if unaided.games:
+        _print_figures("Unaided", unaided, history.titles)
+    if apart.games:
+        _print_figures("With hints, undo or repeated deals", apart, history.titles)
+    if not (unaided.games or apart.games):
+        print("No finished games yet. `ohhell play` starts one.")
+    if left_out:
+        print(f"Left out: {count(left_out, 'game')} that you did not play to the end.")
+
+
+def _read_history() -> History:
+    history = History()
+    try:
+        with progress("Games", history.unread) as count_one:
+            while history.unread:
+                history.read_next()
+                count_one()
+    finally:
+        history.save()
+    for problem in history.problems:
+        warn(f"A saved game cannot be read and was left as it is: {problem}")
+    return history
+
+
+def _to_data(figures: Figures, titles: dict[str, str]) -> dict[str, object]:
+    return _totals(figures) | {
+        "by_rules": {titles[key]: _totals(group) for key, group in figures.by_rules.items()},
+        "by_level": {level: _totals(group) for level, group in figures.by_level.items()},
+    }
+
+
+def _totals(figures: Figures) -> dict[str, object]:
+    return {
+        "games": len(figures.games),
+        "wins": figures.wins,
+        "mean_score": figures.mean_score,
+        "bids": figures.bids._asdict(),
+        "bids_by_hand_size": {size: bids._asdict() for size, bids in figures.bids_by_size.items()},
+        "trend": figures.trend(_TREND_SHOWN),
+    }
+
+
+def _print_figures(title: str, figures: Figures, titles: dict[str, str]) -> None:
+    table = new_table(title, "Games", "Wins", "Mean score", "Trend", "Bids made", "Too many", "Too few")
+    by_rules = {titles[key]: group for key, group in figures.by_rules.items()}
+    by_level = {f"{level} opponents": group for level, group in figures.by_level.items()}
+    for groups in ({"All games": figures}, by_rules, by_level):
+        for name, group in groups.items():
+            shares = [f"{hands / group.bids.hands:.0%}" if group.bids.hands else "–" for hands in group.bids]
+            scores = f"{group.mean_score:.1f}", f"{group.trend(1)[0]:.1f}"
+            table.add_row(name, str(len(group.games)), str(group.wins), *scores, *shares)
+    print_table(table)
+    if by_size := figures.bids_by_size:
+        table = new_table("Hand size", *map(str, by_size))
+        table.add_row("Bids made", *(f"{bids.made / bids.hands:.0%}" for bids in by_size.values()))
+        print()
+        print_table(table)
+    print()

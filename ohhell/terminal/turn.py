@@ -1,0 +1,151 @@
+"""The person's turn in the terminal: the prompt, and what may be typed at it."""
+
+import sys
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+
+from ohhell.app.play.session import Reason, Session
+from ohhell.core.bidding import bid_refusal
+from ohhell.core.cards import Card, Move, arranged, parse_card, rank, suit
+from ohhell.core.errors import OhHellError
+from ohhell.core.phase import is_card
+from ohhell.core.view import View
+from ohhell.terminal.cards import move_text
+from ohhell.terminal.narrator import Narrator
+from ohhell.terminal.output import warn
+from ohhell.terminal.sheet import print_sheet
+from ohhell.text.rules import explain_rules
+from ohhell.words import excerpt, one_line
+
+_HELP = """\
+  Type a bid, or a card (qs, 10h) or its number. Enter alone takes the choice in [brackets].
+  h hint · u undo · r redo · s scores · l last trick · w the others’ reasons in the last hand
+  rules · q quit (the game is saved)"""
+
+
+class TextPlayer:
+    def __init__(self, session: Session, narrator: Narrator) -> None:
+        self._session = session
+        self._narrator = narrator
+        self._reasons: list[Reason] = []
+        commands: dict[str, Callable[[], None]] = {
+            "hint": self._hint,
+            "undo": self._undo,
+            "redo": self._redo,
+            "scores": lambda: print_sheet(session.record.sheet),
+            "last": self._last_trick,
+            "why": self._why,
+            "quit": self._quit,
+        }
+        self._commands = commands | {word[0]: command for word, command in commands.items()}
+        self._commands |= {"rules": self._rules, "?": self._help, "help": self._help}
+
+    def take_turn(self) -> None:
+        """Returns when the position has changed. Raises EOFError when the person leaves."""
+        view = self._session.table().view
+        cards = arranged((move for move in view.legal if is_card(move)), view.trump)
+        default = _default(view, cards)
+        self._narrator.position(view)
+        self._offer(view, cards)
+        while self._session.table().view == view:
+            typed = _read(f"{'Your bid' if view.bidding else 'Your card'} [{move_text(default).plain}]: ")
+            try:
+                if command := self._commands.get(typed.lower()):
+                    command()
+                else:
+                    self._narrator.tell(self._session.move(_parse(typed, view, cards) if typed else default))
+            except OhHellError as refusal:
+                self._narrator.say(f"  {refusal}", style="yellow")
+
+    def remember_reasons(self) -> None:
+        """They are told only once a hand is over, and the next deal follows at once."""
+        self._reasons = self._session.reasons() or self._reasons
+
+    def _offer(self, view: View, cards: Sequence[Card]) -> None:
+        if cards:
+            numbered = (Text(f"{n}) ") + move_text(card) for n, card in enumerate(cards, 1))
+            self._narrator.say("  Play:  ", Text("  ").join(numbered))
+        else:
+            hook = "".join(
+                f" {bid_refusal(view.cards, b)}" for b in range(view.cards + 1) if b not in view.legal
+            )
+            self._narrator.say(f"  Bid:   0 to {view.cards}.{hook}")
+
+    def _hint(self) -> None:
+        hint = self._session.hint_now()
+        for notice in self._session.take_notices():
+            warn(notice)
+        self._narrator.say(f"  {hint.advice}. {hint.why}", style="green")
+        if hint.chances:
+            chances = ", ".join(f"{bid}: {chance:.0%}" for bid, chance in sorted(hint.chances.items()))
+            self._narrator.say(f"  The chance of making each bid is {chances}.")
+
+    def _undo(self) -> None:
+        if not self._session.can_undo:
+            raise OhHellError("There is nothing to undo.")
+        self._session.undo()
+        self._reasons = []
+        self._narrator.say(
+            f"  Undone: back to your last decision, in hand {self._session.record.hands_dealt}."
+        )
+
+    def _redo(self) -> None:
+        if not self._session.can_redo:
+            raise OhHellError("There is nothing to redo.")
+        self._session.redo()
+        self._narrator.say("  Redone.")
+
+    def _last_trick(self) -> None:
+        if not (tricks := self._session.table().view.past_tricks):
+            raise OhHellError("No trick has been played in this hand.")
+        self._narrator.say("  Last trick: ", self._narrator.trick(tricks[-1]))
+
+    def _why(self) -> None:
+        if not self._reasons:
+            raise OhHellError("The others give their reasons once a hand is over.")
+        for reason in self._reasons:
+            self._narrator.reason(reason.seat, reason.move, reason.text)
+
+    def _rules(self) -> None:
+        record = self._session.record
+        for topic in explain_rules(record.rules, len(record.players)):
+            self._narrator.say(Text(f"  {topic.title}. ", "bold"), topic.text)
+
+    def _help(self) -> None:
+        self._narrator.say(_HELP)
+
+    def _quit(self) -> None:
+        raise EOFError
+
+
+def _read(prompt: str) -> str:
+    # `input` would miss a Ctrl+C that came just as it wrote the prompt.
+    print(prompt, end="", flush=True)
+    if not (line := sys.stdin and sys.stdin.readline()):
+        raise EOFError
+    typed = one_line(line)
+    if not sys.stdin.isatty():
+        print(typed)  # A terminal would have shown it.
+    return typed
+
+
+def _default(view: View, cards: Sequence[Card]) -> Move:
+    """A fair share of the tricks, or the cheapest card. It is no hint."""
+    if cards:
+        return min(cards, key=lambda card: (suit(card) == view.trump, rank(card)))
+    return min(view.legal, key=lambda bid: abs(int(bid) - view.cards // view.players))
+
+
+def _parse(typed: str, view: View, cards: Sequence[Card]) -> Move:
+    if typed.removeprefix("-").isdecimal():
+        if view.bidding:
+            return int(typed)
+        if 1 <= int(typed) <= len(cards):
+            return cards[int(typed) - 1]
+        raise OhHellError(f"Type a card such as {cards[0].lower()}, or a number from 1 to {len(cards)}.")
+    if view.bidding:
+        raise OhHellError(
+            f"{excerpt(typed)} is not a bid: type a number from 0 to {view.cards}, or ? for help."
+        )
+    return parse_card(typed.replace(" ", ""))

@@ -1,0 +1,53 @@
+"""How numbers, lists and other people's text are written. It knows no card game."""
+
+import re
+from collections.abc import Iterable
+
+NOTHING = "–"
+"""Stands where there is no figure to show."""
+
+
+def numeral(number: float, style: str = "") -> str:
+    """With a real minus sign. `style` is as for `format`."""
+    return format(number, style).replace("-", "−")
+
+
+def signed(number: float, places: int = 0) -> str:
+    """`+11`, `−3`."""
+    return numeral(number, f"+.{places}f")
+
+
+def count(number: int, noun: str) -> str:
+    """`1 trick`, `2 tricks`."""
+    return f"{numeral(number)} {noun}" if abs(number) == 1 else f"{numeral(number)} {noun}s"
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def ordinal(number: int) -> str:
+    """`1st`, `2nd`, `11th`."""
+    teen = 11 <= number % 100 <= 13
+    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+
+
+def excerpt(value: object, most: int = 40) -> str:
+    """A user's value, quoted and cut short enough for a one-line message."""
+    text = str(value).lower() if isinstance(value, bool) else "null" if value is None else repr(value)
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def one_line(text: str, most: int = 200) -> str:
+    """Someone else's text, made safe to show: no line breaks, no control codes, and not too long."""
+    text = " ".join(text[: most * 10].split())
+    if not text.isprintable():
+        text = "".join(filter(str.isprintable, text))
+    return text if len(text) <= most else text[: most - 1] + "…"
+
+
+def usual_spelling(word: str, joiner: str = "-") -> str:
+    """A key or value in its usual spelling: `Down_Up` is `down-up`."""
+    return joiner.join(re.split(r"[\s_-]+", word.strip().lower()))

@@ -1,0 +1,1 @@
+"""Ways to work the program from a test or a tool."""

@@ -1,0 +1,90 @@
+"""Works the screens with no window and no bot processes, for quick tests."""
+
+from PIL import Image
+
+from ohhell.app.settings import Speed
+from ohhell.bots.host.worker import Answer, BotWorker
+from ohhell.bots.interface import Budget
+from ohhell.bots.registry import load_bot
+from ohhell.core.view import View
+from ohhell.kit.canvas import Control
+from ohhell.kit.raster import snapshot
+from ohhell.kit.shapes import Text
+from ohhell.screens.routes import new_shell
+from ohhell.screens.shared.routes import AnyScreen
+
+FRAME = 1 / 30
+
+
+class InlineWorker(BotWorker):
+    """Thinks in this process when it is polled, with `work` times the effort that was asked for."""
+
+    def __init__(self, work: float = 0.05) -> None:
+        super().__init__()
+        self._work = work
+        self._asked: tuple[str, View, Budget] | None = None
+
+    def start(self) -> None:
+        pass
+
+    def ask(self, bot: str, view: View, budget: Budget) -> None:
+        self._asked = bot, view, Budget(work=budget.work * self._work, seed=budget.seed, values=budget.values)
+
+    def poll(self) -> Answer | None:
+        asked, self._asked = self._asked, None
+        return asked and Answer(load_bot(asked[0]).choose(*asked[1:]))
+
+    def cancel(self) -> None:
+        self._asked = None
+
+
+class Driver:
+    """Push screens on `shell`, then press keys and click controls by their ids."""
+
+    def __init__(self, speed: Speed = "instant", work: float = 0.05) -> None:
+        self.shell = new_shell(InlineWorker(work), speed)
+        self.shell.new_worker = lambda: InlineWorker(work)
+
+    @property
+    def screen(self) -> AnyScreen:
+        return self.shell.screens[-1]
+
+    @property
+    def controls(self) -> dict[str, Control]:
+        return {control.id: control for control in self.shell.frame().controls}
+
+    @property
+    def texts(self) -> list[str]:
+        return [shape.text for shape in self.shell.frame().shapes if isinstance(shape, Text)]
+
+    def shows(self, words: str) -> bool:
+        return words in " ".join(self.texts)
+
+    def keys(self, *keys: str) -> None:
+        for key in keys:
+            self.shell.key(key)
+            self.shell.key_up(key)
+            self.wait(FRAME)
+
+    def type(self, text: str) -> None:
+        self.shell.type(text)
+
+    def click(self, name: str, *, right: bool = False) -> None:
+        rect = self.controls[name].rect
+        self.shell.point(rect.cx, rect.cy)
+        if right:
+            self.shell.right_click(rect.cx, rect.cy)
+        else:
+            self.shell.press(rect.cx, rect.cy)
+            self.shell.release(rect.cx, rect.cy)
+        self.wait(FRAME)
+
+    def wait(self, seconds: float) -> None:
+        """Lets the program's time pass, without taking any."""
+        for _ in range(max(1, round(seconds / FRAME))):
+            self.shell.update(FRAME)
+
+    def picture(self, scale: float = 1) -> Image.Image:
+        """Roughly what the window would show: the felt is flat here."""
+        c = self.shell.frame()
+        return snapshot(c.shapes, (round(c.width * scale), round(c.height * scale)), scale, c.backdrop.centre)

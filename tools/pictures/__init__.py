@@ -1,0 +1,1 @@
+"""Screenshots, filmstrips and the pictures in the docs."""

@@ -1,0 +1,141 @@
+"""Pictures of the real program: python -m tools.pictures {screens,films,readme} [--out FOLDER].
+
+`screens` is every screen in every theme at three sizes, `films` a filmstrip of each animation, and `readme`
+the pictures in docs/pictures.
+"""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from ohhell.app.play.games import start_game
+from ohhell.app.themes import BUILT_IN
+from ohhell.bots.roster import DEFAULT_TABLE
+from ohhell.core.rules import CLASSIC, Rules
+from ohhell.screens import openings
+from ohhell.screens.shared.themes import find_theme
+from ohhell.screens.table.play import PlayScreen
+from tools.harness.camera import Camera, camera_on, contact_sheet, scratch_home
+from tools.harness.driver import Driver
+from tools.harness.remote import ROOT
+from tools.harness.staging import staged
+from tools.pictures.tour import last_to_follow, sit, tour
+
+SIZES = ("960x600", "1280x800", "2560x1440")
+_README = {"trick": "Felt", "review": "Felt", "scoreboard of 6": "Dark"}
+_FILM_FRAMES = 12
+_MOVIE_STEP = 0.08
+
+
+def screens(driver: Driver, camera: Camera, home: Path, out: Path, sizes: list[str]) -> None:
+    """A sheet for each screen and size, with the themes side by side."""
+    for name in tour(driver, home):
+        chosen = driver.shell.theme
+        for size in sizes:
+            camera.resize(*map(int, size.split("x")))
+            pictures = [_in_theme(driver, camera, theme) for theme in BUILT_IN]
+            contact_sheet(pictures, 2).save(out / f"{_slug(name)}-{size}.png", compress_level=1)
+        driver.shell.theme = chosen
+
+
+def films(driver: Driver, camera: Camera, home: Path, out: Path) -> None:
+    camera.resize(960, 600)
+    for name, seconds in _animations(driver, home):
+        frames = []
+        for _ in range(_FILM_FRAMES):
+            driver.shell.update(seconds / _FILM_FRAMES)
+            frames.append(camera.picture().reduce(2))
+        contact_sheet(frames, 4).save(out / f"film-{_slug(name)}.png")
+
+
+def readme(driver: Driver, camera: Camera, home: Path, out: Path) -> None:
+    for name in tour(driver, home):
+        if name in _README:
+            _in_theme(driver, camera, _README[name]).save(
+                out / f"{name.split()[0]}.jpg", quality=90, subsampling=0
+            )
+    camera.resize(960, 600)
+    driver.shell.theme = find_theme("Felt")
+    frames = list(_movie(driver, camera))
+    palette = contact_sheet(frames[:: len(frames) // 6], 3).quantize(255)
+    first, *rest = (frame.quantize(palette=palette) for frame in frames[-1:] + frames)
+    first.save(out / "play.gif", save_all=True, append_images=rest, duration=1000 * _MOVIE_STEP, loop=0)
+
+
+def _animations(driver: Driver, home: Path) -> Iterator[tuple[str, float]]:
+    """Sets each one going, and yields its name and length."""
+    shell = driver.shell
+    shell.speed = "normal"
+    shell.change_settings(tips=False)
+    openings.table(shell, start_game(shell.worker, CLASSIC, "You", DEFAULT_TABLE, 7))
+    shell.update(0.2)
+    yield "deal", 1.6
+    sit(driver, home, staged(last_to_follow))
+    shell.key("enter")
+    yield "play", 0.3
+    driver.wait(0.6)
+    yield "sweep", 0.55
+    shell.key("u")
+    yield "undo", 0.6
+    last_card = staged(
+        lambda state: state.turn == 0 and len(state.hand.plays) > 7, Rules(sequence=(3,)), seed=1
+    )
+    sit(driver, home, last_card)
+    shell.key("enter")
+    while not (
+        isinstance(table := driver.screen, PlayScreen) and table.timeline.step and table.timeline.step.result
+    ):
+        driver.wait(0)
+    yield "score", 1.4
+    shell.key("enter")
+    yield "ending", 3.0
+
+
+def _movie(driver: Driver, camera: Camera) -> Iterator[Image.Image]:
+    """A deal, the bids and two tricks, with the player taking the coach's advice."""
+    shell = driver.shell
+    shell.speed = "normal"
+    shell.change_settings(tips=False)
+    shell.go_home(PlayScreen(shell, session := start_game(shell.worker, CLASSIC, "You", DEFAULT_TABLE, 12)))
+    driver.wait(0.2)
+    waited = 0
+    while len(session.record.state.hand.plays) < 7 or not waited:
+        waited = waited + 1 if "link:h" in driver.controls else 0
+        if waited in (5, 24):
+            shell.key("h" if waited == 5 else "enter")
+        shell.update(_MOVIE_STEP)
+        yield camera.picture()
+
+
+def _in_theme(driver: Driver, camera: Camera, theme: str) -> Image.Image:
+    driver.shell.theme = find_theme(theme)
+    driver.shell.leave()
+    driver.shell.redraw()
+    return camera.picture()
+
+
+def _slug(name: str) -> str:
+    return name.lower().replace(" ", "-")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=("screens", "films", "readme"))
+    parser.add_argument("--out", type=Path, help="default: build/pictures, or docs/pictures for readme")
+    parser.add_argument("--size", action="append", help=f"for screens; default: {', '.join(SIZES)}")
+    arguments = parser.parse_args()
+    out = arguments.out or ROOT / ("docs" if arguments.what == "readme" else "build") / "pictures"
+    out.mkdir(parents=True, exist_ok=True)
+    with scratch_home() as home, camera_on(driver := Driver(work=0.5)) as camera:
+        if arguments.what == "screens":
+            screens(driver, camera, home, out, arguments.size or list(SIZES))
+        else:
+            (films if arguments.what == "films" else readme)(driver, camera, home, out)
+        driver.shell.quit()
+    print(f"Pictures are in {out}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,174 @@
+"""A walk through every screen. Each stop yields a name while that screen is showing."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from ohhell.app.play.games import Demo, resume_game
+from ohhell.app.scorekeeper.setup import Setup
+from ohhell.bots.roster import default_bots
+from ohhell.core.engine import legal_moves
+from ohhell.core.rules import CLASSIC, PRESETS, WHIST, Rules
+from ohhell.core.state import State
+from ohhell.records.game import GameRecord
+from ohhell.screens import openings
+from ohhell.screens.scoreboard.setup import start
+from ohhell.screens.table.demo import DemoScreen
+from ohhell.screens.table.play import PlayScreen
+from tools.harness.driver import Driver
+from tools.harness.staging import staged, store
+
+_NAMES = ("Ann", "Bo", "Cy", "Di", "Zoë", "Юля", "Bartholomew-James", "Александра", "François", "Þórunn")
+_PAST_GAMES = 8
+
+
+def sit(driver: Driver, home: Path, record: GameRecord) -> None:
+    shell = driver.shell
+    shell.go_home(PlayScreen(shell, resume_game(shell.worker, store(home, record), record)))
+    driver.wait(0.5)
+
+
+def hooked(state: State) -> bool:
+    return (
+        len(state.hands) > 3
+        and state.turn == 0
+        and state.bidding
+        and len(legal_moves(state)) == state.hand.cards
+    )
+
+
+def last_to_follow(state: State) -> bool:
+    """The person ends a trick, with a choice, and with a card that may not be played."""
+    last = state.turn == 0 and len(state.hand.plays) % state.players == state.players - 1
+    return last and any(state.hand.tricks) and 1 < len(legal_moves(state)) < len(state.hand.held[0])
+
+
+def tour(driver: Driver, home: Path) -> Iterator[str]:
+    for seed in range(_PAST_GAMES):
+        store(home, staged(lambda _: False, PRESETS["quick"], seed=seed))
+    store(home, staged(hooked))
+    openings.menu(driver.shell)
+    for part in (_menus, _coach, _table, _other_tables, _watching, _scoreboard):
+        driver.shell.go_home()
+        yield from part(driver, home)
+
+
+def _until(driver: Driver, holds: Callable[[], object], *keys: str) -> None:
+    while not holds():
+        driver.keys(*keys)
+        driver.wait(0.1)
+
+
+def _menus(driver: Driver, _: Path) -> Iterator[str]:
+    yield "menu"
+    for path in (
+        ("new-game",),
+        ("new-game", "change-the-rules"),
+        ("how-to-play",),
+        ("settings",),
+        ("settings", "theme"),
+    ):
+        driver.shell.go_home()
+        for control in path:
+            driver.click(control)
+        yield path[-1]
+    driver.shell.go_home()
+    driver.click("watch")
+    driver.click("players:7")
+    yield "watch bots"
+
+
+def _coach(driver: Driver, _: Path) -> Iterator[str]:
+    driver.click("statistics")
+    _until(driver, lambda: driver.shows("BIDS MADE"))
+    yield "statistics"
+    driver.keys("escape")
+    driver.click("history")
+    _until(driver, lambda: "games:1" in driver.controls)
+    driver.click("games:1")
+    yield "history"
+    driver.click("review")
+    _until(driver, lambda: driver.shows("Judged only on"))
+    yield "review"
+    driver.keys("v")
+    yield "every decision"
+    driver.keys("enter")
+    yield "a reviewed position"
+
+
+def _table(driver: Driver, home: Path) -> Iterator[str]:
+    sit(driver, home, staged(hooked))
+    yield "bidding"
+    driver.keys("h")
+    yield "bidding hint"
+    sit(driver, home, staged(lambda state: len(state.hands) > 3 and last_to_follow(state)))
+    driver.keys("h")
+    yield "trick"
+    for key, name in (("l", "last trick"), ("escape", "pause")):
+        driver.keys(key)
+        yield name
+        driver.keys("escape")
+    _until(driver, lambda: driver.shows("Next hand"), "enter")
+    yield "hand summary"
+    sit(driver, home, staged(lambda state: len(state.hands) == 19 and len(state.hand.plays) > 30))
+    _until(driver, lambda: driver.shows("Play again"), "enter")
+    yield "ending"
+    driver.keys("s")
+    yield "scores"
+
+
+def _other_tables(driver: Driver, home: Path) -> Iterator[str]:
+    for players in (3, 5, 6, 7):
+        sit(driver, home, staged(last_to_follow, players=players))
+        driver.keys("h")
+        yield f"{players} players"
+    sit(driver, home, staged(lambda state: state.turn == 0, PRESETS["ohsc"], 3))
+    yield "17 cards"
+    sit(driver, home, staged(lambda state: len(state.hands) > 1 and last_to_follow(state), WHIST))
+    yield "whist"
+    driver.keys("f1")
+    yield "whist rules"
+    sit(driver, home, staged(lambda state: len(state.hand.plays) > 46, replace(WHIST, target=1)))
+    _until(driver, lambda: driver.shows("Standings"), "enter")
+    yield "whist summary"
+    driver.keys("enter")
+    yield "whist ending"
+
+
+def _watching(driver: Driver, _: Path) -> Iterator[str]:
+    for name, rules, players in (
+        ("demo", CLASSIC, 4),
+        ("demo of 7", CLASSIC, 7),
+        ("demo of whist", WHIST, 4),
+    ):
+        driver.shell.go_home(DemoScreen(driver.shell, Demo(rules, default_bots(players), seed=3)))
+        _until(driver, lambda: driver.shows("TRICK 2") and driver.shows("Winning"))
+        yield name
+    openings.replay(driver.shell, staged(lambda _: False))
+    driver.keys("down", *["right"] * 11)
+    yield "replay"
+
+
+def _scoreboard(driver: Driver, _: Path) -> Iterator[str]:
+    driver.click("scoreboard")
+    yield "scoreboard set-up"
+    for players in (10, 6):
+        start(driver.shell, Setup(_NAMES[:players], Rules(max_cards=5), dealer=players - 1))
+        for hand in range(5):
+            bids = [
+                ("1234567890" if (seat + hand) % 3 == 0 else "qwertyuiop")[seat] for seat in range(players)
+            ]
+            tricks = ["1234567890"[(3 * trick + hand * hand) % players] for trick in range(5 - hand)]
+            driver.keys("shdcn"[hand], *bids, "shift+enter", *tricks, *["enter"] * (hand < 4))
+        driver.wait(10)
+        yield f"scoreboard of {players}"
+    for key, name in (
+        ("f1", "keys"),
+        ("f2", "correction"),
+        ("f3", "scores"),
+        ("f4", "players"),
+        ("escape", "menu"),
+    ):
+        driver.keys(key)
+        yield f"scoreboard {name}"
+        driver.keys("escape")
