@@ -9,7 +9,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tools.environment import ROOT, must, prepare, say
+from tools.environment import ROOT, must, prepare, say, variables
 
 SCREEN_PACKAGES = ("xvfb", "xdotool", "libgl1", "libgl1-mesa-dri", "libxrender1", "libfontconfig1")
 CHECKS = {
@@ -25,7 +25,7 @@ CHECKS = {
 def main() -> int:
     python = prepare("dev")
     provide_a_screen()
-    env = {**os.environ, "PATH": f"{python.parent}{os.pathsep}{os.environ.get('PATH', '')}"}
+    env = {**variables(), "PATH": f"{python.parent}{os.pathsep}{os.environ.get('PATH', '')}"}
     failed = []
     for name, words in CHECKS.items():
         say(f"== {name}")

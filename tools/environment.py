@@ -6,7 +6,7 @@ Whatever Python the user has runs this, so it keeps to syntax that old ones read
 from __future__ import annotations
 
 import hashlib
-import shutil
+import os
 import subprocess
 import sys
 import tempfile
@@ -14,7 +14,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
-SUPPORTED = ("3.13", "3.12", "3.11")
+SOURCES = (ROOT, ROOT / "ai", ROOT / "art")
+SUPPORTED = ("3.14", "3.13", "3.12", "3.11")
+FETCHED = "3.13"
+NO_PACKAGES = ("win32", "win-arm64")
+"""Kinds of Python that pymunk or msgspec is not built for. Windows on ARM also runs the usual 64-bit kind."""
+_DESCRIBE = "import sys, sysconfig; print('%d.%d' % sys.version_info[:2], sysconfig.get_platform())"
 
 
 def prepare(lock: str) -> Path:
@@ -26,12 +31,30 @@ def prepare(lock: str) -> Path:
     if python.exists() and stamp.exists() and stamp.read_text(encoding="ascii") == fingerprint:
         return python
     say(f"Setting up {VENV}. This happens once, and takes a minute or two.")
-    if not _succeeds(python, "-m", "pip", "--version"):
+    if not (suits([str(python)]) and _output(python, "-m", "pip", "--version")):
         _create()
-    _pip(python, "--requirement", pins)
+    # The lock is complete. Left to itself, pip would insist on a pymunk that Python 3.14 cannot have.
+    _pip(python, "--no-deps", "--requirement", pins)
     _pip(python, "--no-deps", "--editable", ROOT)
+    link_sources(VENV)
     stamp.write_text(fingerprint, encoding="ascii")
     return python
+
+
+def link_sources(venv: Path) -> None:
+    """Rewrites the install's links to the source as relative paths, which have no accents in them.
+
+    Up to 3.12.3, Python on Windows misreads a link such as `C:\\Users\\José`, and some stop it from starting.
+    """
+    for links in [*venv.glob("Lib/site-packages/*ohhell.pth"), *venv.glob("lib/*/site-packages/*ohhell.pth")]:
+        paths = [os.path.relpath(folder, links.parent) for folder in SOURCES]
+        links.write_text("\n".join(paths) + "\n", encoding="ascii")
+
+
+def variables() -> dict[str, str]:
+    """For running the project. They name the source too: iCloud hides the links, and Python skips those."""
+    paths = [*map(str, SOURCES), os.environ.get("PYTHONPATH", "")]
+    return {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, paths))}
 
 
 def program(venv: Path, name: str) -> Path:
@@ -48,24 +71,43 @@ def must(*command: str | Path, otherwise: str) -> None:
         sys.exit(otherwise)
 
 
+def suits(python: list[str]) -> bool:
+    version, _, kind = _output(*python, "-c", _DESCRIBE).partition(" ")
+    return version in SUPPORTED and kind not in NO_PACKAGES
+
+
+def installed_python() -> list[str] | None:
+    """The command for a Python that the game runs on: this one if it will do."""
+    if suits([sys.executable]):
+        return [sys.executable]
+    if sys.platform == "win32":
+        others = [["py", f"-{version}{kind}"] for version in SUPPORTED for kind in ("", "-64")]
+    else:
+        others = [[f"python{version}"] for version in (*SUPPORTED, "3")]
+    suitable = filter(suits, others)
+    return next((python for python in suitable if _output(*python, "-m", "ensurepip", "--version")), None)
+
+
 def _create() -> None:
-    if f"{sys.version_info.major}.{sys.version_info.minor}" in SUPPORTED:
-        return _new_venv(sys.executable, VENV)
-    for version in SUPPORTED:
-        if (found := shutil.which(f"python{version}")) and _succeeds(found, "-c", "import ensurepip"):
-            return _new_venv(found, VENV)
-    say(f"Oh Hell needs Python {SUPPORTED[-1]} to {SUPPORTED[0]}, so uv is fetching one.")
+    python = installed_python()
+    if python:
+        return _new_venv(python, VENV)
+    needed = f"64-bit Python {SUPPORTED[-1]} to {SUPPORTED[0]}"
+    request, kind = FETCHED, ""
+    if sys.platform == "win32":
+        request, kind = f"cpython-{FETCHED}-windows-x86_64-none", ' (the "64-bit" installer, even on ARM)'
+    say(f"Oh Hell needs {needed}, so uv is fetching one.")
     with tempfile.TemporaryDirectory() as scratch:
-        _new_venv(sys.executable, Path(scratch))
+        _new_venv([sys.executable], Path(scratch))
         _pip(program(Path(scratch), "python"), "uv")
         uv = program(Path(scratch), "uv")
-        advice = f"Install Python {SUPPORTED[0]} from python.org, and run this again with it."
-        return must(uv, "venv", "--clear", "--seed", "--python", SUPPORTED[0], VENV, otherwise=advice)
+        advice = f"Install {needed} from python.org{kind}, and run this again with it."
+        return must(uv, "venv", "--clear", "--seed", "--python", request, VENV, otherwise=advice)
 
 
-def _new_venv(python: str, folder: Path) -> None:
+def _new_venv(python: list[str], folder: Path) -> None:
     advice = "Python could not make an environment. On Debian or Ubuntu: sudo apt install python3-venv"
-    must(python, "-m", "venv", "--clear", folder, otherwise=advice)
+    must(*python, "-m", "venv", "--clear", folder, otherwise=advice)
 
 
 def _pip(python: Path, *words: str | Path) -> None:
@@ -73,8 +115,10 @@ def _pip(python: Path, *words: str | Path) -> None:
     must(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *words, otherwise=advice)
 
 
-def _succeeds(*command: str | Path) -> bool:
+def _output(*command: str | Path) -> str:
+    """Empty if the command fails, or there is no such program."""
     try:
-        return subprocess.run([str(word) for word in command], capture_output=True).returncode == 0
+        done = subprocess.run([str(word) for word in command], stdin=subprocess.DEVNULL, capture_output=True)
     except OSError:
-        return False
+        return ""
+    return "" if done.returncode else done.stdout.decode(errors="replace").strip()

@@ -8,16 +8,16 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from tools.environment import prepare
+from tools.environment import prepare, variables
 
 
 def main() -> int:
     command = [str(prepare("play")), "-P", "-m", "ohhell", *sys.argv[1:]]
     if sys.platform != "win32":
-        os.execv(command[0], command)
+        os.execve(command[0], command, variables())
     # Windows cannot replace a process, so this one waits, and leaves Ctrl+C to the game.
     signal.signal(signal.SIGINT, lambda *_: None)
-    return subprocess.call(command)
+    return subprocess.call(command, env=variables())
 
 
 if __name__ == "__main__":

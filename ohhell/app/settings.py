@@ -43,6 +43,8 @@ class Settings:
     muted: bool = False
     theme: str = "felt"
     fullscreen: bool = False
+    window: list[int] = field(default_factory=list)
+    """Where the window last was: left, top, width and height."""
     auto_play: bool = False
     """Play a forced card without asking."""
     tips: bool = True

@@ -10,6 +10,7 @@ from typing import Any, NoReturn
 
 from ohhell.cli import bots, match, play, review, rules, score, sheet, stats, themes
 from ohhell.core.errors import OhHellError, not_allowed
+from ohhell.system import is_closed_pipe
 from ohhell.terminal.output import INTERRUPTED, tolerate_any_encoding, warn
 
 BAD_INPUT = 2
@@ -51,9 +52,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        return BROKEN_PIPE
     except Exception as error:
+        if is_closed_pipe(error):
+            return BROKEN_PIPE
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
             warn(f"ohhell: the output cannot be written: {error.strerror}")
             return BAD_INPUT

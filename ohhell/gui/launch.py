@@ -14,17 +14,18 @@ from ohhell.screens.shared.shell import GameShell
 if TYPE_CHECKING:
     from ohhell.gui.window import Window
 
-# What is missing, by a word in the error that its absence causes.
+_NO_OPENGL = "OpenGL 3.3 is not available"
 _CAUSES = {
-    "NoSuchDisplay": "there is no display",
-    "XRender": "the libXrender library is missing",
-    "fontconfig": "the fontconfig library is missing",
-    '"X11"': "the libX11 library is missing",
-    '"GL': "the OpenGL library (libGL) is missing",
-    "Context": "OpenGL 3.3 is not available",
-    "NoOpenGL": "OpenGL 3.3 is not available",
-    "Config": "OpenGL 3.3 is not available",
+    "NoSuchDisplayException": "there is no display",
+    "ContextException": _NO_OPENGL,
+    "ConfigException": _NO_OPENGL,
+    "NoSuchConfigException": _NO_OPENGL,
+    "NoOpenGLException": _NO_OPENGL,
+    "MissingFunctionException": _NO_OPENGL,
 }
+"""By the name of the error's class, since the classes cannot be imported without OpenGL."""
+_LIBRARIES = {"XRender": "libXrender", "fontconfig": "fontconfig", '"X11"': "libX11", '"GL': "libGL (OpenGL)"}
+"""By a word in the error that a library's absence causes."""
 
 
 def run(
@@ -48,14 +49,19 @@ def open_window(shell: GameShell) -> "Window":
 
         return Window(shell, lambda error: _recover(shell, error))
     except Exception as error:  # Each missing library fails with an error of a different kind.
+        logged = log_crash(error)
+        cause = missing(error) or logged
         raise OhHellError(
-            f"cannot open a window: {missing(error)}. `ohhell play --text` and `ohhell demo --text` need none"
+            f"cannot open a window: {cause}. `ohhell play --text` and `ohhell demo --text` need none"
         ) from None
 
 
-def missing(error: Exception) -> str:
-    described = " ".join(f"{type(error).__name__}: {error}".split())
-    return next((cause for word, cause in _CAUSES.items() if word in described), described)
+def missing(error: Exception) -> str | None:
+    """What the system lacks, if this error is known to mean that."""
+    if isinstance(error, ImportError | AttributeError):
+        libraries = (name for word, name in _LIBRARIES.items() if word in str(error))
+        return next((f"the {name} library is missing" for name in libraries), None)
+    return _CAUSES.get(type(error).__name__)
 
 
 def _recover(shell: GameShell, error: Exception) -> None:

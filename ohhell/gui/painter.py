@@ -1,113 +1,83 @@
-"""Draws a canvas as one batch of sprites, touching only those that changed."""
+"""Draws a canvas as one batch of sprites, working out only the shapes that changed."""
 
-from itertools import count
+from collections.abc import Iterable, Iterator
 
 import arcade
-import numpy as np
-from arcade.hitbox import algo_bounding_box
-from PIL.Image import Image
-from pyglet.math import Mat4
 
+from ohhell.gui.atlas import Atlas
 from ohhell.gui.backdrop import BackdropPainter
-from ohhell.gui.sprite_shader import sprite_program
+from ohhell.gui.sprites import SpriteBatch, sprite
 from ohhell.kit.canvas import Canvas
-from ohhell.kit.raster import stamps, turned_density
+from ohhell.kit.geometry import DESIGN_HEIGHT, DESIGN_WIDTH
+from ohhell.kit.raster import stamps
 from ohhell.kit.shapes import Shape, Source, Stamp
+from ohhell.screens.shared.card_shape import CardShape
 
-_ATLAS_SIDE = 1800
-"""In layout units: room for the whole deck and a screenful of text."""
-_ATLAS_SHARE = 0.75
-"""Textures out of use are let go once they would fill more than this of the atlas as it began.
-
-arcade packs loosely and may double the atlas sooner; a limit that grew with it would double it again.
-"""
-_MOST_TEXTURES = 2500
-
-
-class _Atlas(arcade.DefaultTextureAtlas):
-    def write_image(self, image: Image, x: int, y: int) -> None:
-        """arcade leaves the border's corners empty, which shows when a small image is stretched."""
-        bordered = np.pad(np.asarray(image), ((1, 1), (1, 1), (0, 0)), mode="edge")
-        self.texture.write(bordered.tobytes(), viewport=(x, y, image.width + 2, image.height + 2))
+_SPARE_SCREENS = 1.5
+"""The atlas's room for new images, in windowfuls. With less, it would be repacked more often."""
 
 
 class Painter:
+    _sprites: dict[Shape, bytes]
+    _recent_cards: set[Source]
+    _prepared: tuple[Shape, ...] | None
+
     def __init__(self, window: arcade.Window, scale: float) -> None:
         self._ctx = window.ctx
         self._backdrop = BackdropPainter(window)
-        self._names = count()
-        self._program = sprite_program(self._ctx)
-        self._stamps: dict[Shape, tuple[Stamp, ...]] = {}
-        self._prepared: tuple[Shape, ...] | None = None
+        self._batch = SpriteBatch(self._ctx)
         self._start(scale)
 
     def draw(self, canvas: Canvas, scale: float, *, resizing: bool = False) -> None:
-        """`scale` is pixels to a layout unit. While `resizing`, the old textures are stretched instead."""
+        """`scale` is pixels to a layout unit. While `resizing`, the old images are stretched instead."""
         if scale != self._scale and not resizing:
+            self.atlas.release()
             self._start(scale)
-        known = self._stamps
-        self._stamps = {shape: known.get(shape) or stamps(shape, self._scale) for shape in canvas.shapes}
-        self._place([stamp for shape in canvas.shapes for stamp in self._stamps[shape]])
+        new = {shape: self._load(shape) for shape in canvas.shapes if shape not in self._sprites}
+        self._make_room(canvas)
+        known = self._sprites
+        self._sprites = {
+            shape: known.get(shape) or self._placed(new.get(shape) or stamps(shape, self._scale))
+            for shape in canvas.shapes
+        }
         self._backdrop.draw(canvas.backdrop, (canvas.width, canvas.height), scale)
-        width, height = canvas.width * self._scale, canvas.height * self._scale
-        self._ctx.projection_matrix = Mat4.orthogonal_projection(0, width, -height, 0, -1, 1)
-        self._sprites.draw()
-        self._forget()
+        size = (canvas.width * self._scale, canvas.height * self._scale)
+        self._batch.draw([self._sprites[shape] for shape in canvas.shapes], self.atlas.texture, size)
 
     def prepare(self, canvas: Canvas) -> bool:
         """Makes one of the card images that the canvas expects to need. Says whether there was one."""
         if (expected := canvas.expected) and expected is not self._prepared:
-            for shape in expected:
-                source = stamps(shape, self._scale)[0].source
-                if source not in self._textures:
-                    self._atlas.add(self._texture(source))
+            for source in self._sources(expected):
+                if source not in self.atlas:
+                    self.atlas.add(source)
+                    self._make_room(canvas)
                     return True
             self._prepared = expected
         return False
 
     def _start(self, scale: float) -> None:
         self._scale = scale
-        side = min(max(2048, round(_ATLAS_SIDE * turned_density(scale))), self._ctx.info.MAX_TEXTURE_SIZE)
-        self._room = _ATLAS_SHARE * side * side
-        self._atlas = _Atlas((side, side), border=1, ctx=self._ctx)
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(atlas=self._atlas, capacity=1024)
-        self._sprites.data.program = self._program  # type: ignore[attr-defined]
-        self._placed: list[Stamp] = []
-        self._stamps = {}
-        self._textures: dict[Source, arcade.Texture] = {}
-        self._pixels = 0
-        self._prepared = None
+        self.atlas = Atlas(self._ctx, round(_SPARE_SCREENS * DESIGN_WIDTH * DESIGN_HEIGHT * scale**2))
+        self._sprites, self._recent_cards, self._prepared = {}, set(), None
 
-    def _place(self, wanted: list[Stamp]) -> None:
-        sprites, placed = self._sprites, self._placed
-        while len(sprites) > len(wanted):
-            sprites.pop()
-        for index, stamp in enumerate(wanted):
-            old = placed[index] if index < len(placed) else None
-            if old == stamp:
-                continue
-            if old is None:
-                sprites.append(arcade.Sprite(self._texture(stamp.source)))
-            sprite = sprites[index]
-            if old and old.source != stamp.source:
-                sprite.texture = self._texture(stamp.source)
-            sprite.position, sprite.size, sprite.angle = (stamp.x, -stamp.y), (stamp.w, stamp.h), stamp.angle
-            sprite.color = stamp.color if len(stamp.color) == 4 else (*stamp.color, 255)
-        self._placed = wanted
+    def _load(self, shape: Shape) -> tuple[Stamp, ...]:
+        """The shape's stamps, with their images now in the atlas."""
+        parts = stamps(shape, self._scale)
+        for stamp in parts:
+            if stamp.source not in self.atlas:
+                self.atlas.add(stamp.source)
+            if isinstance(shape, CardShape):
+                self._recent_cards.add(stamp.source)
+        return parts
 
-    def _texture(self, source: Source) -> arcade.Texture:
-        if (texture := self._textures.get(source)) is None:
-            name = f"stamp-{next(self._names)}"
-            texture = arcade.Texture(source.image(), hash=name, hit_box_algorithm=algo_bounding_box)
-            self._textures[source] = texture
-            self._pixels += texture.width * texture.height
-        return texture
+    def _make_room(self, canvas: Canvas) -> None:
+        """A full atlas keeps what is on screen. Cards are slow to make, so recent and expected ones stay."""
+        if self.atlas.overflowing:
+            self.atlas.repack([*self._sources([*canvas.shapes, *canvas.expected]), *self._recent_cards])
+            self._sprites, self._recent_cards, self._prepared = {}, set(), None
 
-    def _forget(self) -> None:
-        """Lets the oldest half of the unused textures go; the atlas takes their room back."""
-        if self._pixels > self._room or len(self._textures) > _MOST_TEXTURES:
-            used = {stamp.source for stamp in self._placed}
-            unused = [source for source in self._textures if source not in used]
-            for source in unused[: len(unused) // 2]:
-                texture = self._textures.pop(source)
-                self._pixels -= texture.width * texture.height
+    def _placed(self, parts: tuple[Stamp, ...]) -> bytes:
+        return b"".join(sprite(stamp, self.atlas.region(stamp.source)) for stamp in parts)
+
+    def _sources(self, shapes: Iterable[Shape]) -> Iterator[Source]:
+        return (stamp.source for shape in shapes for stamp in stamps(shape, self._scale))

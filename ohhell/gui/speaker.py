@@ -1,5 +1,7 @@
 """Plays the sounds. With no sound device it is silent."""
 
+import time
+from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -7,16 +9,19 @@ import pyglet
 
 from ohhell_art.sounds import sound_wav
 
+_RETRY_SECONDS = 3
+"""After a failure, such as a headset being unplugged. pyglet takes up the next device by itself."""
+
 
 class Speaker:
     def __init__(self) -> None:
         self._sources: dict[str, Any] = {}
         self._players: dict[str, Any] = {}
-        self._broken = False
+        self._silent_until = 0.0
 
     def play(self, name: str, volume: float) -> None:
         """Each sound has one player, so a sound that is played again cuts itself short."""
-        if self._broken:
+        if time.monotonic() < self._silent_until:
             return
         try:
             if name not in self._sources:
@@ -24,14 +29,15 @@ class Speaker:
                     f"{name}.wav", BytesIO(sound_wav(name)), streaming=False
                 )
             if name in self._players:
-                self._players[name].delete()
+                self._players.pop(name).delete()
             player = self._players[name] = pyglet.media.Player()
             player.volume = volume
             player.queue(self._sources[name])
             player.play()
         except Exception:  # Each system's driver fails in its own way, and none is worth a game.
-            self._broken = True
+            self._silent_until = time.monotonic() + _RETRY_SECONDS
 
     def close(self) -> None:
         for player in self._players.values():
-            player.delete()
+            with suppress(Exception):  # Its device may have gone.
+                player.delete()

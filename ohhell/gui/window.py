@@ -7,40 +7,41 @@ from typing import Any
 
 import arcade
 import pyglet
+from pyglet.window.key import MOD_CTRL
 
-from ohhell.gui.keys import MOTIONS, key_name
+from ohhell import system
+from ohhell.gui.desktop import DesktopWindow
+from ohhell.gui.keys import MOTIONS, key_name, latin_symbol, letter_row
 from ohhell.gui.painter import Painter
+from ohhell.gui.placement import LEAST_SIZE
 from ohhell.gui.speaker import Speaker
 from ohhell.kit.canvas import Canvas
-from ohhell.kit.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, scale_for
+from ohhell.kit.geometry import scale_for
 from ohhell.screens.shared.shell import GameShell
-from ohhell_art.deck import window_icon
 
-LEAST_SIZE = (960, 600)
 _BUSY_RATE, _IDLE_RATE = 1 / 60, 1 / 20
 _IDLE_AFTER = 1.0
-_LONGEST_STEP = 0.25  # After a stall, animations carry on from where they were.
 _RESIZE_SETTLES = 0.2
+_MOVE_SETTLES = 0.5
 
 
-class Window(arcade.Window):
+class Window(DesktopWindow):
     def __init__(self, shell: GameShell, on_error: Callable[[Exception], None]) -> None:
         self.shell = shell
         self._on_error = on_error
         self._drawn: Canvas | None = None
         self._resized_at: float | None = None
+        self._moved_at: float | None = None
         self._active_at = time.monotonic()
         self._wheel = 0.0
+        self._typed = ""
         self._ready = False
-        # Multisampling would double the frame time; the textures smooth their own edges.
-        super().__init__(*_first_size(), "Oh Hell", resizable=True, antialiasing=False, vsync=True)
+        super().__init__(shell.settings)
         self._painter = Painter(self, scale_for(*self._pixels))
         self._speaker = Speaker()
-        self._filling_screen = False
         self._rate = _BUSY_RATE
-        self.set_minimum_size(*LEAST_SIZE)
-        self.set_icon(*(_icon(size) for size in (32, 128)))
         shell.clipboard = self.get_clipboard_text
+        self.on_activate()
         self._fit()
         self._ready = True
 
@@ -60,8 +61,9 @@ class Window(arcade.Window):
 
     def paint(self) -> None:
         self.switch_to()
+        resizing = self._drawn is not None and self._resized_at is not None
         self._drawn = self.shell.frame()
-        self._painter.draw(self._drawn, scale_for(*self._pixels), resizing=self._resized_at is not None)
+        self._painter.draw(self._drawn, scale_for(*self._pixels), resizing=resizing)
 
     def settle(self) -> None:
         """A resize is over, so the next frame is drawn sharp for the new size."""
@@ -69,30 +71,46 @@ class Window(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         shell, now = self.shell, time.monotonic()
-        shell.update(min(delta_time, _LONGEST_STEP))
+        shell.update(delta_time)
         if not shell.screens:
             self.on_close()
             return
         while shell.sounds:
             self._speaker.play(shell.sounds.pop(), shell.settings.volume / 100)
-        if shell.settings.fullscreen != self._filling_screen:
-            self._filling_screen = shell.settings.fullscreen
-            self.set_fullscreen(self._filling_screen)
+        if shell.settings.fullscreen != self.fullscreen:
+            self.follow_fullscreen_setting()
+            shell.held.clear()
             self.on_resize(*self.get_size())
+        if self._moved_at is not None and now - self._moved_at > _MOVE_SETTLES:
+            self._moved_at = None
+            self.remember_placement()
         if self._resized_at is not None and now - self._resized_at > _RESIZE_SETTLES:
             self.settle()
         if now - self._active_at > _IDLE_AFTER:
             self._set_rate(_IDLE_RATE)
 
     def on_close(self) -> None:
+        self.remember_placement()
         self.shell.quit()
         self._speaker.close()
         pyglet.app.exit()
 
     def on_resize(self, width: int, height: int) -> None:
+        """A frame follows once it settles, since Mesa draws the first one into a buffer of the old size."""
         if self._ready:
-            self._resized_at = time.monotonic() if self._drawn else None
+            self._resized_at = self._moved_at = time.monotonic()
             self._fit()
+
+    def on_scale(self, scale: float, dpi: int) -> None:
+        """A Mac sends only this when the window moves between a Retina display and an ordinary one."""
+        self.on_resize(*self.get_size())
+
+    def on_move(self, x: int, y: int) -> None:
+        self._moved_at = time.monotonic()
+
+    def on_activate(self) -> None:
+        self.shell.letter_row = letter_row()
+        self.shell.redraw()
 
     def on_expose(self) -> None:
         self.shell.redraw()
@@ -101,7 +119,8 @@ class Window(arcade.Window):
         self.shell.held.clear()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        if name := key_name(symbol, modifiers):
+        typed, self._typed = self._typed, ""
+        if name := key_name(symbol or latin_symbol(typed), modifiers):
             self.shell.held.add(name.rsplit("+", 1)[-1])
             self._input(self.shell.key, name)
 
@@ -110,6 +129,7 @@ class Window(arcade.Window):
             self._input(self.shell.key_up, name)
 
     def on_text(self, text: str) -> None:
+        self._typed = text
         self._input(self.shell.type, text)
 
     def on_text_motion(self, motion: int) -> None:
@@ -126,7 +146,7 @@ class Window(arcade.Window):
         self._input(self.shell.leave)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == arcade.MOUSE_BUTTON_RIGHT:
+        if button == arcade.MOUSE_BUTTON_RIGHT or system.is_right_click(ctrl=bool(modifiers & MOD_CTRL)):
             self._input(self.shell.right_click, *self._place(x, y))
         elif button == arcade.MOUSE_BUTTON_LEFT:
             self._input(self.shell.press, *self._place(x, y))
@@ -136,7 +156,7 @@ class Window(arcade.Window):
             self._input(self.shell.release, *self._place(x, y))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._wheel -= scroll_y  # A touchpad sends fractions of a row.
+        self._wheel += system.rows_down(scroll_y)  # A touchpad sends fractions of a row.
         if rows := int(self._wheel):
             self._wheel -= rows
             self._input(self.shell.scroll, rows)
@@ -155,6 +175,7 @@ class Window(arcade.Window):
             self._on_error(error)
 
     def _fit(self) -> None:
+        self.viewport = (0, 0, *self.get_size())  # arcade turns this into pixels only as it is set.
         width, height = self._pixels
         scale = scale_for(width, height)
         self.shell.resize(width / scale, height / scale)
@@ -177,15 +198,3 @@ class Window(arcade.Window):
         if rate != self._rate:
             self._rate = rate
             self.set_update_rate(rate)
-
-
-def _first_size() -> tuple[int, int]:
-    """The design size, or what fits a smaller screen."""
-    screen = pyglet.display.get_display().get_default_screen()
-    shrink = min(1, screen.width / DESIGN_WIDTH, screen.height / DESIGN_HEIGHT)
-    shrink *= 0.9 if shrink < 1 else 1  # Room for the title bar and the system's panels.
-    return max(LEAST_SIZE[0], round(DESIGN_WIDTH * shrink)), max(LEAST_SIZE[1], round(DESIGN_HEIGHT * shrink))
-
-
-def _icon(size: int) -> pyglet.image.ImageData:
-    return pyglet.image.ImageData(size, size, "RGBA", window_icon(size).tobytes(), pitch=-4 * size)

@@ -2,13 +2,14 @@
 
 import random
 
-import pyspiel
 import pytest
 
 from ohhell import RANKS, Rules
 from ohhell.core.engine import action_for, apply, legal_moves, new_game
 from ohhell.core.events import TrickWon
 from ohhell.core.shuffle import next_deal
+
+pyspiel = pytest.importorskip("pyspiel", reason="it is not built for Intel Macs")
 
 FIRST_BID = 52
 

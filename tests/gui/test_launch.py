@@ -1,10 +1,12 @@
 import os
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 
-from ohhell.gui.launch import missing
+from ohhell.core.errors import OhHellError
+from ohhell.gui.launch import missing, open_window
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only X11 can lack a display")
@@ -28,3 +30,12 @@ def test_with_no_display_a_command_says_so_and_names_text(command):
 )
 def test_each_missing_library_is_named(error, cause):
     assert cause in missing(error)
+
+
+def test_any_other_failure_to_open_is_logged_and_not_blamed_on_opengl(monkeypatch, home):
+    failure = Mock(side_effect=KeyError("Config has no Context"))
+    monkeypatch.setattr("ohhell.gui.window.Window", failure)
+    with pytest.raises(OhHellError, match=r"Config has no Context.*ohhell\.log") as raised:
+        open_window(Mock())
+    assert "OpenGL" not in str(raised.value)
+    assert "Traceback" in (home / "ohhell.log").read_text(encoding="utf-8")

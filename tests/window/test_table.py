@@ -126,7 +126,7 @@ def test_replay_and_the_same_deals_are_reached(open_window, home, by_mouse):
         assert saved(home).seed > 20_000_000
 
 
-@pytest.mark.parametrize("ending", ["close", signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("ending", ["close", "SIGINT", "SIGKILL"])
 def test_no_process_is_left_behind_while_a_bot_thinks(open_window, tmp_path, ending):
     stalls = tmp_path / "stalls.py"
     stalls.write_text("import time\ntime.sleep(600)\n")
@@ -136,7 +136,7 @@ def test_no_process_is_left_behind_while_a_bot_thinks(open_window, tmp_path, end
             lambda _: any(str(stalls) in " ".join(c.cmdline()) for c in program.children(recursive=True))
         )
         children = program.children(recursive=True)
-        window.keys("ctrl+q") if ending == "close" else window.process.send_signal(ending)
+        window.keys("ctrl+q") if ending == "close" else window.process.send_signal(signal.Signals[ending])
         window.process.wait(60)
     _, alive = psutil.wait_procs(children, timeout=20)
     assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []

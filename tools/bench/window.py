@@ -48,6 +48,7 @@ def main() -> None:
         if not arguments.no_demos:
             after = list(measure("demos").values())
             print(f"memory after each demo game: {' '.join(f'{mb:.0f}' for mb in after)} MB")
+            print(f"after a whole game, against the bare window: {after[0] / bare['memory']:.2f}×")
             print(f"tenth against second: {after[-1] / after[1]:.2f}×")
 
 

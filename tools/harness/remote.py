@@ -20,8 +20,8 @@ PATIENCE = 90
 
 
 @contextmanager
-def virtual_display(width: int = 1280, height: int = 800) -> Iterator[str]:
-    """Starts Xvfb on a free display, and gives its name."""
+def virtual_display(width: int = 1440, height: int = 900) -> Iterator[str]:
+    """Starts Xvfb on a free display, and gives its name. The default has room for a 1280 by 800 window."""
     command = [
         "Xvfb",
         "-displayfd",

@@ -1,8 +1,6 @@
 """`exec:COMMAND`: any program that speaks the line protocol, as a bot."""
 
 import json
-import shlex
-import sys
 
 from ohhell.bots.interface import Budget, Choice
 from ohhell.bots.referee import failure
@@ -11,6 +9,7 @@ from ohhell.bots.wire.process import LineProcess, NoAnswer
 from ohhell.bots.wire.tether import Command
 from ohhell.core.errors import OhHellError
 from ohhell.core.view import View
+from ohhell.system import command_from
 from ohhell.words import excerpt, one_line
 
 PREFIX = "exec:"
@@ -22,7 +21,7 @@ def command_of(name: str) -> Command:
     if not text:
         raise OhHellError(f"bot: '{PREFIX}' needs a command, such as '{PREFIX}python my_bot.py'")
     try:
-        return text if sys.platform == "win32" else shlex.split(text)
+        return command_from(text)
     except ValueError as error:
         raise OhHellError(f"bot: {excerpt(name, 200)} is not a command: {str(error).lower()}") from None
 

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import time
 import weakref
 from collections import deque
 from collections.abc import Callable, Mapping
@@ -77,10 +76,11 @@ class LineProcess:
         self._end()
 
     def _reply_within(self, seconds: float) -> bytes | None:
-        deadline = time.monotonic() + seconds
-        while (left := deadline - time.monotonic()) > 0:
+        """Counts its waits and not the clock, which on Windows runs on while the computer sleeps."""
+        while seconds > 0:
             with suppress(Empty):
-                return self._replies.get(timeout=min(left, LONGEST_WAIT))
+                return self._replies.get(timeout=min(seconds, LONGEST_WAIT))
+            seconds -= LONGEST_WAIT
         return None
 
     def _last_words(self) -> str:

@@ -7,6 +7,7 @@ from ohhell.kit.canvas import SHIFT, Align, Callback, Canvas, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded, ink_on, mix
 from ohhell.kit.typography import HEADING, SMALL, STRONG, TAG, Style, fitted
+from ohhell.system import key_to_press
 from ohhell_art.colors import BLACK, WHITE, Color
 
 BUTTON_HEIGHT = 48
@@ -24,7 +25,7 @@ _LINK_GAP = 20
 
 
 def key_name(key: str) -> str:
-    return "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in key.split("+"))
+    return "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in key_to_press(key).split("+"))
 
 
 def keycap_width(key: str) -> float:

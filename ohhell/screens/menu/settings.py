@@ -5,7 +5,7 @@ from functools import partial
 from ohhell.app.settings import SPEEDS
 from ohhell.core.cards import cards
 from ohhell.kit.geometry import Rect
-from ohhell.kit.widgets.buttons import button
+from ohhell.kit.widgets.buttons import button, key_name
 from ohhell.kit.widgets.fields import labelled, segments, slider, toggle
 from ohhell.kit.widgets.panels import page, section
 from ohhell.screens.menu.themes import ThemeScreen
@@ -48,7 +48,7 @@ class SettingsScreen(GameScreen):
         rows = form.rows(3)
         field = labelled(c, rows[0], "Theme", 220, "Colours the whole program")
         button(c, "theme", field, shell.theme.name, lambda: shell.push(ThemeScreen(shell)), icon="edit")
-        self._switch(c, rows[1], "fullscreen", "Full screen", "F11 does this anywhere")
+        self._switch(c, rows[1], "fullscreen", "Full screen", f"{key_name('f11')} does this anywhere")
         self._switch(c, rows[2], "four_colour", "Four-colour deck", "Green clubs and blue diamonds")
         for index, card in enumerate(_SAMPLE):
             offset = index - (len(_SAMPLE) - 1) / 2

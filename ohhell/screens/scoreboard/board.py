@@ -26,7 +26,7 @@ from ohhell.screens.scoreboard.players import PlayersScreen
 from ohhell.screens.scoreboard.scores import ScoresScreen
 from ohhell.screens.scoreboard.standings import Standings
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.score_tile import FEWER_KEYS, FULL_HEIGHT, tile
+from ohhell.screens.shared.score_tile import FULL_HEIGHT, tile
 from ohhell.screens.shared.shell import GameShell
 from ohhell.text.results import outcome
 from ohhell.words import count
@@ -70,12 +70,12 @@ class BoardScreen(KeeperScreen):
 
     def key(self, key: str) -> bool:
         actions: dict[str, Callback | None] = {link.key: link.action for link in self._links()}
-        actions |= {"ctrl+shift+z": actions["ctrl+y"], "f1": partial(self._open, HelpScreen)}
+        actions |= {"f1": partial(self._open, HelpScreen)}
         actions |= {"f5": partial(export_csv, self.shell, self.keeper)}
         actions |= {"f6": partial(export_png, self.shell, self.keeper)}
         if not self.board.finished:
             seats = range(len(self.board.names))
-            actions |= {FEWER_KEYS[seat]: partial(self._tap, seat, -1) for seat in seats}
+            actions |= {self.shell.letter_row[seat]: partial(self._tap, seat, -1) for seat in seats}
             actions |= {suit.lower(): partial(self._set_trump, suit) for suit in TRUMPS}
             actions |= {"enter": self._enter, "shift+enter": partial(self._go_on, override=True)}
             actions |= {"up": partial(self._history.scroll, -1), "down": partial(self._history.scroll, 1)}
@@ -112,7 +112,7 @@ class BoardScreen(KeeperScreen):
             label(c, title, tiles.x, tiles.y + y)
             c.text(note, tiles.x, tiles.y + y + 20, SMALL, c.theme.muted)
         if not board.hands:
-            quick_help(c, seat_columns(rest, 1)[0], board)
+            quick_help(c, seat_columns(rest, 1)[0], board, self.shell.letter_row)
             return
         for column in seat_columns(rest, len(board.names)):
             panel(c, column)

@@ -7,7 +7,7 @@ from ohhell.kit.widgets.buttons import keycap, keycap_width
 from ohhell.kit.widgets.panels import label, page, panel
 from ohhell.screens.scoreboard.parts import KeeperScreen
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.score_tile import FEWER_KEYS, MORE_KEYS
+from ohhell.screens.shared.score_tile import MORE_KEYS
 from ohhell.text.rules import explain_rules
 
 _OTHER_KEYS = (
@@ -21,10 +21,12 @@ _OTHER_KEYS = (
 )
 
 
-def quick_help(c: CardCanvas, area: Rect, board: Board) -> None:
+def quick_help(c: CardCanvas, area: Rect, board: Board, letter_row: str) -> None:
     """Fills the place of the history until there is one."""
     panel(c, area)
-    for cell, (title, words, keys) in zip(area.inset(16).columns(3, 16), _basics(board), strict=True):
+    for cell, (title, words, keys) in zip(
+        area.inset(16).columns(3, 16), _basics(board, letter_row), strict=True
+    ):
         c.text(title, cell.cx, cell.cy - 48, HEADING, align="center")
         c.paragraph(
             words, Rect(cell.x + 24, cell.cy - 26, cell.w - 48, 70), BODY, c.theme.muted, align="center"
@@ -38,7 +40,7 @@ class HelpScreen(KeeperScreen):
         panel(c, left)
         area = left.inset(24)
         y = area.y + 10
-        for title, words, keys in _basics(self.board):
+        for title, words, keys in _basics(self.board, self.shell.letter_row):
             c.text(title, area.x, y, STRONG.sized(18))
             _keycaps(c, keys, area.right - _width(keys), y)
             y += c.paragraph(words, Rect(area.x, y + 16, area.w, 50), BODY, c.theme.muted) + 46
@@ -54,7 +56,7 @@ class HelpScreen(KeeperScreen):
             area = area.cut_top(c.paragraph(topic.text, area.cut_top(20)[1], BODY.sized(15)) + 38)[1]
 
 
-def _basics(board: Board) -> list[tuple[str, str, tuple[str, ...]]]:
+def _basics(board: Board, letter_row: str) -> list[tuple[str, str, tuple[str, ...]]]:
     seats = len(board.names)
     what = "their bid, and later to their tricks" if board.rules.has_bids else "their tricks"
     zero = " On an empty bid, it enters zero." if board.rules.has_bids else ""
@@ -67,7 +69,7 @@ def _basics(board: Board) -> list[tuple[str, str, tuple[str, ...]]]:
         (
             "Take one away",
             f"Right-click, or press the key under their number.{zero}",
-            tuple(FEWER_KEYS[:seats]),
+            tuple(letter_row[:seats]),
         ),
         (
             "Set the trump",

@@ -18,7 +18,7 @@ from ohhell.screens.shared.seats import dealer_chip, name_plate
 from ohhell.words import NOTHING, numeral, ordinal, signed
 from ohhell_art.colors import Color
 
-MORE_KEYS, FEWER_KEYS = "1234567890", "qwertyuiop"
+MORE_KEYS = "1234567890"
 FULL_HEIGHT = 346
 _PLATE_HEIGHT = 58
 _ROOMY = 175

@@ -10,6 +10,7 @@ from ohhell.kit.shell import Shell
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.routes import Routes
 from ohhell.screens.shared.themes import find_theme
+from ohhell.system import QWERTY
 
 
 class GameShell(Shell[CardCanvas]):
@@ -25,6 +26,8 @@ class GameShell(Shell[CardCanvas]):
         self.speed: Speed = speed or self.settings.speed
         self.sounds: list[str] = []
         """To be played; the window empties it."""
+        self.letter_row = QWERTY
+        """The letters under the digits on the player's keyboard."""
         for problem in problems:
             self.tell(problem)
 
