@@ -6,6 +6,7 @@ import plistlib
 import re
 import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from typing import Literal
@@ -105,6 +106,12 @@ def is_closed_pipe(error: BaseException) -> bool:
     """Whether writing failed because the reader has gone, as `head` does. Windows calls that EINVAL."""
     unnamed = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None
     return isinstance(error, BrokenPipeError) or (is_windows() and unnamed)
+
+
+def open_folder(folder: Path) -> None:
+    """Shows it in the file manager. Raises OSError if there is none."""
+    program = "explorer" if is_windows() else "open" if is_mac() else "xdg-open"
+    subprocess.Popen([program, str(folder.absolute())], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
 def command_from(line: str) -> str | list[str]:

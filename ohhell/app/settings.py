@@ -51,6 +51,8 @@ class Settings:
     tips_seen: list[str] = field(default_factory=list)
     scoreboard: dict[str, Any] = field(default_factory=dict)
     """The scoreboard's last set-up."""
+    type_numbers: bool = False
+    """On the scoreboard a digit is the next player's number, and does not add one to that player's."""
 
     def change(self, **values: Any) -> None:
         """Takes effect even if saving then fails. Other keys in the file, another copy's too, are kept."""

@@ -13,6 +13,7 @@ from ohhell.core.sheet import HandResult, Sheet, add_points, hand_points
 from ohhell.words import count, listing
 
 MAX_ADJUST = 1_000_000_000
+_MOST_NAMED = 3
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +41,16 @@ class Entry:
         return tuple(seat for seat in self.playing if self.bids[seat] is None)
 
     @property
+    def numbers(self) -> tuple[int | None, ...]:
+        """What is being entered: the bids, and then the tricks."""
+        return self.bids if self.tricks is None else self.tricks
+
+    @property
+    def begun(self) -> bool:
+        """Whether a bid or a trick has been entered."""
+        return bool(self.total_taken) or any(bid is not None for bid in self.bids)
+
+    @property
     def total_bid(self) -> int:
         return sum(bid or 0 for bid in self.bids)
 
@@ -63,6 +74,8 @@ def bid_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
     if not rules.has_bids:
         return None
     if waiting := [names[seat] for seat in hand.yet_to_bid]:
+        if len(waiting) > _MOST_NAMED:
+            return f"{waiting[0]} and {len(waiting) - 1} others have not bid."
         return f"{waiting[0]} has not bid." if len(waiting) == 1 else f"{listing(waiting)} have not bid."
     for seat in hand.playing:
         if (bid := hand.bids[seat] or 0) > hand.cards:
@@ -99,6 +112,12 @@ class Board:
     """The seats that sit out every hand until they come back."""
     started: str | None = None
     ended_early: bool = False
+    colours: tuple[int, ...] = ()
+    """Which of the theme's colours each seat has. It is empty while they are in the theme's order."""
+    title: str | None = None
+
+    def colour(self, seat: int) -> int:
+        return self.colours[seat] if self.colours else seat
 
     @cached_property
     def sheet(self) -> Sheet:

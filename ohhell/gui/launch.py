@@ -10,6 +10,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.records.log import log_crash
 from ohhell.screens.routes import new_shell
 from ohhell.screens.shared.shell import GameShell
+from ohhell.system import open_folder
 
 if TYPE_CHECKING:
     from ohhell.gui.window import Window
@@ -34,6 +35,7 @@ def run(
     """Shows the screens that `opening` pushes, until the last one is left."""
     with worker or BotWorker() as bots:
         shell = new_shell(bots, speed)
+        shell.open_folder = open_folder
         try:
             window = open_window(shell)
             opening(shell)

@@ -21,6 +21,6 @@ def check_record(data: dict[str, Any], kind: str) -> None:
 def record_to_json(kind: str, head: dict[str, Any], hands: Iterable[object]) -> str:
     """One line a hand, so that a person can read it."""
     head = {"format": FORMAT, "kind": kind, **head}
-    lines = [f' "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
+    lines = [f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}," for key, value in head.items()]
     rows = ",\n".join(f"  {json.dumps(hand)}" for hand in hands)
     return "\n".join(["{", *lines, ' "hands": [', rows, " ]", "}\n"])

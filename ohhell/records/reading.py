@@ -3,7 +3,7 @@
 import codecs
 import json
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from ohhell.core.errors import OhHellError
-from ohhell.words import excerpt
+from ohhell.words import excerpt, usual_spelling
 
 FORMAT = 1
 MAX_RECORD_BYTES = 5_000_000
@@ -89,6 +89,12 @@ def convert(data: object, shape: type[T]) -> T:
     except (msgspec.ValidationError, UnicodeError) as error:
         message = " ".join(str(error).replace("`", "").replace(" - at $.", " at ").split())[:200]
         raise OhHellError(message[0].lower() + message[1:]) from None
+
+
+def respelled(data: dict[str, Any], keys: Collection[str]) -> dict[str, Any]:
+    """The data with these keys in their usual spelling: `"Ended Early"` is `ended_early`."""
+    pairs = ((usual_spelling(written, "_"), written, value) for written, value in data.items())
+    return _without_twins([(key if key in keys else written, value) for key, written, value in pairs])
 
 
 def check_format(data: dict[str, Any]) -> None:

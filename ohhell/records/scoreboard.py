@@ -13,9 +13,17 @@ from ohhell.core.rules import MAX_HANDS, MAX_RANKS, MAX_SUITS, Rules
 from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
 from ohhell.core.scoreboard import MAX_ADJUST, Board, Entry, blank_entry, hand_problem, no_tricks
 from ohhell.records.envelope import check_record, record_to_json
-from ohhell.records.reading import MAX_RECORD_BYTES, clean_name, convert, parse_json, read_text, within
+from ohhell.records.reading import (
+    MAX_NAME,
+    MAX_RECORD_BYTES,
+    clean_name,
+    convert,
+    parse_json,
+    read_text,
+    within,
+)
 from ohhell.records.rules import rules_from_data, rules_to_data
-from ohhell.words import excerpt
+from ohhell.words import excerpt, one_line
 
 T = TypeVar("T")
 _Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_SUITS * MAX_RANKS)]
@@ -24,6 +32,7 @@ _Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_SUITS * MAX_RANKS)]
 class _StoredPlayer(msgspec.Struct):
     name: str
     left: bool = False
+    colour: Annotated[int, msgspec.Meta(ge=1, le=SCOREBOARD_SEATS[-1])] | None = None
 
 
 class _StoredHand(msgspec.Struct):
@@ -47,6 +56,7 @@ class _StoredBoard(msgspec.Struct):
     skipped: Annotated[int, msgspec.Meta(ge=0, lt=MAX_HANDS)] = 0
     started: str | None = None
     ended_early: bool = False
+    title: str | None = None
 
 
 def read_scoreboard(path: Path) -> Board:
@@ -84,6 +94,8 @@ def scoreboard_from_data(data: dict[str, Any]) -> Board:
         left=left,
         started=stored.started,
         ended_early=stored.ended_early,
+        colours=_colours(stored.players),
+        title=one_line(stored.title or "", MAX_NAME) or None,
     )
     dealer = hands[-1].dealer + 1 if hands else len(names) - 1
     return replace(board, current=current or board.next_entry(dealer, left))
@@ -91,12 +103,16 @@ def scoreboard_from_data(data: dict[str, Any]) -> Board:
 
 def scoreboard_to_json(board: Board) -> str:
     notes = {
+        "title": board.title,
         "started": board.started,
         "skipped": board.skipped,
         "planned_for": board.planned_for != len(board.names) and board.planned_for,
         "ended_early": board.ended_early,
     }
-    players = [_given(name=name, left=seat in board.left) for seat, name in enumerate(board.names)]
+    players = [
+        _given(name=name, left=seat in board.left, colour=board.colours and board.colour(seat) + 1)
+        for seat, name in enumerate(board.names)
+    ]
     head = {"rules": rules_to_data(board.rules), **_given(**notes), "players": players}
     hands = [_hand_to_data(board.rules, hand, tricks=hand.tricks) for hand in board.hands]
     if board.ended_early or not board.finished:
@@ -116,6 +132,11 @@ def _hand_to_data(rules: Rules, hand: Entry, **progress: object) -> dict[str, ob
         **_given(trump=hand.trump, bids=rules.has_bids and hand.bids, **progress),
         **_given(adjust=any(hand.adjust) and hand.adjust, override=hand.override),
     }
+
+
+def _colours(players: Sequence[_StoredPlayer]) -> tuple[int, ...]:
+    colours = tuple(player.colour - 1 if player.colour else seat for seat, player in enumerate(players))
+    return colours if any(player.colour for player in players) else ()
 
 
 def _planned_for(rules: Rules, stored: _StoredBoard, hands: Sequence[Entry]) -> int:

@@ -55,3 +55,13 @@ def test_a_bot_is_not_timed_out_because_the_computer_slept(monkeypatch):
     finally:
         monkeypatch.undo()
         process.close()
+
+
+@pytest.mark.parametrize(
+    ("name", "program"), [("win32", "explorer"), ("darwin", "open"), ("linux", "xdg-open")]
+)
+def test_a_folder_is_shown_by_each_systems_file_manager(on, monkeypatch, tmp_path, name, program):
+    on(name)
+    monkeypatch.setattr(system.subprocess, "Popen", started := Mock())
+    system.open_folder(tmp_path)
+    assert started.call_args.args == ([program, str(tmp_path)],)

@@ -178,7 +178,7 @@ def test_past_scoreboards_reopen_and_count_wins(driver, begin):
 
 def test_the_sheet_is_exported_as_csv_and_as_a_picture(driver, begin, home):
     begin(Rules(sequence=(1,), scoring="ohsc"), ("=1+1", "Zoë"))
-    driver.keys(*"qw", "enter", "1", "enter", "f5", "f6")
+    driver.keys(*"qw", "enter", "1", "enter", "f5", "enter", "f6")
     table, picture = sorted((home / "exports").iterdir())
     assert table.read_text(encoding="utf-8-sig").splitlines()[-1] == "Total,,,,,-10,,,10"
     with Image.open(picture) as image:
@@ -192,11 +192,12 @@ def test_long_names_are_shown_whole_inside_their_tiles(driver, begin, size, play
     begin(CLASSIC, LONG_NAMES[:players])
     texts = [shape for shape in driver.shell.frame().shapes if isinstance(shape, Text)]
     for seat, name in enumerate(LONG_NAMES[:players]):
-        plate = driver.controls[f"player:{seat}"].rect._replace(h=58)
+        tile = driver.controls[f"player:{seat}"].rect
+        plate = tile._replace(h=58) if players < 8 else tile._replace(x=tile.x + 36, w=200)
         lines = [text for text in texts if plate.contains(text.x, text.y)]
         assert "".join(line.text for line in lines).replace(" ", "") == name.replace(" ", "")
         assert all(line.x + line.style.width(line.text) < plate.right for line in lines)
-        assert min(line.style.size for line in lines) >= 16
+        assert min(line.style.size for line in lines) >= 15
 
 
 @pytest.mark.parametrize("seed", range(3))

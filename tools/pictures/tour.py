@@ -172,3 +172,16 @@ def _scoreboard(driver: Driver, _: Path) -> Iterator[str]:
         driver.keys(key)
         yield f"scoreboard {name}"
         driver.keys("escape")
+    driver.keys("tab", "left")
+    yield "scoreboard typing"
+    driver.keys("tab", "f5")
+    yield "scoreboard export"
+    driver.keys("escape", "escape")
+    driver.click("change-the-rules")
+    driver.click("scoring:right")
+    yield "scoreboard rules"
+    driver.keys("escape")
+    yield "scoreboard question"
+    driver.keys("d", "f4")
+    driver.click("add-a-player")
+    yield "scoreboard latecomer"

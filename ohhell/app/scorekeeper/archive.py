@@ -1,15 +1,22 @@
 """Past scoreboards."""
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import chain, count
 from pathlib import Path
 from typing import NamedTuple
+
+from pathvalidate import sanitize_filename
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.scoreboard import Board
 from ohhell.records.home import home, newest_first
 from ohhell.records.scoreboard import read_scoreboard
+
+_LONGEST_FILE_NAME = 120
+"""In bytes. Windows allows a whole path only 260 characters."""
 
 
 class Saved(NamedTuple):
@@ -52,10 +59,28 @@ def all_time(boards: Iterable[Board]) -> list[Career]:
     return sorted(careers.values(), key=lambda career: (-career.wins, career.games, career.name.casefold()))
 
 
+def title_of(board: Board) -> str:
+    """The name that it was given, or else its players."""
+    return board.title or ", ".join(board.names)
+
+
 def day_of(board: Board) -> str:
     """`14 March 2026`; empty if the record does not say."""
+    day = _started(board)
+    return f"{day.day} {day:%B} {day.year}" if day else ""
+
+
+def export_path(board: Board, suffix: str) -> Path:
+    """`2026-03-14 Ann, Bo, Cy.csv`, with a number after it if that file exists."""
+    name = f"{_started(board) or datetime.now():%Y-%m-%d} {title_of(board)}"
+    stem = sanitize_filename(name, "_", platform="universal", max_len=_LONGEST_FILE_NAME, fs_encoding="utf-8")
+    stems = chain([stem], (f"{stem} ({number})" for number in count(2)))
+    paths = (home() / "exports" / f"{stem}{suffix}" for stem in stems)
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _started(board: Board) -> datetime | None:
     try:
-        day = datetime.fromisoformat(board.started or "")
+        return datetime.fromisoformat(board.started or "")
     except ValueError:
-        return ""
-    return f"{day.day} {day:%B} {day.year}"
+        return None

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
+from ohhell.core.schedule import schedule
 from ohhell.core.scoreboard import Board, Entry, hand_problem, no_tricks
 from ohhell.core.seats import put
 from ohhell.words import count
@@ -18,13 +19,20 @@ def stepped(value: int | None, by: int, most: int) -> int:
 def tapped(board: Board, seat: int, by: int) -> Board:
     """A click on a player: it changes their bid, or their tricks once the bids are in."""
     hand = board.current
+    if by > 0 and hand.numbers[seat] == hand.cards and board.rules.sequence == "free":
+        raise _too_many(board)
+    return with_number(board, seat, stepped(hand.numbers[seat], by, hand.cards))
+
+
+def with_number(board: Board, seat: int, number: int) -> Board:
+    """Writes down a player's bid, or their tricks once the bids are in."""
+    hand = board.current
     if seat in hand.out:
         raise OhHellError(f"{board.names[seat]} is sitting out this hand.")
-    entered = hand.bids if hand.tricks is None else hand.tricks
-    if by > 0 and entered[seat] == hand.cards and board.rules.sequence == "free":
-        raise OhHellError(f"This hand has {count(hand.cards, 'card')}: press + if more were dealt.")
-    entered = put(entered, seat, stepped(entered[seat], by, hand.cards))
-    hand = replace(hand, bids=entered) if hand.tricks is None else replace(hand, tricks=entered)
+    if number > hand.cards:
+        raise _too_many(board)
+    numbers = put(hand.numbers, seat, number)
+    hand = replace(hand, bids=numbers) if hand.tricks is None else replace(hand, tricks=numbers)
     return replace(board, current=hand)
 
 
@@ -60,6 +68,45 @@ def corrected(board: Board, changes: Mapping[int, Entry]) -> Board:
         for number, hand in enumerate(board.hands)
     )
     return replace(board, hands=hands, current=changes.get(len(hands), board.current))
+
+
+def unwound(board: Board) -> Board | None:
+    """The board without the entry that would have been made last, or None if it has no entries."""
+    hand = board.current
+    if board.ended_early:
+        return replace(board, ended_early=False)
+    if hand.total_taken:
+        return with_number(board, next(seat for seat in reversed(hand.playing) if hand.numbers[seat]), 0)
+    if hand.tricks is not None and board.rules.has_bids:
+        return replace(board, current=replace(hand, tricks=None))
+    if bidders := [seat for seat in hand.playing if hand.bids[seat] is not None]:
+        return replace(board, current=replace(hand, bids=put(hand.bids, bidders[-1], None)))
+    if board.hands and len(board.hands[-1].playing) > 1:
+        return replace(board, hands=board.hands[:-1], current=replace(board.hands[-1], override=False))
+    return None
+
+
+def with_rules(board: Board, rules: Rules, skipped: int) -> Board:
+    """Scores every hand again. Hands that were already dealt keep their size and trump."""
+    now = board.current
+    if rules.has_bids != board.rules.has_bids and (board.hands or now.begun):
+        raise OhHellError("Whist has no bids, so a game that has begun cannot change to it or from it.")
+    if rules.partners and (board.left or now.out or len(board.names) != 4):
+        raise OhHellError("A partnership game needs exactly four players, all at the table.")
+    schedule(rules, board.planned_for)
+    before, board = board, replace(board, rules=rules, skipped=skipped)
+    board = replace(board, hands=tuple(_signed_off(board, hand) for hand in board.hands))
+    planned, old_plan = (version.next_entry(now.dealer, now.out) for version in (board, before))
+    if now.begun or planned == old_plan:
+        return board
+    return replace(board, current=replace(planned, adjust=now.adjust))
+
+
+def _too_many(board: Board) -> OhHellError:
+    cards = count(board.current.cards, "card")
+    if board.rules.sequence == "free":
+        return OhHellError(f"This hand has {cards}: press + if more were dealt.")
+    return OhHellError(f"This hand has only {cards}.")
 
 
 def _signed_off(board: Board, hand: Entry) -> Entry:

@@ -4,6 +4,7 @@ from collections import deque
 from pathlib import Path
 
 from ohhell.app.scorekeeper.archive import scoreboards_folder
+from ohhell.app.scorekeeper.entries import unwound
 from ohhell.core.scoreboard import Board
 from ohhell.records.home import new_record_path
 from ohhell.records.saves import SaveFile
@@ -36,7 +37,7 @@ class Scorekeeper:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._past)
+        return bool(self._past or unwound(self.board))
 
     @property
     def can_redo(self) -> bool:
@@ -49,9 +50,10 @@ class Scorekeeper:
             self._show(board)
 
     def undo(self) -> None:
-        if self._past:
+        """Beyond the changes made since the scoreboard was opened, it takes back one entry at a time."""
+        if earlier := self._past.pop() if self._past else unwound(self.board):
             self._future.append(self.board)
-            self._show(self._past.pop())
+            self._show(earlier)
 
     def redo(self) -> None:
         if self._future:

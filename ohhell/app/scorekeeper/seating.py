@@ -54,8 +54,8 @@ def with_total(board: Board, seat: int, total: int) -> Board:
     return replace(board, hands=(*board.hands[:-1], hand)) if board.hands else replace(board, current=hand)
 
 
-def joined(board: Board, name: str, total: int) -> Board:
-    """A latecomer takes the last seat, and is dealt in unless the bids are already in."""
+def joined(board: Board, name: str, total: int, after: int | None = None) -> Board:
+    """A latecomer sits after a seat, or else last, and is dealt in unless the bids are already in."""
     seat, now = len(board.names), board.current
     if board.rules.partners or seat + 1 not in SCOREBOARD_SEATS:
         raise OhHellError(f"There is no room for more than {seat} players.")
@@ -66,16 +66,26 @@ def joined(board: Board, name: str, total: int) -> Board:
         return replace(hand, bids=(*hand.bids, None), tricks=tricks, out=out, adjust=(*hand.adjust, 0))
 
     names = checked_names((*board.names, name))
-    board = replace(board, names=names, hands=tuple(map(widened, board.hands)), current=widened(now))
+    unused = min(set(range(seat + 1)) - set(board.colours))
+    board = replace(
+        board,
+        names=names,
+        colours=board.colours and (*board.colours, unused),
+        hands=tuple(map(widened, board.hands)),
+        current=widened(now),
+    )
     if now.tricks is None and now.yet_to_bid == now.playing and board.rules.sequence != "free":
         # Nobody has bid, so the cards can still be dealt again, and they must go round.
         cards = min(now.cards, board.next_entry(now.dealer, now.out).cards)
         board = replace(board, current=replace(board.current, cards=cards))
-    return with_total(board, seat, total)
+    board = with_total(board, seat, total)
+    for place in range(seat, seat if after is None else after + 1, -1):
+        board = swapped(board, place, place - 1)
+    return board
 
 
 def swapped(board: Board, seat: int, other: int) -> Board:
-    """Two players change places, and each keeps their own scores."""
+    """Two players change places, and each keeps their own scores and colour."""
     if board.rules.partners and board.hands and other not in board.rules.side(seat):
         raise OhHellError("That would change who is whose partner.")
     order = swap(range(len(board.names)), seat, other)
@@ -93,6 +103,7 @@ def swapped(board: Board, seat: int, other: int) -> Board:
     return replace(
         board,
         names=swap(board.names, seat, other),
+        colours=swap(board.colours or range(len(board.names)), seat, other),
         hands=tuple(map(moved, board.hands)),
         current=moved(board.current),
         left=frozenset(order[place] for place in board.left),

@@ -78,7 +78,7 @@ def button(
         c.box(rect, c.theme.line, radius, stroke=1)
     extras = (28 if text else 20) * bool(icon) + (keycap_width(key) + 10 if key else 0)
     usual = HEADING.sized(18) if rect.h >= BUTTON_HEIGHT else STRONG
-    text, style = fitted(text, style or usual, max(1, rect.w - extras - 24))
+    text, style = fitted(text, style or usual, max(1, rect.w - extras - min(24, rect.w / 4)))
     x = rect.cx - (style.width(text) + extras) / 2
     if icon:
         c.icon(icon, x + 10, rect.cy, 20, ink)

@@ -33,7 +33,8 @@ def line_chart(c: Canvas, rect: Rect, series: Sequence[Series], *, first: int = 
     values = [value for line in series for value in line.values] or [0]
     step = round_step(max(0, *values) - min(0, *values), max(2, min(6, int(rect.h / 44))))
     low, high = floor(min(0, *values) / step), max(1, ceil(max(values) / step))
-    names = max((min(_NAME_WIDTH, TAG.width(line.name)) + 14 for line in series if line.name), default=8)
+    room = max(_NAME_WIDTH, rect.w / 4)
+    names = max((min(room, TAG.width(line.name)) + 14 for line in series if line.name), default=8)
     axis = max(SMALL.width(numeral(level * step, ".0f")) for level in (low, high)) + 10
     plot = Rect(rect.x + axis, rect.y + 8, rect.w - axis - names, rect.h - 32)
     last = max(1, max((len(line.values) for line in series), default=0) - 1)
@@ -58,7 +59,7 @@ def line_chart(c: Canvas, rect: Rect, series: Sequence[Series], *, first: int = 
         ends.append((points[-1][1], line.name, line.color))
     ends.sort()
     for y, (_, name, color) in zip(_spread([end[0] for end in ends], plot.bottom), ends, strict=True):
-        c.text(fitted(name, TAG, _NAME_WIDTH)[0], plot.right + 12, y, TAG, color)
+        c.text(fitted(name, TAG, room)[0], plot.right + 12, y, TAG, color)
 
 
 def _spread(heights: list[float], bottom: float) -> list[float]:

@@ -19,15 +19,19 @@ class Scroller:
 
     def rows(self, c: Canvas, name: str, area: Rect, count: int, height: float) -> list[tuple[int, Rect]]:
         """The index and place of each row in sight, for the caller to draw."""
-        self._count, self._room = count, max(1, int(area.h / height + 0.01))
-        self.scroll(0)
-        c.add(Control(f"{name}:area", area, focusable=False, on_scroll=self.scroll))
+        shown = self.in_sight(c, name, area, count, int(area.h / height + 0.01))
         if count > self._room:
             self._bar(c, f"{name}:bar", Rect(area.right + 6, area.y, 6, self._room * height))
-        shown = range(self.first, min(count, self.first + self._room))
         return [
             (index, Rect(area.x, area.y + (index - self.first) * height, area.w, height)) for index in shown
         ]
+
+    def in_sight(self, c: Canvas, name: str, area: Rect, count: int, room: int) -> range:
+        """Which of `count` things to draw, in an area with room for only some."""
+        self._count, self._room = count, max(1, room)
+        self.scroll(0)
+        c.add(Control(f"{name}:area", area, focusable=False, on_scroll=self.scroll))
+        return range(self.first, min(count, self.first + self._room))
 
     def choices(
         self,

@@ -3,36 +3,48 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from math import ceil
 
 from ohhell.app.scorekeeper.entries import gone_on, tapped, with_cards
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.app.scorekeeper.setup import Setup, rematch
+from ohhell.app.scorekeeper.typist import Typist
 from ohhell.core.cards import Suit
+from ohhell.core.phase import may_bid
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import MARGIN, Rect, clamp, ease_out, lerp
-from ohhell.kit.typography import BODY, DISPLAY, HEADING, SMALL, fitted
+from ohhell.kit.typography import DISPLAY, HEADING, SMALL, fitted
 from ohhell.kit.widgets.buttons import Link, button, links
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.screens.scoreboard.correction import CorrectionScreen
 from ohhell.screens.scoreboard.export import export_csv, export_png
+from ohhell.screens.scoreboard.footer import PAD_HEIGHT, go_on_button, number_pad, status
 from ohhell.screens.scoreboard.header import TRUMPS, header
 from ohhell.screens.scoreboard.help import HelpScreen, quick_help
-from ohhell.screens.scoreboard.history import history_grid, seat_columns
+from ohhell.screens.scoreboard.history import history_across, history_grid, seat_columns
 from ohhell.screens.scoreboard.menu import BoardMenu
-from ohhell.screens.scoreboard.parts import KeeperScreen, complaint
+from ohhell.screens.scoreboard.parts import KeeperScreen
 from ohhell.screens.scoreboard.players import PlayersScreen
 from ohhell.screens.scoreboard.scores import ScoresScreen
 from ohhell.screens.scoreboard.standings import Standings
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.score_tile import FULL_HEIGHT, tile
+from ohhell.screens.shared.score_tile import (
+    FULL_HEIGHT,
+    MORE_KEYS,
+    STRIP_WIDTH,
+    Handling,
+    entry_titles,
+    strip,
+    strip_cells,
+    tile,
+)
 from ohhell.screens.shared.shell import GameShell
 from ohhell.text.results import outcome
 from ohhell.words import count
 
 _MOST_IN_A_ROW = 7
-_FOOTER_HEIGHT = 56
+_MOST_STRIP_HEIGHT = 72
+_FOOTER_HEIGHT = 74
 _COUNTING_SECONDS = 0.5
 
 
@@ -45,26 +57,36 @@ class BoardScreen(KeeperScreen):
         self._set_up = set_up
         self._history = Scroller(at_end=True)
         self._standings = Standings()
+        self._typist = Typist(keeper)
         self._refused = False
         self._enter_went_on = False
         self._counting_from, self._counted = self.board.totals, 1.0
 
     def draw(self, c: CardCanvas) -> None:
-        foot = Rect(MARGIN, c.height - _FOOTER_HEIGHT - 20, c.width - 2 * MARGIN, _FOOTER_HEIGHT)
-        top, body = Rect(MARGIN, 26, foot.w, foot.y - 26 - 18).cut_top(72, 26)
-        if self.board.finished:
-            self._game_over(c, top, body, foot)
+        board, page = self.board, Rect(MARGIN, 26, c.width - 2 * MARGIN, c.height - 26 - 8)
+        top, rest = page.cut_top(72, 22)
+        body, foot = rest.cut_top(rest.h - _FOOTER_HEIGHT - 8, 8)
+        notes, main = foot.cut_left(foot.w - 256, 16)
+        main = Rect.around(main.cx, main.cy - 2, main.w, 56)
+        if board.finished:
+            self._game_over(c, top, body, notes, main)
             return
-        edit = partial(self._correct, len(self.board.hands))
-        header(c, top, self.board, edit, self._resize, self._set_trump)
-        if len(self.board.names) > _MOST_IN_A_ROW:
-            self._two_rows(c, body)
+        header(c, top, board, partial(self._correct, len(board.hands)), self._resize, self._set_trump)
+        if self._typing:
+            body, pad = body.cut_top(body.h - PAD_HEIGHT - 8, 8)
+            number_pad(c, pad, board, self._typist)
+        if len(board.names) > _MOST_IN_A_ROW:
+            self._strips(c, body)
         else:
-            self._one_row(c, body)
-        self._footer(c, foot)
+            self._tiles(c, body)
+        above, below = notes.cut_top(38, 2)
+        status(c, above, board, self._refused, partial(self._go_on, override=True))
+        links(c, [*self._links(), self._mode_link()], below.x, below.cy)
+        go_on_button(c, main, board, self._go_on, self._right_click_button)
 
     def update(self, seconds: float) -> bool:
         counting = self._counted < 1
+        self._refused &= self.board.problem is not None
         self._counted = clamp(self._counted + seconds / _COUNTING_SECONDS)
         return super().update(seconds) or counting
 
@@ -74,8 +96,7 @@ class BoardScreen(KeeperScreen):
         actions |= {"f5": partial(export_csv, self.shell, self.keeper)}
         actions |= {"f6": partial(export_png, self.shell, self.keeper)}
         if not self.board.finished:
-            seats = range(len(self.board.names))
-            actions |= {self.shell.letter_row[seat]: partial(self._tap, seat, -1) for seat in seats}
+            actions |= self._typing_keys() if self._typing else self._adding_keys()
             actions |= {suit.lower(): partial(self._set_trump, suit) for suit in TRUMPS}
             actions |= {"enter": self._enter, "shift+enter": partial(self._go_on, override=True)}
             actions |= {"up": partial(self._history.scroll, -1), "down": partial(self._history.scroll, 1)}
@@ -98,85 +119,81 @@ class BoardScreen(KeeperScreen):
     def close(self) -> None:
         self.keeper.close()
 
+    @property
+    def _typing(self) -> bool:
+        return self.shell.settings.type_numbers
+
+    def _adding_keys(self) -> dict[str, Callback]:
+        rows = {1: MORE_KEYS, -1: self.shell.letter_row}
+        seats = range(len(self.board.names))
+        return {keys[seat]: partial(self._tap, seat, by) for by, keys in rows.items() for seat in seats}
+
+    def _typing_keys(self) -> dict[str, Callback]:
+        typist, back = self._typist, partial(self._typist.move, -1)
+        digits = {str(digit): partial(typist.digit, digit) for digit in range(10)}
+        return {**digits, "t": typist.ten, "left": back, "backspace": back, "right": partial(typist.move, 1)}
+
     # Drawing.
 
-    def _one_row(self, c: CardCanvas, area: Rect) -> None:
+    def _tiles(self, c: CardCanvas, area: Rect) -> None:
         board = self.board
-        tiles, rest = area.cut_top(FULL_HEIGHT, 12)
+        tiles, rest = area.cut_top(FULL_HEIGHT - 30 * self._typing, 12)
         for seat, rect in enumerate(seat_columns(tiles, len(board.names))):
-            self._tile(c, rect, seat)
+            tile(c, rect, board, seat, self._total(seat), self._handling())
         for y, title, note in (
             (106, "Total", count(len(board.hands), "hand")),
-            (256, "Now", f"hand {len(board.hands) + 1}"),
+            (tiles.h - 90, "Now", f"hand {len(board.hands) + 1}"),
         ):
             label(c, title, tiles.x, tiles.y + y)
             c.text(note, tiles.x, tiles.y + y + 20, SMALL, c.theme.muted)
         if not board.hands:
-            quick_help(c, seat_columns(rest, 1)[0], board, self.shell.letter_row)
+            quick_help(c, seat_columns(rest, 1)[0], board, self.shell)
             return
         for column in seat_columns(rest, len(board.names)):
             panel(c, column)
         history_grid(c, rest, board, self._history, self._correct)
 
-    def _two_rows(self, c: CardCanvas, area: Rect) -> None:
-        across = ceil(len(self.board.names) / 2)
-        places = [rect for row in area.rows(2, 10) for rect in row.columns(across, 10)]
-        for seat, rect in enumerate(places[: len(self.board.names)]):
-            self._tile(c, rect, seat)
+    def _strips(self, c: CardCanvas, area: Rect) -> None:
+        board = self.board
+        now, past = area.cut_left(STRIP_WIDTH, 10)
+        heading, body = now.cut_top(26)
+        _, total, _, entries, _ = strip_cells(heading)
+        label(c, "Total", total.cx, total.cy, align="center")
+        for title, cell in zip(titles := entry_titles(board), entries.columns(len(titles)), strict=True):
+            label(c, title, cell.cx, cell.cy, align="center")
+        body = body._replace(h=min(body.h, _MOST_STRIP_HEIGHT * len(board.names)))
+        rows = body.rows(len(board.names), 4)
+        for seat, row in enumerate(rows):
+            strip(c, row, board, seat, self._total(seat), self._handling())
+        if not board.hands:
+            quick_help(c, past._replace(y=body.y, h=body.h), board, self.shell)
+            return
+        for row in rows:
+            c.box(row._replace(x=past.x, w=past.w), c.theme.panel, 10)
+        history_across(c, past._replace(h=heading.h), rows, board, self._history, self._correct)
 
-    def _tile(self, c: CardCanvas, rect: Rect, seat: int) -> None:
+    def _total(self, seat: int) -> int:
         total = self.board.totals[seat]
         if self._counted < 1:
-            total = round(lerp(self._counting_from[seat], total, ease_out(self._counted)))
-        tile(c, rect, self.board, seat, total, self._tap)
+            return round(lerp(self._counting_from[seat], total, ease_out(self._counted)))
+        return total
 
-    def _footer(self, c: CardCanvas, area: Rect) -> None:
-        hand, problem = self.board.current, self.board.problem
-        rest, main = area.cut_left(area.w - 256, 16)
-        # An entry that is merely incomplete is no fault until someone tries to go on.
-        wrong = not hand.yet_to_bid if hand.tricks is None else hand.total_taken > hand.cards
-        if problem and (wrong or self._refused):
-            used = links(c, self._links()[:2], rest.x, rest.cy)
-            complaint(c, rest.cut_left(used + 24)[1], problem, partial(self._go_on, override=True))
-        else:
-            used = links(c, self._links(), rest.x, rest.cy)
-            self._progress(c, rest.cut_left(used + 24, 0)[1].inset(8, 0))
-        last = len(self.board.hands) + 1 == self.board.length
-        words = "To the tricks" if hand.tricks is None else "Finish" if last else "Next hand"
-        button(
-            c,
-            "go-on",
-            main,
-            words,
-            self._go_on,
-            key="enter",
-            primary=not problem,
-            focusable=False,
-            style=HEADING.sized(22),
-            right_click=self._right_click_button,
-        )
+    def _handling(self) -> Handling:
+        if self._typing:
+            seat = self._typist.seat
+            return Handling(self._typist.choose, None, self._correct_bid, () if seat is None else (seat,))
+        hand = self.board.current
+        to_bid = may_bid(self.board.rules, hand.yet_to_bid) if hand.tricks is None else ()
+        return Handling(partial(self._tap, by=1), partial(self._tap, by=-1), self._correct_bid, to_bid)
 
-    def _progress(self, c: CardCanvas, area: Rect) -> None:
-        hand, ready = self.board.current, not self.board.problem
-        if hand.tricks is None:
-            words = "All bids entered" if ready else f"{count(len(hand.yet_to_bid), 'bid')} to enter"
-        else:
-            missing = count(hand.cards - hand.total_taken, "trick")
-            words = "The tricks add up" if ready else f"{missing} to enter"
-        ink = c.theme.text if ready else c.theme.muted
-        width = c.text(words, area.right, area.cy, BODY.sized(19), ink, align="right", fit=area.w - 28)
-        if ready:
-            c.icon("check", area.right - width - 18, area.cy, 22, c.theme.made)
-
-    def _game_over(self, c: CardCanvas, top: Rect, body: Rect, foot: Rect) -> None:
+    def _game_over(self, c: CardCanvas, top: Rect, body: Rect, foot: Rect, main: Rect) -> None:
         board = self.board
         c.felt()
         ended = "Ended early" if board.ended_early else "Game over"
         label(c, f"{ended} · {count(len(board.hands), 'hand')}", top.cx, top.y + 6, align="center")
-        words, style = fitted(outcome(board.sheet), DISPLAY, top.w - 70, 0.55)
+        words, style = fitted(outcome(board.sheet), DISPLAY, top.w - 70, 0.3)
         width = c.text(words, top.cx + 30, top.y + 52, style, align="center")
         c.icon("crown", top.cx - width / 2 - 4, top.y + 50, 48, c.theme.accent)
-        rest, main = foot.cut_left(foot.w - 256, 16)
         button(
             c,
             "play-again",
@@ -187,12 +204,12 @@ class BoardScreen(KeeperScreen):
             primary=True,
             style=HEADING.sized(22),
         )
-        self._standings.draw(c, body, board.sheet)
+        self._standings.draw(c, body, board)
         exports = [
             Link("CSV", partial(export_csv, self.shell, self.keeper), "f5", "export"),
             Link("Picture", partial(export_png, self.shell, self.keeper), "f6", "export"),
         ]
-        links(c, [*self._links(), *exports], rest.x, rest.cy)
+        links(c, [*self._links(), *exports], foot.x, foot.bottom - 17)
 
     def _links(self) -> list[Link]:
         keeper = self.keeper
@@ -200,16 +217,24 @@ class BoardScreen(KeeperScreen):
             Link("Menu", self.back, "escape"),
             Link("Undo", partial(self._travel, keeper.undo) if keeper.can_undo else None, "ctrl+z"),
             Link("Redo", partial(self._travel, keeper.redo) if keeper.can_redo else None, "ctrl+y"),
-            Link("Correct", partial(self._correct, max(0, len(self.board.hands) - 1)), "f2"),
+            Link("Correct", partial(self._correct, self._latest_hand()), "f2"),
             Link("Scores", partial(self._open, ScoresScreen), "f3"),
             Link("Players", partial(self._open, PlayersScreen), "f4"),
         ]
+
+    def _mode_link(self) -> Link:
+        switch = partial(self.shell.change_settings, type_numbers=not self._typing)
+        return Link("Type numbers", switch, "tab", lit=self._typing)
+
+    def _latest_hand(self) -> int:
+        """The last one in which anything has been entered."""
+        board = self.board
+        return max(0, len(board.hands) - (board.finished or not board.current.begun))
 
     # Acting.
 
     def _tap(self, seat: int, by: int) -> None:
         self.keeper.change(tapped(self.board, seat, by))
-        self._refused &= self.board.problem is not None
         self.shell.sound("bid")
 
     def _set_trump(self, trump: Suit | None) -> None:
@@ -244,8 +269,11 @@ class BoardScreen(KeeperScreen):
         self.resume()
         self._history = Scroller(at_end=True)
 
-    def _correct(self, number: int) -> None:
-        self.shell.push(CorrectionScreen(self.shell, self.keeper, number))
+    def _correct(self, number: int, focus: str | None = None) -> None:
+        self.shell.push(CorrectionScreen(self.shell, self.keeper, number, focus))
+
+    def _correct_bid(self, seat: int) -> None:
+        self._correct(len(self.board.hands), f"bids:{seat}")
 
     def _open(self, screen: type[KeeperScreen]) -> None:
         self.shell.push(screen(self.shell, self.keeper))

@@ -10,16 +10,16 @@ from ohhell.core.cards import Suit, suit_name
 from ohhell.core.scoreboard import MAX_ADJUST, Entry, bid_problem, hand_problem
 from ohhell.core.seats import put
 from ohhell.kit.geometry import Rect, clamp
-from ohhell.kit.typography import BODY, HEADING, STRONG
+from ohhell.kit.typography import BODY, HEADING
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
 from ohhell.kit.widgets.fields import FIELD_HEIGHT, chooser, stepper, toggle
 from ohhell.kit.widgets.panels import label, page, panel
 from ohhell.screens.scoreboard.header import TRUMPS
-from ohhell.screens.scoreboard.parts import KeeperScreen, complaint, dealer_button
+from ohhell.screens.scoreboard.parts import KeeperScreen, ask_to_save, complaint, dealer_button
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.seats import seat_dot
+from ohhell.screens.shared.seats import player_name, seat_dot
 from ohhell.screens.shared.shell import GameShell
-from ohhell.words import NOTHING, count, numeral, signed
+from ohhell.words import NOTHING, count, listing, numeral, signed
 
 _COLUMNS = {
     "dealer": ("Dealer", 70),
@@ -34,9 +34,10 @@ _COLUMNS = {
 
 
 class CorrectionScreen(KeeperScreen):
-    def __init__(self, shell: GameShell, keeper: Scorekeeper, number: int) -> None:
+    def __init__(self, shell: GameShell, keeper: Scorekeeper, number: int, focus: str | None = None) -> None:
         """`number` counts from 0; the hand being entered comes after the finished ones."""
         super().__init__(shell, keeper)
+        self.focus = focus
         self._number = number
         self._changes: dict[int, Entry] = {}
         self._typed: tuple[str, int] | None = None
@@ -81,14 +82,17 @@ class CorrectionScreen(KeeperScreen):
 
     def back(self) -> None:
         if self._changes:
-            self.shell.tell("The correction was not saved.")
-        self.shell.pop()
+            hands = listing(number + 1 for number in sorted(self._changes))
+            words = f"You changed hand {hands}." if len(self._changes) == 1 else f"You changed hands {hands}."
+            ask_to_save(self.shell, "Save the correction?", words, self._save)
+        else:
+            self.shell.pop()
 
     def _about(self, c: CardCanvas, row: Rect) -> None:
         hand, rules = self._hand, self.board.rules
         which, rest = row.cut_left(280, 16)
         cards, rest = rest.cut_left(190, 16)
-        now = " (in play)" if self._number == len(self.board.hands) else f" of {len(self.board.hands)}"
+        now = " (in play)" if self._number == len(self.board.hands) else ""
         stepper(c, "hand", which, f"Hand {self._number + 1}{now}", self._turn)
         words = count(hand.cards, "card")
         stepper(c, "cards", cards, words, lambda by: self._keep(with_cards(rules, hand, by)))
@@ -112,8 +116,10 @@ class CorrectionScreen(KeeperScreen):
         label(c, "Player", heading.x, heading.cy)
         after = corrected(self.board, self._changes).totals
         for seat, row in enumerate(body.rows(len(self.board.names))):
-            seat_dot(c, seat, row.x + 14, row.cy)
-            c.text(self.board.names[seat], row.x + 40, row.cy, STRONG.sized(18), fit=x - row.x - 40)
+            seat_dot(c, seat, row.x + 14, row.cy, self.board.colour(seat))
+            player_name(
+                c, row._replace(x=row.x + 40, w=x - row.x - 40), self.board.names[seat], 18, c.theme.text
+            )
             places = {key: cell._replace(y=row.cy - cell.h / 2) for key, cell in cells.items()}
             self._row(c, places, seat)
             c.text(numeral(after[seat]), cells["total"].cx, row.cy, HEADING, align="center", fit=84)

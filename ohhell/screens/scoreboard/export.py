@@ -1,21 +1,24 @@
 """The score sheet as files to keep or send: CSV for a spreadsheet, and a picture."""
 
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
-from ohhell.app.scorekeeper.archive import day_of
+from ohhell.app.scorekeeper.archive import day_of, export_path
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.core.scoreboard import Board
 from ohhell.kit.geometry import DESIGN_WIDTH, MARGIN, Rect
 from ohhell.kit.raster import snapshot
 from ohhell.kit.theme import Theme
 from ohhell.kit.typography import BODY, DISPLAY, SMALL
+from ohhell.kit.widgets.buttons import Button
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.csv_sheet import sheet_to_csv
-from ohhell.records.home import home, write_atomically
+from ohhell.records.home import write_atomically
 from ohhell.screens.scoreboard.history import LEGEND, sheet_height, whole_sheet
 from ohhell.screens.scoreboard.standings import Standings
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.dialogs import Question
 from ohhell.screens.shared.shell import GameShell
 from ohhell.text.results import outcome
 from ohhell.words import count
@@ -25,11 +28,11 @@ _SHARP_UP_TO = 4000
 
 
 def export_csv(shell: GameShell, keeper: Scorekeeper) -> None:
-    _export(shell, keeper.file.path, ".csv", sheet_to_csv(keeper.board.sheet))
+    _export(shell, keeper.board, ".csv", sheet_to_csv(keeper.board.sheet))
 
 
 def export_png(shell: GameShell, keeper: Scorekeeper) -> None:
-    _export(shell, keeper.file.path, ".png", sheet_picture(keeper.board, shell.theme))
+    _export(shell, keeper.board, ".png", sheet_picture(keeper.board, shell.theme))
 
 
 def sheet_picture(board: Board, theme: Theme) -> bytes:
@@ -40,7 +43,7 @@ def sheet_picture(board: Board, theme: Theme) -> bytes:
     c.text(outcome(board.sheet), MARGIN, 56, DISPLAY, fit=width)
     details = filter(None, (day_of(board), count(len(board.hands), "hand")))
     c.text(" · ".join(details), MARGIN, 98, BODY, theme.muted)
-    Standings().draw(c, standings, board.sheet)
+    Standings().draw(c, standings, board)
     whole_sheet(c, grid, board, Scroller())
     c.text(LEGEND, grid.right, grid.bottom + 26, SMALL, theme.muted, align="right")
     scale = 1.5 if c.height < _SHARP_UP_TO else 1
@@ -51,7 +54,18 @@ def sheet_picture(board: Board, theme: Theme) -> bytes:
     return file.getvalue()
 
 
-def _export(shell: GameShell, record: Path, suffix: str, content: str | bytes) -> None:
-    path = home() / "exports" / record.with_suffix(suffix).name
+def _export(shell: GameShell, board: Board, suffix: str, content: str | bytes) -> None:
+    path = export_path(board, suffix)
     write_atomically(path, content)
-    shell.tell(f"Saved as {path}")
+    answers = [
+        Button("open-the-folder", "Open the folder", partial(_show_folder, shell, path.parent), "o"),
+        Button("close", "Close", None, "enter", True),
+    ]
+    shell.push(Question(shell, "Exported", f"{path.name}\nis in {path.parent}", answers))
+
+
+def _show_folder(shell: GameShell, folder: Path) -> None:
+    try:
+        shell.open_folder(folder)
+    except OSError:
+        shell.tell(f"No file manager could be started. The folder is {folder}")

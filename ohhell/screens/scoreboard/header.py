@@ -11,6 +11,7 @@ from ohhell.kit.typography import DISPLAY, HEADING, fitted
 from ohhell.kit.widgets.buttons import fill_for, keycap
 from ohhell.kit.widgets.panels import label, tag
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.seats import player_name
 from ohhell.words import count
 from ohhell_art.colors import Color
 
@@ -126,8 +127,10 @@ def _waiting(c: CardCanvas, cell: Rect, board: Board) -> None:
 
 
 def _named(c: CardCanvas, cell: Rect, name: str, words: str, number: str = "") -> None:
-    """A sentence about a player. A long name gives way, so that the rest always shows."""
-    style = fitted(name + words + number, DISPLAY, cell.w, 0.64)[1]
-    name = fitted(name, style, cell.w - style.width(words + number) + 1, 1)[0]
-    width = c.text(name + words, cell.x, _middle(cell), style)
-    c.text(number.strip(), cell.x + width + style.width(" "), _middle(cell), style, c.theme.error)
+    """A sentence about a player. A long name gets a line to itself."""
+    style, y = fitted(name + words + number, DISPLAY, cell.w, 0.64)[1], _middle(cell)
+    if style.width(name + words + number) > cell.w:
+        player_name(c, Rect(cell.x, y - 27, cell.w, 30), name, 22, c.theme.text)
+        name, words, style, y = "", words.strip(), DISPLAY.sized(24), y + 17
+    width = c.text(name + words, cell.x, y, style)
+    c.text(number.strip(), cell.x + width + style.width(" "), y, style, c.theme.error)

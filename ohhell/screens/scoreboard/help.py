@@ -1,5 +1,7 @@
 """How the scoreboard is worked, and the rules that it is keeping."""
 
+from typing import TypeAlias
+
 from ohhell.core.scoreboard import Board
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, HEADING, STRONG
@@ -8,10 +10,14 @@ from ohhell.kit.widgets.panels import label, page, panel
 from ohhell.screens.scoreboard.parts import KeeperScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.score_tile import MORE_KEYS
+from ohhell.screens.shared.shell import GameShell
 from ohhell.text.rules import explain_rules
 
+Advice: TypeAlias = tuple[str, str, tuple[str, ...]]
+"""A title, a sentence and its keys."""
 _OTHER_KEYS = (
     ("Go on to the tricks, or the next hand", ("enter",)),
+    ("Type each number, or add one at a time", ("tab",)),
     ("Go on against a check", ("shift+enter",)),
     ("Undo, and redo", ("ctrl+z", "ctrl+y")),
     ("Correct any hand", ("f2",)),
@@ -21,12 +27,12 @@ _OTHER_KEYS = (
 )
 
 
-def quick_help(c: CardCanvas, area: Rect, board: Board, letter_row: str) -> None:
+def quick_help(c: CardCanvas, area: Rect, board: Board, shell: GameShell) -> None:
     """Fills the place of the history until there is one."""
     panel(c, area)
-    for cell, (title, words, keys) in zip(
-        area.inset(16).columns(3, 16), _basics(board, letter_row), strict=True
-    ):
+    inner, basics = area.inset(16, 8), _basics(board, shell)
+    cells = inner.columns(3, 16) if area.w > area.h else inner.rows(3)
+    for cell, (title, words, keys) in zip(cells, basics, strict=True):
         c.text(title, cell.cx, cell.cy - 48, HEADING, align="center")
         c.paragraph(
             words, Rect(cell.x + 24, cell.cy - 26, cell.w - 48, 70), BODY, c.theme.muted, align="center"
@@ -40,7 +46,7 @@ class HelpScreen(KeeperScreen):
         panel(c, left)
         area = left.inset(24)
         y = area.y + 10
-        for title, words, keys in _basics(self.board, self.shell.letter_row):
+        for title, words, keys in _basics(self.board, self.shell):
             c.text(title, area.x, y, STRONG.sized(18))
             _keycaps(c, keys, area.right - _width(keys), y)
             y += c.paragraph(words, Rect(area.x, y + 16, area.w, 50), BODY, c.theme.muted) + 46
@@ -53,10 +59,44 @@ class HelpScreen(KeeperScreen):
         area = right.inset(24)
         for topic in explain_rules(self.board.rules, self.board.planned_for):
             label(c, topic.title, area.x, area.y + 8)
-            area = area.cut_top(c.paragraph(topic.text, area.cut_top(20)[1], BODY.sized(15)) + 38)[1]
+            words = (topic.key == "deal" and _deal_with_changed_table(self.board)) or topic.text
+            area = area.cut_top(c.paragraph(words, area.cut_top(20)[1], BODY.sized(15)) + 38)[1]
 
 
-def _basics(board: Board, letter_row: str) -> list[tuple[str, str, tuple[str, ...]]]:
+def _deal_with_changed_table(board: Board) -> str | None:
+    """The rules alone describe the table that the game began with."""
+    seated = len(board.names) - len(board.left)
+    if seated == board.planned_for:
+        return None
+    return (
+        f"{seated} players are at the table now. The game keeps the hands that it began with, but one that "
+        "no longer goes round is made smaller. The deal passes to the left."
+    )
+
+
+def _basics(board: Board, shell: GameShell) -> list[Advice]:
+    trump = (
+        "Set the trump",
+        "Click it at the top, or press its first letter, or N for no trump.",
+        (*"shdcn",),
+    )
+    return [*(_typing(board) if shell.settings.type_numbers else _adding(board, shell.letter_row)), trump]
+
+
+def _typing(board: Board) -> list[Advice]:
+    made_it = " M is “made it”." if board.rules.has_bids else ""
+    keys = ("t", "m") if board.rules.has_bids else ("t",)
+    return [
+        ("Type each number", f"Digits go to the ringed player. T 2 is twelve.{made_it}", keys),
+        (
+            "Move the ring",
+            "Click a player, or use the arrows, and type their number again.",
+            ("left", "right"),
+        ),
+    ]
+
+
+def _adding(board: Board, letter_row: str) -> list[Advice]:
     seats = len(board.names)
     what = "their bid, and later to their tricks" if board.rules.has_bids else "their tricks"
     zero = " On an empty bid, it enters zero." if board.rules.has_bids else ""
@@ -70,11 +110,6 @@ def _basics(board: Board, letter_row: str) -> list[tuple[str, str, tuple[str, ..
             "Take one away",
             f"Right-click, or press the key under their number.{zero}",
             tuple(letter_row[:seats]),
-        ),
-        (
-            "Set the trump",
-            "Click it at the top, or press its first letter, or N for no trump.",
-            tuple("shdcn"),
         ),
     ]
 

@@ -8,6 +8,7 @@ from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, buttons
 from ohhell.kit.widgets.panels import dialog
 from ohhell.screens.scoreboard.help import HelpScreen
 from ohhell.screens.scoreboard.parts import KeeperScreen
+from ohhell.screens.scoreboard.rule_change import RuleChangeScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
 
@@ -30,6 +31,11 @@ class BoardMenu(KeeperScreen):
                 "Keys and rules",
                 lambda: shell.replace(HelpScreen(shell, self.keeper)),
                 "f1",
+            ),
+            Button(
+                "change-the-rules",
+                "Change the rules",
+                lambda: shell.replace(RuleChangeScreen(shell, self.keeper)),
             ),
             Button("theme", "Theme", lambda: shell.replace(shell.routes.themes())),
             *[Button("end-the-game-now", "End the game now", self._toggle_end)] * (not board.finished),

@@ -5,11 +5,12 @@ from ohhell.core.cards import RED_SUITS, Suit
 from ohhell.core.scoreboard import Board
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import LINE_HEIGHT, STRONG, wrapped
-from ohhell.kit.widgets.buttons import button, fill_for, focus_ring
+from ohhell.kit.typography import STRONG
+from ohhell.kit.widgets.buttons import Button, button, fill_for, focus_ring
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.dialogs import Question
 from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.seats import dealer_chip
+from ohhell.screens.shared.seats import dealer_chip, player_name
 from ohhell.screens.shared.shell import GameShell
 from ohhell.words import count
 
@@ -52,14 +53,22 @@ def dealer_button(c: CardCanvas, name: str, x: float, y: float, deals: bool, act
 
 def complaint(c: CardCanvas, area: Rect, problem: str, accept: Callback) -> None:
     """What a check found wrong, and the button that waives it."""
-    words, waive = area.cut_left(area.w - 276, 16)
-    style = STRONG.sized(18)
-    lines = min(2, len(wrapped(problem, style, words.w - 34)))
-    height = lines * style.size * LINE_HEIGHT
-    left = max(words.x + 34, words.right - style.width(problem) - 1)
+    words, waive = area.cut_left(area.w - 256, 16)
+    words = words.cut_left(34)[1]
+    player_name(c, words, problem, 18, c.theme.error, "right")
+    left = max(words.x, words.right - STRONG.sized(18).width(problem))
     c.icon("forbidden", left - 22, area.cy, 24, c.theme.error)
-    c.paragraph(problem, Rect(left, area.cy - height / 2, words.right - left, height), style, c.theme.error)
     button(c, "accept-anyway", waive, "Accept anyway", accept, key="shift+enter", focusable=False)
+
+
+def ask_to_save(shell: GameShell, title: str, words: str, save: Callback) -> None:
+    """For Esc on a screen whose changes count only once they are saved."""
+    answers = [
+        Button("keep-editing", "Keep editing", None, "escape"),
+        Button("discard", "Discard", shell.pop, "d"),
+        Button("save", "Save", save, "enter", True),
+    ]
+    shell.push(Question(shell, title, words, answers))
 
 
 def tell_some(shell: GameShell, problems: list[str]) -> None:

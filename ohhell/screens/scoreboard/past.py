@@ -3,19 +3,21 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ohhell.app.scorekeeper.archive import all_time, day_of, saved_boards
+from ohhell.app.scorekeeper.archive import all_time, day_of, saved_boards, title_of
 from ohhell.app.scorekeeper.setup import Setup, rematch
 from ohhell.core.scoreboard import Board
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG
+from ohhell.kit.typography import BODY, HEADING, SMALL
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
 from ohhell.kit.widgets.panels import label, page, panel, tag
 from ohhell.kit.widgets.scroller import Scroller
+from ohhell.records.shelf import retitle
 from ohhell.screens.scoreboard.parts import tell_some
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.seats import player_name
 from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.tidying import Stored, Tidier
 from ohhell.text.results import outcome
 from ohhell.words import count
 
@@ -26,14 +28,12 @@ class PastScreen(GameScreen):
     ) -> None:
         super().__init__(shell)
         self._reopen, self._set_up = reopen, set_up
-        problems: list[str] = []
-        self._saved = list(saved_boards(problems))
-        self._careers = all_time(saved.board for saved in self._saved)
         self._list, self._winners = Scroller(), Scroller()
-        tell_some(shell, problems)
+        self._tidier = Tidier(shell, retitle, self._look)
+        tell_some(shell, self._look())
 
     def draw(self, c: CardCanvas) -> None:
-        area = page(c, "Past scoreboards", self.back)
+        area = page(c, "Past scoreboards", self.back, *self._tidier.links(self._chosen))
         games, wins = area.cut_left(area.w * 0.66, 16)
         panel(c, wins)
         self._wins(c, wins.inset(22, 16))
@@ -44,7 +44,7 @@ class PastScreen(GameScreen):
             return
         inner = games.inset(20, 16)
         listed = inner._replace(h=inner.h - BUTTON_HEIGHT - 12)
-        for index, row in self._list.choices(c, "boards", listed, len(self._saved), 74, self._open):
+        for index, row in self._list.choices(c, "boards", listed, len(self._saved), 86, lambda _: None):
             _summary(c, row.inset(16, 0), self._saved[index].board)
         chosen = self._list.selected
         again = Button(
@@ -54,6 +54,27 @@ class PastScreen(GameScreen):
             "a",
         )
         button_row(c, inner, [again, Button("open", "Open", lambda: self._open(chosen), "enter", True)])
+
+    def key(self, key: str) -> bool:
+        """A click only selects, so that a scoreboard can be renamed or deleted. Enter opens it."""
+        if on_list := key == "enter" and self.focus == "boards":
+            self._open(self._list.selected)
+        return on_list
+
+    @property
+    def _chosen(self) -> Stored | None:
+        if not self._saved:
+            return None
+        path, board = self._saved[self._list.selected]
+        return Stored(path, board.title, ", ".join(board.names))
+
+    def _look(self) -> list[str]:
+        """Reads the folder, and returns a line about each file that cannot be read."""
+        problems: list[str] = []
+        self._saved = list(saved_boards(problems))
+        self._careers = all_time(saved.board for saved in self._saved)
+        self._list.selected = max(0, min(self._list.selected, len(self._saved) - 1))
+        return problems
 
     def _open(self, index: int) -> None:
         self._reopen(self._saved[index].path)
@@ -76,11 +97,11 @@ class PastScreen(GameScreen):
 
 
 def _summary(c: CardCanvas, row: Rect, board: Board) -> None:
-    c.text(", ".join(board.names), row.x, row.cy - 12, STRONG.sized(18), fit=row.w - 170)
-    c.text(day_of(board), row.right, row.cy - 12, SMALL, c.theme.muted, align="right")
-    c.text(outcome(board.sheet), row.x, row.cy + 14, BODY.sized(15), c.theme.muted, fit=row.w - 200)
+    player_name(c, Rect(row.x, row.cy - 36, row.w - 170, 44), title_of(board), 18, c.theme.text)
+    c.text(day_of(board), row.right, row.cy - 14, SMALL, c.theme.muted, align="right")
+    c.text(outcome(board.sheet), row.x, row.cy + 19, BODY.sized(15), c.theme.muted, fit=row.w - 200)
     x = row.right - c.text(
-        count(len(board.hands), "hand"), row.right, row.cy + 14, SMALL, c.theme.muted, align="right"
+        count(len(board.hands), "hand"), row.right, row.cy + 19, SMALL, c.theme.muted, align="right"
     )
     if not board.finished:
-        tag(c, "Unfinished", x - 10, row.cy + 14, c.theme.panel, c.theme.highlight, align="right")
+        tag(c, "Unfinished", x - 10, row.cy + 19, c.theme.panel, c.theme.highlight, align="right")

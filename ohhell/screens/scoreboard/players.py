@@ -15,7 +15,7 @@ from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button, button_row, icon_button
-from ohhell.kit.widgets.fields import FIELD_HEIGHT, labelled, segments
+from ohhell.kit.widgets.fields import FIELD_HEIGHT, chooser, labelled, segments
 from ohhell.kit.widgets.panels import dialog, label, page, panel
 from ohhell.kit.widgets.text_field import TextField
 from ohhell.screens.scoreboard.parts import KeeperScreen, dealer_button
@@ -60,7 +60,7 @@ class PlayersScreen(KeeperScreen):
             label(c, title, cell.cx, cell.cy, align="center")
             cells.append(cell)
         for seat, row in enumerate(rows.rows(seats)):
-            seat_dot(c, seat, row.x + 14, row.cy)
+            seat_dot(c, seat, row.x + 14, row.cy, self.board.colour(seat))
             self._row(c, [Rect.around(cell.cx, row.cy, cell.w, FIELD_HEIGHT) for cell in cells], seat)
         room = seats + 1 in SCOREBOARD_SEATS and not self.board.rules.partners and not self.board.finished
         button(
@@ -156,23 +156,30 @@ class JoinDialog(KeeperScreen):
         super().__init__(shell, keeper)
         self._name = name_field("", usual_name(len(self.board.names)))
         self._total = _score_field(min(self.board.totals))
+        self._after = len(self.board.names) - 1
 
     def draw(self, c: CardCanvas) -> None:
         when = "this hand" if self.board.current.tricks is None else "the next hand"
-        area = dialog(c, "Add a player", 520, 340, f"They take the last seat, from {when}.")
+        area = dialog(c, "Add a player", 640, 400, f"They play from {when}.")
         name, rest = area.cut_top(60, 4)
-        self._name.draw(c, "name", labelled(c, name, "Name", 260))
+        self._name.draw(c, "name", labelled(c, name, "Name", 360))
         totals = self.board.totals
         note = f"The others have {numeral(min(totals))} to {numeral(max(totals))}"
-        self._total.draw(c, "score", labelled(c, rest._replace(h=60), "Starting score", 120, note))
+        score, rest = rest.cut_top(60, 4)
+        self._total.draw(c, "score", labelled(c, score, "Starting score", 120, note))
+        field, names = labelled(c, rest._replace(h=60), "Sits after", 360, "Clockwise"), self.board.names
+        chooser(c, "after", field, range(len(names)), self._after, self._sit_after, names.__getitem__)
         button_row(
             c,
             area,
             [Button("cancel", "Cancel", self.back, "escape"), Button("add", "Add", self._add, "enter", True)],
         )
 
+    def _sit_after(self, seat: int) -> None:
+        self._after = seat
+
     def _add(self) -> None:
-        self.keeper.change(seating.joined(self.board, self._name.text, _score(self._total.text)))
+        self.keeper.change(seating.joined(self.board, self._name.text, _score(self._total.text), self._after))
         self.shell.pop()
 
 

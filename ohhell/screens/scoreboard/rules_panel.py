@@ -1,4 +1,4 @@
-"""The rules of a new scoreboard, with a live preview of its hands and its scoring."""
+"""The rules of a scoreboard, with a live preview of its hands and its scoring."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -42,7 +42,8 @@ class RulesPanel:
         rules, players = setup.rules, len(setup.names)
 
         def use(new: Rules) -> None:
-            change(rules=new, skipped=0)
+            same_hands = (new.sequence, new.max_cards) == (rules.sequence, rules.max_cards)
+            change(rules=new, skipped=setup.skipped if same_hands else 0)
 
         row, rest = section(c, area, "Rules").cut_top(_ROW)
         title = self._offered.get(rules) or rules_title(rules)

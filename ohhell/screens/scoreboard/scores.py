@@ -3,7 +3,7 @@
 from functools import partial
 
 from ohhell.app.scorekeeper.keeper import Scorekeeper
-from ohhell.kit.typography import HEADING, SMALL
+from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.buttons import Link
 from ohhell.kit.widgets.fields import FIELD_HEIGHT, segments
 from ohhell.kit.widgets.panels import page, panel
@@ -15,6 +15,7 @@ from ohhell.screens.scoreboard.parts import KeeperScreen
 from ohhell.screens.scoreboard.standings import Standings
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
+from ohhell.screens.shared.seats import player_name
 from ohhell.screens.shared.shell import GameShell
 from ohhell.text.results import outcome
 
@@ -39,16 +40,16 @@ class ScoresScreen(KeeperScreen):
         top, body = area.cut_top(FIELD_HEIGHT, 16)
         tabs, rest = top.cut_left(390, 24)
         segments(c, "view", tabs, list(VIEWS), self._view, self._show, VIEWS.__getitem__)
-        c.text(outcome(self.board.sheet), rest.right, rest.cy, HEADING, align="right", fit=rest.w)
+        player_name(c, rest, outcome(self.board.sheet), 20, c.theme.text, "right")
         if self._view == "history":
             whole_sheet(c, body._replace(h=body.h - 16), self.board, self._scroller, self._correct)
             hint = "Click a hand to correct it.   " + LEGEND
             c.text(hint, body.right, body.bottom + 6, SMALL, c.theme.muted, align="right")
         elif self._view == "chart":
             panel(c, body)
-            score_chart(c, body.inset(24), self.board.sheet)
+            score_chart(c, body.inset(24), self.board.sheet, self.board.colours)
         else:
-            self._standings.draw(c, body, self.board.sheet)
+            self._standings.draw(c, body, self.board)
 
     def key(self, key: str) -> bool:
         if key == "f3":

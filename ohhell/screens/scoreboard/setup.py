@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from ohhell.app.scorekeeper.archive import saved_boards, unfinished
+from ohhell.app.scorekeeper.archive import saved_boards, title_of, unfinished
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.app.scorekeeper.setup import Setup, remembered_setup, usual_name
 from ohhell.core.schedule import SCOREBOARD_SEATS
@@ -60,6 +60,11 @@ class SetupScreen(GameScreen):
         self._continues = self._unfinished is not None and setup is None
         self.focus = "continue" if self._continues else "start" if any(self.setup.names) else "name:0"
 
+    def resume(self) -> None:
+        """The one to continue may have been renamed or deleted."""
+        self._unfinished = unfinished(islice(saved_boards([]), _RECENT))
+        self._continues &= self._unfinished is not None
+
     def draw(self, c: CardCanvas) -> None:
         shell = self.shell
         area = page(c, "Scoreboard", self.back)
@@ -73,7 +78,7 @@ class SetupScreen(GameScreen):
         button(c, "theme", rest._replace(w=250), theme, lambda: shell.push(shell.routes.themes()))
         rest, last = foot.cut_left(foot.w - 234, 14)
         if saved := self._unfinished:
-            words = f"Continue hand {len(saved.board.hands) + 1}: {', '.join(saved.board.names)}"
+            words = f"Continue hand {len(saved.board.hands) + 1}: {title_of(saved.board)}"
             action = partial(reopen, shell, saved.path)
             button(c, "continue", rest.cut_left(rest.w - 420)[1], words, action, primary=self._continues)
         button(

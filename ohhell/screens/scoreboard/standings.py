@@ -3,7 +3,7 @@
 from functools import partial
 
 from ohhell.app.scorekeeper.tallies import Tally, tallies
-from ohhell.core.sheet import Sheet
+from ohhell.core.scoreboard import Board
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on
@@ -27,16 +27,17 @@ class Standings:
     def __init__(self) -> None:
         self._by, self._reverse = "score", False
 
-    def draw(self, c: CardCanvas, area: Rect, sheet: Sheet) -> None:
+    def draw(self, c: CardCanvas, area: Rect, board: Board) -> None:
         """The table, with the chart of scores beside it."""
         table, chart = area.cut_left(area.w * _TABLE_SHARE, 16)
         panel(c, table)
-        self._table(c, table.inset(18, 12), sheet)
+        self._table(c, table.inset(18, 12), board)
         panel(c, chart)
         label(c, "Scores, hand by hand", chart.x + 20, chart.y + 32)
-        score_chart(c, chart.inset(18).cut_top(38)[1], sheet)
+        score_chart(c, chart.inset(18).cut_top(38)[1], board.sheet, board.colours)
 
-    def _table(self, c: CardCanvas, area: Rect, sheet: Sheet) -> None:
+    def _table(self, c: CardCanvas, area: Rect, board: Board) -> None:
+        sheet = board.sheet
         figures = _FIGURES if sheet.rules.has_bids else _FIGURES[:2]
         heading, body = area.cut_top(40, 4)
         named, rest = heading.cut_left(heading.w - _FIGURE_WIDTH * len(figures))
@@ -49,7 +50,7 @@ class Standings:
         for row, tally in zip(body.rows(len(rows), 6), rows, strict=True):
             c.box(row, c.theme.raised, 10)
             big = 26 if row.h > 60 else 21
-            _who(c, row._replace(w=named.w), sheet, tally, big)
+            _who(c, row._replace(w=named.w), board, tally, big)
             for field, cell in cells.items():
                 style = HEADING.sized(big + 4) if field == "score" else BODY.sized(big - 2)
                 c.text(numeral(getattr(tally, field)), cell.cx, row.cy, style, align="center", fit=cell.w)
@@ -70,11 +71,11 @@ class Standings:
         self._by, self._reverse = field, field == self._by and not self._reverse
 
 
-def _who(c: CardCanvas, row: Rect, sheet: Sheet, tally: Tally, size: int) -> None:
+def _who(c: CardCanvas, row: Rect, board: Board, tally: Tally, size: int) -> None:
     x, accent = row.x + 44, c.theme.accent
-    if tally.place == 1 and sheet.hands:
+    if tally.place == 1 and board.hands:
         tag(c, "1st", x, row.cy, accent, ink_on(accent), icon="crown", style=STRONG, align="center")
     else:
         c.text(ordinal(tally.place), x, row.cy, STRONG.sized(18), c.theme.muted, align="center")
-    c.dot(row.x + _PLACE_WIDTH - 10, row.cy, 12, c.theme.players[tally.seat])
+    c.dot(row.x + _PLACE_WIDTH - 10, row.cy, 12, c.theme.players[board.colour(tally.seat)])
     player_name(c, row.inset(0, 4).cut_left(_PLACE_WIDTH + 4)[1], tally.name, size, c.theme.text)

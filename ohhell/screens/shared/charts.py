@@ -10,9 +10,9 @@ from ohhell.kit.widgets.charts import Series, line_chart
 from ohhell.text.results import named_sides
 
 
-def score_chart(c: Canvas, rect: Rect, sheet: Sheet) -> None:
-    """Each side's total, hand by hand."""
-    colors = c.theme.players
+def score_chart(c: Canvas, rect: Rect, sheet: Sheet, colours: Sequence[int] = ()) -> None:
+    """Each side's total, hand by hand. `colours` says which of the theme's each seat has."""
+    colors = [c.theme.players[colour] for colour in colours] or c.theme.players
     line_chart(
         c,
         rect,

@@ -1,65 +1,148 @@
-"""A player's big tile: name, total, place, and this hand's bid and tricks."""
+"""A player on the scoreboard: name, total, place, and this hand's bid and tricks.
 
-from collections.abc import Callable
+Up to seven players each have a tall `tile`. More have a wide `strip` each, made of the same parts.
+"""
+
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from ohhell.core.phase import may_bid
 from ohhell.core.scoreboard import Board
 from ohhell.core.sheet import hand_points
 from ohhell.core.sides import places, side_tricks
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
-from ohhell.kit.theme import ink_on, legible
+from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, HEADING, STRONG, Style, fitted
 from ohhell.kit.widgets.buttons import keycap
 from ohhell.kit.widgets.panels import RADIUS, label, tag
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.seats import dealer_chip, name_plate
+from ohhell.screens.shared.seats import dealer_chip, name_plate, player_name
 from ohhell.words import NOTHING, numeral, ordinal, signed
 from ohhell_art.colors import Color
 
 MORE_KEYS = "1234567890"
 FULL_HEIGHT = 346
 _PLATE_HEIGHT = 58
+_STRIP_WIDTHS = (270, 96, 84, 156, 164)
+STRIP_WIDTH = sum(_STRIP_WIDTHS)
+_LOW = 66
+"""A cell no higher than this is in a strip."""
 _ROOMY = 175
 """A tile at least this wide has room for bigger words."""
 
 
-def tile(
-    c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, tap: Callable[[int, int], object] | None
-) -> None:
-    """`total` is the one to show, which may still be counting up. With no `tap` it is only a picture."""
-    name = f"player:{seat}"
-    fewer = tap and partial(tap, seat, -1)
-    if tap:
-        c.add(Control(name, rect, partial(tap, seat, 1), (MORE_KEYS[seat],), False, right_click=fewer))
-    hovered = c.hover in (name, f"{name}:fewer")
+class Handling(NamedTuple):
+    """How the players answer the pointer. Each action takes a seat."""
+
+    click: Callable[[int], object]
+    fewer: Callable[[int], object] | None
+    """None while numbers are typed in turn, when a click adds nothing either."""
+    correct_bid: Callable[[int], object]
+    ringed: Sequence[int]
+    """The seats whose numbers are wanted now."""
+
+
+def tile(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handling: Handling | None) -> None:
+    """`total` is the one to show, which may still be counting up. With no `handling` it is only a picture."""
     plate, body = rect.cut_top(_PLATE_HEIGHT)
     standing, now = body.cut_top(body.h * 0.52)
     c.box(rect, c.theme.panel, RADIUS)
-    c.box(now, c.theme.chip if hovered else c.theme.raised, RADIUS, corners="bottom")
+    c.box(now, c.theme.chip if _hovered(c, seat) else c.theme.raised, RADIUS, corners="bottom")
     c.box(rect, c.theme.line, RADIUS, stroke=1)
-    name_plate(c, plate, board.names[seat], seat, 32, RADIUS)
-    _standing(c, standing, board, seat, total)
-    if seat in board.current.out:
-        words = "Has left" if seat in board.left else "Sitting out"
-        c.text(words, now.cx, now.cy, HEADING, c.theme.muted, align="center")
-        return
+    name_plate(c, plate, board.names[seat], board.colour(seat), 32, RADIUS)
+    y, roomy = standing.bottom - 26, rect.w >= _ROOMY
+    _total(c, standing._replace(y=standing.y + 1, h=standing.h - 40), board, total)
+    _place(c, rect.cx, y, board, seat, 20 if roomy else 17)
+    if not handling or handling.fewer:
+        keycap(c, MORE_KEYS[seat], rect.x + 10, y)
+    if seat == board.current.dealer:
+        size = 34 if roomy else 30
+        dealer_chip(c, rect.right - size / 2 - 6, y, size)
     entries, verdict = now.inset(8).cut_top((now.h - 16) * 0.68)
-    active = _entries(c, entries, board, seat)
-    to_bid = _to_bid(board, seat)
-    if to_bid or hovered:
-        c.box(active, c.theme.accent if to_bid else c.theme.muted, 12, stroke=2)
+    entries = Rect.around(entries.cx, entries.cy, min(entries.w, 280), entries.h)
+    _this_hand(c, rect, entries, verdict, board, seat, handling)
+
+
+def strip(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handling: Handling) -> None:
+    """A tile on its side. `strip_cells` says where its parts lie."""
+    plate, points, place, entries, verdict = strip_cells(rect)
+    fill = c.theme.players[board.colour(seat)]
+    now = entries._replace(w=verdict.right - entries.x)
+    c.box(rect, c.theme.panel, 10)
+    c.box(now, c.theme.chip if _hovered(c, seat) else c.theme.raised, 10)
+    c.box(plate, fill, 10)
+    if handling.fewer:
+        keycap(c, MORE_KEYS[seat], plate.x + 8, plate.cy, ink_on(fill))
+    player_name(c, plate.inset(38, 2), board.names[seat], 26, ink_on(fill))
+    if seat == board.current.dealer:
+        dealer_chip(c, plate.right - 20, plate.cy, 28)
+    _total(c, points, board, total)
+    _place(c, place.cx, place.cy, board, seat, 16)
+    _this_hand(c, rect, entries.inset(2), verdict.inset(6, 0).moved(0, -2), board, seat, handling)
+
+
+def strip_cells(rect: Rect) -> list[Rect]:
+    """The name, the total, the place, the entries and what they come to."""
+    cells = []
+    for width in _STRIP_WIDTHS:
+        cell, rect = rect.cut_left(width)
+        cells.append(cell)
+    return cells
+
+
+def entry_titles(board: Board) -> list[str]:
+    return ["Bid"] * board.rules.has_bids + ["Took"] * (board.current.tricks is not None)
+
+
+def _hovered(c: CardCanvas, seat: int) -> bool:
+    return c.hover in (f"player:{seat}", f"player:{seat}:fewer")
+
+
+def _this_hand(
+    c: CardCanvas,
+    whole: Rect,
+    entries: Rect,
+    verdict: Rect,
+    board: Board,
+    seat: int,
+    handling: Handling | None,
+) -> None:
+    hand, name = board.current, f"player:{seat}"
+    fewer = partial(handling.fewer, seat) if handling and handling.fewer else None
+    if handling:
+        c.add(Control(name, whole, partial(handling.click, seat), focusable=False, right_click=fewer))
+    if seat in hand.out:
+        words = "Has left" if seat in board.left else "Sitting out"
+        c.text(words, entries.cx, entries.cy, HEADING, c.theme.muted, align="center")
+        return
+    *settled, active = _entries(c, entries, board, seat)
+    ringed = handling is not None and seat in handling.ringed
+    if ringed or _hovered(c, seat):
+        c.box(active, c.theme.accent if ringed else c.theme.muted, 10, stroke=2)
         # Beside the tricks, a minus would lie in the middle of the tile, where people click to add one.
-        if board.current.tricks is None or not board.rules.has_bids:
-            empty = board.rules.has_bids and board.current.bids[seat] is None
-            _steps(c, active, name, fewer, empty=empty)
-    _verdict(c, verdict, board, seat)
+        if fewer and not settled:
+            _steps(c, active, name, fewer, empty=hand.numbers[seat] is None)
+    if handling and settled:
+        _correctable(c, settled[0], f"bid:{seat}", partial(handling.correct_bid, seat))
+    _verdict(c, verdict, board, seat, ringed)
+
+
+def _correctable(c: CardCanvas, cell: Rect, name: str, correct: Callback) -> None:
+    c.add(Control(name, cell, correct, focusable=False, right_click=correct))
+    if c.hover == name:
+        c.box(cell, c.theme.muted, 10, stroke=2)
+        c.icon("edit", cell.right - 12, cell.bottom - 12, 14, c.theme.highlight)
+
+
+def _number_y(cell: Rect) -> float:
+    """A tile's cell has its title inside it, over the number."""
+    return cell.cy + 12 * (cell.h > _LOW)
 
 
 def _steps(c: CardCanvas, cell: Rect, name: str, fewer: Callback | None, *, empty: bool) -> None:
     """Minus and plus beside a number. Any left click adds one, so only the minus needs a control."""
-    size, y, ink = 30, cell.y + 11 + cell.h / 2, c.theme.highlight
+    size, y, ink = 30, _number_y(cell), c.theme.highlight
     minus, plus = (Rect.around(x, y, size, size) for x in (cell.x + 5 + size / 2, cell.right - 5 - size / 2))
     for rect in (minus, plus):
         c.box(rect, c.theme.panel, 8)
@@ -71,51 +154,40 @@ def _steps(c: CardCanvas, cell: Rect, name: str, fewer: Callback | None, *, empt
     c.add(Control(f"{name}:fewer", minus, fewer, focusable=False, right_click=fewer))
 
 
-def _to_bid(board: Board, seat: int) -> bool:
-    hand = board.current
-    return hand.tricks is None and seat in may_bid(board.rules, hand.yet_to_bid)
-
-
-def _standing(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int) -> None:
-    y = rect.bottom - 26
-    # Sized for the widest total, so that all tiles match.
+def _total(c: CardCanvas, rect: Rect, board: Board, total: int) -> None:
+    # Sized for the widest total, so that all the players' match.
     widest = max((numeral(points) for points in board.totals), key=len)
-    style = fitted(widest, Style(min(96, round((rect.h - 40) * 0.88)), "bold"), rect.w - 20, 0.1)[1]
-    c.text(numeral(total), rect.cx, rect.y + (rect.h - 40) / 2 + 1, style, align="center")
-    keycap(c, MORE_KEYS[seat], rect.x + 10, y)
-    if seat == board.current.dealer:
-        size = 34 if rect.w >= _ROOMY else 30
-        dealer_chip(c, rect.right - size / 2 - 6, y, size)
+    style = fitted(widest, Style(min(96, round(rect.h * 0.88)), "bold"), rect.w - 20, 0.1)[1]
+    c.text(numeral(total), rect.cx, rect.cy, style, align="center")
+
+
+def _place(c: CardCanvas, x: float, y: float, board: Board, seat: int, size: int) -> None:
     if len(set(board.totals)) == 1 and not board.hands:
         return
-    place = places(board.rules, board.totals)[seat]
+    place, accent = places(board.rules, board.totals)[seat], c.theme.accent
     if place == 1:
-        accent, style = c.theme.accent, HEADING.sized(20 if rect.w >= _ROOMY else 17)
-        tag(c, "1st", rect.cx, y, accent, ink_on(accent), icon="crown", style=style, align="center")
+        tag(c, "1st", x, y, accent, ink_on(accent), icon="crown", style=HEADING.sized(size), align="center")
     else:
-        ink = legible(c.theme.players[seat], c.theme.panel)
-        c.text(ordinal(place), rect.cx, y, HEADING.sized(26), ink, align="center")
+        c.text(ordinal(place), x, y, HEADING.sized(size + 6), c.theme.muted, align="center")
 
 
-def _entries(c: CardCanvas, rect: Rect, board: Board, seat: int) -> Rect:
-    """Returns the place of the number that a click changes."""
-    hand = board.current
-    shown = [("Bid", hand.bids[seat])] if board.rules.has_bids else []
-    shown += [("Took", hand.tricks[seat])] if hand.tricks else []
-    rect = Rect.around(rect.cx, rect.cy, min(rect.w, 280), rect.h)
-    cells = rect.columns(len(shown))
-    for cell, (title, value) in zip(cells, shown, strict=True):
-        label(c, title, cell.cx, cell.y + 16, align="center")
-        style = Style(min(46, round(cell.h * 0.56)), "bold")
+def _entries(c: CardCanvas, rect: Rect, board: Board, seat: int) -> list[Rect]:
+    """Returns the place of each number. The last is the one being entered."""
+    hand, titles = board.current, entry_titles(board)
+    cells = rect.columns(len(titles))
+    for cell, title in zip(cells, titles, strict=True):
+        if cell.h > _LOW:
+            label(c, title, cell.cx, cell.y + 16, align="center")
+        value = hand.bids[seat] if title == "Bid" else hand.numbers[seat]
         text, ink = (NOTHING, c.theme.muted) if value is None else (str(value), c.theme.text)
-        style = fitted(text, style, cell.w - 12, 0.3)[1]
-        c.text(text, cell.cx, cell.y + 12 + cell.h / 2, style, ink, align="center")
-    return cells[-1]
+        style = fitted(text, Style(46 if cell.h > _LOW else 30, "bold"), cell.w - 12, 0.3)[1]
+        c.text(text, cell.cx, _number_y(cell), style, ink, align="center")
+    return cells
 
 
-def _verdict(c: CardCanvas, rect: Rect, board: Board, seat: int) -> None:
-    icon, words, ink = _verdict_words(c, board, seat)
-    style = HEADING if icon or _to_bid(board, seat) else BODY.sized(18)
+def _verdict(c: CardCanvas, rect: Rect, board: Board, seat: int, ringed: bool) -> None:
+    icon, words, ink = _verdict_words(c, board, seat, ringed)
+    style = HEADING if icon or ringed else BODY.sized(18)
     words, style = fitted(words, style, rect.w - 24 * bool(icon), 0.6)
     x = rect.cx - (style.width(words) + 24 * bool(icon)) / 2
     if icon:
@@ -123,13 +195,13 @@ def _verdict(c: CardCanvas, rect: Rect, board: Board, seat: int) -> None:
     c.text(words, x + 24 * bool(icon), rect.cy + 2, style, ink)
 
 
-def _verdict_words(c: CardCanvas, board: Board, seat: int) -> tuple[str | None, str, Color]:
+def _verdict_words(c: CardCanvas, board: Board, seat: int, ringed: bool) -> tuple[str | None, str, Color]:
     theme, hand, bid = c.theme, board.current, board.current.bids[seat]
     if hand.tricks is None:
         barred = hand.forbidden(board.rules) if seat == hand.playing[-1] else None
         if barred is not None and bid in (None, barred):
             return "forbidden", f"Not {barred}", theme.error
-        if _to_bid(board, seat):
+        if ringed and bid is None:
             return None, "To bid", theme.highlight
         words = "No bid yet" if bid is None else f"{signed(board.rules.points(bid, bid))} if made"
         return None, words, theme.muted

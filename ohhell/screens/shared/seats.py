@@ -6,28 +6,32 @@ from functools import lru_cache
 from ohhell.kit.canvas import SHIFT, Align
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded, ink_on
-from ohhell.kit.typography import STRONG, Style
+from ohhell.kit.typography import STRONG, Style, wrapped
 from ohhell.kit.widgets.text_field import TextField
 from ohhell.records.reading import MAX_NAME
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell_art.colors import INK, PAPER, Color
 
 _LEAST_TYPE = 13
+_SMALL_TYPE = 11
+_LEADING = 1.15
 
 
-def name_plate(c: CardCanvas, rect: Rect, name: str, seat: int, size: int, radius: float) -> None:
-    """A name on its seat's colour."""
-    fill = c.theme.players[seat]
+def name_plate(c: CardCanvas, rect: Rect, name: str, colour: int, size: int, radius: float) -> None:
+    """A name on one of the theme's player colours."""
+    fill = c.theme.players[colour]
     c.box(rect, fill, radius, corners="top")
     player_name(c, rect.inset(rect.w * 0.04, 4), name, size, ink_on(fill), "center")
 
 
 def player_name(c: CardCanvas, rect: Rect, name: str, size: int, ink: Color, align: Align = "left") -> None:
-    """As big as fits, up to `size`, and over two lines if need be."""
+    """As big as fits, up to `size`, and over several lines if need be. It is never cut short."""
     lines, style = _name_lines(name, rect.w, size, min(size - 3, int(rect.h / 2.3)))
+    if max(map(style.width, lines)) > rect.w or len(lines) * style.size > rect.h:
+        lines, style = _squeezed(name, rect.w, rect.h)
     for number, line in enumerate(lines):
-        y = rect.cy + (number - (len(lines) - 1) / 2) * style.size * 1.15
-        c.text(line, rect.x + rect.w * SHIFT[align], y, style, ink, align=align, fit=rect.w)
+        y = rect.cy + (number - (len(lines) - 1) / 2) * style.size * _LEADING
+        c.text(line, rect.x + rect.w * SHIFT[align], y, style, ink, align=align)
 
 
 @lru_cache(maxsize=128)
@@ -47,9 +51,20 @@ def _name_lines(name: str, room: float, size: int, size_in_two: int) -> tuple[tu
     return lines, Style(max(_LEAST_TYPE, biggest(lines)), "bold")
 
 
-def seat_dot(c: CardCanvas, seat: int, x: float, y: float) -> None:
-    """A seat's colour and number."""
-    fill = c.theme.players[seat]
+def _squeezed(name: str, width: float, height: float) -> tuple[tuple[str, ...], Style]:
+    """On as many lines as it takes. A word is broken only if smaller type would be too small to read."""
+    words = name.replace("-", "- ")
+    for size in range(_LEAST_TYPE, 0, -1):
+        lines = wrapped(words, style := Style(size, "bold"), width)
+        unbroken = size <= _SMALL_TYPE or max(map(style.width, words.split())) <= width
+        if unbroken and len(lines) * size * _LEADING <= height:
+            break
+    return tuple(line.replace("- ", "-") for line in lines), style
+
+
+def seat_dot(c: CardCanvas, seat: int, x: float, y: float, colour: int | None = None) -> None:
+    """A seat's number, on its own colour unless another is given."""
+    fill = c.theme.players[seat if colour is None else colour]
     c.dot(x, y, 28, fill)
     c.text(str(seat + 1), x, y, STRONG.sized(15), ink_on(fill), align="center")
 

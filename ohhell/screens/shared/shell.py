@@ -1,6 +1,7 @@
 """What all the screens share: the settings, the bots' worker, sound, and the routes between them."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from ohhell.app.settings import PACE, Speed, load_settings
@@ -28,6 +29,8 @@ class GameShell(Shell[CardCanvas]):
         """To be played; the window empties it."""
         self.letter_row = QWERTY
         """The letters under the digits on the player's keyboard."""
+        self.open_folder: Callable[[Path], object] = str
+        """Shows a folder in the system's file manager. It does nothing until a real window is launched."""
         for problem in problems:
             self.tell(problem)
 

@@ -1,0 +1,82 @@
+"""Entering a hand by typing each player's number in turn."""
+
+from ohhell.app.scorekeeper.entries import with_number
+from ohhell.app.scorekeeper.keeper import Scorekeeper
+from ohhell.core.scoreboard import Board
+
+
+class Typist:
+    """Keeps the place: whose number comes next. One key is one number, so ten or more begins with `ten`."""
+
+    def __init__(self, keeper: Scorekeeper) -> None:
+        self._keeper = keeper
+        self._seen = keeper.board
+        self._seat = _first_to_enter(keeper.board)
+        self.tens = 0
+
+    @property
+    def seat(self) -> int | None:
+        """None once the last player's number is in."""
+        if self._keeper.board is not self._seen:
+            self._catch_up()
+        return self._seat
+
+    def choose(self, seat: int) -> None:
+        if seat not in self._keeper.board.current.out:
+            self._seen, self._seat, self.tens = self._keeper.board, seat, 0
+
+    def move(self, by: int) -> None:
+        order, seat = self._keeper.board.current.playing, self.seat
+        place = order.index(seat) + by if seat is not None else -1 if by < 0 else 0
+        self.choose(order[place % len(order)])
+
+    def ten(self) -> None:
+        if self.seat is not None:
+            self.tens = (self.tens + 1) % (self._keeper.board.current.cards // 10 + 1)
+
+    def digit(self, digit: int) -> None:
+        if self.seat is not None:
+            self.enter(10 * self.tens + digit)
+
+    def made_it(self) -> None:
+        """The player took what they bid."""
+        hand, seat = self._keeper.board.current, self.seat
+        if seat is not None and hand.tricks is not None and (bid := hand.bids[seat]) is not None:
+            self.enter(bid)
+
+    def enter(self, number: int) -> None:
+        seat, self.tens = self.seat, 0
+        if seat is not None:
+            self._keeper.change(with_number(self._keeper.board, seat, number))
+            self._seen = self._keeper.board
+            self._seat = _next_to_enter(self._seen, seat)
+
+    def _catch_up(self) -> None:
+        """The board was changed some other way. After an undo, the place is the number that was undone."""
+        before, board = self._seen, self._keeper.board
+        old, new = before.current, board.current
+        if _stage(before) == _stage(board):
+            changed = (seat for seat in new.playing if old.numbers[seat] != new.numbers[seat])
+            self._seat = next(changed, self._seat)
+        else:
+            self._seat = _first_to_enter(board)
+        self._seen, self.tens = board, 0
+
+
+def _stage(board: Board) -> object:
+    """The same for as long as the same numbers are being entered."""
+    return board.names, len(board.hands), board.current.playing, board.current.tricks is None
+
+
+def _first_to_enter(board: Board) -> int | None:
+    hand = board.current
+    if hand.tricks is None:
+        return next(iter(hand.yet_to_bid), None)
+    entered = [seat for seat in hand.playing if hand.tricks[seat]]
+    return _next_to_enter(board, entered[-1]) if entered else hand.playing[0]
+
+
+def _next_to_enter(board: Board, seat: int) -> int | None:
+    hand = board.current
+    later = hand.playing[hand.playing.index(seat) + 1 :]
+    return next(iter(later or (hand.yet_to_bid if hand.tricks is None else ())), None)

@@ -1,0 +1,73 @@
+"""The foot of the scoreboard: what is left to enter or what is wrong, the way on, and the number pad."""
+
+from functools import partial
+
+from ohhell.app.scorekeeper.typist import Typist
+from ohhell.core.scoreboard import Board
+from ohhell.kit.canvas import Callback
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import BODY, HEADING
+from ohhell.kit.widgets.buttons import button
+from ohhell.screens.scoreboard.parts import complaint
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.seats import player_name
+from ohhell.words import count
+
+PAD_HEIGHT = 40
+_PAD_STEP = 54
+_PAD_MARGIN = 250
+
+
+def status(c: CardCanvas, area: Rect, board: Board, refused: bool, waive: Callback) -> None:
+    """An entry that is merely incomplete is no fault until an attempt to go on has been `refused`."""
+    hand, problem = board.current, board.problem
+    wrong = not hand.yet_to_bid if hand.tricks is None else hand.total_taken > hand.cards
+    if problem and (wrong or refused):
+        complaint(c, area, problem, waive)
+        return
+    if hand.tricks is None:
+        words = f"{count(len(hand.yet_to_bid), 'bid')} to enter" if problem else "All bids entered"
+    else:
+        words = (
+            f"{count(hand.cards - hand.total_taken, 'trick')} to enter" if problem else "The tricks add up"
+        )
+    ink = c.theme.muted if problem else c.theme.text
+    width = c.text(words, area.right, area.cy, BODY.sized(19), ink, align="right")
+    if not problem:
+        c.icon("check", area.right - width - 18, area.cy, 22, c.theme.made)
+
+
+def go_on_button(c: CardCanvas, rect: Rect, board: Board, go_on: Callback, right_click: Callback) -> None:
+    last = len(board.hands) + 1 == board.length
+    button(
+        c,
+        "go-on",
+        rect,
+        "To the tricks" if board.current.tricks is None else "Finish" if last else "Next hand",
+        go_on,
+        key="enter",
+        primary=not board.problem,
+        focusable=False,
+        style=HEADING.sized(22),
+        right_click=right_click,
+    )
+
+
+def number_pad(c: CardCanvas, area: Rect, board: Board, typist: Typist) -> None:
+    """What the digits do, for the mouse. A hand too big for it shows its lower numbers."""
+    hand, seat = board.current, typist.seat
+    prompt, rest = area.cut_left(_PAD_MARGIN, 10)
+    numbers, made_it = rest.cut_left(rest.w - 160, 10)
+    if seat is not None:
+        words = f"{board.names[seat]} bids" if hand.tricks is None else f"{board.names[seat]} took"
+        player_name(
+            c, prompt, f"{words} {typist.tens}_" if typist.tens else words, 20, c.theme.highlight, "right"
+        )
+    step = max(_PAD_STEP - 10, min(_PAD_STEP, numbers.w / (hand.cards + 1)))
+    for number in range(min(hand.cards + 1, int(numbers.w / step + 0.01))):
+        rect = Rect(numbers.x + number * step, area.y, step - 4, area.h)
+        enter = None if seat is None else partial(typist.enter, number)
+        button(c, f"number:{number}", rect, str(number), enter, focusable=False)
+    if hand.tricks is not None and board.rules.has_bids:
+        action = None if seat is None or hand.bids[seat] is None else typist.made_it
+        button(c, "made-it", made_it, "Made it", action, key="m", focusable=False)

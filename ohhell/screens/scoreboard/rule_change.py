@@ -1,0 +1,78 @@
+"""Changing the rules of a running scoreboard, with the totals that would follow."""
+
+from dataclasses import replace
+from typing import Any
+
+from ohhell.app.scorekeeper.entries import with_rules
+from ohhell.app.scorekeeper.keeper import Scorekeeper
+from ohhell.app.scorekeeper.setup import Setup
+from ohhell.core.errors import OhHellError
+from ohhell.core.scoreboard import Board
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import BODY, HEADING
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
+from ohhell.kit.widgets.panels import label, page, section
+from ohhell.screens.scoreboard.parts import KeeperScreen, ask_to_save
+from ohhell.screens.scoreboard.rules_panel import RulesPanel
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.seats import player_name, seat_dot
+from ohhell.screens.shared.shell import GameShell
+from ohhell.words import NOTHING, numeral
+
+_ROW_HEIGHT = 54
+
+
+class RuleChangeScreen(KeeperScreen):
+    def __init__(self, shell: GameShell, keeper: Scorekeeper) -> None:
+        super().__init__(shell, keeper)
+        self._panel = RulesPanel(shell)
+        self._was = Setup(("",) * self.board.planned_for, self.board.rules, skipped=self.board.skipped)
+        self._setup = self._was
+
+    def draw(self, c: CardCanvas) -> None:
+        area = page(c, "Change the rules", self.back)
+        body, foot = area.cut_top(area.h - BUTTON_HEIGHT - 14, 14)
+        totals, rules = body.cut_left(body.w * 0.46, 16)
+        self._panel.draw(c, rules, self._setup, self._change)
+        try:
+            after = self._changed()
+            words, ink = _what_follows(self.board, after), c.theme.muted
+        except OhHellError as error:
+            after, words, ink = None, str(error), c.theme.error
+        self._totals(c, section(c, totals, "Totals"), after)
+        rest, save = foot.cut_left(foot.w - 216, 16)
+        c.text(words, rest.right, rest.cy, BODY, ink, align="right", fit=rest.w)
+        button(c, "save", save, "Save", self._save if after else None, key="enter", primary=True)
+
+    def back(self) -> None:
+        if self._setup == self._was:
+            self.shell.pop()
+        else:
+            ask_to_save(self.shell, "Save the new rules?", "Every hand will be scored again.", self._save)
+
+    def _totals(self, c: CardCanvas, area: Rect, after: Board | None) -> None:
+        board, old, new = self.board, area.right - 150, area.right - 50
+        label(c, "Now", old, area.y - 20, align="center")
+        label(c, "Will be", new, area.y - 20, align="center")
+        rows = area._replace(h=min(area.h, _ROW_HEIGHT * len(board.names))).rows(len(board.names))
+        for seat, row in enumerate(rows):
+            seat_dot(c, seat, row.x + 14, row.cy, board.colour(seat))
+            player_name(c, row._replace(x=row.x + 40, w=row.w - 240), board.names[seat], 18, c.theme.text)
+            c.text(numeral(board.totals[seat]), old, row.cy, BODY.sized(20), c.theme.muted, align="center")
+            c.text(numeral(after.totals[seat]) if after else NOTHING, new, row.cy, HEADING, align="center")
+
+    def _change(self, **values: Any) -> None:
+        self._setup = replace(self._setup, **values)
+
+    def _changed(self) -> Board:
+        return with_rules(self.board, self._setup.rules, self._setup.skipped)
+
+    def _save(self) -> None:
+        self.keeper.change(self._changed())
+        self.shell.pop()
+
+
+def _what_follows(before: Board, after: Board) -> str:
+    if after.finished and not before.finished:
+        return "By these rules the game is already over."
+    return "Every hand is scored again. Those already dealt keep their size and trump."
