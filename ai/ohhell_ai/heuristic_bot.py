@@ -6,7 +6,7 @@ from ohhell import Budget, Card, Choice, Move, View
 from ohhell_ai.heuristic import whist
 from ohhell_ai.heuristic.habits import HABITS, Habit
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.worth import bid_outlooks, card_outlooks, stake, worth
+from ohhell_ai.heuristic.worth import bid_outlooks, card_outlooks, point_scale
 from ohhell_ai.reasons import explain
 
 
@@ -38,17 +38,17 @@ class HeuristicPlayer:
         return self._bid(table) if table.view.bidding else self._card(table)
 
     def _bid(self, table: Table) -> int:
-        worths = {bid: worth(outlook) for bid, outlook in bid_outlooks(table).items()}
+        worths = {bid: outlook.worth for bid, outlook in bid_outlooks(table).items()}
         # A bid below its unbeatable trumps is lost before a card is played.
         bids = [bid for bid in worths if bid >= len(table.sure)] or list(worths)
         honest = max(bids, key=worths.__getitem__)
-        daring = self.style.daring * stake(table.view.rules)
+        daring = self.style.daring * point_scale(table.view.rules)
         return max(bids, key=lambda bid: worths[bid] + daring * ((bid > honest) - (bid < honest)))
 
     def _card(self, table: Table) -> Card:
-        appeal = {card: worth(outlook) for card, outlook in card_outlooks(table).items()}
+        appeal = {card: outlook.worth for card, outlook in card_outlooks(table).items()}
         for habit in HABITS:
             taste = self.style.pull if habit is self.style.habit else -self.style.distaste
             for card in habit(table):
-                appeal[card] += taste * stake(table.view.rules)
+                appeal[card] += taste * point_scale(table.view.rules)
         return max(appeal, key=appeal.__getitem__)

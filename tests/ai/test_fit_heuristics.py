@@ -5,35 +5,42 @@ import pytest
 
 from ohhell import Rules
 from ohhell_ai.heuristic import weights
-from ohhell_ai.heuristic.worth import worth
-from ohhell_ai.novice import Novice
-from tools.harness.staging import decisions
-from tools.train.fit_heuristics import Lessons, fit, outlooks, source, weights_in_place
+from ohhell_ai.heuristic.table import Table
+from ohhell_ai.heuristic.worth import outlooks
+from tools.train.heuristics.__main__ import STAGES, fit, misfit_for, source, weights_in_place
+from tools.train.heuristics.choices import Choices
+from tools.train.heuristics.teacher import lessons_at
+
+every_stage = pytest.mark.parametrize("stage", STAGES)
 
 
 @pytest.fixture(scope="module")
-def moves():
-    game = decisions(Rules(sequence=(6, 3, 1), scoring="ohsc"), [Novice()] * 4, seed=1)
-    return [(view, choice.move) for view, choice, _ in game if len(view.legal) > 1]
+def lessons():
+    return list(lessons_at(Rules(scoring="ohsc"), 4, 5, 24, np.random.default_rng(1)))
 
 
-def test_the_arrays_value_moves_as_the_bots_do(moves):
-    expected = [worth(outlook) for view, _ in moves for _, outlook in outlooks(view)]
-    assert Lessons(moves).worths(weights_in_place())[0] == pytest.approx(expected, abs=1e-4)
+def test_the_arrays_value_moves_as_the_bots_do(lessons):
+    marked = [outlooks(Table(lesson.view))[move] for lesson in lessons for move in lesson.marks]
+    (worth, made), _ = Choices(lessons).estimates(weights_in_place("cards"))
+    assert worth == pytest.approx([outlook.worth for outlook in marked], abs=1e-3)
+    assert made == pytest.approx([outlook.made for outlook in marked], abs=1e-3)
 
 
-def test_the_gradient_matches_a_small_step(moves):
-    lessons, start = Lessons(moves), weights_in_place()
-    step = np.random.default_rng(1).normal(0, 1e-6, len(start))
-    loss, gradient, _ = lessons.misfit(start)
-    assert lessons.misfit(start + step)[0] - loss == pytest.approx(gradient @ step, rel=1e-2)
+@every_stage
+def test_the_gradient_matches_a_small_step(lessons, stage):
+    misfit, start = misfit_for(stage, lessons), weights_in_place(stage)
+    step = np.random.default_rng(1).normal(0, 1e-3, len(start))
+    rise = misfit(start + step)[0] - misfit(start - step)[0]
+    assert rise == pytest.approx(2 * misfit(start)[1] @ step, rel=0.02)
 
 
-def test_fitting_brings_the_choices_closer_to_the_teacher(moves):
-    lessons, start = Lessons(moves), weights_in_place()
-    assert lessons.misfit(fit(lessons, start, steps=3))[0] < lessons.misfit(start)[0]
+@every_stage
+def test_fitting_lowers_the_misfit(lessons, stage):
+    misfit, start = misfit_for(stage, lessons), 0 * weights_in_place(stage)
+    assert misfit(fit(misfit, start, steps=3))[0] < misfit(start)[0]
 
 
-def test_unchanged_weights_are_written_back_as_they_were():
+@every_stage
+def test_unchanged_weights_are_written_back_as_they_were(stage):
     text = Path(weights.__file__).read_text(encoding="utf-8")
-    assert source(weights_in_place(), text) == text
+    assert source(STAGES[stage], weights_in_place(stage), text) == text

@@ -1,9 +1,10 @@
 import pytest
 
 from ohhell import Rules
-from ohhell_ai.heuristic.odds import expected_points, spread
-from ohhell_ai.heuristic.prospects import Prospect
+from ohhell_ai.heuristic.odds import Prospect, expected_points, spread
+from ohhell_ai.heuristic.rivals import Rivals
 from ohhell_ai.heuristic.table import Table
+from ohhell_ai.heuristic.worth import outlooks
 from ohhell_ai.styles import Bold, Cautious, Steady
 from tests.ai.spelled import move, position
 
@@ -58,6 +59,25 @@ def test_has_card_sense(bot, sense):
     assert move(bot, position(hand, "S", bids, plays)) == card
 
 
+@every_style
+@pytest.mark.parametrize("side_card", ["4D", "9D", "QH", "KC"])
+@pytest.mark.parametrize("bids", [(1, 0, 1, 1), (1, 1, 1, 0), (1, 0, 0, 0)])
+def test_loses_a_doubtful_card_before_it_cashes_a_sure_trump(bot, side_card, bids):
+    assert move(bot, position(f"AS {side_card}", "S", bids)) == side_card
+
+
+@every_style
+def test_keeps_two_sure_trumps_until_the_doubtful_card_has_gone(bot):
+    assert move(bot, position("AS KS 9D", "S", (2, 0, 1, 1))) == "9D"
+
+
+def test_an_outlooks_tricks_add_up_and_agree_with_its_chance_of_the_bid():
+    for outlook in outlooks(Table(position("AS 9S KH 2H 7D", "S", (2, 1, 1, 0), "9H"))).values():
+        assert sum(outlook.tricks) == pytest.approx(1)
+        assert outlook.tricks[0] == 0
+        assert outlook.tricks[1] == pytest.approx(outlook.made)
+
+
 @pytest.mark.parametrize("bot", [Cautious, Bold])
 def test_temperament_moves_a_bid_by_one_trick_at_most(bot):
     seen = position("QS 8S 5S AH KH 9D 6D JC 7C 3C", "S", (2, 2))
@@ -81,13 +101,13 @@ def test_counts_the_cards_that_have_gone():
 
 def test_expects_a_ruff_from_a_void_who_wants_tricks():
     def keeps(second_card, bids):
-        return Table(position("KH 2C", "S", bids, f"AH {second_card} 4H 5H")).takers("KH")[0]
+        return Rivals(Table(position("KH 2C", "S", bids, f"AH {second_card} 4H 5H"))).takers("KH")[0]
 
     assert keeps("3D", (2, 2, 0, 0)) < keeps("3D", (2, 0, 0, 0)) < keeps("3H", (2, 0, 0, 0))
 
 
 def test_the_chances_of_taking_a_trick_add_up_to_one():
-    takers = Table(position("KH 2H 2C", "S", (1, 1, 0, 0), "9H")).takers("KH")
+    takers = Rivals(Table(position("KH 2H 2C", "S", (1, 1, 0, 0), "9H"))).takers("KH")
     assert set(takers) == {1, 2, 3}
     assert sum(takers.values()) == pytest.approx(1)
 

@@ -1,6 +1,7 @@
 """Habits of play. Each names the legal cards that would show it now; none, where it does not arise.
 
-They arise only while a player needs some tricks but not all, since that is when there is room for taste.
+They arise only while a player needs more tricks than its sure trumps will give, but not all that are left.
+At other times there is one right plan, and no room for taste.
 """
 
 from collections.abc import Callable
@@ -45,4 +46,4 @@ def _side_cards(table: Table) -> list[Card]:
 
 
 def _has_room(table: Table) -> bool:
-    return 0 < (table.need(table.view.seat) or 0) < table.left
+    return len(table.sure) < (table.need(table.view.seat) or 0) < table.left

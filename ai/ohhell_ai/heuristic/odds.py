@@ -1,9 +1,38 @@
-"""From the chances of single cards to the points that a hand can expect."""
+"""From signs to chances, and from the chances of single cards to the points that a hand can expect."""
 
 from collections.abc import Iterable, Sequence
+from math import exp, log
 from operator import mul
+from typing import NamedTuple
 
-from ohhell_ai.heuristic.prospects import Prospect
+NEAR_CERTAIN = 0.99
+"""Log odds stop growing at this chance, so that no one sign can drown the rest."""
+
+
+class Prospect(NamedTuple):
+    """A card's chance of taking a trick."""
+
+    can: float
+    """When its holder tries to win with it."""
+    must: float
+    """When its holder tries to get rid of it."""
+
+
+def weigh(weights: Iterable[float], signs: Iterable[float]) -> float:
+    """The sum of some signs, each times its weight."""
+    total: float = sum(map(mul, weights, signs))
+    return total
+
+
+def chance_from(log_odds: float) -> float:
+    """An even chance for 0, nearly certain for 5, and nearly impossible for -5."""
+    return 1 / (1 + exp(-log_odds))
+
+
+def log_odds_of(chance: float) -> float:
+    """The reverse of `chance_from`, short of certainty."""
+    doubt = 1 - NEAR_CERTAIN
+    return log((chance + doubt) / (1 - chance + doubt))
 
 
 def spread(chances: Iterable[float]) -> list[float]:
@@ -17,15 +46,19 @@ def spread(chances: Iterable[float]) -> list[float]:
     return odds
 
 
-def expected_points(hand: Sequence[Prospect], points: Sequence[int]) -> float:
-    """What a hand scores if steered well, where `points[n]` is the score for taking n more tricks.
+def trick_odds(hand: Sequence[Prospect], aim: int) -> list[float]:
+    """The chance of taking none, one, two... tricks with a hand that is steered towards `aim` of them.
 
-    It aims at the best score. It falls short when too few cards can win, and overshoots when too many must.
+    It falls short when too few cards can win, and overshoots when too many must.
     """
-    aim = best_aim(points)
-    short = spread(card.can for card in hand)[:aim] if aim else []
-    over = spread(card.must for card in hand)[aim + 1 :] if aim < len(hand) else []
-    return float(sum(map(mul, [*short, 1 - sum(short) - sum(over), *over], points)))
+    short = spread([card.can for card in hand])[:aim] if aim else []
+    over = spread([card.must for card in hand])[aim + 1 :] if aim < len(hand) else []
+    return [*short, 1 - sum(short) - sum(over), *over]
+
+
+def expected_points(hand: Sequence[Prospect], points: Sequence[int]) -> float:
+    """What a hand scores if it aims at the best score, where `points[n]` is the score for n more tricks."""
+    return weigh(trick_odds(hand, best_aim(points)), points)
 
 
 def best_aim(points: Sequence[int]) -> int:

@@ -1,119 +1,241 @@
-"""Each card's chances in the tricks to come, judged from a few signs that a player would look at."""
+"""Each card's chances in the tricks to come."""
 
-from collections.abc import Sequence
-from math import exp, log, log1p, prod
-from operator import mul
+from collections.abc import Mapping, Sequence
+from math import exp, log, log1p
 from typing import NamedTuple
 
 from ohhell import SUITS, Card, Suit, suit
-from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.weights import SIGN_WEIGHTS
+from ohhell_ai.heuristic.odds import Prospect, chance_from, log_odds_of, weigh
+from ohhell_ai.heuristic.reading import Holding
+from ohhell_ai.heuristic.rivals import Rivals
+from ohhell_ai.heuristic.signs import CardSigns, HandSigns
+from ohhell_ai.heuristic.weights import CARD_WEIGHTS, HAND_WEIGHTS
+
+SIDE, TRUMP, LAST_SIDE, LAST_TRUMP = 0, 2, 4, 5
+"""Each kind of card's first column in the weights. A last card has one column, since it leaves no choice."""
+_CARD = list(zip(*map(CARD_WEIGHTS.get, CardSigns._fields), strict=True))
+_HAND = list(zip(*map(HAND_WEIGHTS.get, HandSigns._fields), strict=True))
 
 
-class Signs(NamedTuple):
-    """What bears on one card's chances. Counts are damped, since the first card or two matter most."""
+class Doubtful(NamedTuple):
+    """A card that may or may not take a trick, judged by its own signs."""
 
-    base: float
-    top: float
-    """The chance that nobody holds a higher card of its suit."""
-    outranked: float
-    """The higher cards that others hold, for each trick left in which to flush them out."""
-    outranks: float
-    """The lower cards that others hold."""
-    guards: float
-    """This seat's lower cards of the suit, to be played instead of it."""
-    escape: float
-    """`guards`, times the chance that nobody holds a card below the lowest of them."""
-    seniors: float
-    """This seat's higher cards of the suit."""
-    ruff: float
-    """For a side card, the risk of being ruffed; for a trump, the short suits that it can ruff."""
-    own_trumps: float
-    their_trumps: float
-    no_trumps: float
-    """1 if nobody else can hold a trump."""
-    greed: float
-    """How many more tricks the others want than their fair share, for each trick left."""
-    crowd: float
-    """0 at a table of four, and more at a larger one."""
-    length: float
-    """The tricks left."""
-    lead: float
-    """1 if this seat leads to the next trick."""
-    cash: float
-    """`top` over the tricks left, if this seat has the lead: a winner that can be cashed at once."""
-
-
-class Prospect(NamedTuple):
-    """A card's chance of taking a trick."""
-
+    card: Card
+    kind: int
+    signs: CardSigns
     can: float
-    """When its holder tries to win with it."""
-    must: float
-    """When its holder tries to get rid of it."""
+    stuck: float
+    """What the signs add to the log odds that it can win, and that it then cannot be got rid of."""
 
 
-_SIDE_CAN, _SIDE_STUCK, _TRUMP_CAN, _TRUMP_STUCK = zip(*map(SIGN_WEIGHTS.get, Signs._fields), strict=True)
+def prospects(cards: Sequence[Doubtful], hand: HandSigns) -> list[Prospect]:
+    """The chances of some cards, once the signs of the whole hand are added to their own."""
+    kinds = {card.kind for card in cards}
+    can = {kind: weigh(_HAND[kind], hand) for kind in kinds}
+    stuck = {kind: weigh(_HAND[kind + 1], hand) for kind in kinds if kind < LAST_SIDE}
+    found = []
+    for card in cards:
+        wins = chance_from(card.can + can[card.kind])
+        found.append(Prospect(wins, wins * chance_from(card.stuck + stuck[card.kind]) if stuck else wins))
+    return found
 
 
-def prospect(signs: Signs, is_trump: bool) -> Prospect:
-    can, stuck = (_TRUMP_CAN, _TRUMP_STUCK) if is_trump else (_SIDE_CAN, _SIDE_STUCK)
-    chance = _chance(can, signs)
-    return Prospect(chance, chance * _chance(stuck, signs))
+class Guess(NamedTuple):
+    """One rival's cards of one suit, once the trick is over."""
+
+    holding: Holding
+    void: float
+    """The chance that it has none."""
+    ruff: float
+    """The chance that it has none, and has a trump."""
+    hungry: bool
+    """Whether it has anything to gain by a trick."""
 
 
-def _chance(weights: Sequence[float], signs: Signs) -> float:
-    return 1 / (1 + exp(-sum(map(mul, weights, signs))))
+class Trial(NamedTuple):
+    """How one of this seat's cards would fare if it were led."""
+
+    above: float
+    below: float
+    """How many higher and lower cards of its suit the rivals will hold."""
+    stands: float
+    """The chance that nobody could beat it."""
+    stands_hungry: float
+    """The chance that nobody who wants tricks could."""
+    forced_out: float
+    """The chance that somebody would have to."""
 
 
 class Forecast:
-    """The other hands as they will be when everyone has `left` cards."""
+    """The hands as they will be after a trick in the suit `led`, or as they are in the bidding (None)."""
 
-    def __init__(self, table: Table, left: int) -> None:
-        self.table, self.left, self.trump = table, left, table.view.trump
-        self.holds = {
-            each: [table.holds[seat][each] * left / table.held(seat) for seat in table.others]
-            for each in SUITS
-        }
-        dealt = {each: sum(self.holds[each]) for each in SUITS}
-        self.above = {card: dealt[suit(card)] * table.above(card) for card in table.view.hand}
-        self.below = {card: dealt[suit(card)] * table.below(card) for card in table.view.hand}
-        self.ruff_risk = {each: self._ruff_risk(each) for each in SUITS if each != self.trump}
-        self.their_trumps = log1p(dealt.get(self.trump, 0) * table.trumps_out)
-        self.greed = sum(map(table.greed, table.others)) / table.left
-        self.crowd = log(len(table.others) / 3)
+    def __init__(self, rivals: Rivals, led: Suit | None) -> None:
+        self.table = table = rivals.table
+        self.left, self.trump = table.left - (led is not None), table.view.trump
+        self.needs = [table.need(seat) for seat in table.others]
+        self.guesses: dict[Suit, list[Guess]] = {each: [] for each in SUITS}
+        self.dealt = dict.fromkeys(SUITS, 0.0)
+        """How many cards of each suit the rivals will hold between them."""
+        for seat, need in zip(table.others, self.needs, strict=True):
+            holdings = rivals.holdings[seat]
+            if led and seat in table.behind:
+                holdings = self._after(holdings, led)
+            trumps = holdings[self.trump].expected() if self.trump in holdings else 0.0
+            for each, holding in holdings.items():
+                count, void, ruff = holding.expected(), holding.lacks(), 0.0
+                if trumps and void and each != self.trump:
+                    # With none of this suit, more of its cards are trumps.
+                    share = trumps / max(self.left - count, trumps)
+                    ruff = void * (1 - (1 - share) ** self.left)
+                self.guesses[each].append(Guess(holding, void, ruff, need != 0))
+                self.dealt[each] += count
+        self._judged: dict[tuple[tuple[Card, ...], bool], list[Doubtful]] = {}
+        self._trials: dict[Card, Trial] = {}
 
-    def _ruff_risk(self, led: Suit) -> float:
-        trumps, followers = self.table.trumps_out, len(self.table.out[led])
-        if not trumps:
-            return 0.0
-        seats = zip(self.holds[led], self.holds[self.trump], strict=True)
-        return 1 - prod(1 - (1 - side) ** followers * (1 - (1 - trump) ** trumps) for side, trump in seats)
-
-    def signs(self, *, without: Card | None, lead: bool) -> dict[Card, Signs]:
-        """The signs for each card that this seat will still hold."""
-        suits = {each: [card for card in held if card != without] for each, held in self.table.suits.items()}
-        short_suits = sum(0.5 ** len(suits[each]) for each in self.ruff_risk if self.table.out[each])
+    def _after(self, holdings: Mapping[Suit, Holding], led: Suit) -> dict[Suit, Holding]:
+        """A rival's suits once it has played to the trick. It follows suit if it can."""
+        void, count = holdings[led].lacks(), holdings[led].expected()
+        kept_led = max(0.0, 1 - (1 - void) / count) if count else 0.0
+        kept_other = max(0.0, 1 - void / max(self.table.left - count, 1e-6))
         found = {}
-        for each, held in suits.items():
-            for lower, card in enumerate(held):
-                top, guards = exp(-self.above[card]), 1 - 0.5**lower
-                found[card] = Signs(
-                    base=1.0,
-                    top=top,
-                    outranked=self.above[card] / self.left,
-                    outranks=log1p(self.below[card]),
-                    guards=guards,
-                    escape=guards * exp(-self.below[held[0]]),
-                    seniors=log(len(held) - lower),
-                    ruff=self.ruff_risk.get(each, short_suits),
-                    own_trumps=len(suits.get(self.trump, ())) / self.left,
-                    their_trumps=self.their_trumps,
-                    no_trumps=not self.table.trumps_out,
-                    greed=self.greed,
-                    crowd=self.crowd,
-                    length=log(self.left),
-                    lead=lead,
-                    cash=lead * top / self.left,
-                )
+        for each, holding in holdings.items():
+            kept = kept_led if each == led else kept_other
+            found[each] = Holding(self.left, [kept * running for running in holding.running])
         return found
+
+    def trial(self, card: Card) -> Trial:
+        if card not in self._trials:
+            place, own = self.table.below(card), suit(card)
+            stands = stands_hungry = ducked = 1.0
+            below = 0.0
+            for holding, void, ruff, hungry in self.guesses[own]:
+                safe = max(0.0, holding.lacks(place) - ruff)
+                stands *= safe
+                if hungry:
+                    stands_hungry *= safe
+                ducked *= min(1.0, 1 - holding.lacks(0, place) + void) if self.left > 1 else safe
+                below += holding.running[place]
+            self._trials[card] = Trial(
+                max(0.0, self.dealt[own] - below), below, stands, stands_hungry, 1 - ducked
+            )
+        return self._trials[card]
+
+    def doubtful(self, suits: Mapping[Suit, Sequence[Card]], lead: bool) -> list[Doubtful]:
+        """All of a hand but its sure trumps."""
+        found = []
+        for held in filter(None, suits.values()):
+            key = tuple(held), lead
+            if key not in self._judged:
+                self._judged[key] = self._judge(held, lead)
+            found += self._judged[key]
+        return found
+
+    def _judge(self, held: Sequence[Card], lead: bool) -> list[Doubtful]:
+        """One suit of this seat's hand, lowest first."""
+        table, left, own = self.table, self.left, suit(held[0])
+        is_trump, dealt = own == self.trump, self.dealt[own]
+        kind = (TRUMP if is_trump else SIDE) if left > 1 else (LAST_TRUMP if is_trump else LAST_SIDE)
+        ruff = 0.0
+        for guess in self.guesses[own]:
+            ruff += (1 - ruff) * guess.ruff
+        bottom, best = exp(-self.trial(held[0]).below), exp(-self.trial(held[-1]).above)
+        suit_out, rounds = dealt / left, dealt / len(table.others)
+        found = []
+        for lower, card in enumerate(held):
+            if card in table.sure:
+                break
+            above, below, stands, stands_hungry, forced_out = self.trial(card)
+            top, guards, seniors = exp(-above), 1 - 0.5**lower, len(held) - lower - 1
+            stands_odds = log_odds_of(stands)
+            signs = CardSigns(
+                top=top,
+                stands=stands_odds,
+                forced_out=log_odds_of(forced_out),
+                outranked=above / left,
+                outranks=log1p(below),
+                height=(below + 0.1) / (dealt + 0.2),
+                guards=guards,
+                guarded=lower / (lower + above) if lower else 0.0,
+                escape=guards * bottom,
+                outlasts=lower / (lower + rounds) if lower else 0.0,
+                seniors=log1p(seniors),
+                backed=best if seniors else 0.0,
+                suit_out=suit_out,
+                ruff=ruff,
+                top_ruff=top * ruff,
+                hungry_top=stands_hungry,
+                cash=lead * stands,
+                cash_late=lead * stands / left,
+                exit=lead * forced_out,
+                lead_stands=lead * stands_odds,
+                lead_suit_out=lead * suit_out,
+            )
+            stuck = weigh(_CARD[kind + 1], signs) if left > 1 else 0.0
+            found.append(Doubtful(card, kind, signs, weigh(_CARD[kind], signs), stuck))
+        return found
+
+    def hand_signs(
+        self, suits: Mapping[Suit, Sequence[Card]], need: int, takers: Mapping[int, float]
+    ) -> HandSigns:
+        """For a hand that needs `need` more tricks, where `takers` is each seat's chance of the next lead."""
+        table, left, rivals = self.table, self.left, len(self.needs)
+        trumps = suits.get(self.trump, ())
+        sure = len(table.sure.intersection(trumps))
+        lead = takers.get(table.view.seat, 0.0)
+        short = [0.0, 0.0]
+        trapped = lead
+        for each, held in suits.items():
+            if len(held) < len(short) and each != self.trump:
+                short[len(held)] += self.dealt[each] / (left * rivals)
+            if lead and held:
+                trapped *= 1 - self.trial(held[0]).forced_out
+        greed, hungry, full, low_lead = self._appetites(takers)
+        unheard = self.needs.count(None) / rivals
+        return HandSigns(
+            base=1.0,
+            own_trumps=len(trumps) / left,
+            any_trump=bool(trumps),
+            sure_trumps=sure / left,
+            their_trumps=log1p(self.dealt.get(self.trump, 0)),
+            no_trumps=not table.trumps_out,
+            voids=short[0],
+            singletons=short[1],
+            greed=greed / left,
+            hungry=hungry / rivals,
+            full=full / rivals,
+            crowd=log(rivals / 3),
+            length=log(left),
+            late=1 / left,
+            lead=lead,
+            lead_late=lead / left,
+            lead_trapped=trapped,
+            lead_trumps=lead * len(trumps) / left,
+            last_seat=takers.get(table.others[0], 0.0),
+            low_lead=low_lead,
+            need=need / left if 0 <= need <= left else 0.0,
+            needs_none=need == 0,
+            needs_all=need == left,
+            sure_suffice=0 < need == sure,
+            lost=not sure <= need <= left,
+            bidding=left == table.left,
+            unheard=unheard,
+            hooked=bool(unheard) * greed / left,
+        )
+
+    def _appetites(self, takers: Mapping[int, float]) -> tuple[float, float, float, float]:
+        """The rivals' greed, how many are hungry, how many full, and the chance that a full one leads."""
+        greed = hungry = full = low_lead = 0.0
+        left, took = self.left, self.table.left - self.left
+        for seat, need in zip(self.table.others, self.needs, strict=True):
+            if need is None:
+                continue
+            leads = takers.get(seat, 0.0)
+            for chance, still in ((leads, need - took), (1 - leads, need)):
+                if still == 0:
+                    full += chance
+                elif 0 < still <= left:
+                    hungry += chance
+                if 0 <= still <= left:
+                    greed += chance * (still - left / self.table.view.players)
+            low_lead += leads * (need == took)
+        return greed, hungry, full, low_lead

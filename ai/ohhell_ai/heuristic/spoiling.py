@@ -3,8 +3,7 @@
 from functools import lru_cache
 
 from ohhell import Rules
-from ohhell_ai.heuristic.odds import expected_points
-from ohhell_ai.heuristic.prospects import Prospect
+from ohhell_ai.heuristic.odds import Prospect, expected_points
 from ohhell_ai.heuristic.table import Table
 
 RIVALS_LOSER = Prospect(can=0.2, must=0.08)

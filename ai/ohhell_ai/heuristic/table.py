@@ -1,23 +1,12 @@
 """What a player who counts can tell about the other hands."""
 
 from bisect import bisect_left
-from functools import cached_property
-from math import exp, prod
 
-from ohhell import SUITS, Card, Play, Suit, View, beats, rank, suit
-
-TRUMP_TELL = 0.4
-"""How strongly wanting more than a fair share of the tricks suggests holding trumps."""
-KEEN = 0.5
-"""The chance that a rival who needs just one trick of many takes this one if it can."""
-SPITE = 0.25
-"""The same for a rival who has exactly its bid."""
-ADRIFT = 0.8
-"""The same for a rival who has too many already."""
+from ohhell import SUITS, Card, Suit, View, rank, suit
 
 
 class Table:
-    """One seat's count of the unseen cards, and its guesses about who holds them and who wants tricks."""
+    """One seat's count of the unseen cards, the voids and the tricks needed. Nothing here is a guess."""
 
     def __init__(self, view: View) -> None:
         self.view = view
@@ -74,50 +63,3 @@ class Table:
         if need is None or need < 0:
             return 0.0
         return min(need, self.left) - self.left / self.view.players
-
-    def appetite(self, seat: int) -> float:
-        """The chance that a seat takes this trick if it can."""
-        need = self.need(seat)
-        if need is None or need >= self.left:
-            return 1.0
-        if need <= 0:
-            return ADRIFT if need else SPITE
-        return KEEN + (1 - KEEN) * need / self.left
-
-    @cached_property
-    def holds(self) -> dict[int, dict[Suit, float]]:
-        """For each other seat and suit, the chance that the seat holds any one unseen card of it."""
-        return {seat: self._holds(seat) for seat in self.others}
-
-    def _holds(self, seat: int) -> dict[Suit, float]:
-        liking = {each: float(each not in self.view.voids[seat]) for each in SUITS}
-        if self.view.trump in liking:
-            liking[self.view.trump] *= exp(TRUMP_TELL * self.greed(seat) / self.left**0.5)
-        room = sum(liking[each] * len(self.out[each]) for each in SUITS) or 1
-        return {each: min(1.0, self.held(seat) * liking[each] / room) for each in SUITS}
-
-    def overtakes(self, seat: int, best: Card, led: Suit) -> float:
-        """The chance that a seat still to play beats `best`, by choice or for want of a lower card."""
-        trump, holds = self.view.trump, self.holds[seat]
-        void = (1 - holds[led]) ** len(self.out[led])
-        can = must = 0.0
-        if suit(best) == led:
-            can = 1 - (1 - holds[led]) ** self.above(best)
-            must = can * (1 - holds[led]) ** self.below(best)
-        if led != trump and self.trumps_out:
-            ruffs = self.above(best) if suit(best) == trump else self.trumps_out
-            ruff = void * (1 - (1 - holds[trump]) ** ruffs)
-            can += ruff
-            must += ruff * (holds[trump] * ruffs / self.left) ** (self.left - 1)
-        return must + self.appetite(seat) * (can - must)
-
-    def takers(self, card: Card) -> dict[int, float]:
-        """Each seat's chance of taking the trick if this seat plays `card`."""
-        view, best = self.view, self.view.winning
-        if best is None or beats(card, best.card, view.trump):
-            best = Play(view.seat, card)
-        led = suit(view.trick[0].card if view.trick else card)
-        threats = {seat: self.overtakes(seat, best.card, led) for seat in self.behind}
-        stands = prod(1 - threat for threat in threats.values())
-        share = (1 - stands) / (sum(threats.values()) or 1)
-        return {best.seat: stands} | {seat: threat * share for seat, threat in threats.items()}

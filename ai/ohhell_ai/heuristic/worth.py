@@ -1,90 +1,216 @@
 """What each bid and each card is worth, in points under the scoring in force."""
 
-from operator import mul
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
-from ohhell import CLASSIC, Card, Rules, suit
-from ohhell_ai.heuristic.odds import expected_points
-from ohhell_ai.heuristic.prospects import Forecast, Signs, prospect
+from ohhell import CLASSIC, Card, Move, Rules, Suit, suit
+from ohhell_ai.heuristic.odds import Prospect, best_aim, trick_odds, weigh
+from ohhell_ai.heuristic.prospects import Doubtful, Forecast, prospects
+from ohhell_ai.heuristic.rivals import Rivals
+from ohhell_ai.heuristic.signs import HandSigns
 from ohhell_ai.heuristic.spoiling import harm
 from ohhell_ai.heuristic.table import Table
 from ohhell_ai.heuristic.weights import EXTRA_WEIGHTS
 
+SURE = Prospect(can=1.0, must=1.0)
+MOST_EXCESS = 2
+"""The rivals suffer no more once the bids are this many tricks too high or too low."""
+
 
 class Future(NamedTuple):
-    """One way for a move to turn out."""
+    """One way for a move to turn out: the trick is won, or it is lost. A bid has only one."""
 
     chance: float
-    doubtful: list[tuple[Signs, bool]]
-    """The cards that may or may not take a trick: the signs of each, and whether it is a trump."""
-    points: list[int]
+    won: bool
+    sure: list[Card]
+    """The trumps kept that nothing can beat."""
+    doubtful: list[Doubtful]
+    """The other cards kept."""
+    hand: HandSigns
+    chances: list[Prospect]
+    """One for each doubtful card."""
+    certain: int
+    """The tricks taken, this one included, and one for each sure trump."""
+    wanted: int
+    """How many doubtful cards must take a trick for the bid to be made. It may be out of reach."""
+    points: Sequence[int]
     """The score if none, one, two... of them do."""
+    odds: list[float]
+    """The chance that none, one, two... of them do."""
+
+    @property
+    def made(self) -> float:
+        return self.odds[self.wanted] if 0 <= self.wanted < len(self.odds) else 0.0
+
+    @property
+    def prospects(self) -> dict[Card, Prospect]:
+        doubtful = {each.card: chance for each, chance in zip(self.doubtful, self.chances, strict=True)}
+        return doubtful | dict.fromkeys(self.sure, SURE)
 
 
 class Extras(NamedTuple):
-    """What a move is worth apart from the count of this seat's tricks."""
+    """What a move is worth apart from this seat's own score, in points."""
 
-    spoiling: float = 0.0
-    """The harm that it does to the rivals' scores."""
+    spoil_full: float = 0.0
+    """The harm done by leaving the trick to a rival who has exactly its bid."""
+    spoil_hungry: float = 0.0
+    """The same for a rival who needs tricks. It is mostly a help, and so negative."""
+    spoil_lost: float = 0.0
+    """The same for a rival whose bid is lost."""
+    starve: float = 0.0
+    """A bid that leaves the table short of tricks, or with too many, is hard on the rivals as well."""
     zero_bid: float = 0.0
-    """A bonus for bidding zero, which is easier to make than the count of single cards suggests."""
-
-
-class Outlook(NamedTuple):
-    """The ways in which one move may turn out."""
-
-    futures: list[Future]
-    extras: Extras
+    """A bid of zero is easier to make than the count of single cards suggests."""
+    cashed_early: float = 0.0
+    """A sure trump wins at any time, so leading it while another card has to lose only lets the rivals
+    throw away the cards that would have beaten that one. It matters most when that card is the last."""
 
 
 _EXTRAS = [EXTRA_WEIGHTS[name] for name in Extras._fields]
 
 
-def worth(outlook: Outlook) -> float:
-    own = sum(
-        chance * expected_points([prospect(*card) for card in doubtful], points)
-        for chance, doubtful, points in outlook.futures
-    )
-    return own + float(sum(map(mul, _EXTRAS, outlook.extras)))
+@dataclass(frozen=True)
+class Outlook:
+    """The ways in which one move may turn out."""
+
+    futures: list[Future]
+    extras: Extras
+    takers: Mapping[int, float]
+    """Each seat's chance of taking this trick. A seat that cannot may be left out; a bid has none."""
+    harms: Mapping[int, float]
+    """How far the mean of the rivals' scores falls if each of them takes it."""
+
+    @property
+    def worth(self) -> float:
+        """What the move is chosen by."""
+        return self.points + weigh(_EXTRAS, self.extras)
+
+    @property
+    def points(self) -> float:
+        """This seat's expected score for the hand."""
+        return sum(future.chance * weigh(future.odds, future.points) for future in self.futures)
+
+    @property
+    def spoiling(self) -> float:
+        """How far this trick is expected to lower the mean of the rivals' scores. It is 0 for a bid."""
+        return weigh(
+            _EXTRAS, Extras(self.extras.spoil_full, self.extras.spoil_hungry, self.extras.spoil_lost)
+        )
+
+    @property
+    def made(self) -> float:
+        """The chance of making the bid."""
+        return sum(future.chance * future.made for future in self.futures)
+
+    @property
+    def tricks(self) -> list[float]:
+        """The chance of ending the hand with none, one, two... tricks."""
+        found = [0.0] * max(future.certain + len(future.odds) for future in self.futures)
+        for future in self.futures:
+            for count, chance in enumerate(future.odds, future.certain):
+                found[count] += future.chance * chance
+        return found
+
+    @property
+    def prospects(self) -> dict[Card, Prospect]:
+        """The chances of each card that is kept, whoever takes this trick."""
+        chances = [future.chance for future in self.futures]
+        each = [future.prospects for future in self.futures]
+        return {
+            card: Prospect(
+                can=weigh(chances, [found[card].can for found in each]),
+                must=weigh(chances, [found[card].must for found in each]),
+            )
+            for card in each[0]
+        }
 
 
-def stake(rules: Rules) -> float:
-    """How much an exact bid matters, where classic scoring is 1: it scales what was tuned in points."""
+def point_scale(rules: Rules) -> float:
+    """What one point of the classic game comes to under these rules. It scales what was tuned in points."""
     return rules.stake / CLASSIC.stake
 
 
+def outlooks(table: Table) -> dict[Move, Outlook]:
+    """Every legal move's outlook. Not for Whist, which is played by maxims."""
+    found: Iterable[tuple[Move, Outlook]] = (bid_outlooks if table.view.bidding else card_outlooks)(
+        table
+    ).items()
+    return dict(found)
+
+
 def bid_outlooks(table: Table) -> dict[int, Outlook]:
-    view, scale = table.view, stake(table.view.rules)
-    hand = Forecast(table, table.left).signs(without=None, lead=table.others[-1] == view.dealer)
-    return {
-        bid: Outlook([_future(table, 1.0, hand, bid, 0)], Extras(zero_bid=scale * (bid == 0)))
-        for bid in view.legal
-        if isinstance(bid, int)
-    }
+    view, scale, forecast = table.view, point_scale(table.view.rules), Forecast(Rivals(table), None)
+    leader = {(view.dealer + 1) % view.players: 1.0}
+    greed = sum(map(table.greed, table.others))
+
+    def outlook(bid: int) -> Outlook:
+        excess = greed + bid - table.left / view.players
+        extras = Extras(starve=scale * min(abs(excess), MOST_EXCESS), zero_bid=scale * (bid == 0))
+        return Outlook([_future(forecast, table.suits, bid, 1.0, leader)], extras, {}, {})
+
+    return {bid: outlook(bid) for bid in view.legal if isinstance(bid, int)}
 
 
 def card_outlooks(table: Table) -> dict[Card, Outlook]:
-    view, forecast = table.view, Forecast(table, table.left - 1)
-    bid, taken = view.bids[view.seat] or 0, view.tricks[view.seat]
+    view, rivals = table.view, Rivals(table)
+    bid = view.bids[view.seat] or 0
     harms = {seat: harm(table, seat) for seat in table.others}
+    forecasts: dict[Suit, Forecast] = {}
+    sure_suffice = not view.trick and table.need(view.seat) == len(table.sure)
+    losers = table.left - len(table.sure) if sure_suffice else 0
 
     def outlook(card: Card) -> Outlook:
-        takers = table.takers(card)
-        wins = takers.pop(view.seat, 0.0)
-        futures = [
-            _future(table, chance, forecast.signs(without=card, lead=won), bid, taken + won)
-            for won, chance in ((True, wins), (False, 1 - wins))
-            if chance > 0
-        ]
-        return Outlook(futures, Extras(spoiling=sum(chance * harms[seat] for seat, chance in takers.items())))
+        _, led = rivals.trick_after(card)
+        if led not in forecasts:
+            forecasts[led] = Forecast(rivals, led)
+        kept = table.suits | {suit(card): [other for other in table.suits[suit(card)] if other != card]}
+        takers = rivals.takers(card)
+        others = {seat: chance for seat, chance in takers.items() if seat != view.seat}
+        futures = []
+        if wins := takers.get(view.seat):
+            futures.append(_future(forecasts[led], kept, bid, wins, {view.seat: 1.0}))
+        if loses := sum(others.values()):
+            leaders = {seat: chance / loses for seat, chance in others.items()}
+            futures.append(_future(forecasts[led], kept, bid, loses, leaders))
+        full = hungry = lost = 0.0
+        for seat, chance in others.items():
+            need = table.need(seat) or 0
+            if need == 0:
+                full += chance * harms[seat]
+            elif 0 < need <= table.left:
+                hungry += chance * harms[seat]
+            else:
+                lost += chance * harms[seat]
+        early = point_scale(view.rules) / losers**2 if losers and card in table.sure else 0.0
+        return Outlook(futures, Extras(full, hungry, lost, cashed_early=early), takers, harms)
 
     return {card: outlook(card) for card in table.legal}
 
 
-def _future(table: Table, chance: float, hand: dict[Card, Signs], bid: int, taken: int) -> Future:
-    view = table.view
-    doubtful = [(signs, suit(card) == view.trump) for card, signs in hand.items() if card not in table.sure]
-    certain = taken + len(hand) - len(doubtful)
-    return Future(
-        chance, doubtful, [view.rules.points(bid, certain + more) for more in range(len(doubtful) + 1)]
-    )
+def _future(
+    forecast: Forecast,
+    suits: Mapping[Suit, Sequence[Card]],
+    bid: int,
+    chance: float,
+    leaders: Mapping[int, float],
+) -> Future:
+    """With `suits` in hand, where `leaders` is each seat's chance of leading to the next trick."""
+    table, view = forecast.table, forecast.table.view
+    lead = view.seat in leaders
+    won = lead and forecast.left < table.left
+    taken = view.tricks[view.seat] + won
+    sure = [card for card in suits.get(view.trump, ()) if card in table.sure]
+    doubtful = forecast.doubtful(suits, lead)
+    hand = forecast.hand_signs(suits, bid - taken, leaders)
+    chances = prospects(doubtful, hand)
+    certain = taken + len(sure)
+    points = _scores(view.rules, bid, view.cards)[certain : certain + len(doubtful) + 1]
+    odds = trick_odds(chances, best_aim(points))
+    return Future(chance, won, sure, doubtful, hand, chances, certain, bid - certain, points, odds)
+
+
+@lru_cache(maxsize=1024)
+def _scores(rules: Rules, bid: int, cards: int) -> tuple[int, ...]:
+    return tuple(rules.points(bid, tricks) for tricks in range(cards + 1))
