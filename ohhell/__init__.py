@@ -17,6 +17,7 @@ from ohhell.core.cards import (
     suit_name,
 )
 from ohhell.core.errors import OhHellError
+from ohhell.core.odds import win_chances
 from ohhell.core.rules import CLASSIC, WHIST, Rules
 from ohhell.core.scoring import ScoreTable, Terms
 from ohhell.core.tricks import Play, beats
@@ -49,4 +50,5 @@ __all__ = [
     "rank_name",
     "suit",
     "suit_name",
+    "win_chances",
 ]

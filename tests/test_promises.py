@@ -13,7 +13,7 @@ from tests.support.games import played_out
 
 PUBLIC = """
     Bot Budget CLASSIC Card Choice DECK Move NO_TRUMP OhHellError Play RANKS Rules SUITS ScoreTable Suit Terms
-    Value View WHIST beats card_name cards rank rank_name suit suit_name
+    Value View WHIST beats card_name cards rank rank_name suit suit_name win_chances
 """
 FIELDS = {
     "View": "rules players seat dealer cards trump turned hand bids plays legal totals=() hand_number=0",
@@ -32,7 +32,7 @@ FLAGS = {
     "demo": f"--games --records {TABLE}",
     "replay": "--text --speed",
     "score": "--names --resume --rules --players --speed",
-    "sheet": "--json --csv",
+    "sheet": "--json --csv --odds",
     "review": "--seat --seed --json",
     "stats": "--rules --json",
     "match": "--games --jobs --records --json --rules --players --seed --timeout",

@@ -12,10 +12,11 @@ def add_command(commands: Commands) -> None:
     shape = parser.add_mutually_exclusive_group()
     add_json(shape)
     shape.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
+    parser.add_argument("--odds", action="store_true", help="add the chances of winning after each hand")
     parser.set_defaults(run=_run)
 
 
 def _run(args: argparse.Namespace) -> None:
     from ohhell.terminal.sheet import show_sheet
 
-    show_sheet(args.file, as_json=args.json, as_csv=args.csv)
+    show_sheet(args.file, as_json=args.json, as_csv=args.csv, odds=args.odds)

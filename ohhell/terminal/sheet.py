@@ -6,12 +6,16 @@ from pathlib import Path
 
 from rich.text import Text
 
+from ohhell.core.errors import OhHellError
+from ohhell.core.odds import Chart, chances_by_hand
+from ohhell.core.scoreboard import Board
 from ohhell.core.sheet import HandResult, Sheet
 from ohhell.records.csv_sheet import sheet_to_csv
-from ohhell.records.sheets import read_sheet
+from ohhell.records.sheets import read_any_record
 from ohhell.terminal.cards import trump_text
 from ohhell.terminal.output import new_table, print_json, print_table
 from ohhell.text.grid import cell
+from ohhell.text.odds import chance_text
 from ohhell.text.results import outcome
 from ohhell.words import ordinal
 
@@ -41,16 +45,37 @@ def _entry(hand: HandResult, seat: int) -> Text:
     return Text(f"{'/'.join(reversed(counts))} {points:+4}", "bold green" if made else "")
 
 
-def show_sheet(file: Path, *, as_json: bool, as_csv: bool) -> None:
-    sheet = read_sheet(file)
+def show_sheet(file: Path, *, as_json: bool, as_csv: bool, odds: bool = False) -> None:
+    if odds and as_csv:
+        raise OhHellError("--odds: a CSV sheet has no place for them; use --json, or neither")
+    record = read_any_record(file)
+    sheet = record.sheet
+    plan = (record.planned_for, record.skipped) if isinstance(record, Board) else ()
+    chart = chances_by_hand(sheet, *plan) if odds else None
     if as_json:
-        print_json(_to_data(sheet))
+        print_json(_to_data(sheet, chart))
     elif as_csv:
         sys.stdout.buffer.write(sheet_to_csv(sheet).encode())
     else:
         print_sheet(sheet)
+        if chart is not None:
+            _print_odds(sheet, chart)
 
 
-def _to_data(sheet: Sheet) -> dict[str, object]:
+def _print_odds(sheet: Sheet, chart: Chart) -> None:
+    if not chart:
+        print("\nThis game has no fixed end, so there are no chances of winning to give.")
+        return
+    print("\nEach player’s chance of winning, after each hand:\n")
+    table = new_table("Hand", *sheet.names, numbers_from=0)
+    for number, chances in enumerate(chart[1:], 1):
+        table.add_row(str(number), *map(chance_text, chances))
+    print_table(table)
+
+
+def _to_data(sheet: Sheet, chart: Chart | None) -> dict[str, object]:
     hands = [asdict(hand) for hand in sheet.hands]
+    if chart is not None:
+        for number, hand in enumerate(hands, 1):
+            hand["odds"] = chart[number] if chart else None
     return {"finished": sheet.finished, "totals": sheet.totals, "ranks": sheet.ranks, "hands": hands}
