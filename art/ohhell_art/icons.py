@@ -1,11 +1,10 @@
-"""One-colour icons on a grid of 24, and the characters' portraits."""
+"""One-colour icons on a grid of 24."""
 
 from PIL import Image
 
 from ohhell_art.deck import FLAME, SUIT_PATHS
-from ohhell_art.vector import drawing, render
+from ohhell_art.vector import render
 
-PORTRAITS = ("you", "mabel", "otto", "juno", "felix", "ingrid", "ravi", "pip")
 _RING = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18"
 _STROKED = {
     "menu": "M4 6H20M4 12H20M4 18H20",
@@ -59,7 +58,3 @@ def icon_mask(name: str, size: int) -> Image.Image:
         path = _HEAVY.get(name) or _STROKED["forbidden" if name == "N" else name]
         body = f'<path d="{path}" fill="none" stroke="#000" stroke-width="{3.2 if name in _HEAVY else 2.1}"/>'
     return render(body, "0 0 24 24", (size, size)).getchannel("A")
-
-
-def portrait_image(name: str, size: int) -> Image.Image:
-    return render(drawing(f"portrait-{name}"), "-32 -32 64 64", (size, size))

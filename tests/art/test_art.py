@@ -6,7 +6,7 @@ import pytest
 
 from ohhell import DECK
 from ohhell.bots.roster import CHARACTERS
-from ohhell_art import deck, fonts, icons, sounds
+from ohhell_art import deck, faces, fonts, sounds
 
 
 def test_every_card_has_a_face_of_its_own():
@@ -27,8 +27,9 @@ def test_the_index_is_drawn_in_solid_ink_at_any_size(width):
     assert (corner == (0xC2, 0x27, 0x2D, 255)).all(axis=-1).mean() > 0.05
 
 
-def test_every_character_has_a_portrait_of_their_own():
-    assert len({icons.portrait_image(name.lower(), 32).tobytes() for name in (*CHARACTERS, "you")}) == 8
+def test_every_character_has_a_face_of_their_own_for_every_mood():
+    names = [faces.portrait_name(who, mood) for who in (*CHARACTERS, "Zoë") for mood in faces.MOODS]
+    assert len({faces.portrait_image(name, 32).tobytes() for name in names}) == 8 * 5
 
 
 @pytest.mark.parametrize("text", ["Zoë Ørsted", "Пётр", "Ωμέγα", "<b>&山"])
@@ -39,8 +40,14 @@ def test_text_fits_the_box_that_was_measured_for_it(text):
 
 
 @pytest.mark.parametrize("name", sounds.SOUNDS)
-def test_sounds_are_audible_quiet_and_end_without_a_click(name):
-    with wave.open(BytesIO(sounds.sound_wav(name))) as file:
+def test_no_two_takes_of_a_sound_are_alike(name):
+    assert len({sounds.sound_wav(name, take) for take in range(sounds.TAKES)}) == sounds.TAKES
+
+
+@pytest.mark.parametrize("take", range(sounds.TAKES))
+@pytest.mark.parametrize("name", sounds.SOUNDS)
+def test_sounds_are_audible_quiet_and_end_without_a_click(name, take):
+    with wave.open(BytesIO(sounds.sound_wav(name, take))) as file:
         samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32767
     assert 0.05 < np.abs(samples).max() < 0.5
     assert abs(samples[-1]) < 0.001

@@ -5,7 +5,7 @@ from ohhell.kit.canvas import Canvas
 from ohhell.kit.shapes import Picture
 from ohhell.kit.theme import Theme
 from ohhell.screens.shared.card_shape import CardShape, whole_deck
-from ohhell_art import deck, icons
+from ohhell_art import deck, faces
 from ohhell_art.colors import INK, PAPER, WHITE, Color, from_hex
 
 
@@ -21,10 +21,10 @@ class CardCanvas(Canvas):
             suit, x, y, size * 0.64, from_hex(deck.suit_ink(suit, self.four_colour)) if suit in SUITS else INK
         )
 
-    def portrait(self, name: str, x: float, y: float, size: float) -> None:
+    def portrait(self, name: str, x: float, y: float, size: float, mood: faces.Mood = "calm") -> None:
         """A character's portrait, or the person's for any other name."""
-        known = name.lower() if name.lower() in icons.PORTRAITS else "you"
-        self.shapes.append(Picture(icons.portrait_image, known, x, y, size, self._tint(WHITE)))
+        known = faces.portrait_name(name, mood)
+        self.shapes.append(Picture(faces.portrait_image, known, x, y, size, self._tint(WHITE)))
 
     def card(
         self,
