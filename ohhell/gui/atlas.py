@@ -1,7 +1,8 @@
 """One texture on the graphics card that holds every image, and is only as big as they need."""
 
 from collections.abc import Iterable
-from math import isqrt
+from math import ceil, isqrt
+from mmap import mmap
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,10 @@ from ohhell.kit.shapes import Source
 _BORDER = 1
 """Each image's edge is repeated round it, or stretching it would blend in its neighbour."""
 _LEAST_WIDTH = 2048
+_SIZE_STEP = 128
+_MOST_OVERSIZE = 1.5
+"""A texture is used again unless it is this many times too big. Each new one leaves a hole in memory."""
+_ROWS_A_READ = 64
 _SHELF_SLACK = 1.25
 """A shelf takes images that are this many times lower than it is, and no lower."""
 
@@ -77,19 +82,18 @@ class Atlas:
         return Region(x + _BORDER, y + _BORDER, w - 2 * _BORDER, h - 2 * _BORDER)
 
     def repack(self, keep: Iterable[Source]) -> None:
-        """Moves these images to a new texture that fits them, without drawing any again. Drops the rest."""
-        width, height = self.texture.size
-        old = np.frombuffer(self.texture.read(), np.uint8).reshape(height, width, 4)
-        held = {source: old[y : y + h, x : x + w] for source, (x, y, w, h) in self._bordered.items()}
-        held |= self._waiting
+        """Moves these images up together, without drawing any again, and drops the rest."""
+        held = self._copied_out() | self._waiting
         kept = sorted((source for source in set(keep) if source in held), key=lambda s: -len(held[s]))
         sizes = [(held[source].shape[1], held[source].shape[0]) for source in kept]
         square = isqrt(self._spare + sum(w * h for w, h in sizes))
-        self._shelves = Shelves(max(_LEAST_WIDTH, square, *(w for w, _ in sizes)))
+        width = _rounded_up(max(_LEAST_WIDTH, square, *(w for w, _ in sizes)))
+        self._shelves = Shelves(width)
         regions = [self._shelves.place(w, h) for w, h in sizes]
-        self.release()
-        width = self._shelves.width
-        self.texture = self._ctx.texture((width, self._shelves.height + max(1, self._spare // width)))
+        height = _rounded_up(self._shelves.height + max(1, self._spare // width))
+        if width != self.texture.width or not height <= self.texture.height <= height * _MOST_OVERSIZE:
+            self.release()
+            self.texture = self._ctx.texture((width, height))
         self._bordered, self._waiting = {}, {}
         for source, region in zip(kept, regions, strict=True):
             self._write(source, held[source], region)
@@ -98,6 +102,22 @@ class Atlas:
         """Frees the texture now, so that it and the next are never both in memory."""
         self.texture.delete()  # type: ignore[no-untyped-call]
 
+    def _copied_out(self) -> dict[Source, NDArray[np.uint8]]:
+        """Into mapped memory, which goes back to the system afterwards. The heap would keep its peak size."""
+        width, height = self.texture.size
+        copy = np.frombuffer(mmap(-1, width * height * 4), np.uint8).reshape(height, width, 4)
+        reader = self._ctx.framebuffer(color_attachments=[self.texture])
+        for y in range(0, height, _ROWS_A_READ):
+            rows = copy[y : y + _ROWS_A_READ]
+            pixels = reader.read(viewport=(0, y, width, len(rows)), components=4)
+            rows[:] = np.frombuffer(pixels, np.uint8).reshape(rows.shape)
+        reader.delete()
+        return {source: copy[y : y + h, x : x + w] for source, (x, y, w, h) in self._bordered.items()}
+
     def _write(self, source: Source, pixels: NDArray[np.uint8], region: Region) -> None:
         self.texture.write(pixels.tobytes(), viewport=region)
         self._bordered[source] = region
+
+
+def _rounded_up(pixels: int) -> int:
+    return ceil(pixels / _SIZE_STEP) * _SIZE_STEP
