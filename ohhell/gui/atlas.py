@@ -14,9 +14,7 @@ from ohhell.kit.shapes import Source
 _BORDER = 1
 """Each image's edge is repeated round it, or stretching it would blend in its neighbour."""
 _LEAST_WIDTH = 2048
-_SIZE_STEP = 128
-_MOST_OVERSIZE = 1.5
-"""A texture is used again unless it is this many times too big. Each new one leaves a hole in memory."""
+_WIDTH_STEP = 256
 _ROWS_A_READ = 64
 _SHELF_SLACK = 1.25
 """A shelf takes images that are this many times lower than it is, and no lower."""
@@ -87,13 +85,14 @@ class Atlas:
         kept = sorted((source for source in set(keep) if source in held), key=lambda s: -len(held[s]))
         sizes = [(held[source].shape[1], held[source].shape[0]) for source in kept]
         square = isqrt(self._spare + sum(w * h for w, h in sizes))
-        width = _rounded_up(max(_LEAST_WIDTH, square, *(w for w, _ in sizes)))
+        width = _WIDTH_STEP * ceil(max(_LEAST_WIDTH, square, *(w for w, _ in sizes)) / _WIDTH_STEP)
         self._shelves = Shelves(width)
         regions = [self._shelves.place(w, h) for w, h in sizes]
-        height = _rounded_up(self._shelves.height + max(1, self._spare // width))
-        if width != self.texture.width or not height <= self.texture.height <= height * _MOST_OVERSIZE:
+        used, spare = self._shelves.height, max(2, self._spare // width)
+        # Each new texture leaves a hole in memory, so the old one stays if it is about the right size.
+        if width != self.texture.width or not spare / 2 <= self.texture.height - used <= spare * 2:
             self.release()
-            self.texture = self._ctx.texture((width, height))
+            self.texture = self._ctx.texture((width, used + spare))
         self._bordered, self._waiting = {}, {}
         for source, region in zip(kept, regions, strict=True):
             self._write(source, held[source], region)
@@ -117,7 +116,3 @@ class Atlas:
     def _write(self, source: Source, pixels: NDArray[np.uint8], region: Region) -> None:
         self.texture.write(pixels.tobytes(), viewport=region)
         self._bordered[source] = region
-
-
-def _rounded_up(pixels: int) -> int:
-    return ceil(pixels / _SIZE_STEP) * _SIZE_STEP
