@@ -1,12 +1,17 @@
 """The level that checks the policy's likely moves by search, and values them for the coach."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from ohhell import Budget, Choice, Move, Value, View
-from ohhell_ai.learned.masks import Ints
+from ohhell import Budget, Choice, View
+from ohhell_ai.learned.chances import card_chances
+from ohhell_ai.learned.endings import Endings
+from ohhell_ai.learned.glance import first_choice
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.search import Trial, try_moves
-from ohhell_ai.reasons import explain
+from ohhell_ai.learned.search import try_moves
+from ohhell_ai.reasons.compare import Comparison
+from ohhell_ai.reasons.voice import say
 
 # A move's "doubt" is how much less the policy likes it than its first choice: 0 for that choice, and 2.3 more
 # for each tenfold drop in the chance that the policy would make the move.
@@ -24,24 +29,40 @@ class Expert:
 
     def choose(self, view: View, budget: Budget) -> Choice:
         position = Position(view)
-        moves, log_chances = position.policy_chances()
-        doubts = (log_chances.max() - log_chances) * position.trained_for_scoring
-        order = doubts.argsort(kind="stable")
-        if position.trained_for_scoring and not budget.values:
-            order = order[doubts[order] * len(view.hand) < REACH][:MOST_CANDIDATES]
-        moves, doubts = moves[order], doubts[order]
-        best, values = 0, None
-        if len(moves) > 1 or budget.values:
-            trial = try_moves(position, moves, budget.work, np.random.default_rng(abs(budget.seed)))
-            handicaps = np.minimum(PULL * doubts, MOST_PULL) * position.rules.unit
-            best = int((trial.margins - handicaps).argmax())
-            values = _values(position, moves, trial) if budget.values else None
-        move = position.spell(moves[best])
-        return Choice(move, explain(view, move), values)
+        if found := search(position, budget):
+            endings, comparison = found
+            moves = view.legal if budget.values else [comparison.best]
+            whys = {move: say(view, budget, comparison.reason(move)) for move in moves}
+            choice = Choice(
+                comparison.best,
+                whys[comparison.best],
+                {move: endings.value(move, why) for move, why in whys.items()} if budget.values else None,
+                lines=endings.typical_lines(budget.lines) or None,
+            )
+        else:
+            move, reason = first_choice(position)
+            choice = Choice(move, say(view, budget, reason))
+        if not budget.beliefs:
+            return choice
+        return replace(choice, beliefs=card_chances(position, budget.work, _dice(budget)))
 
 
-def _values(position: Position, moves: Ints, trial: Trial) -> dict[Move, Value]:
-    """A value for every legal move. Equal cards share one."""
-    rows = zip(trial.margins, trial.errors(int(trial.margins.argmax())), trial.made, strict=True)
-    values = {int(move): Value(*map(float, row)) for move, row in zip(moves, rows, strict=True)}
-    return {move: values[position.now.stand_in(position.number(move))[0]] for move in position.view.legal}
+def search(position: Position, budget: Budget) -> tuple[Endings, Comparison] | None:
+    """None if the policy's first choice has no rival, and nobody asks about the other moves."""
+    view, every_move = position.view, budget.values or bool(budget.lines)
+    moves, log_chances = position.policy_chances()
+    doubts = (log_chances.max() - log_chances) * position.trained_for_scoring
+    order = doubts.argsort(kind="stable")
+    if position.trained_for_scoring and not every_move:
+        order = order[doubts[order] * len(view.hand) < REACH][:MOST_CANDIDATES]
+    if len(order) == 1 and not every_move:
+        return None
+    trial = try_moves(position, moves[order], budget.work, _dice(budget))
+    handicaps = np.minimum(PULL * doubts[order], MOST_PULL) * position.rules.unit
+    best = position.spell(trial.moves[(trial.margins - handicaps).argmax()])
+    endings = Endings(position, trial)
+    return endings, Comparison(view, endings.estimates(), best, position.rules.unit)
+
+
+def _dice(budget: Budget) -> np.random.Generator:
+    return np.random.default_rng(abs(budget.seed))

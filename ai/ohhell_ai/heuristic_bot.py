@@ -1,13 +1,17 @@
 """A heuristic bot: the move worth the most points, tilted by a temperament."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ohhell import Budget, Card, Choice, Move, View
+from ohhell import Budget, Choice, Move, View
 from ohhell_ai.heuristic import whist
 from ohhell_ai.heuristic.habits import HABITS, Habit
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.worth import bid_outlooks, card_outlooks, point_scale
-from ohhell_ai.reasons import explain
+from ohhell_ai.heuristic.worth import outlooks, point_scale
+from ohhell_ai.heuristic_reasons import Leanings, for_count, for_maxim
+from ohhell_ai.reasons.compare import forced
+from ohhell_ai.reasons.facts import Reason
+from ohhell_ai.reasons.voice import say
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,26 +33,38 @@ class HeuristicPlayer:
     style: Temperament
 
     def choose(self, view: View, budget: Budget) -> Choice:
-        move = view.legal[0] if len(view.legal) == 1 else self._move(Table(view))
-        return Choice(move, explain(view, move))
+        if len(view.legal) == 1:
+            move = view.legal[0]
+            return Choice(move, say(view, budget, forced(view, move)))
+        table = Table(view)
+        move, reason = self._whist(table) if view.rules.partners else self._weigh(table)
+        return Choice(move, say(view, budget, reason))
 
-    def _move(self, table: Table) -> Move:
-        if table.view.rules.partners:
-            return whist.choose(table, self.style.long_trumps)
-        return self._bid(table) if table.view.bidding else self._card(table)
+    def _whist(self, table: Table) -> tuple[Move, Reason]:
+        card, maxim, passed_over = whist.choose(table, self.style.long_trumps)
+        return card, for_maxim(table.view, card, maxim, passed_over)
 
-    def _bid(self, table: Table) -> int:
-        worths = {bid: outlook.worth for bid, outlook in bid_outlooks(table).items()}
+    def _weigh(self, table: Table) -> tuple[Move, Reason]:
+        found = outlooks(table)
+        worths = {move: outlook.worth for move, outlook in found.items()}
+        leanings = self._bid_leanings(table, worths) if table.view.bidding else self._card_leanings(table)
+        scale = point_scale(table.view.rules)
+        appeal = {move: worths[move] + scale * sum(leaning.values()) for move, leaning in leanings.items()}
+        move = max(appeal, key=appeal.__getitem__)
+        return move, for_count(table.view, move, found, leanings)
+
+    def _bid_leanings(self, table: Table, worths: Mapping[Move, float]) -> Leanings:
         # A bid below its unbeatable trumps is lost before a card is played.
-        bids = [bid for bid in worths if bid >= len(table.sure)] or list(worths)
+        bids = [bid for bid in map(int, worths) if bid >= len(table.sure)] or list(map(int, worths))
         honest = max(bids, key=worths.__getitem__)
-        daring = self.style.daring * point_scale(table.view.rules)
-        return max(bids, key=lambda bid: worths[bid] + daring * ((bid > honest) - (bid < honest)))
+        name = "daring" if self.style.daring > 0 else "wary"
+        return {bid: {name: self.style.daring * ((bid > honest) - (bid < honest))} for bid in bids}
 
-    def _card(self, table: Table) -> Card:
-        appeal = {card: outlook.worth for card, outlook in card_outlooks(table).items()}
+    def _card_leanings(self, table: Table) -> Leanings:
+        leanings: Leanings = {card: {} for card in table.legal}
         for habit in HABITS:
-            taste = self.style.pull if habit is self.style.habit else -self.style.distaste
+            own = habit is self.style.habit
             for card in habit(table):
-                appeal[card] += taste * point_scale(table.view.rules)
-        return max(appeal, key=appeal.__getitem__)
+                name = f"{'likes' if own else 'shuns'}_{habit.__name__}"
+                leanings[card][name] = self.style.pull if own else -self.style.distaste
+        return leanings

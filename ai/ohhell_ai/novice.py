@@ -2,9 +2,11 @@
 
 from random import Random
 
-from ohhell import Budget, Card, Choice, View, beats, rank, suit
+from ohhell import Budget, Card, Choice, Move, View, beats, rank, suit
 from ohhell_ai.random_bot import dice
-from ohhell_ai.reasons import explain
+from ohhell_ai.reasons.compare import no_choice
+from ohhell_ai.reasons.facts import Fact, Reason
+from ohhell_ai.reasons.voice import say
 
 SIDE_HOPES = {"A": 1.0, "K": 0.8, "Q": 0.5, "J": 0.2}
 """The tricks it expects from a side card: too many, since it never thinks of being ruffed."""
@@ -14,37 +16,61 @@ USUAL_TABLE = 4
 """Its hopes are for this many players, and it tempers them a little at a larger table."""
 MOOD = 0.3
 """How far, in tricks, its bid wanders from its count."""
+MOST_NAMED = 3
 
 
 class Novice:
     """Trusts high cards and forgets what has been played."""
 
     def choose(self, view: View, budget: Budget) -> Choice:
-        move = _bid(view, dice(view, budget)) if view.bidding else _card(view)
-        return Choice(move, explain(view, move))
+        move, other, habit = _bid(view, dice(view, budget)) if view.bidding else _card(view)
+        verdict = Fact("better", better=move, worse=other)
+        reason = no_choice(view, move) if len(view.legal) == 1 else None
+        return Choice(move, say(view, budget, reason or Reason(verdict, habit)))
 
 
-def _bid(view: View, mood: Random) -> int:
-    hopes = sum(
-        TRUMP_HOPES.get(card[0], SMALL_TRUMP_HOPE) if suit(card) == view.trump else SIDE_HOPES.get(card[0], 0)
+def _bid(view: View, mood: Random) -> tuple[Move, Move, Fact]:
+    """The bid, the next nearest to its count, and why."""
+    hopes = {
+        card: TRUMP_HOPES.get(card[0], SMALL_TRUMP_HOPE)
+        if suit(card) == view.trump
+        else SIDE_HOPES.get(card[0], 0)
         for card in view.hand
-    )
-    hopes = hopes * (USUAL_TABLE / view.players) ** 0.5 + mood.uniform(-MOOD, MOOD)
-    return min((bid for bid in view.legal if isinstance(bid, int)), key=lambda bid: abs(bid - hopes))
+    }
+    count = sum(hopes.values()) * (USUAL_TABLE / view.players) ** 0.5 + mood.uniform(-MOOD, MOOD)
+    bids = sorted((bid for bid in view.legal if isinstance(bid, int)), key=lambda bid: abs(bid - count))
+    liked = sorted(filter(hopes.__getitem__, hopes), key=lambda card: (hopes[card], rank(card)), reverse=True)
+    wished = min(max(round(count), 0), view.cards)
+    if wished not in view.legal:
+        kind = "novice_hooked"
+    elif not liked:
+        kind = "novice_nothing"
+    elif len(liked) > MOST_NAMED and bids[0]:
+        kind = "novice_counts_many"
+    else:
+        kind = "novice_counts" if bids[0] else "novice_too_little"
+    return bids[0], bids[:2][-1], Fact(kind, cards=tuple(liked[:MOST_NAMED]), bid=bids[0], barred=wished)
 
 
-def _card(view: View) -> Card:
+def _card(view: View) -> tuple[Move, Move, Fact]:
+    """The card, the one at the other end of its choice, and why."""
     legal = [card for card in view.hand if card in view.legal]
     legal.sort(key=lambda card: (suit(card) == view.trump, rank(card)))
+    card, kind = _habit(view, legal)
+    return card, legal[0] if card == legal[-1] else legal[-1], Fact(kind, best=view.winning)
+
+
+def _habit(view: View, legal: list[Card]) -> tuple[Card, str]:
     wants_trick = view.bids[view.seat] != view.tricks[view.seat]
     best = view.winning
     if best is None:
-        return max(legal, key=rank) if wants_trick else legal[0]
+        return (max(legal, key=rank), "novice_leads_high") if wants_trick else (legal[0], "novice_leads_low")
     winners = [card for card in legal if beats(card, best.card, view.trump)]
     losers = [card for card in legal if card not in winners]
     last = len(view.trick) == view.players - 1
     if wants_trick and winners and best.seat != view.partner:
         ruffing = suit(winners[0]) != suit(view.trick[0].card)
-        return winners[0] if last or ruffing else winners[-1]
+        return (winners[0], "novice_wins_low") if last or ruffing else (winners[-1], "novice_wins_high")
     # It cannot bear to part with a high card, even one that will win a trick it does not want.
-    return (losers or legal)[0]
+    kind = "novice_partner" if best.seat == view.partner else "novice_cannot_win"
+    return (losers or legal)[0], kind if wants_trick else "novice_ducks"

@@ -1,8 +1,9 @@
 """The level that plays the self-play policy's first choice, with no search."""
 
 from ohhell import Budget, Choice, View
+from ohhell_ai.learned.glance import first_choice
 from ohhell_ai.learned.position import Position
-from ohhell_ai.reasons import explain
+from ohhell_ai.reasons.voice import say
 from ohhell_ai.styles import Steady
 
 
@@ -13,6 +14,5 @@ class Strong:
         position = Position(view)
         if not position.trained_for_scoring:
             return Steady().choose(view, budget)
-        moves, log_chances = position.policy_chances()
-        move = position.spell(moves[log_chances.argmax()])
-        return Choice(move, explain(view, move))
+        move, reason = first_choice(position)
+        return Choice(move, say(view, budget, reason))

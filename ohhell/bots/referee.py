@@ -40,7 +40,9 @@ def consult(name: str, bot: Bot, view: View, budget: Budget) -> Choice:
     if not isinstance(choice, Choice):
         raise failure(name, f"returned {excerpt(choice)}, which is not a Choice")
     reason = one_line(choice.reason, MAX_REASON) if isinstance(choice.reason, str) else None
-    return Choice(_legal(name, choice.move, view), reason or None, choice.values)
+    return Choice(
+        _legal(name, choice.move, view), reason or None, choice.values, choice.beliefs, choice.lines
+    )
 
 
 def seed_for(view: View) -> int:

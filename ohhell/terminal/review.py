@@ -1,13 +1,23 @@
 """A review in the terminal."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
+from rich.text import Text
+
+from ohhell.app.coach.reports import keep_report
 from ohhell.app.coach.review import Review, Verdict, decisions
+from ohhell.app.play.session import PERSON
 from ohhell.bots.host.worker import BotWorker
+from ohhell.bots.interface import Value
+from ohhell.bots.wire.messages import value_to_data
+from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.records.game import read_game
+from ohhell.records.saves import games_folder
 from ohhell.terminal.cards import move_text
 from ohhell.terminal.output import new_table, print_json, print_table, progress
+from ohhell.text.coaching import MISTAKES
 from ohhell.words import count
 
 
@@ -16,16 +26,23 @@ def show_review(file: Path, seat: int, seed: int, *, as_json: bool) -> None:
     if seat >= (players := len(record.players)):
         raise OhHellError(f"--seat: {seat} is not at this table; {file} has seats 0 to {players - 1}")
     with BotWorker() as worker:
-        review = Review(worker, list(decisions(record, seat)), seed)
+        review = Review(worker, list(decisions(record, seat)), seed, record.names)
         with progress("Decisions", len(review.decisions)) as count_one:
             while not review.done:
                 if review.advance(wait=True):
                     count_one()
+    if seat == PERSON and not seed and record.finished and file.resolve().parent == games_folder().resolve():
+        keep_report(record, review)
     if as_json:
         lost = {"bidding": round(review.lost_in_bidding, 2), "play": round(review.lost_in_play, 2)}
-        print_json({"decisions": list(map(_to_data, review.verdicts)), "seat": seat, "lost": lost})
+        judged = list(map(_to_data, review.verdicts))
+        print_json({"decisions": judged, "seat": seat, "lost": lost, "accuracy": round(review.accuracy, 1)})
     else:
         _print_review(review, record.names[seat], has_bids=record.rules.has_bids)
+
+
+def chances_text(values: Mapping[Move, Value]) -> Text:
+    return Text(", ").join(move_text(move) + Text(f": {value.made:.0%}") for move, value in values.items())
 
 
 def _to_data(verdict: Verdict) -> dict[str, object]:
@@ -36,12 +53,16 @@ def _to_data(verdict: Verdict) -> dict[str, object]:
         "loss": round(verdict.loss, 2),
         "mistake": verdict.mistake,
         "why": verdict.why or None,
+        "kind": verdict.kind,
+        "options": {str(move): value_to_data(value) for move, value in verdict.values.items()},
     }
 
 
 def _print_review(review: Review, name: str, *, has_bids: bool) -> None:
     mistakes = count(len(review.mistakes), "mistake") if review.mistakes else "no mistakes"
-    print(f"{name}: {mistakes} in {count(len(review.verdicts), 'decision')}.")
+    print(
+        f"{name}: {mistakes} in {count(len(review.verdicts), 'decision')}. Accuracy {review.accuracy:.0f}%."
+    )
     if not review.mistakes:
         return
     bidding = f"{review.lost_in_bidding:.1f} in bidding and " if has_bids else ""
@@ -50,5 +71,6 @@ def _print_review(review: Review, name: str, *, has_bids: bool) -> None:
     for verdict in sorted(review.mistakes, key=lambda verdict: -verdict.loss):
         decision = verdict.decision
         moves = map(move_text, (decision.move, verdict.best))
-        table.add_row(str(decision.hand + 1), decision.stage, *moves, f"{verdict.loss:.1f}", verdict.why)
+        why = Text.assemble((f"{MISTAKES[verdict.kind or ''].title}. ", "bold"), verdict.why)
+        table.add_row(str(decision.hand + 1), decision.stage, *moves, f"{verdict.loss:.1f}", why)
     print_table(table)

@@ -1,21 +1,28 @@
 """The player's statistics in the terminal."""
 
+from ohhell.app.coach.progress import Backlog, Progress
 from ohhell.app.history.archive import History
 from ohhell.app.history.statistics import Figures, statistics
-from ohhell.app.history.summary import rules_key
+from ohhell.app.history.summary import Summary, rules_key
+from ohhell.bots.host.worker import BotWorker
+from ohhell.bots.referee import MAX_REASON
 from ohhell.core.rules import Rules
 from ohhell.terminal.output import new_table, print_json, print_table, progress, warn
-from ohhell.words import count
+from ohhell.words import count, one_line
 
 _TREND_SHOWN = 10
+_HABITS_SHOWN = 3
 
 
-def show_stats(rules: Rules | None, *, as_json: bool) -> None:
+def show_stats(rules: Rules | None, *, as_json: bool, rate: bool = False) -> None:
     key = None if rules is None else rules_key(rules)
     history = _read_history()
     unaided, apart, left_out = statistics([game for game in history.games if key in (None, game.rules)])
+    if rate:
+        _review_games(history, [*apart.games, *unaided.games])
+    coaching = Progress(sorted((*unaided.games, *apart.games), key=lambda game: game.started))
     if as_json:
-        others = {"left_out": left_out, "damaged": len(history.problems)}
+        others = _progress_to_data(coaching) | {"left_out": left_out, "damaged": len(history.problems)}
         print_json(_to_data(unaided, history.titles) | {"apart": _to_data(apart, history.titles)} | others)
         return
     if unaided.games:
@@ -24,6 +31,8 @@ def show_stats(rules: Rules | None, *, as_json: bool) -> None:
         _print_figures("With hints, undo or repeated deals", apart, history.titles)
     if not (unaided.games or apart.games):
         print("No finished games yet. `ohhell play` starts one.")
+    else:
+        _print_progress(coaching)
     if left_out:
         print(f"Left out: {count(left_out, 'game')} that you did not play to the end.")
 
@@ -40,6 +49,44 @@ def _read_history() -> History:
     for problem in history.problems:
         warn(f"A saved game cannot be read and was left as it is: {problem}")
     return history
+
+
+def _review_games(history: History, games: list[Summary]) -> None:
+    with BotWorker() as worker:
+        backlog = Backlog(worker, history, games)
+        with progress("Reviews", len(backlog.waiting)) as count_one:
+            while backlog.waiting:
+                if backlog.advance(wait=True):
+                    count_one()
+
+
+def _progress_to_data(coaching: Progress) -> dict[str, object]:
+    habits = [
+        {
+            "kind": habit.kind,
+            "count": habit.count,
+            "loss": round(habit.loss, 2),
+            "examples": [
+                {"file": game.file, "hand": slip.hand, "move": slip.move, "best": slip.best, "why": slip.why}
+                for game, slip in habit.examples
+            ],
+        }
+        for habit in coaching.habits
+    ]
+    return {"accuracy": [round(accuracy, 1) for accuracy in coaching.trend], "habits": habits}
+
+
+def _print_progress(coaching: Progress) -> None:
+    if coaching.accuracy is None:
+        print("No game has been reviewed yet. `ohhell stats --rate` finds your accuracy and your habits.")
+        return
+    trend = " ".join(f"{accuracy:.0f}" for accuracy in coaching.trend[-_TREND_SHOWN:])
+    games = count(len(coaching.trend), "reviewed game")
+    print(f"Accuracy {coaching.accuracy:.0f}%, over {games}. The latest: {trend}.")
+    for habit in coaching.habits[:_HABITS_SHOWN]:
+        game, slip = habit.examples[0]
+        print(f"\n{habit.title}. {habit.sentence}\n  {habit.lesson}")
+        print(f"  In hand {slip.hand + 1} of {one_line(game.file)}: {one_line(slip.why, MAX_REASON)}")
 
 
 def _to_data(figures: Figures, titles: dict[str, str]) -> dict[str, object]:

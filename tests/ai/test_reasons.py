@@ -1,85 +1,124 @@
 import re
+from dataclasses import replace
 
 import pytest
 
-from ohhell import WHIST, Rules
+from ohhell import WHIST, Budget, Rules
+from ohhell_ai.expert import Expert
 from ohhell_ai.novice import Novice
-from ohhell_ai.random_bot import RandomBot
-from ohhell_ai.reasons import Fact, explain, facts
-from ohhell_ai.reasons.wording import PHRASES
+from ohhell_ai.strong import Strong
+from ohhell_ai.styles import Bold, Cautious, Steady
 from tests.ai.spelled import GRID, position
-from tests.ai.truth import CLAIMS, is_true
 from tools.harness.staging import decisions
 
-RARE = [
-    position("KS 9S 3S 2D", "H", plays="5S 6S", rules=WHIST),
-    position("2C AS KS", "S", (1, 1, 0, 0), rules=Rules(break_trumps=True)),
-    position("2C 9D 5H", "S"),
-    position("2C KD 5H", "S", (0,)),
-    position("9S 4S JD 8D", "H", plays="5S 2S AS 3S", rules=WHIST),
-]
+NAMES = ("Ada", "Mabel", "Otto", "Juno", "Felix", "Ines", "Theo")
+HINT = Budget(values=True, advice=True, names=NAMES)
+FIRST_PERSON, SECOND_PERSON = re.compile(r"\b(I|[Mm]y|me|mine)\b"), re.compile(r"\b[Yy]ou(rs?)?\b")
 
 
 @pytest.fixture(scope="module")
-def every_move():
-    """Each legal move, good or bad, at each turn of games over the whole grid."""
-    views = list(RARE)
-    for seed, (rules, players) in enumerate(GRID * 3):
-        bots = [(Novice, Novice, RandomBot)[seat % 3]() for seat in range(players)]
-        views += [view for view, *_ in decisions(rules, bots, seed)]
-    return [
-        (view, move, [fact for fact in facts(view, move) if fact]) for view in views for move in view.legal
-    ]
-
-
-def test_every_fact_stated_is_true_of_the_view(every_move):
-    for view, move, stated in every_move:
-        for fact in stated:
-            assert is_true(fact, view, move), (fact, move, view)
-
-
-def test_every_kind_of_fact_is_worded_checked_and_met(every_move):
-    assert {fact.kind for *_, stated in every_move for fact in stated} == set(PHRASES) == set(CLAIMS)
-
-
-def test_a_false_fact_fails_the_check():
-    seen = position("KH 2H 2C", "S", (1, 1, 0, 0), "9H")
-    assert not is_true(Fact("unbeatable"), seen, "KH")
-    assert not is_true(Fact("need", need=2), seen, "KH")
-    assert not is_true(Fact("ducks", best="TH"), seen, "2H")
-
-
-def test_a_reason_is_one_short_sentence_that_the_coach_can_turn_round(every_move):
-    for reason in {explain(view, move) for view, move, _ in every_move}:
-        assert len(reason) <= 110
-        assert re.fullmatch(r"[A-Z][\w ,;']+\.", reason), reason
-        assert not re.search(r"\b(we|us|our|you|your|myself|I was)\b|'(?!s)", reason, re.IGNORECASE), reason
-
-
-def test_a_bid_is_explained_by_the_hand_and_the_table():
-    assert (
-        explain(position("AS KS 3D", "S"), 2)
-        == "The ace and king of trumps cannot lose; the opening lead is mine."
+def views():
+    """Turns from games over the whole grid."""
+    tables = (([Novice(), Steady()] * players)[:players] for _, players in GRID)
+    games = (
+        decisions(rules, bots, seed) for seed, ((rules, _), bots) in enumerate(zip(GRID, tables, strict=True))
     )
-    hooked = position("9S 4S AH", "S", (1, 1, 0))
-    assert explain(hooked, 2) == "I hold two trumps and one side ace; the hook forbids 1."
+    return [view for game in games for view, *_ in game]
 
 
-def test_a_move_against_its_own_aim_is_owned_up_to():
-    seen = position("KH 2H", "S", (1, 0, 0, 0), "QH 5H 3H")
-    assert explain(seen, "KH") == "It beats the queen with nobody left to play, though I bid zero."
+def reason(bot, view, **budget):
+    return bot().choose(view, Budget(**budget)).reason
 
 
-def test_a_ruff_in_the_trick_is_named_as_a_trump():
-    seen = position("KH 2H 2C", "S", (1, 0, 0, 1), "QH 5S")
-    assert explain(seen, "KH") == "It is my highest heart that loses to the five of trumps, and I bid zero."
+@pytest.mark.parametrize("bot", [Novice, Cautious, Steady, Bold, Strong])
+def test_both_persons_are_built_from_the_same_facts(bot, views):
+    for view in views[::5]:
+        own, advice = (reason(bot, view, advice=advice, names=NAMES) for advice in (False, True))
+        assert re.fullmatch(r"[A-Z0-9][^{}]+\.", own) and len(own) <= 300, own
+        assert not SECOND_PERSON.search(own) and not FIRST_PERSON.search(advice), (own, advice)
+        assert SECOND_PERSON.sub("", advice) == FIRST_PERSON.sub("", own)
 
 
-def test_spoiling_names_the_rival():
-    seen = position("QD 2D", "S", (1, 0, 0, 0), "2C 3C 4C AC KH AH 2H 3H 9D 4D 5D")
-    assert explain(seen, "2D") == "It stays below the nine, and the next player does not want this trick."
+def test_every_legal_move_has_its_own_why_and_a_spread_of_tricks(views):
+    for view in [view for view in views if len(view.legal) > 1][::12]:
+        choice = Expert().choose(view, replace(HINT, work=0.05))
+        assert choice.reason == choice.values[choice.move].why
+        for move, value in choice.values.items():
+            assert len(value.why) <= 300 and not FIRST_PERSON.search(value.why)
+            assert sum(value.tricks) == pytest.approx(1)
+            if view.rules.has_bids:
+                assert value.tricks[move if view.bidding else view.bids[view.seat]] == pytest.approx(
+                    value.made
+                )
+            twins = [other for other in choice.values.values() if other.why == value.why]
+            assert all(other.margin == value.margin for other in twins), value.why
 
 
-def test_a_partner_is_given_credit():
-    seen = position("5H 9H 2D 8D", "H", plays="AS 6S", rules=WHIST)
-    assert explain(seen, "2D") == "My partner is already winning with the ace."
+def test_a_bid_names_its_runner_up_and_the_card_between_them():
+    choice = Expert().choose(position("AS KS QC 7C 2D", "S", (1, 1)), HINT)
+    assert choice.reason.startswith(
+        "2, not 3: the ace and king of trumps cannot lose, but a third trick needs the"
+    )
+    assert (
+        f"making 2 is {choice.values[2].made:.0%}, against {choice.values[3].made:.0%} for 3" in choice.reason
+    )
+    assert choice.values[1].why.startswith("1 is worse than 2: the ace and king of trumps cannot lose.")
+
+
+def test_a_bid_that_the_search_has_given_up_is_not_called_safe():
+    view = position("QC 2C 3H 2S", "C", (2, 0, 3, 0), "7D QS")
+    choice = Expert().choose(replace(view, turned="9C"), replace(HINT, work=2))
+    assert choice.values[choice.move].made < 0.1
+    assert re.search("give up on your bid|bid is all but lost", choice.reason)
+
+
+def test_a_bare_queen_that_is_led_to_lose_is_not_called_a_winner():
+    rules = Rules(bidding="at-once", break_trumps=True)
+    view = position("3C 5D 7D TD 7H 8H AH QS", "C", (1, 3, 0, 1, 1, 3), rules=rules, players=6)
+    assert "to lose it" in Expert().choose(replace(view, turned="JC"), replace(HINT, work=2)).reason
+
+
+def test_a_doubtful_card_is_lost_before_a_sure_one_is_cashed():
+    choice = Expert().choose(position("9D AS", "S", (1, 0, 1, 1)), HINT)
+    assert choice.move == "9D"
+    assert "so you lose the nine first" in choice.reason
+
+
+@pytest.mark.parametrize("bot", [Steady, Strong, Expert])
+def test_small_trumps_are_sure_once_everyone_else_has_shown_out(bot):
+    view = position("2S 3S", "S", (3, 0, 0, 0), "AS 2H 2D 2C")
+    assert "both are sure to win" in reason(bot, view)
+
+
+def test_spoiling_names_the_rival_or_else_its_place():
+    view = position("QD 2D", "S", (2, 0, 0, 3), "AC 2C 3C 4C AH 2H 3H 4H 9D 4D 5D")
+    assert "leaves Ada with this trick, which is one too many" in reason(
+        Expert, view, values=True, names=NAMES
+    )
+    assert "leaves the player on my left with this trick" in reason(Expert, view, values=True)
+
+
+def test_a_character_owns_up_to_its_temperament():
+    found = {
+        reason(Bold, view)
+        for seed in range(2)
+        for view, *_ in decisions(Rules(sequence=(8, 7, 6)), [Bold()] * 4, seed)
+    }
+    assert any("I like to stretch a bid" in each for each in found)
+    assert any("I like to lead trumps" in each for each in found)
+
+
+def test_the_novice_speaks_from_its_habit_even_when_it_is_wrong():
+    view = position("3H JH AH", "S", (1, 1, 0, 0), "QH 5H 2H")
+    assert (
+        reason(Novice, view)
+        == "The three, not the ace: I want no more tricks, and low cards are always safest."
+    )
+
+
+def test_at_whist_a_heuristic_gives_its_maxim():
+    view = position("5H 9H 2D 8D", "H", plays="AS 6S", rules=WHIST)
+    assert reason(Steady, view) == (
+        "The two of diamonds, not the five of trumps: my partner’s ace should hold the trick, "
+        "so I throw what I need least."
+    )

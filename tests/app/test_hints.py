@@ -1,15 +1,13 @@
-import re
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from ohhell import WHIST, Rules
-from ohhell.app.play.hints import ask_for_hint, hint_from, in_second_person
+from ohhell import Rules
+from ohhell.app.play.hints import ask_for_hint, hint_from
 from ohhell.core.engine import apply_all, legal_moves, new_game
 from ohhell.core.state import Deal
 from ohhell.core.view import view
-from ohhell_ai.reasons import explain
+from tests.support.games import after, dealt
 from tools.harness.driver import InlineWorker
 from tools.harness.staging import staged
 
@@ -41,22 +39,9 @@ def test_redealing_the_unseen_cards_changes_no_hint(bidding):
     assert hint(twin) == hint(state)
 
 
-def test_a_reason_becomes_advice():
-    assert in_second_person("I am short, so my ace is mine.") == "You are short, so your ace is yours."
-
-
-@pytest.mark.parametrize("rules", [Rules(sequence=(8, 3)), replace(WHIST, target=1)])
-def test_no_advice_is_left_in_the_first_person(rules):
-    advice = []
-
-    def collect(state):
-        if state.turn is not None:
-            advice.extend(
-                in_second_person(explain(view(state, state.turn), move)) for move in legal_moves(state)
-            )
-
-    staged(collect, rules)
-    assert len(advice) > 100
-    assert not [
-        text for text in advice if re.search(r"\b(I|me|my|we|our|myself|you am|you was)\b", text, re.I)
-    ]
+def test_a_hint_advises_and_has_a_chance_for_every_card():
+    state = after(dealt("KH 3H | 9H 5C | 8H 6C | 4H 7C", "7S", dealer=0), "1 1 0 1 9H 8H 4H")
+    given = hint(state)
+    assert given.advice == "Play the king"
+    assert given.why.startswith("The king, not the three: you still need one trick.")
+    assert given.values["KH"].made > given.values["3H"].made

@@ -17,13 +17,14 @@ from tests.support.games import HOUSE_TABLE, after, dealt, played_out, record_of
 from tools.harness.driver import InlineWorker
 from tools.harness.staging import store
 
+NAMES = ("You", "Mabel", "Otto", "Juno", "Felix", "Ines", "Theo")
 ACE_OF_TRUMPS = dealt("AS 2H 3D | KH 9H 4C | 5C 6H 8D | QD JC 7C", "7S")
 # Seat 0 plays last to the first trick, and only its king can ever take the one trick that it bid.
 ONE_CHANCE = after(dealt("KH 3H | 9H 5C | 8H 6C | 4H 7C", "7S", dealer=0), "1 1 0 1 9H 8H 4H")
 
 
 def reviewed(pending, worker=None):
-    review = Review(worker or InlineWorker(work=1), list(pending))
+    review = Review(worker or InlineWorker(work=1), list(pending), names=NAMES)
     while not review.done:
         review.advance()
     return review

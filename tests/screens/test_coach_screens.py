@@ -54,7 +54,9 @@ def test_review_shows_progress_and_then_the_costliest_moment(driver, show):
     show(ReviewScreen, BLUNDER, wait=False)
     assert driver.shows("Judged 0 of 2 decisions")
     driver.wait(1)
-    assert driver.shows("in 2 decisions") and driver.shows("Hand 1, bid") and driver.shows("Bid 1: ")
+    assert (
+        driver.shows("in 2 decisions") and driver.shows("Hand 1, bid") and driver.shows("0 is worse than 1")
+    )
 
 
 def test_a_moment_opens_its_position_and_play_goes_on_as_a_new_record(driver, show, home):

@@ -1,5 +1,7 @@
 """Works the screens with no window and no bot processes, for quick tests."""
 
+from dataclasses import replace
+
 from PIL import Image
 
 from ohhell.app.settings import Speed
@@ -28,7 +30,7 @@ class InlineWorker(BotWorker):
         pass
 
     def ask(self, bot: str, view: View, budget: Budget) -> None:
-        self._asked = bot, view, Budget(work=budget.work * self._work, seed=budget.seed, values=budget.values)
+        self._asked = bot, view, replace(budget, work=budget.work * self._work)
 
     def poll(self) -> Answer | None:
         asked, self._asked = self._asked, None

@@ -1,6 +1,7 @@
 """Partnership Whist, by the old maxims and a count of the cards. Lists of cards run from low to high."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from ohhell import Card, Play, Suit, beats, rank, suit
 from ohhell_ai.heuristic.table import Table
@@ -9,17 +10,31 @@ HONOUR = rank("TS")
 """The lowest rank that is worth covering, guarding, or leading from a sequence."""
 
 
-def choose(table: Table, long_trumps: int) -> Card:
+class Pick(NamedTuple):
+    card: Card
+    maxim: str
+    """The kind of fact that says why."""
+    passed_over: list[Card]
+    """What it might have played instead, the likeliest first."""
+
+
+def choose(table: Table, long_trumps: int) -> Pick:
     """The card to play, for a player who draws trumps when dealt `long_trumps` or more."""
     best = table.view.winning
     if best is None:
-        return next(card for card in _leads(table, long_trumps) if card in table.legal)
+        (card, maxim), *others = (lead for lead in _leads(table, long_trumps) if lead[0] in table.legal)
+        return Pick(card, maxim, [other for other, _ in others])
     if following := table.suits[suit(table.view.trick[0].card)]:
-        return _follow(table, following, best)
-    return _ruff(table, best) or _discard(table)
+        card, maxim = _follow(table, following, best)
+        return Pick(card, maxim, following[::-1] if card == following[0] else following)
+    discards = _discards(table)
+    ruffs = [card for card in table.legal if beats(card, best.card, table.view.trump)]
+    if best.seat == table.view.partner and _stands(table, best.card):
+        return Pick(discards[0], "discard_to_partner", ruffs + discards)
+    return Pick(ruffs[0], "ruff", discards) if ruffs else Pick(discards[0], "discard", discards)
 
 
-def _leads(table: Table, long_trumps: int) -> Iterator[Card]:
+def _leads(table: Table, long_trumps: int) -> Iterator[tuple[Card, str]]:
     """The leads that some maxim recommends, best first."""
     view = table.view
     left, partner, right = table.others
@@ -32,16 +47,19 @@ def _leads(table: Table, long_trumps: int) -> Iterator[Card]:
     safe.sort(key=lambda held: (len(held), sum(map(rank, held))), reverse=True)
 
     if trumps and _should_draw(table, trumps, long_trumps):
-        yield _opening(table, trumps)
-    # Cash a winner, give partner a ruff, return partner's suit, make a void to ruff, open the longest suit.
-    yield from (held[-1] for held in safe if _worth_cashing(table, held))
-    yield from (held[0] for held in safe if table.may_ruff(partner, suit(held[0])))
+        yield (
+            _opening(table, trumps),
+            "return_trumps" if table.first_lead(partner) == view.trump else "draw_trumps",
+        )
+    yield from ((held[-1], "cash") for held in safe if _worth_cashing(table, held))
+    yield from ((held[0], "give_ruff") for held in safe if table.may_ruff(partner, suit(held[0])))
     for held in safe:
         if suit(held[0]) == table.first_lead(partner):
-            yield held[-1] if len(held) <= 2 else _opening(table, held)
-    yield from (held[0] for held in safe if trumps and len(held) == 1)
-    yield from (_opening(table, held) for held in safe)
-    yield from sorted(table.legal, key=lambda card: suit(card) == view.trump)
+            yield held[-1] if len(held) <= 2 else _opening(table, held), "return_suit"
+    yield from ((held[0], "make_void") for held in safe if trumps and len(held) == 1)
+    yield from ((_opening(table, held), "long_suit") for held in safe)
+    for card in sorted(table.legal, key=lambda card: suit(card) == view.trump):
+        yield card, "no_good_lead"
 
 
 def _should_draw(table: Table, trumps: Sequence[Card], long_trumps: int) -> bool:
@@ -69,43 +87,34 @@ def _opening(table: Table, held: Sequence[Card]) -> Card:
     return held[max(0, len(held) - 4)]
 
 
-def _follow(table: Table, held: Sequence[Card], best: Play) -> Card:
+def _follow(table: Table, held: Sequence[Card], best: Play) -> tuple[Card, str]:
     view = table.view
     winners = [card for card in held if beats(card, best.card, view.trump)]
-    if not winners:
-        return held[0]
-    if len(view.trick) == 1:
-        return _second_hand(table, winners, best.card) or held[0]
     if best.seat == view.partner and _stands(table, best.card):
-        return held[0]
+        return held[0], "partner_wins"
+    if not winners:
+        return held[0], "cannot_win"
+    if len(view.trick) == 1:
+        return _second_hand(table, winners, best.card) or (held[0], "second_low")
     if _stands(table, winners[0]):
-        return winners[0]
+        return winners[0], "cheapest_winner"
     high = _lowest_equal(table, winners)
     no_better = best.seat == view.partner and table.above(high) == table.above(best.card)
-    return held[0] if no_better else high
+    return (held[0], "no_better") if no_better else (high, "third_high")
 
 
-def _second_hand(table: Table, winners: Sequence[Card], led: Card) -> Card | None:
+def _second_hand(table: Table, winners: Sequence[Card], led: Card) -> tuple[Card, str] | None:
     """When not to play low: to cash a winner before it is ruffed, to split honours, or to cover one."""
     high = _lowest_equal(table, winners)
     if not table.above(high) and (_was_led(table, suit(led)) or rank(led) >= HONOUR):
-        return high
+        return high, "second_cashes"
     if high != winners[-1] and table.above(high) <= 1:
-        return high
-    return winners[0] if rank(led) >= HONOUR else None
+        return high, "split"
+    return (winners[0], "cover") if rank(led) >= HONOUR else None
 
 
-def _ruff(table: Table, best: Play) -> Card | None:
-    view = table.view
-    if best.seat == view.partner and _stands(table, best.card):
-        return None
-    return next(
-        (card for card in table.suits.get(view.trump, ()) if beats(card, best.card, view.trump)), None
-    )
-
-
-def _discard(table: Table) -> Card:
-    """The card that will be missed least: no trump, no winner and no guard to an honour, if possible."""
+def _discards(table: Table) -> list[Card]:
+    """First what will be missed least: no trump, no winner and no guard to an honour, if possible."""
     can_ruff = bool(table.suits.get(table.view.trump))
 
     def cost(card: Card) -> tuple[bool, bool, bool, int]:
@@ -113,7 +122,7 @@ def _discard(table: Table) -> Card:
         guard = len(held) == table.above(held[-1]) + 1 and rank(held[-1]) >= HONOUR
         return suit(card) == table.view.trump, not table.above(card), guard, len(held) if can_ruff else 0
 
-    return min(table.legal, key=cost)
+    return sorted(table.legal, key=cost)
 
 
 def _stands(table: Table, card: Card) -> bool:

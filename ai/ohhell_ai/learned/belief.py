@@ -37,7 +37,9 @@ class Belief:
         return float(self.weights.sum() ** 2 / np.square(self.weights).sum())
 
 
-def infer(position: Position, policy: Policy, size: int, rng: np.random.Generator) -> list[Belief]:
+def infer(
+    position: Position, policy: Policy, size: int, rng: np.random.Generator, looseness: float = LOOSENESS
+) -> list[Belief]:
     """A belief about each other seat, starting from `size` random hands that fit its voids."""
     others = [seat for seat in range(position.rules.players) if seat != position.seat]
     beliefs = {seat: _prior(position, seat, size, rng) for seat in others}
@@ -46,7 +48,7 @@ def infer(position: Position, policy: Policy, size: int, rng: np.random.Generato
             batch = before.take(np.zeros(len(belief.hands), np.int64))
             played_since = position.played[belief.seat] & ~before.played[belief.seat, 0]
             batch.hands[belief.seat] = belief.hands | played_since
-            belief.weights = belief.weights * _likelihood(policy, batch, move)
+            belief.weights = belief.weights * _likelihood(policy, batch, move, looseness)
             _thin(belief, rng)
     return list(beliefs.values())
 
@@ -58,7 +60,7 @@ def _prior(position: Position, seat: int, size: int, rng: np.random.Generator) -
     return Belief(seat, held, allowed, hands, times.astype(np.float64))
 
 
-def _likelihood(policy: Policy, batch: Batch, move: int) -> Floats:
+def _likelihood(policy: Policy, batch: Batch, move: int, looseness: float) -> Floats:
     """[deal]: the chance that the seat on turn makes this move."""
     legal, options = batch.legal(), batch.distinct()
     if not (legal >> move & 1).all():
@@ -68,7 +70,7 @@ def _likelihood(policy: Policy, batch: Batch, move: int) -> Floats:
     deals = np.flatnonzero(options & (options - 1))
     if len(deals):
         opinion = policy.consider(batch, deals, options[deals])
-        soft = np.exp(opinion.log_chances / LOOSENESS)
+        soft = np.exp(opinion.log_chances / looseness)
         made = opinion.moves == stand_ins[deals][opinion.inputs.owners]
         chances[deals] = soft[made] / np.add.reduceat(soft, opinion.inputs.starts)
     if not batch.bidding:

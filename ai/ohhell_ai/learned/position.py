@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from ohhell import CLASSIC, NO_TRUMP, RANKS, SUITS, Move, Rules, View, suit
+from ohhell import CLASSIC, NO_TRUMP, RANKS, SUITS, Card, Move, Rules, View, suit
 from ohhell_ai.learned.masks import LANE, Floats, Ints
-from ohhell_ai.learned.policy import TRAINED_SCORINGS, Policy, shipped
+from ohhell_ai.learned.policy import TRAINED_SCORINGS, Opinion, Policy, shipped
 from ohhell_ai.learned.simulator import Batch, HandRules, payoff_table
 
 _TRAINED_TABLES = [Rules(scoring=name).score_table for name in TRAINED_SCORINGS]
@@ -60,10 +60,18 @@ class Position:
             return self.rules.cards == len(RANKS)
         return self.view.rules.score_table in _TRAINED_TABLES
 
+    @cached_property
+    def opinion(self) -> Opinion:
+        """What the policy makes of the distinct legal moves."""
+        return self.policy.consider(self.now, np.arange(1), self.now.distinct())
+
     def policy_chances(self) -> tuple[Ints, Floats]:
         """The distinct legal moves, and the logarithm of the policy's chance of making each."""
-        opinion = self.policy.consider(self.now, np.arange(1), self.now.distinct())
-        return opinion.moves, opinion.log_chances
+        return self.opinion.moves, self.opinion.log_chances
+
+    def real_seat(self, seat: int) -> int:
+        """A seat as the view numbers it."""
+        return (seat + self.view.dealer + 1) % self.view.players
 
     def number(self, move: Move) -> int:
         if isinstance(move, int):
@@ -71,7 +79,10 @@ class Position:
         return self._suits.index(suit(move)) * LANE + RANKS.index(move[0])
 
     def spell(self, number: int) -> Move:
-        return int(number) if self.view.bidding else RANKS[number % LANE] + self._suits[number // LANE]
+        return int(number) if self.view.bidding else self.card(number)
+
+    def card(self, number: int) -> Card:
+        return RANKS[number % LANE] + self._suits[number // LANE]
 
     def mask(self, moves: Iterable[Move]) -> int:
         return sum(1 << self.number(move) for move in moves)

@@ -1,13 +1,18 @@
 """Playing sampled deals on with the policy in every seat, each seeing only its own hand."""
 
+from typing import TypeAlias
+
 import numpy as np
 
 from ohhell_ai.learned.masks import Floats, Ints, lowest
 from ohhell_ai.learned.policy import Policy
 from ohhell_ai.learned.simulator import Batch
 
+Log: TypeAlias = list[tuple[Ints, Ints]]
+"""For each step of a batch: the seat that moved in each deal, and its move."""
 
-def advance(policy: Policy, batch: Batch) -> tuple[Ints, Floats]:
+
+def advance(policy: Policy, batch: Batch, log: Log | None = None) -> tuple[Ints, Floats]:
     """Makes the policy's move. Returns the deals in which there was a choice, and the forecasts there."""
     options = batch.distinct()
     moves, forecasts = lowest(options), np.zeros((0, 2), np.float32)
@@ -16,11 +21,15 @@ def advance(policy: Policy, batch: Batch) -> tuple[Ints, Floats]:
         opinion = policy.consider(batch, deals, options[deals])
         moves[deals] = opinion.moves[opinion.pick()]
         forecasts = opinion.forecasts
+    if log is not None:
+        log.append((batch.turn, moves))
     batch.apply(moves)
     return deals, forecasts
 
 
-def roll_out(policy: Policy, batch: Batch, seat: int, horizon: tuple[float, ...]) -> Floats:
+def roll_out(
+    policy: Policy, batch: Batch, seat: int, horizon: tuple[float, ...], log: Log | None = None
+) -> Floats:
     """[deal, MARGIN or MADE]: how the hand ends for a seat, with the margin in points.
 
     `horizon` gives the weights of the seat's own forecasts at its next few choices, and the real
@@ -31,7 +40,7 @@ def roll_out(policy: Policy, batch: Batch, seat: int, horizon: tuple[float, ...]
     choices, owed = np.zeros(len(batch), np.int64), np.ones(len(batch))
     while batch.left:
         movers = batch.turn
-        deals, forecasts = advance(policy, batch)
+        deals, forecasts = advance(policy, batch, log)
         own = movers[deals] == seat
         deals = deals[own]
         shares = weights[np.minimum(choices[deals], len(horizon))]

@@ -8,8 +8,9 @@ from ohhell_ai.learned.belief import infer
 from ohhell_ai.learned.masks import Floats, Ints
 from ohhell_ai.learned.net import MADE, MARGIN
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.rollout import advance, roll_out
+from ohhell_ai.learned.rollout import Log, advance, roll_out
 from ohhell_ai.learned.sampling import sample_deals
+from ohhell_ai.learned.simulator import Batch
 
 HANDS, DEALS = 600, 130  # at a work of 1: hands weighed for each other seat, and deals played out
 FEWEST = 8
@@ -22,7 +23,14 @@ counts for nothing: it is made before the sampled deal has shown itself, so it t
 class Trial:
     """How each of some moves fared."""
 
+    moves: Ints
     results: Floats  # [move, deal, MARGIN or MADE]
+    # A deal that was sampled twice is played out once. What follows goes by these distinct deals, and
+    # "move and deal" is one axis that has them all for the first move, then for the second, and so on.
+    shares: Floats  # [deal]: its share of the sample
+    seats: Ints  # [step, move and deal]: who moved
+    steps: Ints  # [step, move and deal]: with what
+    end: Batch  # [move and deal]: the finished hands
 
     @property
     def margins(self) -> Floats:
@@ -47,10 +55,13 @@ def try_moves(position: Position, moves: Ints, work: float, rng: np.random.Gener
     hands = sample_deals(position, beliefs, max(round(DEALS * work), FEWEST), rng)
     hands, repeats = np.unique(hands, axis=1, return_inverse=True)
     batch = position.with_hands(hands)
-    while batch.step < position.now.step:  # Others have bid blind before this seat.
-        advance(policy, batch)
-    size = len(batch)
+    size, log = len(batch), Log()
     batch = batch.take(np.tile(np.arange(size), len(moves)))
-    batch.apply(np.repeat(moves, size))
-    results = roll_out(policy, batch, position.seat, HORIZON if position.trained_for_scoring else ())
-    return Trial(results.reshape(len(moves), size, 2)[:, repeats.ravel()])
+    while batch.step < position.now.step:  # Others have bid blind before this seat.
+        advance(policy, batch, log)
+    log.append((batch.turn, np.repeat(moves, size)))
+    batch.apply(log[-1][1])
+    results = roll_out(policy, batch, position.seat, HORIZON if position.trained_for_scoring else (), log)
+    seats, steps = map(np.array, zip(*log, strict=True))
+    shares = np.bincount(repeats.ravel()) / repeats.size
+    return Trial(moves, results.reshape(len(moves), size, 2)[:, repeats.ravel()], shares, seats, steps, batch)

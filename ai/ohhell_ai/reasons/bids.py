@@ -1,59 +1,90 @@
-"""What there is to say about a bid."""
+"""What separates two bids: a count of the cards that are sure, likely and doubtful."""
 
-from ohhell import NO_TRUMP, beats, rank, suit
-from ohhell_ai.heuristic.table import Table
-from ohhell_ai.reasons.fact import Fact
+from collections.abc import Mapping
+from typing import Any
 
-SEVEN, QUEEN, ACE = rank("7S"), rank("QS"), rank("AS")
+from ohhell import Card, View, rank
+from ohhell_ai.reasons.certain import chance_later, is_sure, uncertain
+from ohhell_ai.reasons.facts import Estimate, Fact
+
+LIKELY = 0.55
+"""A card with a better chance than this is counted as a trick."""
+EVEN = 0.45
+"""A card with a better chance than this is not called doubtful."""
+OUTSIDE = 0.15
+"""A card with a smaller chance than this is not worth naming as a hope."""
+MOST_NAMED = 3
 
 
-def holding(table: Table, bid: int) -> Fact:
-    """The side of the hand that bears most on this bid."""
-    view = table.view
-    trumps = table.suits.get(view.trump, [])
-    side = [card for card in view.hand if card not in trumps]
-    aces = sum(rank(card) == ACE for card in side)
-    pictures = sum(rank(card) >= QUEEN for card in side)
-    low = sum(rank(card) < SEVEN for card in side)
+def difference(view: View, better: Any, worse: Any, estimates: Mapping[int, Estimate]) -> tuple[Fact, Fact]:
+    """The count that favours `better`, and the chances of the two bids."""
+    good, bad = estimates[better], estimates[worse]
+    count = _too_high(view, worse - 1, bad.can) if better < worse else _too_low(view, better, worse, good.can)
+    odds = {"better": better, "worse": worse, "a": uncertain(good.made), "b": uncertain(bad.made)}
+    if round(100 * good.made) <= round(100 * bad.made):
+        count = _count(view, max(better, worse), estimates[max(better, worse)].can)
+        pays = good.own_points > bad.own_points
+        return count, Fact("bid_pays_more" if pays else "bid_hurts_others", **odds)
+    barred = round(sum(good.can.values()))
+    if barred not in view.legal and abs(barred - better) == 1:
+        return count, Fact("hooked_odds", barred=barred, **odds)
+    return count, Fact("bid_odds", **odds)
+
+
+def close(view: View, one: Any, other: Any, estimates: Mapping[int, Estimate]) -> tuple[Fact, Fact]:
+    """The same, for two bids that are worth about as much."""
+    higher = max(one, other)
+    a, b = (uncertain(estimates[bid].made) for bid in (one, other))
+    return _count(view, higher, estimates[higher].can), Fact("close_odds", one=one, other=other, a=a, b=b)
+
+
+def _ranked(view: View, wins: Mapping[Card, float]) -> list[tuple[Card, float]]:
+    chances = [(card, chance_later(view, card, chance)) for card, chance in wins.items()]
+    return sorted(chances, key=lambda each: (-each[1], -rank(each[0])))
+
+
+def _count(view: View, bid: int, wins: Mapping[Card, float]) -> Fact:
+    """The card on which the last trick of a bid depends."""
+    card, chance = _ranked(view, wins)[bid - 1]
     if view.cards == 1:
-        return _one_card(table)
-    if table.sure and len(table.sure) >= bid:
-        return Fact("sure_tricks", cards=tuple(sorted(table.sure, key=rank, reverse=True)))
-    if view.trump == NO_TRUMP:
-        return Fact("high_cards", count=pictures) if bid else Fact("low_cards", count=low)
-    if not trumps:
-        if not pictures:
-            return Fact("nothing_above", top=max(side, key=rank))
-        return Fact("no_trumps", high=pictures) if bid or not low else Fact("no_trumps_and_low", low=low)
-    if not bid and low:
-        return Fact("trumps_and_low", trumps=len(trumps), low=low)
-    if aces:
-        return Fact("trumps_and_aces", trumps=len(trumps), aces=aces)
-    if bid > len(trumps) and pictures:
-        return Fact("trumps_and_high", trumps=len(trumps), high=pictures)
-    if len(trumps) == 1:
-        return Fact("lone_trump", top=trumps[0])
-    return Fact("trumps_headed", trumps=len(trumps), top=trumps[-1])
+        return Fact("one_card", card=card, chance=chance)
+    return Fact("turns_on" if bid > 1 else "best_hope", nth=bid, card=card, chance=chance)
 
 
-def _one_card(table: Table) -> Fact:
-    view, card = table.view, table.view.hand[0]
-    if table.sure:
-        return Fact("sure_tricks", cards=(card,))
-    if suit(card) != view.trump and table.others[-1] != view.dealer:
-        return Fact("must_be_led", suit=suit(card))
-    better = sum(beats(other, card, view.trump) for other in view.unseen)
-    return Fact("one_card_odds", better=better, unseen=len(view.unseen))
+def _too_high(view: View, bid: int, wins: Mapping[Card, float]) -> Fact:
+    """Why there is no trick beyond the bid, even when the hand is played for one."""
+    ranked = _ranked(view, wins)
+    counted, (card, chance) = tuple(card for card, _ in ranked[:bid]), ranked[bid]
+    doubt = {"card": card, "chance": chance, "nth": bid + 1}
+    sure = bool(counted) and all(is_sure(view, each) for each in counted)
+    if chance >= EVEN and sure:
+        return Fact("sure_and_likely", cards=counted, **doubt)
+    if chance >= EVEN:
+        return Fact("one_card" if view.cards == 1 else "all_must_win" if bid else "can_be_lost", **doubt)
+    if not bid:
+        return Fact("one_card_loses" if view.cards == 1 else "no_winner", **doubt)
+    if sure:
+        return Fact("sure_then_doubt" if bid > 1 else "one_sure_then_doubt", cards=counted, **doubt)
+    if bid <= MOST_NAMED and ranked[bid - 1][1] >= LIKELY:
+        return Fact("likely_then_doubt", cards=counted, **doubt)
+    return Fact("next_is_doubtful", **doubt)
 
 
-def background(table: Table, bid: int) -> Fact | None:
-    """The hook where it bars a neighbouring bid; else the bids so far, or having the lead."""
-    view = table.view
-    for barred in (bid - 1, bid + 1):
-        if 0 <= barred <= view.cards and barred not in view.legal:
-            return Fact("hook", barred=barred)
-    if earlier := [made for seat in table.others if (made := view.bids[seat]) is not None]:
-        return (
-            Fact("bids_so_far", total=sum(earlier), cards=view.cards) if any(earlier) else Fact("no_takers")
-        )
-    return Fact("first_lead") if table.others[-1] == view.dealer else None
+def _too_low(view: View, bid: int, lower: int, wins: Mapping[Card, float]) -> Fact:
+    """Where the tricks beyond the lower bid come from."""
+    ranked = _ranked(view, wins)
+    sure = tuple(card for card, chance in ranked if chance == 1)
+    if len(sure) > lower:
+        return Fact("sure_tricks" if len(sure) > 1 else "sure_trick", cards=sure, card=sure[lower])
+    card, chance = ranked[lower]
+    extra = {"card": card, "chance": chance, "nth": lower + 1}
+    if view.cards == 1:
+        return Fact("one_card", **extra)
+    hopes = tuple(each for each, odds in ranked[lower:] if odds >= OUTSIDE)[:MOST_NAMED]
+    if chance < LIKELY and len(hopes) > 1:
+        return Fact("several_hopes" if lower else "some_hopes", cards=hopes, **extra)
+    if not lower:
+        return Fact("a_winner", **extra)
+    if lower < MOST_NAMED:
+        return Fact("another_winner", cards=tuple(each for each, _ in ranked[:lower]), **extra)
+    return Fact("nth_winner", **extra)

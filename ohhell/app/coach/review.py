@@ -3,21 +3,24 @@
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from statistics import NormalDist
+from functools import cached_property
+from statistics import NormalDist, fmean
+from typing import NamedTuple
 
+from ohhell.app.coach.mistakes import kind_of
 from ohhell.app.play.hints import Hint, hint_from
-from ohhell.bots.host.worker import Answer, BotWorker
+from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.interface import Budget, Value
 from ohhell.bots.referee import seed_for
 from ohhell.bots.roster import COACH
-from ohhell.core.cards import Move, card_name, rank_name, suit
+from ohhell.core.cards import Move
 from ohhell.core.engine import apply, legal_moves, new_game
 from ohhell.core.errors import OhHellError
-from ohhell.core.phase import is_bid
 from ohhell.core.rules import Rules
 from ohhell.core.state import Bid, Deal
 from ohhell.core.view import View, view
 from ohhell.records.game import GameRecord
+from ohhell.text.coaching import advice, attempt_sentence, instead, verdict_sentence
 
 FIRST_LOOK, SECOND_LOOK = 0.5, 3.0
 """The judge's work on every decision, and then on one that looks wrong."""
@@ -51,18 +54,53 @@ class Decision:
         return "bid" if self.view.bidding else f"trick {len(self.view.past_tricks) + 1}"
 
 
+class Attempt(NamedTuple):
+    """What the judge makes of another try at a decision."""
+
+    found: bool
+    """Whether it is the best move, or as good."""
+    sentence: str
+    why: str
+
+
 @dataclass(frozen=True)
 class Verdict:
     decision: Decision
     hint: Hint
     """What the judge would have done."""
-    loss: float
-    """Expected margin given away; 0 unless it was a mistake."""
-    values: Mapping[Move, Value]
+
+    @property
+    def values(self) -> Mapping[Move, Value]:
+        return self.hint.values
+
+    def cost(self, move: Move) -> float:
+        """The margin that a move gives away, however little, and even if it is only noise."""
+        return max(0.0, self.values[self.hint.move].margin - self.values[move].margin)
+
+    def loss_of(self, move: Move) -> float:
+        """The same, but 0 unless the move would be a mistake."""
+        least = max(smallest_mistake(self.decision.view.rules), _noise(self.values, self.hint.move, move))
+        return self.cost(move) if self.cost(move) > least else 0.0
+
+    @cached_property
+    def loss(self) -> float:
+        """Expected margin given away; 0 unless it was a mistake."""
+        return self.loss_of(self.decision.move)
+
+    @property
+    def at_stake(self) -> float:
+        """What a move picked at random would give away."""
+        return fmean(map(self.loss_of, self.values))
 
     @property
     def mistake(self) -> bool:
         return self.loss > 0
+
+    @property
+    def kind(self) -> str | None:
+        """A key of `text.coaching.MISTAKES`; None if it was no mistake."""
+        decision = self.decision
+        return kind_of(decision.view, decision.move, self.best, self.values) if self.mistake else None
 
     @property
     def best(self) -> Move:
@@ -70,21 +108,31 @@ class Verdict:
         return self.hint.move if self.mistake else self.decision.move
 
     @property
+    def rival(self) -> Move:
+        """The move to set beside the one that was made: the judge's own, or else the next best."""
+        others = (move for move in self.values if move != self.decision.move)
+        return min(others, key=lambda move: (move != self.hint.move, self.cost(move)))
+
+    @property
     def why(self) -> str:
-        """The reason for `best`; empty where the judge would have made another move, no better."""
-        return self.hint.why if self.hint.move == self.best else ""
+        """What separates the move that was made from the best or, if it was the best, from the next best."""
+        return self.values[self.decision.move].why or self.hint.why
+
+    @property
+    def headline(self) -> str:
+        """`Play the eight, not the two`, or `Play the eight` where that was done."""
+        move = self.decision.move
+        return instead(self.best, move) if self.mistake else advice(move, self.decision.view.hand)
 
     def sentence(self, who: str = "You") -> str:
         """`You played the king; the three was better by 2.4 points.`"""
-        move, best = self.decision.move, self.best
-        if is_bid(move) or is_bid(best):
-            done, better = f"bid {move}", f"bidding {best}"
-        else:
-            name = rank_name if self.mistake and suit(move) == suit(best) else card_name
-            done, better = f"played the {name(move)}", f"the {name(best)}"
-        if not self.mistake:
-            return f"{who} {done}; nothing was clearly better."
-        return f"{who} {done}; {better} was better by {self.loss:.1f} points."
+        return verdict_sentence(who, self.decision.move, self.best, self.loss)
+
+    def attempt(self, move: Move) -> Attempt:
+        """Judges another legal move in the same position. No game is touched."""
+        loss = self.loss_of(move)
+        sentence = attempt_sentence(best=move == self.hint.move, loss=loss)
+        return Attempt(not loss, sentence, self.values[move].why or "")
 
 
 def decisions(record: GameRecord, seat: int) -> Iterator[Decision]:
@@ -96,6 +144,14 @@ def decisions(record: GameRecord, seat: int) -> Iterator[Decision]:
                 step, view(before, seat), action.tricks if isinstance(action, Bid) else action.card
             )
         before, _ = apply(before, action)
+
+
+def decision_at(record: GameRecord, step: int) -> Decision | None:
+    """The move, by any seat, after that many of the game's actions; None for a deal or a forced move."""
+    actions = record.state.actions()
+    if step >= len(actions) or isinstance(action := actions[step], Deal):
+        return None
+    return next((each for each in decisions(record, action.seat) if each.step == step), None)
 
 
 def smallest_mistake(rules: Rules) -> float:
@@ -112,11 +168,14 @@ class Review:
     and the verdict rests on a longer search, on newly sampled deals.
     """
 
-    def __init__(self, worker: BotWorker, pending: list[Decision], seed: int = 0) -> None:
+    def __init__(
+        self, worker: BotWorker, pending: list[Decision], seed: int = 0, names: tuple[str, ...] = ()
+    ) -> None:
         self.decisions = pending
         self.verdicts: list[Verdict] = []
         self._worker = worker
         self._seed = seed
+        self._names = names
         self._look(FIRST_LOOK)
 
     @property
@@ -139,20 +198,29 @@ class Review:
     def lost_in_play(self) -> float:
         return sum(verdict.loss for verdict in self.verdicts if not verdict.decision.view.bidding)
 
+    @property
+    def accuracy(self) -> float:
+        """100 for no mistakes, down to 0 for giving away as much as moves picked at random would."""
+        lost = self.lost_in_bidding + self.lost_in_play
+        at_stake = sum(verdict.at_stake for verdict in self.verdicts)
+        return 100 * max(0.0, 1 - lost / at_stake) if lost else 100.0
+
     def advance(self, *, wait: bool = False) -> bool:
         """Takes the judge's answer if it is ready, and says whether that made a verdict."""
         answer = self._worker.wait() if wait else self._worker.poll()
         if answer is None:
             return False
-        decision, choice, values = self.decisions[len(self.verdicts)], answer.choice, _values(answer)
-        loss = values[choice.move].margin - values[decision.move].margin
-        least = smallest_mistake(decision.view.rules)
-        if self._work == FIRST_LOOK and loss >= SUSPICIOUS * least:
+        if not answer.choice.values:
+            raise OhHellError(
+                f"The review needs '{COACH}', which gave no values. {answer.notice or ''}".strip()
+            )
+        decision = self.decisions[len(self.verdicts)]
+        verdict = Verdict(decision, hint_from(answer.choice, decision.view))
+        suspicious = verdict.cost(decision.move) >= SUSPICIOUS * smallest_mistake(decision.view.rules)
+        if self._work == FIRST_LOOK and suspicious:
             self._look(SECOND_LOOK)
             return False
-        mistake = loss > max(least, _noise(values, choice.move, decision.move))
-        hint = hint_from(choice, decision.view)
-        self.verdicts.append(Verdict(decision, hint, loss if mistake else 0.0, values))
+        self.verdicts.append(verdict)
         self._look(FIRST_LOOK)
         return True
 
@@ -162,13 +230,9 @@ class Review:
             seen = self.decisions[len(self.verdicts)].view
             # Made of the view alone, so that a verdict cannot depend on the hidden cards.
             seed = zlib.crc32(f"{seed_for(seen)}/{self._seed}/{work}".encode())
-            self._worker.ask(COACH, seen, Budget(work=work, seed=seed, values=True))
-
-
-def _values(answer: Answer) -> Mapping[Move, Value]:
-    if not answer.choice.values:
-        raise OhHellError(f"The review needs '{COACH}', which gave no values. {answer.notice or ''}".strip())
-    return answer.choice.values
+            self._worker.ask(
+                COACH, seen, Budget(work=work, seed=seed, values=True, names=self._names, advice=True)
+            )
 
 
 def _noise(values: Mapping[Move, Value], better: Move, played: Move) -> float:

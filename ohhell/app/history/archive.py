@@ -20,7 +20,7 @@ from ohhell.records.rules import parse_rules
 from ohhell.records.saves import games_folder
 from ohhell.text.rules import rules_title
 
-_CACHE_NAME = "history-1.msgpack"
+_CACHE_NAME = "history-2.msgpack"
 """Its number goes up whenever a `Summary` changes shape or meaning."""
 _CHECK_BYTES = 4
 

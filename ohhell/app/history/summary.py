@@ -42,6 +42,8 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     deal_number: str
     deals: bytes
     """The same for two games that were dealt the same cards; empty before the first deal."""
+    moves: bytes
+    """See `moves_key`."""
     assisted: bool
     repeated: bool
     made: bytes
@@ -72,6 +74,7 @@ def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
         place=places(state.rules, state.totals)[PERSON],
         deal_number="" if record.seed is None else str(record.seed),
         deals=_deals(record),
+        moves=moves_key(record),
         assisted=record.assisted,
         repeated=record.repeated,
         made=bytes(cards for cards, miss in misses if miss == 0),
@@ -83,6 +86,14 @@ def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
 def rules_key(rules: Rules) -> str:
     """A preset's name, or else every key as JSON."""
     return preset_name(rules) or json.dumps(rules_to_data(rules))
+
+
+def moves_key(record: GameRecord) -> bytes:
+    """The same for two records of the very same game, whatever their files are called."""
+    hands = [
+        (hand.deal.hands, hand.trump, hand.bids, [*map(tuple, hand.plays)]) for hand in record.state.hands
+    ]
+    return blake2b(msgspec.msgpack.encode([rules_key(record.rules), hands]), digest_size=12).digest()
 
 
 def _started(record: GameRecord) -> float | None:

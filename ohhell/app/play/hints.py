@@ -1,19 +1,17 @@
-"""A hint: the coach's move for the player's own view, and one sentence of why."""
+"""A hint: the coach's move for the player's own view, why, and the chances after every move."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ohhell.bots.host.worker import BotWorker
-from ohhell.bots.interface import Budget, Choice
+from ohhell.bots.interface import Budget, Choice, Value
 from ohhell.bots.roster import COACH
-from ohhell.core.cards import Move, card_name, rank_name
+from ohhell.core.cards import Move
 from ohhell.core.phase import is_bid
 from ohhell.core.view import View
+from ohhell.text.coaching import advice
 
 _HINT_WORK = 2.0
-_YOU = {"i am": "you are", "i was": "you were", "i": "you", "me": "you", "my": "your", "mine": "yours"}
-_FIRST_PERSON = re.compile(rf"\b({'|'.join(_YOU)})\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -22,26 +20,19 @@ class Hint:
     advice: str
     """Such as `Play the king`."""
     why: str
-    chances: Mapping[Move, float]
-    """For each legal bid, the chance of making it."""
+    """Whole sentences, which begin by naming the move and its runner-up."""
+    values: Mapping[Move, Value]
+    """For every legal move. Empty if the coach has failed, and a stand-in gave the hint."""
+
+    @property
+    def chances(self) -> dict[Move, float]:
+        """For each legal bid, the chance of making it."""
+        return {move: value.made for move, value in self.values.items() if is_bid(move)}
 
 
-def ask_for_hint(worker: BotWorker, view: View) -> None:
-    worker.ask(COACH, view, Budget(work=_HINT_WORK, values=True))
+def ask_for_hint(worker: BotWorker, view: View, names: tuple[str, ...] = ()) -> None:
+    worker.ask(COACH, view, Budget(work=_HINT_WORK, values=True, names=names, advice=True))
 
 
 def hint_from(choice: Choice, view: View) -> Hint:
-    move = choice.move
-    if is_bid(move):
-        chances = {bid: value.made for bid, value in (choice.values or {}).items()}
-        advice = f"Bid {move}"
-    else:
-        twins = sum(rank_name(card) == rank_name(move) for card in view.hand) > 1
-        chances, advice = {}, f"Play the {card_name(move) if twins else rank_name(move)}"
-    return Hint(move, advice, in_second_person(choice.reason or ""), chances)
-
-
-def in_second_person(reason: str) -> str:
-    """A bot's reason as advice: `I need my ace.` becomes `You need your ace.`"""
-    advice = _FIRST_PERSON.sub(lambda found: _YOU[found[0].lower()], reason)
-    return advice[:1].upper() + advice[1:]
+    return Hint(choice.move, advice(choice.move, view.hand), choice.reason or "", choice.values or {})

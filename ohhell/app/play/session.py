@@ -130,7 +130,7 @@ class Session:
     def ask_hint(self) -> None:
         """On the person's turn, when no bot needs the worker."""
         self.mark_assisted()
-        ask_for_hint(self._worker, view(self._state, PERSON))
+        ask_for_hint(self._worker, view(self._state, PERSON), self.record.names)
 
     def hint(self) -> Hint | None:
         """The hint that was asked for, once; None until it is ready."""
@@ -204,7 +204,7 @@ class Session:
         seat = self._state.turn
         if seat is not None and not self._thinking:
             # The seed counts moves, so play repeats and yet it says nothing of the deal number.
-            budget = Budget(seed=len(self._state.hands) * 1000 + _steps(self._state))
+            budget = Budget(seed=len(self._state.hands) * 1000 + _steps(self._state), names=self.record.names)
             self._worker.ask(self.bots[seat] or STAND_IN, view(self._state, seat), budget)
             self._thinking = True
 

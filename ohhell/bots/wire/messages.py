@@ -1,7 +1,6 @@
 """The line protocol's requests and replies, to and from JSON. docs/bots.md has the format."""
 
 from contextlib import suppress
-from dataclasses import asdict
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -9,7 +8,7 @@ import msgspec
 from msgspec import Meta
 
 from ohhell.bots.interface import Budget, Choice, Value
-from ohhell.bots.referee import seed_for
+from ohhell.bots.referee import MAX_REASON, seed_for
 from ohhell.bots.wire.position import check_position
 from ohhell.core.cards import Move, in_deck_order, parse_card, parse_trump
 from ohhell.core.errors import OhHellError
@@ -24,6 +23,7 @@ from ohhell.words import excerpt, one_line
 PROTOCOL = 1
 MAX_WORK = 1000
 MAX_TOTAL = 10**12
+MAX_NAME = 40
 # Other people's programs know these names; any later preset is spelled out for them.
 _KNOWN_BY_NAME = ("classic", "ohsc", "whist")
 
@@ -45,6 +45,10 @@ class _Request(msgspec.Struct):
     seed: Annotated[int, Meta(ge=0)] | None = None
     work: Annotated[float, Meta(ge=0, le=MAX_WORK)] = 1.0
     values: bool = False
+    beliefs: bool = False
+    lines: list[int | str] = []
+    names: list[Annotated[str, Meta(max_length=MAX_NAME)]] = []
+    advice: bool = False
 
 
 def parse_line(line: bytes) -> dict[str, Any]:
@@ -69,7 +73,9 @@ def request_to_data(view: View, budget: Budget) -> dict[str, Any]:
         "hand_number": view.hand_number,
         "seed": budget.seed,
         **({"work": budget.work} if budget.work != 1 else {}),
-        **({"values": True} if budget.values else {}),
+        **{key: True for key in ("values", "beliefs", "advice") if getattr(budget, key)},
+        **({"lines": budget.lines} if budget.lines else {}),
+        **({"names": [one_line(name, MAX_NAME) for name in budget.names]} if budget.names else {}),
     }
 
 
@@ -103,33 +109,63 @@ def request_from_data(data: dict[str, Any]) -> tuple[View, Budget]:
             hand_number=request.hand_number or 0,
         )
     )
-    seed = seed_for(view) if request.seed is None else request.seed
-    return view, Budget(work=request.work, seed=seed, values=request.values)
+    with within("lines"):
+        lines = tuple(_move(str(move)) for move in request.lines)
+        if strays := [move for move in lines if move not in view.legal]:
+            raise OhHellError(f"{excerpt(strays[0])} is not among the legal moves")
+    return view, Budget(
+        work=request.work,
+        seed=seed_for(view) if request.seed is None else request.seed,
+        values=request.values,
+        beliefs=request.beliefs,
+        lines=lines,
+        names=tuple(map(one_line, request.names)),
+        advice=request.advice,
+    )
 
 
 def choice_to_data(choice: Choice) -> dict[str, Any]:
-    values = {
-        str(move): {key: float(number) for key, number in asdict(value).items()}
-        for move, value in (choice.values or {}).items()
+    extras = {
+        "reason": choice.reason,
+        "values": {str(move): value_to_data(value) for move, value in (choice.values or {}).items()},
+        "beliefs": {card: list(map(float, chances)) for card, chances in (choice.beliefs or {}).items()},
+        "lines": {str(move): line for move, line in (choice.lines or {}).items()},
     }
+    return {"move": choice.move} | {key: extra for key, extra in extras.items() if extra}
+
+
+def value_to_data(value: Value) -> dict[str, Any]:
     return {
-        "move": choice.move,
-        **({"reason": choice.reason} if choice.reason else {}),
-        **({"values": values} if values else {}),
+        "margin": float(value.margin),
+        "error": float(value.error),
+        "made": float(value.made),
+        **({"why": one_line(value.why, MAX_REASON)} if value.why else {}),
+        **({"tricks": list(map(float, value.tricks))} if len(value.tricks) else {}),
+        **({} if value.win is None else {"win": float(value.win)}),
     }
 
 
 def choice_from_data(data: dict[str, Any]) -> Choice:
-    """Only the move has to make sense: a reason or values in another shape are left out."""
-    move, reason, values = data.get("move"), data.get("reason"), None
+    """Only the move has to make sense: anything else that has another shape is left out."""
+    move, reason = data.get("move"), data.get("reason")
     if move is None:
         raise OhHellError(one_line(str(data["error"])) if "error" in data else 'it has no "move"')
     if type(move) not in (int, str):
         raise OhHellError(f"expected a bid or a card, got {excerpt(move)}")
-    if "values" in data:
+    return Choice(
+        _move(str(move)),
+        reason if isinstance(reason, str) else None,
+        _by_move(data.get("values"), dict[str, Value]),
+        _by_move(data.get("beliefs"), dict[str, tuple[float, ...]]),
+        _by_move(data.get("lines"), dict[str, tuple[tuple[int, int | str], ...]]),
+    )
+
+
+def _by_move(data: object, shape: type[dict[str, Any]]) -> dict[Any, Any] | None:
+    if data is not None:
         with suppress(OhHellError):
-            values = {_move(key): value for key, value in convert(data["values"], dict[str, Value]).items()}
-    return Choice(_move(str(move)), reason if isinstance(reason, str) else None, values)
+            return {_move(key): entry for key, entry in convert(data, shape).items()}
+    return None
 
 
 def _move(text: str) -> Move:

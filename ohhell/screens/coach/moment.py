@@ -52,8 +52,7 @@ def draw_moment(
     label(c, "Cards held", hand.x, hand.y - 14)
     _draw_cards(c, hand, arranged(seen.hand, seen.trump))
     top = hand.bottom + 10 + slack
-    advice = f"{verdict.hint.advice}: {verdict.why[:1].lower()}{verdict.why[1:]}"
-    c.paragraph(advice, Rect(area.x, top, area.w, area.bottom - top - 16), SMALL.sized(15))
+    c.paragraph(verdict.why, Rect(area.x, top, area.w, area.bottom - top - 16), SMALL.sized(15))
     y, right = area.bottom - 6, area.right - keycap_width(key)
     keycap(c, key, right, y)
     used = c.text("Open position", right - 8, y, SMALL, align="right")

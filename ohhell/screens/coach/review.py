@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ohhell.app.coach.reports import keep_report
 from ohhell.app.coach.review import COSTLIEST, Review, Verdict, decisions
 from ohhell.app.play.games import branch_game
 from ohhell.app.play.replay import finished_hands
@@ -37,7 +38,7 @@ class ReviewScreen(GameScreen):
         self._failure: str | None = None
         self._worker = shell.new_worker()
         chosen = [each for each in decisions(self._record, PERSON) if hand in (None, each.hand)]
-        self.review = Review(self._worker, chosen)
+        self.review = Review(self._worker, chosen, names=record.names)
         self.focus = "done"
 
     def update(self, seconds: float) -> bool:
@@ -49,6 +50,8 @@ class ReviewScreen(GameScreen):
             self._failure, judged = str(error), True
         if self.review.done or self._failure:
             self._worker.close()
+        if self.review.done and self._hand is None and self._record.finished:
+            keep_report(self._record, self.review)
         return judged
 
     def close(self) -> None:

@@ -85,7 +85,7 @@ def _draw_row(c: CardCanvas, row: Rect, verdict: Verdict) -> None:
         c.icon("check", judgement + 8, row.cy, 16, c.theme.made)
         c.text("Expert’s choice" if agreed else "Close enough", judgement + 26, row.cy)
     ink = c.theme.text if verdict.mistake else c.theme.muted
-    c.text(verdict.why or "Nothing was clearly better.", why, row.cy, SMALL, ink, fit=row.right - why - GAP)
+    c.text(verdict.why, why, row.cy, SMALL, ink, fit=row.right - why - GAP)
 
 
 def _draw_chip(c: CardCanvas, move: Move, x: float, y: float) -> None:

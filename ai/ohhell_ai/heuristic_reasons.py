@@ -1,0 +1,61 @@
+"""A heuristic player's reason: its own count of two moves, the taste that overruled it, or a maxim."""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+from ohhell import Card, Move, View, suit
+from ohhell_ai.heuristic.worth import Outlook
+from ohhell_ai.reasons.certain import are_equals
+from ohhell_ai.reasons.compare import LEVEL, Comparison, no_choice
+from ohhell_ai.reasons.facts import Estimate, Fact, Reason
+
+Leanings: TypeAlias = dict[Move, dict[str, float]]
+"""For each move that a player would consider: what its temperament adds, by the kind of fact that says so."""
+
+
+def for_count(view: View, move: Move, outlooks: Mapping[Move, Outlook], leanings: Leanings) -> Reason:
+    if obvious := no_choice(view, move):
+        return obvious
+    others = [other for other in outlooks if not _is_same(view, move, other)]
+    rival = max(others, key=lambda other: (other in leanings, outlooks[other].worth))
+    stake, cost = max(view.rules.stake, 1), outlooks[rival].worth - outlooks[move].worth
+    if cost > 0 and rival in leanings:
+        tastes = leanings[move] | {name: -pull for name, pull in leanings[rival].items()}
+        taste = Fact(max(tastes, key=tastes.__getitem__), worse=rival)
+        price = Fact("taste_costs", gap=cost) if cost > LEVEL * stake else Fact("taste_free")
+        return Reason(Fact("better", better=move, worse=rival), taste, price)
+    estimates = {each: _estimate(view, each, outlooks[each]) for each in (move, rival)}
+    return Comparison(view, estimates, move, stake).reason(move)
+
+
+def for_maxim(view: View, card: Card, maxim: str, passed_over: list[Card]) -> Reason:
+    """`passed_over` are the cards that it might have played instead, the likeliest first."""
+    if obvious := no_choice(view, card):
+        return obvious
+    rival = next(other for other in (*passed_over, *view.legal) if not _is_same(view, card, other))
+    led = suit(view.trick[0].card if view.trick else card)
+    return Reason(Fact("better", better=card, worse=rival), Fact(maxim, suit=led, best=view.winning))
+
+
+def _is_same(view: View, move: Move, other: Move) -> bool:
+    return move == other or (
+        isinstance(move, str) and isinstance(other, str) and are_equals(view, move, other)
+    )
+
+
+def _estimate(view: View, move: Move, outlook: Outlook) -> Estimate:
+    bid = move if isinstance(move, int) else view.bids[view.seat] or 0
+    tricks, prospects = outlook.tricks, outlook.prospects
+    harms = {seat: outlook.takers.get(seat, 0.0) * harm for seat, harm in outlook.harms.items()}
+    return Estimate(
+        worth=outlook.worth,
+        own_points=outlook.worth - outlook.spoiling if harms else outlook.points,
+        made=outlook.made,
+        short=sum(tricks[:bid]),
+        over=sum(tricks[bid + 1 :]),
+        tricks=sum(count * chance for count, chance in enumerate(tricks)),
+        can={card: prospect.can for card, prospect in prospects.items()},
+        must={card: prospect.must for card, prospect in prospects.items()},
+        takers=outlook.takers,
+        harm=harms,
+    )

@@ -1,0 +1,126 @@
+"""The policy's reasons. It searches nothing, so it speaks from its forecast and from what it looks at."""
+
+import numpy as np
+
+from ohhell import Card, Move, View, rank, suit
+from ohhell_ai.learned.features import HOLDS
+from ohhell_ai.learned.masks import BIT, LANE, TRUMPS, lowest
+from ohhell_ai.learned.net import MADE
+from ohhell_ai.learned.position import Position
+from ohhell_ai.reasons.certain import chance_now, is_sure, need, uncertain
+from ohhell_ai.reasons.compare import no_choice
+from ohhell_ai.reasons.facts import Fact, Reason
+from ohhell_ai.reasons.plans import HOPELESS, is_lost
+
+CLOSE = 0.7
+"""The runner-up is close if the logarithm of its chance is within this of the first choice's."""
+COUNTED = 0.1
+"""A card is counted on if the policy's mean bid falls by this much without it."""
+MOST_NAMED = 3
+LIKELY, UNLIKELY = 0.6, 0.3
+
+
+def first_choice(position: Position) -> tuple[Move, Reason]:
+    """The move that the policy likes best, against the one that it likes next."""
+    view, opinion = position.view, position.opinion
+    first, *rest = (-opinion.log_chances).argsort(kind="stable")
+    move = position.spell(opinion.moves[first])
+    if not rest or len(view.legal) == 1:
+        return move, no_choice(view, move) or Reason(None, Fact("only_card"))
+    second = position.spell(opinion.moves[rest[0]])
+    close = opinion.log_chances[first] - opinion.log_chances[rest[0]] < CLOSE
+    verdict = Fact("just" if close else "better", better=move, worse=second)
+    made = uncertain(float(opinion.forecasts[0, MADE]))
+    if isinstance(move, int) or isinstance(second, int):
+        return move, Reason(
+            verdict, _count(position, int(move), int(second)), _odds(view, move, second, made)
+        )
+    holds = opinion.inputs.moves[[first, rest[0]], HOLDS].tolist()
+    return move, Reason(verdict, _forecast(view, made), _deed(view, move, second, *holds))
+
+
+def _count(position: Position, bid: int, second: int) -> Fact:
+    """The cards that the bid rests on: those without which the policy would bid less."""
+    if not bid:
+        return Fact("relies_on_nothing")
+    hand = position.view.hand
+    numbers = np.array([position.number(card) for card in hand])
+    # Each card in turn gives way to the lowest unseen card of its suit, or of a side suit if it is a trump.
+    side = position.unseen & ~TRUMPS if position.rules.trumps else position.unseen
+    pools = np.array(
+        [side & TRUMPS << number // LANE * LANE or side or position.unseen for number in numbers]
+    )
+    batch = position.now.take(np.zeros(len(hand) + 1, np.int64))
+    batch.hands[position.seat, 1:] ^= BIT[numbers] | BIT[lowest(pools)]
+    opinion = position.policy.consider(batch, np.arange(len(batch)), batch.distinct())
+    odds = np.exp(opinion.log_chances / 3)  # Evened out, so that a card counts before it tips the bid.
+    means = np.add.reduceat(odds * opinion.moves, opinion.inputs.starts) / np.add.reduceat(
+        odds, opinion.inputs.starts
+    )
+    falls = means[0] - means[1:]
+    counted = [hand[at] for at in (-falls).argsort(kind="stable") if falls[at] >= COUNTED]
+    cards = tuple(sorted(counted[: min(bid + 1, MOST_NAMED)], key=rank, reverse=True))
+    if len(cards) < min(bid, MOST_NAMED) or bid > MOST_NAMED:
+        return Fact("relies_in_part" if cards else "relies_on_shape", cards=cards, bid=bid)
+    if len(cards) > bid:
+        return Fact("relies_between", cards=cards, bid=bid)
+    return Fact("relies_no_more" if second > bid else "relies_on", cards=cards, nth=bid + 1)
+
+
+def _odds(view: View, bid: Move, second: Move, made: float) -> Fact:
+    between = (int(bid) + int(second)) // 2
+    if abs(int(bid) - int(second)) == 2 and between not in view.legal:
+        return Fact("forecast_hooked", barred=between, better=bid, made=made)
+    return Fact("forecast_bid", made=made)
+
+
+def _forecast(view: View, made: float) -> Fact:
+    needed = need(view, view.seat)
+    if needed is None:
+        return Fact("forecast_side", made=made)
+    if is_lost(view) or made < HOPELESS:
+        return Fact("forecast_lost" if is_lost(view) else "forecast_unlikely")
+    kind = "forecast_short" if needed else "forecast_met" if view.tricks[view.seat] else "forecast_zero"
+    return Fact(kind, need=needed, made=made)
+
+
+def _deed(view: View, better: Card, worse: Card, holds: float, other_holds: float) -> Fact:
+    """How the two cards differ in this trick. `holds` is the net's input: a rough chance of taking it."""
+    now, other = chance_now(view, better, holds), chance_now(view, worse, other_holds)
+    higher = suit(better) == suit(worse) and rank(better) > rank(worse)
+    wants_none = need(view, view.seat) == 0
+    if not view.trick:
+        if wants_none:
+            kind = "leads_anyway" if now >= LIKELY else "leads_above_exit" if higher else "leads_loser"
+        elif now >= LIKELY:
+            kind = "leads_winner"
+        elif suit(better) == view.trump != suit(worse):
+            kind = "leads_trump"
+        else:
+            kind = "leads_loser" if now < UNLIKELY else "leads_doubtful"
+        if is_sure(view, worse) and not is_sure(view, better):
+            kind = "sure_can_wait"
+    elif now and other:
+        if higher:
+            kind = "beats_surer" if now - other > 0.1 and not wants_none else "beats_higher"
+        else:
+            kind = "beats_least" if wants_none and other > now else "beats_lower"
+    elif now or other:
+        kind = "lets_go" if other else "takes" if now == 1 else "tries"
+    elif suit(better) == suit(worse):
+        kind = "keeps_higher" if not higher else "sheds_higher" if wants_none else "sheds_spare"
+    else:
+        kind = _discard(view, better, worse, wants_none=wants_none)
+    return Fact(kind, better=better, worse=worse, best=view.winning, now=now, suit=suit(better))
+
+
+def _discard(view: View, better: Card, worse: Card, *, wants_none: bool) -> str:
+    kept = [card for card in view.hand if card != better]
+    void = suit(better) not in map(suit, kept)
+    if not wants_none:
+        return "throws_last" if void and view.trump in map(suit, kept) else "throws"
+    if rank(better) > rank(worse):
+        return "throws_high"
+    if any(suit(card) == suit(worse) and rank(card) < rank(worse) for card in kept):
+        return "throws_bare"
+    return "throws_to_void" if void else "throws"

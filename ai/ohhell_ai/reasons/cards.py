@@ -1,0 +1,220 @@
+"""What separates two cards.
+
+Their gap splits into this seat's bid, its tricks, and the opponents' scores. The largest part is the plan.
+Within the plan, the cause is the card whose chance of taking a trick changes most.
+"""
+
+from collections.abc import Mapping
+
+from ohhell import Card, View, rank, suit
+from ohhell_ai.reasons import plans
+from ohhell_ai.reasons.certain import are_equals, chance_later, chance_now, is_sure, need, uncertain
+from ohhell_ai.reasons.facts import Estimate, Fact
+
+SLIGHT = 0.02
+"""A smaller change in the chance of making a bid is not a plan."""
+TELLING = 0.06
+"""A smaller change in a card's chance is not a cause."""
+WIDE = 0.3
+"""With this much between their chances, one card goes for the trick and the other lets it go."""
+LIKELY = 0.85
+
+
+def difference(
+    view: View, better: Card, worse: Card, estimates: Mapping[Card, Estimate]
+) -> tuple[Fact, Fact]:
+    """The plan that `better` serves, and the cause."""
+    pair = _Pair(view, better, worse, estimates[better], estimates[worse])
+    good, bad = pair.good, pair.bad
+    gain = good.made - bad.made
+    has_bid = need(view, view.seat) is not None
+    given_up = has_bid and (plans.is_lost(view) or (good.made < plans.HOPELESS and gain < SLIGHT))
+    if has_bid and (rival := pair.victim()) is not None:
+        return plans.for_spoiling(view, rival, given_up=given_up, risky=gain <= -SLIGHT), pair.spoils(rival)
+    if has_bid and not given_up and gain >= SLIGHT:
+        more = bad.short - good.short > bad.over - good.over
+        return plans.for_bid(view, more=more), pair.cause(more=more, exact=True) or pair.misses(more=more)
+    more = good.tricks > bad.tricks
+    if abs(good.tricks - bad.tricks) >= TELLING and plans.tricks_pay(view) == (1 if more else -1):
+        plan = plans.for_tricks(view, given_up=given_up, more=more)
+        return plan, pair.cause(more=more, exact=False) or pair.fact(
+            "mean_tricks", a=good.tricks, b=bad.tricks
+        )
+    if has_bid and not given_up and gain > 0:
+        more = bad.short - good.short > bad.over - good.over
+        if cause := pair.cause(more=more, exact=True):
+            return plans.for_bid(view, more=more), cause
+    gap = good.worth - bad.worth
+    return Fact("small_edge" if gap < 0.95 else "edge", gap=gap), plans.standing(view, good.made) or Fact(
+        "no_cause"
+    )
+
+
+class _Pair:
+    """In the facts, `a` is a figure after the better card, and `b` the same figure after the worse."""
+
+    def __init__(self, view: View, better: Card, worse: Card, good: Estimate, bad: Estimate) -> None:
+        self.view, self.better, self.worse, self.good, self.bad = view, better, worse, good, bad
+        self.better_now = chance_now(view, better, good.takers.get(view.seat, 0))
+        self.worse_now = chance_now(view, worse, bad.takers.get(view.seat, 0))
+
+    def fact(self, kind: str, **details: object) -> Fact:
+        return Fact(kind, better=self.better, worse=self.worse, **details)
+
+    def victim(self) -> int | None:
+        """The opponent whose bid suffers most, if that is the largest part of the gap."""
+        good, bad, view = self.good, self.bad, self.view
+        harm = {seat: good.harm[seat] - bad.harm[seat] for seat in good.harm}
+        alive = [seat for seat in harm if 0 <= (need(view, seat) or 0) <= len(view.hand) and harm[seat] > 0]
+        seat = max(alive, key=harm.__getitem__, default=None)
+        if seat is None or min(harm[seat], sum(harm.values())) <= good.own_points - bad.own_points:
+            return None
+        hurt = not good.rivals_made or bad.rivals_made[seat] - good.rivals_made[seat] >= 2 * SLIGHT
+        return seat if hurt else None
+
+    def spoils(self, seat: int) -> Fact:
+        needed, winning = need(self.view, seat) or 0, self.view.winning
+        a, b = (uncertain(estimate.takers.get(seat, 0)) for estimate in (self.good, self.bad))
+        holds = winning is not None and winning.seat == seat
+        if holds and not self.better_now and self.worse_now and a > LIKELY:
+            return self.fact("leave_full" if needed == 0 else "leave_early", seat=seat, need=needed)
+        if holds and needed and self.better_now and not self.worse_now and b > LIKELY:
+            return self.fact("take_from", seat=seat, need=needed)
+        if abs(a - b) >= 2 * TELLING or not self.good.rivals_made:
+            if a > b:
+                return self.fact(
+                    "force_full" if needed == 0 else "force_extra", seat=seat, need=needed, a=a, b=b
+                )
+            if needed:
+                return self.fact("deny", seat=seat, need=needed, a=a, b=b)
+        if not self.good.rivals_made:
+            return self.fact("rival_suffers", seat=seat)
+        a, b = (uncertain(estimate.rivals_made[seat]) for estimate in (self.good, self.bad))
+        return self.fact("rival_short" if needed else "rival_full", seat=seat, need=needed, a=a, b=b)
+
+    def misses(self, *, more: bool) -> Fact:
+        """Where no one card is the cause: how often the bid is missed on that side."""
+        a, b = (uncertain(each.short if more else each.over) for each in (self.good, self.bad))
+        if more and is_sure(self.view, self.worse) and not is_sure(self.view, self.better):
+            return self.fact("sure_waits", a=uncertain(self.good.made), b=uncertain(self.bad.made))
+        if more and self.worse_now - self.better_now >= WIDE:
+            return self.fact("too_early", a=a, b=b)
+        if more and self.better_now - self.worse_now >= WIDE:
+            return self.fact("take_while_there", now=self.better_now, a=a, b=b)
+        if not more and self.better_now - self.worse_now >= WIDE and need(self.view, self.view.seat):
+            return self.fact("win_and_unload", a=a, b=b)
+        higher = rank(self.better) > rank(self.worse)
+        if (
+            suit(self.better) == suit(self.worse)
+            and not (self.better_now or self.worse_now)
+            and more != higher
+        ):
+            return self.fact("keep_anyway" if more else "shed_anyway", best=self.view.winning, a=a, b=b)
+        return self.fact("falls_short" if more else "goes_over", a=a, b=b)
+
+    def cause(self, *, more: bool, exact: bool) -> Fact | None:
+        """The card that wins more often after the better move, or less often if fewer tricks are wanted."""
+        view, sign = self.view, 1 if more else -1
+        good, bad = ((each.can if more else each.must) for each in (self.good, self.bad))
+        after_better = {card: chance_later(view, card, chance) for card, chance in good.items()}
+        after_worse = {card: chance_later(view, card, chance) for card, chance in bad.items()}
+        now = sign * (self.better_now - self.worse_now)
+        if exact and now <= -WIDE and need(view, view.seat):
+            # The other cards then win or lose to make up the number, which is an effect and not a cause.
+            after_better = {self.worse: after_better[self.worse]}
+        kept, spent = after_better[self.worse], after_worse[self.better]
+        own = now + sign * (kept - spent)
+        thirds = {
+            card: sign * (chance - after_worse[card])
+            for card, chance in after_better.items()
+            if not (are_equals(view, card, self.worse) or are_equals(view, card, self.better))
+        }
+        third = max(thirds, key=thirds.__getitem__, default=None)
+        if third is not None and thirds[third] >= max(TELLING, 1.25 * own) and now < WIDE:
+            kind = self._helps(third) if more else self._disarms(third)
+            return self.fact(
+                kind, card=third, suit=suit(self.better), a=after_better[third], b=after_worse[third]
+            )
+        if own < TELLING and not (now >= WIDE and not more):
+            return self._partner() if more else None
+        if not self._is_natural(more=more):
+            return None
+        return self._gains(kept, spent) if more else self._avoids(kept, spent)
+
+    def _is_natural(self, *, more: bool) -> bool:
+        """False where, within one suit, the lower card would be called the likelier to win later.
+
+        Play-outs can show that, since a hand is played otherwise without its high card, but it is no cause.
+        """
+        same = suit(self.better) == suit(self.worse) and abs(self.better_now - self.worse_now) < TELLING
+        return not same or more == (rank(self.worse) > rank(self.better))
+
+    def _gains(self, kept: float, spent: float) -> Fact:
+        """`kept` is the later chance of the worse card, and `spent` that of the better, had it been kept."""
+        view, now, other = self.view, self.better_now, self.worse_now
+        if now - other >= TELLING and now - spent >= max(TELLING, kept - other):
+            ruffing = bool(view.trick) and suit(self.better) != suit(view.trick[0].card)
+            feared = self.bad.ruffed.get(self.better, 0) >= (now - spent) / 2
+            kind = "ruff_now" if ruffing else "cash_before_ruff" if feared else "win_now"
+            return self.fact(kind, card=self.better, now=now, later=spent)
+        if partner := self._partner():
+            return partner
+        if not now and not other:
+            return self.fact("both_lose_keep", card=self.worse, best=view.winning, a=kept, b=spent)
+        if min(now, other) >= LIKELY:
+            return self.fact("win_cheaply", card=self.worse, now=now, a=kept, b=spent)
+        if is_sure(view, self.worse):
+            return self.fact("sure_can_wait", card=self.worse, now=now, later=spent)
+        if now > 0.5 and not other and kept > 0.5:
+            return self.fact("take_and_keep", card=self.worse, now=now, later=kept)
+        if kept - other >= TELLING:
+            return self.fact("keep_for_later", card=self.worse, now=other, later=kept)
+        if now - other >= TELLING:
+            return self.fact("likelier_now", card=self.better, a=now, b=other)
+        return self.fact("keep_stronger", card=self.worse, a=kept, b=spent)
+
+    def _avoids(self, kept: float, spent: float) -> Fact:
+        view, now, other = self.view, self.better_now, self.worse_now
+        if not now and not other:
+            following = suit(self.better) == suit(view.trick[0].card)
+            kind = "both_lose_shed" if following else "throw_danger"
+            return self.fact(kind, card=self.better, best=view.winning, a=kept, b=spent)
+        if is_sure(view, self.worse) and not is_sure(view, self.better) and spent - now >= TELLING:
+            return self.fact("lose_before_sure", card=self.better, now=now, later=spent)
+        if not view.trick and spent - now >= max(TELLING, other - kept) and now < 0.5:
+            return self.fact("lead_to_lose", card=self.better, now=now, later=spent)
+        if other - now >= max(TELLING, min(WIDE, spent - kept)):
+            if now:
+                return self.fact("likelier_loser", a=now, b=other)
+            return self.fact("duck", best=view.winning, b=other)
+        kind = "win_high" if min(now, other) >= LIKELY else "spend_danger"
+        return self.fact(kind, card=self.better, a=kept, b=spent)
+
+    def _partner(self) -> Fact | None:
+        view = self.view
+        if view.partner is None:
+            return None
+        a, b = (uncertain(each.takers.get(view.partner, 0)) for each in (self.good, self.bad))
+        if view.winning and view.winning.seat == view.partner and self.worse_now and not self.better_now:
+            return self.fact("partner_holds", best=view.winning, a=a) if a > 0.5 else None
+        return self.fact("partner_takes", a=a, b=b) if a - b >= 2 * TELLING else None
+
+    def _helps(self, card: Card) -> str:
+        trump, better, worse = self.view.trump, self.better, self.worse
+        if suit(card) == suit(worse) != suit(better) and rank(worse) < rank(card):
+            return "guards"
+        if suit(card) == trump != suit(better) and self._voids_suit():
+            return "lose_to_ruff" if not self.view.trick and self.better_now < 0.5 else "void_to_ruff"
+        if suit(better) == trump != suit(card) and suit(worse) != trump and not self.view.trick:
+            return "draws_trumps"
+        return "helps"
+
+    def _disarms(self, card: Card) -> str:
+        if suit(card) == suit(self.worse) and rank(self.worse) < rank(card):
+            return "keeps_exit"
+        return "void_to_throw" if suit(card) != self.view.trump and self._voids_suit() else "disarms"
+
+    def _voids_suit(self) -> bool:
+        """Whether the better card is the last of its suit, and the worse is not."""
+        suits = [suit(card) for card in self.view.hand]
+        return suits.count(suit(self.better)) == 1 < suits.count(suit(self.worse))

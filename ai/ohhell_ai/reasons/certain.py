@@ -1,0 +1,54 @@
+"""What a seat can be sure of, with no guessing."""
+
+from ohhell import Card, View, beats, rank, suit
+
+NEARLY = 0.001
+"""An estimate is kept this far from 0 and 1, which only a certainty may reach."""
+
+
+def need(view: View, seat: int) -> int | None:
+    """The tricks that a seat is short of its bid: below 0 if it is over, and None if it has no bid."""
+    bid = view.bids[seat]
+    return None if bid is None else bid - view.tricks[seat]
+
+
+def is_sure(view: View, card: Card) -> bool:
+    """Whether this is a trump that nobody else can beat."""
+    others = [seat for seat in range(view.players) if seat != view.seat]
+    return suit(card) == view.trump and not _may_be_beaten(view, card, others)
+
+
+def is_beaten(view: View, card: Card) -> bool:
+    """Whether the trick in progress already holds a better card."""
+    return view.winning is not None and not beats(card, view.winning.card, view.trump)
+
+
+def are_equals(view: View, one: Card, other: Card) -> bool:
+    """Whether two cards are of one suit, with no card that matters between them."""
+    low, high = sorted((rank(one), rank(other)))
+    live = (*view.unseen, view.winning.card) if view.winning else view.unseen
+    return suit(one) == suit(other) and not any(
+        suit(card) == suit(one) and low < rank(card) < high for card in live
+    )
+
+
+def chance_now(view: View, card: Card, estimate: float) -> float:
+    """The chance that a card takes the trick in progress."""
+    if is_beaten(view, card):
+        return 0.0
+    behind = [(view.seat + step) % view.players for step in range(1, view.players - len(view.trick))]
+    return uncertain(estimate) if _may_be_beaten(view, card, behind) else 1.0
+
+
+def chance_later(view: View, card: Card, estimate: float) -> float:
+    """The chance that a card takes a later trick."""
+    return 1.0 if is_sure(view, card) else uncertain(estimate)
+
+
+def uncertain(chance: float) -> float:
+    return min(max(chance, NEARLY), 1 - NEARLY)
+
+
+def _may_be_beaten(view: View, card: Card, seats: list[int]) -> bool:
+    suits = {suit(other) for other in view.unseen if beats(other, card, view.trump)}
+    return any(suits - view.voids[seat] for seat in seats)

@@ -1,0 +1,257 @@
+"""Every sentence that a reason can be made of, by the kind of fact. `voice` knows the formats.
+
+`{I}`, `{me}` and `{my}` become `you` and `your` in advice, so they take no `am`. Another seat may be called
+`you` as well, so `{seat:who}` takes only verbs such as `would`, which are the same for every person.
+"""
+
+VERDICTS = {
+    "better": "{better:move}, not {worse:move}",
+    "either_better": "{better:move} (or {level:move}), not {worse:move}",
+    "worse": "{worse:move} is worse than {better:move}",
+    "bit_worse": "{worse:move} is a little worse than {better:move}",
+    "either": "{one:move} or {other:move}",
+    "just": "{better:move}, just ahead of {worse:move}",
+}
+
+NO_DIFFERENCE = {
+    "only_bid": "The rules leave {me} no bid but {bid}.",
+    "last_card": "It is {my} last card.",
+    "must_follow": "It is {my} only {suit:suit}, and {I} must follow suit.",
+    "trumps_unbroken": "Trumps are not yet broken, and {I} have nothing else to lead.",
+    "only_card": "It is the only card that {I} may play.",
+    "equals": "{verdict}: they are equals, as no card still out lies between them.",
+    "all_equals": "Any of them will do: {cards:and} are equals, as no card still out lies between them.",
+    "both_sure": "{verdict}: both are sure to win, as nobody else can hold a higher trump.",
+    "level": "{verdict}: there is little between them.",
+    "small_edge": "{verdict}: there is not much in it, about {gap:mean} of a point.",
+    "edge": "{verdict}: the difference is {gap:mean} points on average.",
+    "no_cause": "No one trick accounts for it.",
+    "stands_lost": "{my} bid is already lost.",
+    "stands_unlikely": "{my} bid is all but lost.",
+    "stands_short": "{I} still need {need:tricks}, and {my} chance of making the bid is {made:%}.",
+    "stands_met": "{I} want no tricks from here on, and make {my} bid {made:often}.",
+}
+
+PLANS = {
+    "bid_zero": "{verdict}: {I} want no tricks.",
+    "bid_met": "{verdict}: {I} have {my} bid and want no more.",
+    "need": "{verdict}: {I} still need {need:tricks}.",
+    "need_all": "{verdict}: {I} need every trick that is left.",
+    "need_no_extra": "{verdict}: {I} need {need:tricks}, and the danger is taking too many.",
+    "side_tricks": "{verdict}: it brings {my} side more tricks.",
+    "tricks_too": "{verdict}: {my} bid gains nothing either way, so {I} play for tricks.",
+    "fewer_too": "{verdict}: {my} bid gains nothing either way, and extra tricks cost points.",
+    "lost_tricks": "{verdict}: {my} bid is lost, so {I} play for tricks.",
+    "lost_fewer": "{verdict}: {my} bid is lost, and each extra trick costs points.",
+    "unlikely_tricks": "{verdict}: {I} give up on {my} bid, a long shot, and play for tricks.",
+    "unlikely_fewer": "{verdict}: {I} give up on {my} bid, a long shot, and avoid costly tricks.",
+    "lost_spoil": "{verdict}: {my} bid is lost, so {I} play against {seat:who}.",
+    "unlikely_spoil": "{verdict}: {I} give up on {my} bid, a long shot, and play against {seat:who}.",
+    "free_spoil": "{verdict}: it is a chance to spoil a bid without hurting {my} own.",
+    "risk_spoil": "{verdict}: spoiling another bid is worth some risk to {my} own.",
+}
+
+TAKING_TRICKS = {
+    "win_now": "{better:move} takes this trick {now:often}; kept, it would win {later:only}.",
+    "ruff_now": "Ruffing with {better:move} wins {now:often}; kept, it would win {later:only}.",
+    "cash_before_ruff": "{better:move} wins now {now:often}; kept, it risks a ruff and wins {later:only}.",
+    "likelier_now": "{better:move} takes this trick {a:often}, and {worse:move} {b:only}.",
+    "both_lose_keep": "Neither beats {best:played}, so {I} keep {worse:move}, which wins later {a:often}.",
+    "win_cheaply": "{better:move} is enough here, and saves {worse:move} to win another trick {a:often}.",
+    "sure_can_wait": "{worse:move} will win whenever {I} play it, so it can wait.",
+    "keep_for_later": "Kept, {worse:move} wins {later:often}; played now, {now:only}.",
+    "take_and_keep": "{better:move} takes this trick {now:often}, and {worse:move} can still win one later, "
+    "as it does {later:often}.",
+    "keep_stronger": "{worse:move} is the one to keep: it wins later {a:often}, and {better:move} {b:only}.",
+    "guards": "{worse:move} guards {card:move}, which wins {a:often} with it and {b:%} without.",
+    "void_to_ruff": "Out of {suit:suits}, {I} can ruff: {card:move} then wins {a:often}, against {b:%}.",
+    "lose_to_ruff": "{I} lead {better:move} to lose it and be out of {suit:suits}: {card:move} then wins "
+    "{a:often}, against {b:%}.",
+    "draws_trumps": "Drawing trumps protects {card:move}, which then wins {a:often}, against {b:%}.",
+    "helps": "After {better:move}, {card:move} wins {a:often}; after {worse:move}, {b:only}.",
+    "partner_holds": "{best:played} takes this trick {a:often}, so {I} save {worse:move}.",
+    "partner_takes": "{my} partner takes this trick {a:often} after {better:move}, against {b:%}.",
+    "sure_waits": "{worse:move} is sure, so {I} try {better:move} first, and make {my} bid {a:often}, "
+    "against {b:%}.",
+    "too_early": "{worse:move} is worth more later: spend it now and {I} fall short {b:often}, against "
+    "{a:%}.",
+    "take_while_there": "{better:move} takes this one {now:often}; after {worse:move} {I} fall short "
+    "{b:often}, against {a:%}.",
+    "keep_anyway": "Neither beats {best:played}, so {I} keep the higher, and fall short {a:often}, "
+    "against {b:%}.",
+    "falls_short": "After {worse:move} {I} fall short {b:often}; after {better:move}, {a:only}.",
+    "mean_tricks": "{better:move} leads to {a:mean} tricks on average, and {worse:move} to {b:mean}.",
+}
+
+LOSING_TRICKS = {
+    "duck": "{better:move} loses to {best:played}, while {worse:move} would take this trick {b:often}.",
+    "likelier_loser": "{worse:move} would take this trick {b:often}, and {better:move} {a:only}.",
+    "both_lose_shed": "Both lose to {best:played}, but kept, {better:move} would win later {b:often}, "
+    "and {worse:move} {a:only}.",
+    "throw_danger": "{I} throw the more dangerous card: kept, {better:move} would win {b:often}, "
+    "and {worse:move} {a:only}.",
+    "lead_to_lose": "{I} lead {better:move} to lose it: kept, it would win {later:often}, but now "
+    "{now:only}.",
+    "lose_before_sure": "{worse:move} will win whenever {I} play it, so {I} lose {better:move} first; "
+    "kept, that would win {later:often}.",
+    "win_high": "Either should win this trick, so {I} use up {better:move}, which would win again {b:often}, "
+    "against {a:%} for {worse:move}.",
+    "spend_danger": "{better:move} is the riskier one to keep: it would win later {b:often}, "
+    "and {worse:move} {a:only}.",
+    "keeps_exit": "{I} keep {worse:move} to duck with: without it {card:move} wins {b:often}, against {a:%}.",
+    "void_to_throw": "Out of {suit:suits}, {I} can throw {card:move} away: it then wins {a:often}, "
+    "against {b:%}.",
+    "disarms": "After {worse:move}, {card:move} wins a trick {b:often}; after {better:move}, {a:only}.",
+    "win_and_unload": "Better to win with {better:move} now than be stuck with it: after {worse:move} "
+    "{I} go over {b:often}, against {a:%}.",
+    "shed_anyway": "Both lose to {best:played}, so {I} shed the higher, and go over {a:often}, against "
+    "{b:%}.",
+    "goes_over": "After {worse:move} {I} go over {b:often}; after {better:move}, {a:only}.",
+}
+
+SPOILING = {
+    "leave_full": "{better:move} leaves {seat:who} with this trick, which is one too many.",
+    "leave_early": "{better:move} leaves this trick to {seat:who}, who may then take too many.",
+    "take_from": "{better:move} takes this trick away from {seat:who}, still {need:tricks} short.",
+    "force_full": "{seat:who} would go over by winning this trick, which happens {a:often} after "
+    "{better:move}, against {b:%}.",
+    "force_extra": "{better:move} pushes this trick on {seat:who} {a:often}, against {b:%}, "
+    "and that may prove one too many.",
+    "deny": "Still {need:tricks} short, {seat:who} would get this one {b:often} after {worse:move}, "
+    "against {a:%}.",
+    "rival_suffers": "{better:move} makes the bid harder for {seat:who}.",
+    "rival_short": "Still {need:tricks} short, {seat:who} would make it {b:often} after {worse:move}, "
+    "but {a:only} after {better:move}.",
+    "rival_full": "Wanting no more tricks, {seat:who} would escape {b:often} after {worse:move}, "
+    "but {a:only} after {better:move}.",
+}
+
+COUNTS = {
+    "one_card": "{verdict}: {card:move} takes the trick {chance:often}.",
+    "one_card_loses": "{verdict}: {card:move} takes the trick {chance:only}.",
+    "turns_on": "{verdict}: the best hope of a {nth:nth} trick is {card:move}, which wins {chance:often}.",
+    "no_winner": "{verdict}: even {my} best hope, {card:move}, wins {chance:only}.",
+    "can_be_lost": "{verdict}: {card:move} wins {chance:often} if {I} try, but it is easier to lose it.",
+    "all_must_win": "{verdict}: a {nth:nth} trick needs {card:move} as well, which wins {chance:often}.",
+    "sure_and_likely": "{verdict}: {cards:and} cannot lose, but a {nth:nth} trick needs {card:move}, "
+    "which wins {chance:often}.",
+    "one_sure_then_doubt": "{verdict}: {cards:and} is sure, but {my} next best, {card:move}, "
+    "wins {chance:only}.",
+    "sure_then_doubt": "{verdict}: {cards:and} are sure, but {my} next best, {card:move}, wins "
+    "{chance:only}.",
+    "likely_then_doubt": "{verdict}: {cards:and} should win, but {my} next best, {card:move}, "
+    "wins {chance:only}.",
+    "next_is_doubtful": "{verdict}: a {nth:nth} trick would need a card like {card:move}, "
+    "which wins {chance:only}.",
+    "sure_trick": "{verdict}: {cards:and} cannot lose.",
+    "sure_tricks": "{verdict}: {cards:and} cannot lose.",
+    "some_hopes": "{verdict}: no card is certain, but a trick can come from {cards:or}.",
+    "best_hope": "{verdict}: {my} best hope of a trick is {card:move}, which wins {chance:often}.",
+    "several_hopes": "{verdict}: a {nth:nth} trick can come from {cards:or}.",
+    "a_winner": "{verdict}: {card:move} wins a trick {chance:often}.",
+    "another_winner": "{verdict}: besides {cards:and}, {card:move} wins {chance:often}.",
+    "nth_winner": "{verdict}: {card:move} is good for a {nth:nth} trick {chance:often}.",
+    "bid_odds": "The chance of making {better} is {a:%}, against {b:%} for {worse}.",
+    "hooked_odds": "The hook forbids {barred}; the chance of making {better} is {a:%}, against {b:%} for "
+    "{worse}.",
+    "close_odds": "It is close: {a:%} to make {one}, and {b:%} to make {other}.",
+    "bid_pays_more": "A bid of {better} is no safer ({a:%} against {b:%}), but it scores more on average.",
+    "bid_hurts_others": "A bid of {better} is no safer ({a:%} against {b:%}), "
+    "but it makes the others miss more.",
+}
+
+# The policy gives each move a chance, and forecasts only the hand as a whole.
+FORECASTS = {
+    "forecast_short": "{verdict}: {I} still need {need:tricks}, and put {my} chances at {made:%}.",
+    "forecast_met": "{verdict}: {I} want no more tricks, and put {my} chances at {made:%}.",
+    "forecast_zero": "{verdict}: {I} want no tricks, and put {my} chances at {made:%}.",
+    "forecast_lost": "{verdict}: {my} bid is lost, so {I} play for what points are left.",
+    "forecast_unlikely": "{verdict}: {my} bid is all but lost.",
+    "forecast_side": "{verdict}: {I} expect {my} side to take most of the tricks {made:often}.",
+    "forecast_bid": "{I} expect to make it {made:often}.",
+    "forecast_hooked": "The hook forbids {barred}, and {I} expect to make {better} {made:often}.",
+    "relies_on": "{verdict}: {I} count on {cards:and}.",
+    "relies_no_more": "{verdict}: {I} count on {cards:and}, and see no {nth:nth} trick.",
+    "relies_in_part": "{verdict}: with {cards:and} to start from, the hand looks worth {bid:tricks}.",
+    "relies_between": "{verdict}: between them, {cards:and} look worth {bid:tricks}.",
+    "relies_on_shape": "{verdict}: no one card decides it, but the hand as a whole looks worth {bid:tricks}.",
+    "relies_on_nothing": "{verdict}: {I} see no card to count on.",
+    "sheds_higher": "Both lose to {best:played}, so {I} get rid of the higher.",
+    "sheds_spare": "Both lose to {best:played}, and the higher might later win a trick too many.",
+    "throws_bare": "Neither wins this trick, and {worse:move} is safer to keep, with a lower card beside it.",
+    "throws_to_void": "Neither wins this trick, and with no {suit:suits} left {I} can discard on them.",
+    "leads_above_exit": "{I} lead {better:move} expecting to lose it, and keep {worse:move} to duck with.",
+    "keeps_higher": "Neither beats {best:played}, so {I} keep the higher.",
+    "throws": "Neither wins this trick, and {I} would rather keep {worse:move}.",
+    "throws_last": "Neither wins this trick, and with no {suit:suits} left {I} can ruff them.",
+    "throws_high": "Neither wins this trick, so {I} get rid of the higher card while {I} can.",
+    "takes": "{better:move} takes this trick, which {worse:move} would leave to {best:played}.",
+    "tries": "{better:move} goes for this trick, and should hold it {now:often}.",
+    "lets_go": "{I} let {best:played} stand, and keep {worse:move} back.",
+    "beats_lower": "Both beat {best:played}, so {I} save the higher.",
+    "beats_surer": "Both beat {best:played}, but the higher is likelier to hold.",
+    "beats_higher": "Both beat {best:played}, so {I} use up the higher.",
+    "beats_least": "Both beat {best:played}, but the lower is likelier to be overtaken.",
+    "leads_winner": "{I} lead {better:move} to win, which it should do {now:often}.",
+    "leads_loser": "{I} lead {better:move} expecting to lose it, and keep {worse:move} back.",
+    "leads_anyway": "{better:move} may well win, but {worse:move} looks no safer.",
+    "leads_trump": "{better:move} draws trumps, and {worse:move} can wait.",
+    "leads_doubtful": "{I} find out first whether {better:move} wins, and keep {worse:move} back.",
+}
+
+# What the novice tells itself, right or wrong.
+HABITS = {
+    "novice_counts": "{verdict}: {cards:and} ought to be worth about {bid:tricks}.",
+    "novice_counts_many": "{verdict}: {my} trumps and picture cards ought to be worth about {bid:tricks}.",
+    "novice_nothing": "{verdict}: {I} have no trumps or picture cards to win with.",
+    "novice_too_little": "{verdict}: {cards:and} will hardly make a trick.",
+    "novice_hooked": "{verdict}: {I} would like to bid {barred}, but the hook forbids it.",
+    "novice_leads_high": "{verdict}: {I} want tricks, so {I} lead {my} highest card.",
+    "novice_leads_low": "{verdict}: {I} want no more tricks, so {I} lead something small.",
+    "novice_wins_low": "{verdict}: {I} want this trick, and that is enough to beat {best:played}.",
+    "novice_wins_high": "{verdict}: {I} want this trick, so {I} play as high as {I} can.",
+    "novice_cannot_win": "{verdict}: {I} cannot beat {best:played}, so {I} save {my} good cards.",
+    "novice_partner": "{verdict}: {my} partner is winning, so {I} play low.",
+    "novice_ducks": "{verdict}: {I} want no more tricks, and low cards are always safest.",
+}
+
+# Where a heuristic player's temperament overrules its own count.
+TASTES = {
+    "daring": "{verdict}: {my} count says {worse}, but {I} like to stretch a bid.",
+    "wary": "{verdict}: {my} count says {worse}, but {I} would rather bid low and duck.",
+    "likes_sheds_danger": "{verdict}: {I} cannot win this trick, and {I} like to shed a high card early.",
+    "likes_cashes_winners": "{verdict}: {I} like to cash a winner while it is still good.",
+    "likes_leads_trumps": "{verdict}: {I} still need tricks, and {I} like to lead trumps.",
+    "shuns_sheds_danger": "{verdict}: {I} still need tricks, and hate to throw a high card away.",
+    "shuns_cashes_winners": "{verdict}: {I} like to hold a winner back.",
+    "shuns_leads_trumps": "{verdict}: {I} do not like to lead trumps.",
+    "taste_free": "By {my} count it hardly matters.",
+    "taste_costs": "By {my} count that costs about {gap:mean} points.",
+}
+
+# The maxims of Whist, by which the heuristic players choose there.
+MAXIMS = {
+    "draw_trumps": "{verdict}: {I} have the length in trumps to draw the opponents’.",
+    "return_trumps": "{verdict}: {my} partner led trumps, so {I} return them.",
+    "cash": "{verdict}: it is the best {suit:suit} left, so {I} cash it.",
+    "give_ruff": "{verdict}: {my} partner is out of {suit:suits}, and may ruff.",
+    "return_suit": "{verdict}: {my} partner led {suit:suits} first, so {I} return them.",
+    "make_void": "{verdict}: it is {my} only {suit:suit}, so {I} may ruff the next one.",
+    "long_suit": "{verdict}: {I} lead from {my} longest safe suit, to set it up.",
+    "no_good_lead": "{verdict}: no suit is safe to lead, so {I} lead a low card.",
+    "cannot_win": "{verdict}: {I} cannot beat {best:played}, so {I} play low.",
+    "second_low": "{verdict}: second hand plays low, as {my} partner is still to come.",
+    "second_cashes": "{verdict}: it is the best {suit:suit} left, so {I} take the trick while {I} can.",
+    "split": "{verdict}: with touching honours, {I} put one up to force out the card above them.",
+    "cover": "{verdict}: {I} cover an honour, so that it does not win cheaply.",
+    "partner_wins": "{verdict}: {best:played} should hold the trick, so {I} keep {my} better cards.",
+    "cheapest_winner": "{verdict}: it is the cheapest card that is good enough to beat {best:played}.",
+    "third_high": "{verdict}: third hand plays high, to win or to force out a higher card.",
+    "no_better": "{verdict}: nothing of {mine} would do better than {best:played}.",
+    "ruff": "{verdict}: {I} have no {suit:suits}, and ruff as cheaply as {I} can.",
+    "discard_to_partner": "{verdict}: {best:played} should hold the trick, so {I} throw what {I} need least.",
+    "discard": "{verdict}: {I} cannot win this trick, so {I} throw what {I} need least.",
+}
+
+PHRASES = VERDICTS | NO_DIFFERENCE | PLANS | TAKING_TRICKS | LOSING_TRICKS | SPOILING | COUNTS
+PHRASES |= FORECASTS | HABITS | TASTES | MAXIMS

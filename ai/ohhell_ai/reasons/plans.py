@@ -1,0 +1,67 @@
+"""What a seat is playing for: its bid or, once that is lost, tricks or somebody else's bid."""
+
+from ohhell import View
+from ohhell_ai.reasons.certain import is_sure, need, uncertain
+from ohhell_ai.reasons.facts import Fact
+
+HOPELESS = 0.1
+"""A bid with a smaller chance than this is all but lost."""
+
+
+def is_lost(view: View) -> bool:
+    """Whether the bid cannot be made, whatever anybody plays."""
+    needed = need(view, view.seat)
+    if needed is None:
+        return False
+    return not sum(is_sure(view, card) for card in view.hand) <= needed <= len(view.hand)
+
+
+def tricks_pay(view: View) -> int:
+    """With the bid missed: 1 if another trick adds to the score, -1 if it takes from it, else 0."""
+    bid, taken = view.bids[view.seat], view.tricks[view.seat]
+    if bid is None:
+        return 1
+    if taken == bid or taken + 1 == bid:
+        taken = bid + 1 if taken == bid or is_lost(view) or bid == 1 else taken - 1
+    gain = view.rules.points(bid, taken + 1) - view.rules.points(bid, taken)
+    return (gain > 0) - (gain < 0)
+
+
+def for_bid(view: View, *, more: bool) -> Fact:
+    """Playing to make the bid, where the danger is too few tricks or too many."""
+    needed = need(view, view.seat)
+    if not needed:
+        return Fact("bid_met" if view.tricks[view.seat] else "bid_zero")
+    if needed == len(view.hand):
+        return Fact("need_all")
+    return Fact("need" if more else "need_no_extra", need=needed)
+
+
+def for_tricks(view: View, *, given_up: bool, more: bool) -> Fact:
+    if need(view, view.seat) is None:
+        return Fact("side_tricks")
+    if not given_up:
+        return Fact("tricks_too" if more else "fewer_too")
+    if is_lost(view):
+        return Fact("lost_tricks" if more else "lost_fewer")
+    return Fact("unlikely_tricks" if more else "unlikely_fewer")
+
+
+def for_spoiling(view: View, seat: int, *, given_up: bool, risky: bool) -> Fact:
+    if given_up:
+        return Fact("lost_spoil" if is_lost(view) else "unlikely_spoil", seat=seat)
+    return Fact("risk_spoil" if risky else "free_spoil", seat=seat)
+
+
+def standing(view: View, made: float) -> Fact | None:
+    """How the bid stands, for a move that changes little."""
+    needed = need(view, view.seat)
+    if needed is None:
+        return None
+    if is_lost(view):
+        return Fact("stands_lost")
+    if made < HOPELESS:
+        return Fact("stands_unlikely")
+    if needed:
+        return Fact("stands_short", need=needed, made=uncertain(made))
+    return Fact("stands_met", made=uncertain(made))

@@ -1,0 +1,43 @@
+"""A move played out to the end of the hand, on a made-up deal that fits what its seat knew."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ohhell.core.cards import Card, Move, in_deck_order
+from ohhell.core.phase import entered, is_bid, is_card
+from ohhell.core.seats import put
+from ohhell.core.sheet import HandResult, hand_points
+from ohhell.core.tricks import Play
+from ohhell.core.view import TableView, View
+
+
+@dataclass(frozen=True)
+class Line:
+    move: Move
+    moves: tuple[tuple[int, Move], ...]
+    """Every bid and card from the decision on, as (seat, move)."""
+    tables: tuple[TableView, ...]
+    """With every hand open: before each of those moves, and after the last."""
+    result: HandResult
+
+
+def line_from(view: View, move: Move, moves: Sequence[tuple[int, Move]]) -> Line:
+    """Every card that is left gets played, so the moves alone tell who was dealt what."""
+    tables = []
+    for step, (seat, made) in enumerate(moves):
+        tables.append(_table(view, seat, moves[step:]))
+        if is_bid(made):
+            view = replace(view, bids=put(view.bids, seat, made))
+        else:
+            view = replace(view, plays=(*view.plays, Play(seat, made)))
+    bids = view.bids if view.rules.has_bids else None
+    result = HandResult(view.cards, view.trump, bids, view.tricks, hand_points(view.rules, bids, view.tricks))
+    return Line(move, tuple(moves), (*tables, _table(view, None, ())), result)
+
+
+def _table(view: View, turn: int | None, to_come: Sequence[tuple[int, Move]]) -> TableView:
+    def held(seat: int) -> tuple[Card, ...]:
+        return in_deck_order(move for by, move in to_come if by == seat and is_card(move))
+
+    hands = tuple(map(held, range(view.players)))
+    return TableView(replace(view, hand=hands[view.seat], legal=()), turn, hands, entered(view.bids))

@@ -1,0 +1,77 @@
+"""What is kept of a whole game's review, for the statistics. It is a cache: a new review restores it."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from ohhell.app.coach.review import Review
+from ohhell.app.history.summary import moves_key
+from ohhell.core.cards import Move
+from ohhell.core.errors import OhHellError
+from ohhell.records.game import GameRecord
+from ohhell.records.home import home, write_atomically
+from ohhell.text.coaching import MISTAKES
+
+_FOLDER = "reviews-1"
+"""Its number goes up whenever a `Report` changes shape or meaning."""
+
+
+class Slip(msgspec.Struct, frozen=True):
+    """One mistake."""
+
+    step: int
+    """As in `Decision`: where a replay or the analysis opens it."""
+    hand: int
+    kind: str
+    loss: float
+    move: Move
+    best: Move
+    why: str
+
+
+class Report(msgspec.Struct, frozen=True):
+    """Of the person's seat."""
+
+    decisions: int
+    accuracy: float
+    slips: tuple[Slip, ...]
+
+
+def keep_report(record: GameRecord, review: Review) -> Report:
+    """For a finished review of all the person's decisions in a game."""
+    slips = tuple(
+        Slip(each.decision.step, each.decision.hand, kind, each.loss, each.decision.move, each.best, each.why)
+        for each in review.verdicts
+        if (kind := each.kind)
+    )
+    report = Report(len(review.verdicts), review.accuracy, slips)
+    with suppress(OhHellError):
+        write_atomically(_path(moves_key(record)), msgspec.msgpack.encode(report))
+    return report
+
+
+def reported() -> set[bytes]:
+    """The `Summary.moves` of every game that has a report."""
+    keys = set()
+    for path in _folder().glob("*.msgpack"):
+        with suppress(ValueError):
+            keys.add(bytes.fromhex(path.stem))
+    return keys
+
+
+def read_report(moves: bytes) -> Report | None:
+    """None if the game has not been reviewed, or if its report is damaged."""
+    with suppress(OSError, ValueError, msgspec.DecodeError):
+        report = msgspec.msgpack.decode(_path(moves).read_bytes(), type=Report)
+        if all(slip.kind in MISTAKES for slip in report.slips):
+            return report
+    return None
+
+
+def _folder() -> Path:
+    return home() / "cache" / _FOLDER
+
+
+def _path(moves: bytes) -> Path:
+    return _folder() / f"{moves.hex()}.msgpack"

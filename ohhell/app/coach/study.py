@@ -1,0 +1,42 @@
+"""A closer look at one verdict: what its seat could infer, and how two moves play out."""
+
+from ohhell.app.coach.lines import Line, line_from
+from ohhell.app.coach.reading import Holding, read_table
+from ohhell.app.coach.review import Verdict
+from ohhell.bots.host.worker import BotWorker
+from ohhell.bots.interface import Budget
+from ohhell.bots.referee import seed_for
+from ohhell.bots.roster import COACH
+from ohhell.core.cards import Move
+from ohhell.core.errors import OhHellError
+
+
+class Study:
+    """Asks the coach one question, so the worker must be free. It depends on the decision's view alone."""
+
+    def __init__(
+        self, worker: BotWorker, verdict: Verdict, names: tuple[str, ...], moves: tuple[Move, ...] = ()
+    ) -> None:
+        """`moves` are played out; by default, the verdict's rival move and the one that was made."""
+        self.holdings: list[Holding] = []
+        self.lines: list[Line] = []
+        """In the order of the moves, all on one deal."""
+        self._worker, self._view, self._names = worker, verdict.decision.view, names
+        self._moves = moves or (verdict.rival, verdict.decision.move)
+        worker.ask(COACH, self._view, Budget(seed=seed_for(self._view), beliefs=True, lines=self._moves))
+
+    @property
+    def done(self) -> bool:
+        return bool(self.lines)
+
+    def advance(self, *, wait: bool = False) -> bool:
+        """Takes the coach's answer if it is ready, and says whether it did."""
+        answer = None if self.done else self._worker.wait() if wait else self._worker.poll()
+        if answer is None:
+            return False
+        choice = answer.choice
+        if not choice.lines:
+            raise OhHellError(f"The analysis needs '{COACH}', which failed. {answer.notice or ''}".strip())
+        self.holdings = read_table(self._view, choice.beliefs or {}, self._names)
+        self.lines = [line_from(self._view, move, choice.lines[move]) for move in self._moves]
+        return True

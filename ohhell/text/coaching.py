@@ -1,0 +1,127 @@
+"""What the coach says around a bot's own reasons: advice, verdicts, kinds of mistake and habits."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ohhell.core.cards import Card, Move, card_name, rank_name, suit
+from ohhell.core.phase import is_bid
+from ohhell.core.view import View
+from ohhell.words import count
+
+
+class MistakeWords(NamedTuple):
+    title: str
+    deed: str
+    """Follows `You`."""
+    lesson: str
+    """What to do next time."""
+
+
+MISTAKES = {
+    "overbid": MistakeWords(
+        "Overbid", "overbid", "Count the sure tricks first, and a doubtful card as less than half a trick."
+    ),
+    "underbid": MistakeWords(
+        "Underbid", "underbid", "Count the cards that you cannot get rid of: high or long trumps, and aces."
+    ),
+    "ducked": MistakeWords(
+        "Ducked too early",
+        "ducked a trick that you needed",
+        "While you need tricks, take one that is offered unless a surer one is still to come.",
+    ),
+    "spent-winner": MistakeWords(
+        "Threw away a winner",
+        "threw away a card that you needed",
+        "Before you discard, decide which cards will take your tricks, and keep them guarded.",
+    ),
+    "won-too-early": MistakeWords(
+        "Won too early",
+        "took a trick too early",
+        "A sure winner can wait. Find out first what your doubtful cards will do.",
+    ),
+    "unwanted-trick": MistakeWords(
+        "Risked an unwanted trick",
+        "risked a trick that you did not want",
+        "Once you have your bid, stay under the card that is winning.",
+    ),
+    "kept-danger": MistakeWords(
+        "Kept a dangerous high card",
+        "kept a dangerous high card",
+        "When you lose a trick, lose it with the card that you least want to be left with.",
+    ),
+    "wrong-lead": MistakeWords(
+        "Wrong lead",
+        "led the wrong card",
+        "Before you lead, decide whether you want this trick, and ask who can ruff it.",
+    ),
+    "missed-spoil": MistakeWords(
+        "Missed a chance to spoil",
+        "missed a chance to spoil a bid",
+        "Watch what the others need: give a trick to whoever has enough, and keep it from whoever is short.",
+    ),
+    "after-lost-bid": MistakeWords(
+        "Let points go after a lost bid",
+        "let points go once your bid was lost",
+        "A lost bid does not end the hand: the tricks that are left still change your score.",
+    ),
+    "overtook-partner": MistakeWords(
+        "Overtook your partner",
+        "overtook your partner",
+        "When your partner’s card will hold the trick, save your own.",
+    ),
+}
+"""By the `kind` of a mistake."""
+
+
+def advice(move: Move, hand: Iterable[Card]) -> str:
+    """`Bid 2`, `Play the king`, or `Play the king of hearts` from a hand with two kings."""
+    if is_bid(move):
+        return f"Bid {move}"
+    twins = sum(rank_name(card) == rank_name(move) for card in hand) > 1
+    return f"Play the {card_name(move) if twins else rank_name(move)}"
+
+
+def chances_heading(view: View) -> str:
+    """What comes before a list of the moves with their chances."""
+    if view.bidding:
+        return "The chance of making each bid is"
+    if view.rules.has_bids:
+        return "The chance of making your bid after each card is"
+    return "The chance of taking most of the tricks after each card is"
+
+
+def instead(better: Move, played: Move) -> str:
+    """`Bid 1, not 2`, `Play the eight, not the two`."""
+    if is_bid(better) or is_bid(played):
+        return f"Bid {better}, not {played}"
+    name = rank_name if suit(better) == suit(played) else card_name
+    return f"Play the {name(better)}, not the {name(played)}"
+
+
+def verdict_sentence(who: str, move: Move, best: Move, loss: float) -> str:
+    """`You played the king; the three was better by 2.4 points.`"""
+    if is_bid(move) or is_bid(best):
+        done, better = f"bid {move}", f"bidding {best}"
+    else:
+        name = rank_name if loss and suit(move) == suit(best) else card_name
+        done, better = f"played the {name(move)}", f"the {name(best)}"
+    if not loss:
+        return f"{who} {done}, which was sound."
+    return f"{who} {done}; {better} was better by {loss:.1f} points."
+
+
+def attempt_sentence(*, best: bool, loss: float) -> str:
+    if best:
+        return "That is the best move."
+    return f"Not quite: that gives away {loss:.1f} points." if loss else "That is as good as the best move."
+
+
+def habit_sentence(kind: str, games: int, reviewed: int, loss: float) -> str:
+    """`You overbid in 5 of your last 8 games. It costs you about 4.2 points a game.`"""
+    deed = MISTAKES[kind].deed
+    if reviewed == 1:
+        return f"You {deed} in your one reviewed game. It cost you about {loss:.1f} points."
+    return (
+        f"You {deed} in {games} of your last {count(reviewed, 'reviewed game')}. "
+        f"It costs you about {loss / reviewed:.1f} points a game."
+    )
