@@ -1,27 +1,54 @@
 """Oh Hell and Whist. Only what `__all__` lists is public: enough to write a bot."""
 
-from ohhell.bots.interface import Bot, Budget, Choice, Value
-from ohhell.core.cards import (
-    DECK,
-    NO_TRUMP,
-    RANKS,
-    SUITS,
-    Card,
-    Move,
-    Suit,
-    card_name,
-    cards,
-    rank,
-    rank_name,
-    suit,
-    suit_name,
-)
-from ohhell.core.errors import OhHellError
-from ohhell.core.odds import win_chances
-from ohhell.core.rules import CLASSIC, WHIST, Rules
-from ohhell.core.scoring import ScoreTable, Terms
-from ohhell.core.tricks import Play, beats
-from ohhell.core.view import View
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ohhell.bots.interface import Bot, Budget, Choice, Value
+    from ohhell.core.cards import (
+        DECK,
+        NO_TRUMP,
+        RANKS,
+        SUITS,
+        Card,
+        Move,
+        Suit,
+        card_name,
+        cards,
+        rank,
+        rank_name,
+        suit,
+        suit_name,
+    )
+    from ohhell.core.errors import OhHellError
+    from ohhell.core.odds import win_chances
+    from ohhell.core.rules import CLASSIC, WHIST, Rules
+    from ohhell.core.scoring import ScoreTable, Terms
+    from ohhell.core.tricks import Play, beats
+    from ohhell.core.view import View
+else:
+    # Each name is imported when it is first used. Until this file has run, the command cannot catch Ctrl+C.
+    _HOMES = (
+        "bots.interface",
+        "core.cards",
+        "core.errors",
+        "core.odds",
+        "core.rules",
+        "core.scoring",
+        "core.tricks",
+        "core.view",
+    )
+
+    def __getattr__(name):
+        homes = (import_module(f"ohhell.{home}") for home in _HOMES if name in __all__)
+        for home in homes:
+            if hasattr(home, name):
+                return globals().setdefault(name, getattr(home, name))
+        raise AttributeError(f"module 'ohhell' has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "CLASSIC",

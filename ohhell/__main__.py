@@ -1,4 +1,14 @@
-from ohhell.cli.main import main
+"""Where `ohhell` starts. It imports nothing until it is ready for Ctrl+C."""
+
+
+def start() -> int:
+    try:
+        from ohhell.cli.main import main
+
+        return main()
+    except KeyboardInterrupt:
+        return 130  # The same as `INTERRUPTED`, which may not have been imported yet.
+
 
 if __name__ == "__main__":
-    raise SystemExit(main())
+    raise SystemExit(start())

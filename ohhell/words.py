@@ -2,9 +2,12 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 
 NOTHING = "–"
 """Stands where there is no figure to show."""
+_CLOSE = 0.75
+"""The share of letters that must match: one wrong letter in four."""
 
 
 def numeral(number: float, style: str = "") -> str:
@@ -51,3 +54,9 @@ def one_line(text: str, most: int = 200) -> str:
 def usual_spelling(word: str, joiner: str = "-") -> str:
     """A key or value in its usual spelling: `Down_Up` is `down-up`."""
     return joiner.join(re.split(r"[\s_-]+", word.strip().lower()))
+
+
+def did_you_mean(word: object, known: Iterable[str]) -> str:
+    """To follow a word that is not known. Empty unless it looks like a slip for one that is."""
+    close = get_close_matches(word[:100], list(known), 1, _CLOSE) if isinstance(word, str) else []
+    return f" (did you mean '{close[0]}'?)" if close else ""

@@ -10,25 +10,26 @@ from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 from filelock import FileLock
 from msgspec import Meta
 
-from ohhell.bots.roster import DEFAULT_TABLE
-from ohhell.core.errors import OhHellError
+from ohhell.bots.roster import DEFAULT_TABLE, LADDER
+from ohhell.core.errors import OhHellError, not_allowed
 from ohhell.records.home import home, write_atomically
 from ohhell.records.reading import (
     FORMAT,
     MAX_NAME,
     check_format,
     clean_name,
-    convert,
     parse_json,
     read_text,
     within,
 )
+from ohhell.records.spelling import read_as, respelled, respelled_word, unknown_key
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = ("slow", "normal", "fast", "instant")
 PACE: dict[Speed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """How long things take at each speed, as a multiple of normal."""
 _LOCK_SECONDS = 1
+_MOST_UNKNOWN = 3
 
 
 @dataclass
@@ -77,13 +78,24 @@ def load_settings() -> tuple[Settings, list[str]]:
     except OhHellError as error:
         return settings, [str(error)]
     shapes = get_type_hints(Settings, include_extras=True)
+    unknown = [key for key in stored if key not in (*shapes, "format")]
+    problems += [f"{_path()}: {unknown_key(key, shapes)}" for key in unknown[:_MOST_UNKNOWN]]
     for key in (known.name for known in fields(Settings) if known.name in stored):
         try:
-            value = convert(stored[key], shapes[key])
-            setattr(settings, key, clean_name(value) if key == "name" else value)
+            value = _setting(key, stored[key], shapes[key])
+            setattr(settings, key, value)
         except OhHellError as error:
             problems.append(f"{_path()}: {key}: {error}")
     return settings, problems
+
+
+def _setting(key: str, written: object, shape: Any) -> object:
+    if key == "speed" and respelled_word(str(written), SPEEDS) not in SPEEDS:
+        raise not_allowed("the value", written, SPEEDS, SPEEDS)
+    value = read_as(written, shape)
+    if key == "opponents":
+        return [respelled_word(bot, LADDER) for bot in value]
+    return clean_name(value) if key == "name" else value
 
 
 def _path() -> Path:
@@ -95,7 +107,9 @@ def _stored(path: Path) -> dict[str, Any]:
         return {"format": FORMAT}
     try:
         with within(path):
-            stored = {"format": FORMAT} | parse_json(read_text(path))
+            stored = {"format": FORMAT} | respelled(
+                parse_json(read_text(path)), ["format", *Settings.__annotations__]
+            )
             check_format(stored)
     except OhHellError as error:
         raise OhHellError(f"{error}. Settings are not saved until it is mended or deleted.") from None

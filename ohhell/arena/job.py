@@ -1,5 +1,6 @@
 """The process that plays a match's games, with the bots loaded into it so that a move costs little."""
 
+import faulthandler
 import os
 import time
 from threading import Thread
@@ -24,6 +25,7 @@ from ohhell.records.rules import rules_from_data
 
 _LOAD_SECONDS = 30
 _WATCH_SECONDS = 0.25
+_GRACE_SECONDS = 2
 
 
 class Job:
@@ -31,7 +33,9 @@ class Job:
         self._bots: dict[str, Bot] = {}
         self._clock: tuple[str, float, float] | None = None
         """Who is thinking, since when, and how long it may."""
-        Thread(target=self._watch, args=(replies,), daemon=True).start()
+        self._replies = replies
+        self._limit = float(_LOAD_SECONDS)
+        Thread(target=self._watch, daemon=True).start()
 
     def answer(self, request: Message) -> Message:
         try:
@@ -67,16 +71,28 @@ class Job:
         if not name.startswith(PREFIX):  # A program has a clock of its own.
             self._clock = name, started, limit + first * _LOAD_SECONDS
         if first:
+            self._wind_up()
             self._bots[name] = load_bot(name, limit)
         move = consult(name, self._bots[name], seen, budget).move
-        self._clock = None
+        self._clock, self._limit = None, limit
+        if first:
+            self._wind_up()
         return move, 0.0 if first else time.perf_counter() - started
 
-    def _watch(self, replies: IO[bytes]) -> None:
+    def _watch(self) -> None:
         while not (clock := self._clock) or time.perf_counter() - clock[1] < clock[2]:
+            self._wind_up()
             time.sleep(_WATCH_SECONDS)
-        send({"error": str(failure(clock[0], too_slow(clock[2])))}, replies)
+        send({"error": str(failure(clock[0], too_slow(clock[2])))}, self._replies)
         os._exit(1)
+
+    def _wind_up(self) -> None:
+        """A bot that is stuck in C code stops every Python thread, the watch too. This timer is not one.
+
+        Unless it is wound up again in time, it writes `STUCK` in place of a reply and ends the process.
+        """
+        limit = clock[2] if (clock := self._clock) else self._limit
+        faulthandler.dump_traceback_later(limit + _GRACE_SECONDS, file=self._replies, exit=True)
 
 
 def _seat_name(bot: str, seat: int) -> str:

@@ -11,14 +11,26 @@ from queue import SimpleQueue
 
 import msgspec
 
-from ohhell.bots.referee import BotFailure
-from ohhell.bots.wire.process import LONGEST_WAIT, REPLY_SECONDS, LineProcess, NoAnswer, start_module
+from ohhell.bots.referee import BotFailure, failure
+from ohhell.bots.roster import LADDER
+from ohhell.bots.wire.external import PREFIX
+from ohhell.bots.wire.process import (
+    LONGEST_WAIT,
+    REPLY_SECONDS,
+    LineProcess,
+    NoAnswer,
+    start_module,
+    too_slow,
+)
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import check_table
 from ohhell.core.sheet import HandResult
 from ohhell.records.reading import MAX_RECORD_BYTES
 from ohhell.records.rules import rules_to_data
+
+STUCK = b"Timeout"
+"""How the first line from Python's `faulthandler` begins."""
 
 
 @dataclass(frozen=True)
@@ -115,9 +127,14 @@ def _play(fixture: Fixture, idle: SimpleQueue[LineProcess]) -> Report:
     job = idle.get()
     try:
         # The job keeps the clock, because it knows whose move it is.
-        reply = msgspec.json.decode(job.exchange(msgspec.json.encode(fixture).decode(), math.inf))
+        line = job.exchange(msgspec.json.encode(fixture).decode(), math.inf)
     finally:
         idle.put(job)
+    if line.startswith(STUCK):
+        theirs = [bot for bot in fixture.bots if bot not in LADDER and not bot.startswith(PREFIX)]
+        who = "' or '".join(dict.fromkeys(theirs or fixture.bots))
+        raise failure(who, f"{too_slow(fixture.seconds)}, and is stuck in code that cannot be interrupted")
+    reply = msgspec.json.decode(line)
     if "error" in reply:
         raise BotFailure(reply["error"])
     return msgspec.convert(reply, Report)

@@ -10,8 +10,9 @@ from typing import Any, NoReturn
 
 from ohhell.cli import bots, match, play, review, rules, score, sheet, stats, themes
 from ohhell.core.errors import OhHellError, not_allowed
+from ohhell.records.notices import telling
 from ohhell.system import is_closed_pipe
-from ohhell.terminal.output import INTERRUPTED, tolerate_any_encoding, warn
+from ohhell.terminal.output import INTERRUPTED, stand_in_for_closed_streams, tolerate_any_encoding, warn
 
 BAD_INPUT = 2
 CRASHED = 1
@@ -41,10 +42,12 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Returns the exit status."""
+    stand_in_for_closed_streams()
     tolerate_any_encoding()
     try:
         try:
-            return _run(list(sys.argv[1:] if argv is None else argv))
+            with telling(warn):
+                return _run(list(sys.argv[1:] if argv is None else argv))
         finally:
             _flush_output()
     except OhHellError as error:
@@ -76,8 +79,7 @@ def _run(words: list[str]) -> int:
 
 def _flush_output() -> None:
     try:
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except OSError:
         # Or Python would try again as it exits, and complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

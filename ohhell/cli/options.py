@@ -9,13 +9,13 @@ from ohhell.bots.registry import check_bot
 from ohhell.bots.wire.process import REPLY_SECONDS
 from ohhell.core.errors import OhHellError
 from ohhell.core.schedule import USUAL_PLAYERS
+from ohhell.records.reading import MAX_SEED as MAX_SEED
 from ohhell.words import excerpt
 
 if TYPE_CHECKING:
     from ohhell.core.rules import Rules
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
-MAX_SEED = 2**64 - 1
 MAX_GAMES = 1_000_000
 MAX_TIMEOUT = 86_400
 # A comma inside quotes belongs to an `exec:` command.

@@ -110,7 +110,7 @@ class Atlas:
             rows = copy[y : y + _ROWS_A_READ]
             pixels = reader.read(viewport=(0, y, width, len(rows)), components=4)
             rows[:] = np.frombuffer(pixels, np.uint8).reshape(rows.shape)
-        reader.delete()
+        reader.delete()  # type: ignore[no-untyped-call]
         return {source: copy[y : y + h, x : x + w] for source, (x, y, w, h) in self._bordered.items()}
 
     def _write(self, source: Source, pixels: NDArray[np.uint8], region: Region) -> None:

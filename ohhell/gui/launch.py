@@ -8,6 +8,7 @@ from ohhell.app.settings import Speed
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.errors import OhHellError
 from ohhell.records.log import log_crash
+from ohhell.records.notices import telling
 from ohhell.screens.routes import new_shell
 from ohhell.screens.shared.shell import GameShell
 from ohhell.system import open_folder
@@ -38,8 +39,9 @@ def run(
         shell.open_folder = open_folder
         try:
             window = open_window(shell)
-            opening(shell)
-            window.run()
+            with telling(shell.tell):
+                opening(shell)
+                window.run()
             window.close()
         finally:
             shell.quit()

@@ -2,12 +2,25 @@
 
 import json
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import MAX_HANDS
-from ohhell.records.reading import FORMAT, check_format
+from ohhell.records.reading import FORMAT, MAX_RECORD_BYTES, check_format, parse_json, read_text
+from ohhell.records.spelling import respelled, respelled_word
 from ohhell.words import excerpt
+
+KINDS = ("game", "scoreboard")
+ENVELOPE_KEYS = ("format", "kind")
+
+
+def read_record(path: Path) -> dict[str, Any]:
+    """The file as parsed, not yet checked. Errors do not name the file: call this `within(path)`."""
+    data = respelled(parse_json(read_text(path, MAX_RECORD_BYTES)), [*ENVELOPE_KEYS, "hands"])
+    if isinstance(data.get("kind"), str):
+        data["kind"] = respelled_word(data["kind"], KINDS)
+    return data
 
 
 def check_record(data: dict[str, Any], kind: str) -> None:

@@ -1,18 +1,21 @@
 """The user's data folder, and writing there without ever losing what it held."""
 
 import os
+import re
 import secrets
 import time
 from contextlib import suppress
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from ohhell.core.errors import OhHellError
 
-_REPLACE_TRIES = 5
-_REPLACE_PAUSE = 0.02
+_TRIES = 6
+_PAUSE = 0.02
+_DRAFT = re.compile(r"\..+\.(json|toml|csv|png|msgpack|ohsctheme)\.\d+\.tmp")
 
 
 def home() -> Path:
@@ -26,12 +29,17 @@ def new_record_path(folder: Path) -> Path:
     return folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.json"
 
 
+def is_record(name: str) -> bool:
+    """A Mac leaves a hidden twin, `._NAME`, beside each file that it copies to another kind of disk."""
+    return name.lower().endswith(".json") and not name.startswith("._")
+
+
 def newest_first(folder: Path, most: int | None = None) -> list[Path]:
     """The records in a folder, by when they last changed."""
     dated = []
     with suppress(OSError):
         for entry in os.scandir(folder):
-            if entry.name.endswith(".json"):
+            if is_record(entry.name):
                 with suppress(OSError):
                     dated.append((entry.stat().st_mtime_ns, entry.name))
     return [folder / name for _, name in sorted(dated, reverse=True)[:most]]
@@ -40,24 +48,36 @@ def newest_first(folder: Path, most: int | None = None) -> list[Path]:
 def write_atomically(path: Path, content: str | bytes) -> None:
     """After a crash at any moment the file holds all of its old content or all of the new."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    data = content.encode(errors="replace") if isinstance(content, str) else content
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
-            file.write(content.encode(errors="replace") if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(draft, path)
+        _clear_drafts(path.parent)
+        for _ in range(_TRIES - 1):
+            # Windows refuses to replace a file while a reader, such as a virus scanner, has it open. And
+            # another copy of the program, as it starts, may clear this draft away.
+            with suppress(PermissionError, FileNotFoundError):
+                return _write(draft, path, data)
+            time.sleep(_PAUSE)
+        return _write(draft, path, data)
     except OSError as error:
+        raise OhHellError(f"Could not save to {path.parent}: {error.strerror or error}.") from None
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise OhHellError(f"Could not save to {path.parent}: {error.strerror or error}.") from None
 
 
-def _replace(draft: Path, path: Path) -> None:
-    # Windows refuses to replace a file while a reader, such as a virus scanner, has it open.
-    for _ in range(_REPLACE_TRIES):
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(_REPLACE_PAUSE)
+def _write(draft: Path, path: Path, data: bytes) -> None:
+    with draft.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
     draft.replace(path)
+
+
+@cache
+def _clear_drafts(folder: Path) -> None:
+    """Once a run, removes those that were left by a copy of the program that was killed as it saved."""
+    for draft in folder.glob(".*.tmp"):
+        if _DRAFT.fullmatch(draft.name):
+            with suppress(OSError):
+                draft.unlink()

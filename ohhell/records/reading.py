@@ -2,8 +2,9 @@
 
 import codecs
 import json
+import re
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,7 +12,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from ohhell.core.errors import OhHellError
-from ohhell.words import excerpt, usual_spelling
+from ohhell.records.notices import within as within
+from ohhell.words import excerpt, one_line
 
 FORMAT = 1
 MAX_RECORD_BYTES = 5_000_000
@@ -19,17 +21,18 @@ MAX_SMALL_FILE_BYTES = 100_000
 """For rules, themes and settings."""
 MAX_DEPTH = 20
 MAX_NAME = 60
+MAX_SEED = 2**64 - 1
+"""The largest deal number."""
 _MOST_DOTS = 1000
+_SHOWN = 60
+"""How much of a faulty line is quoted."""
 T = TypeVar("T")
 
 
-@contextmanager
-def within(place: object) -> Iterator[None]:
-    """Puts `place` before the message of an error raised inside."""
-    try:
-        yield
-    except OhHellError as error:
-        raise type(error)(f"{place}: {error}") from None
+class Unparsable(OhHellError):
+    """The text is not JSON, or not TOML. `line` is where the parser gave up, counted from 1."""
+
+    line = 1
 
 
 def decode(data: bytes) -> str:
@@ -67,7 +70,7 @@ def parse_json(text: str) -> dict[str, Any]:
     """A JSON object."""
     if not text.strip():
         raise OhHellError("it is empty")
-    with _parsing("JSON"):
+    with _parsing("JSON", text):
         data = json.loads(text, object_pairs_hook=_without_twins)
     if not isinstance(data, dict):
         raise OhHellError(f"expected a JSON object, got {excerpt(_shallow(data))}")
@@ -78,7 +81,7 @@ def parse_toml(text: str) -> dict[str, Any]:
     # tomllib takes quadratic time over a dotted key, so one that is too deep is caught beforehand.
     if any(line.partition("#")[0].count(".") > _MOST_DOTS for line in text.split("\n")):
         raise _too_deep()
-    with _parsing("TOML"):
+    with _parsing("TOML", text):
         return _shallow(tomllib.loads(text + "\n"))  # So that an error in the last line has a number.
 
 
@@ -89,12 +92,6 @@ def convert(data: object, shape: type[T]) -> T:
     except (msgspec.ValidationError, UnicodeError) as error:
         message = " ".join(str(error).replace("`", "").replace(" - at $.", " at ").split())[:200]
         raise OhHellError(message[0].lower() + message[1:]) from None
-
-
-def respelled(data: dict[str, Any], keys: Collection[str]) -> dict[str, Any]:
-    """The data with these keys in their usual spelling: `"Ended Early"` is `ended_early`."""
-    pairs = ((usual_spelling(written, "_"), written, value) for written, value in data.items())
-    return _without_twins([(key if key in keys else written, value) for key, written, value in pairs])
 
 
 def check_format(data: dict[str, Any]) -> None:
@@ -118,13 +115,39 @@ def clean_name(name: str) -> str:
 
 
 @contextmanager
-def _parsing(language: str) -> Iterator[None]:
+def _parsing(language: str, text: str) -> Iterator[None]:
     try:
         yield
     except RecursionError:
         raise _too_deep() from None
     except ValueError as error:
-        raise OhHellError(f"not valid {language}: {str(error)[:200]}") from None
+        lines, place = text.rstrip().split("\n"), re.search(r"line (\d+),? column (\d+)", str(error))
+        if isinstance(error, json.JSONDecodeError | tomllib.TOMLDecodeError):
+            number, column = map(int, place.groups()) if place else (len(lines) + 1, 1)
+            raise _unparsable(language, lines, number, column) from None
+        raise OhHellError(f"not valid {language}: it has a number that is far too long") from None
+
+
+def _unparsable(language: str, lines: list[str], number: int, column: int) -> Unparsable:
+    """Shows the line, since a parser's own words mean nothing to most people."""
+    before = "\n".join([*lines[: number - 1], *(line[: column - 1] for line in lines[number - 1 : number])])
+    rest = "\n".join(lines)[len(before) :].lstrip()
+    if not rest and language == "JSON":
+        cause = "it stops too soon, so a closing bracket or the end of the file is missing"
+    elif language == "TOML":
+        cause = "each line must be `key = value`, and give a different key"
+    elif rest.startswith(("//", "/*", "#")):
+        cause = "JSON cannot have comments, so take this one out"
+    elif rest.lstrip(", \n").startswith(("]", "}")) and (rest[0] == "," or before.rstrip().endswith(",")):
+        cause = "the last item before a closing bracket must have no comma after it"
+    else:
+        cause = 'names and words go in straight "double quotes", with a comma between items'
+    number, start = min(number, len(lines)), max(0, column - _SHOWN // 2)
+    shown = lines[number - 1]
+    shown = one_line("…" + shown[start:] if len(shown) > _SHOWN and start else shown, _SHOWN)
+    problem = Unparsable(f"not valid {language} at line {number}, `{shown}`: {cause}")
+    problem.line = number
+    return problem
 
 
 def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Saved games: one file each, held by one running copy at a time."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -59,10 +60,12 @@ def games_folder() -> Path:
     return home() / "games"
 
 
-def newest_unfinished(among: int | None = None) -> tuple[tuple[Path, GameRecord] | None, list[str]]:
+def newest_unfinished(
+    among: int | None = None, wanted: Callable[[GameRecord], bool] = bool
+) -> tuple[tuple[Path, GameRecord] | None, list[str]]:
     """The game to continue, and a line about each newer file that cannot be read.
 
-    `among` looks at only that many of the newest files.
+    `among` looks at only that many of the newest files, and `wanted` passes over other games.
     """
     problems = []
     for path in newest_first(games_folder(), among):
@@ -73,6 +76,6 @@ def newest_unfinished(among: int | None = None) -> tuple[tuple[Path, GameRecord]
         except OhHellError as error:
             problems.append(f"A saved game cannot be read and was left as it is: {error}")
             continue
-        if not record.finished and record.players[0].bot is None:
+        if not record.finished and record.players[0].bot is None and wanted(record):
             return (path, record), problems
     return None, problems

@@ -12,17 +12,14 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.rules import MAX_HANDS, MAX_RANKS, MAX_SUITS, Rules
 from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
 from ohhell.core.scoreboard import MAX_ADJUST, Board, Entry, blank_entry, hand_problem, no_tricks
-from ohhell.records.envelope import check_record, record_to_json
+from ohhell.records.envelope import ENVELOPE_KEYS, check_record, read_record, record_to_json
 from ohhell.records.reading import (
     MAX_NAME,
-    MAX_RECORD_BYTES,
     clean_name,
-    convert,
-    parse_json,
-    read_text,
     within,
 )
 from ohhell.records.rules import rules_from_data, rules_to_data
+from ohhell.records.spelling import read_as
 from ohhell.words import excerpt, one_line
 
 T = TypeVar("T")
@@ -61,13 +58,13 @@ class _StoredBoard(msgspec.Struct):
 
 def read_scoreboard(path: Path) -> Board:
     with within(path):
-        return scoreboard_from_data(parse_json(read_text(path, MAX_RECORD_BYTES)))
+        return scoreboard_from_data(read_record(path))
 
 
 def scoreboard_from_data(data: dict[str, Any]) -> Board:
     """Checks each finished hand, unless it says that its checks were waived."""
     check_record(data, "scoreboard")
-    stored = convert(data, _StoredBoard)
+    stored = read_as(data, _StoredBoard, ENVELOPE_KEYS)
     rules = rules_from_data(stored.rules)
     if len(stored.players) not in SCOREBOARD_SEATS or (rules.partners and len(stored.players) != 4):
         schedule(rules, len(stored.players))  # Raises, and says why.
@@ -77,7 +74,7 @@ def scoreboard_from_data(data: dict[str, Any]) -> Board:
     hands, current = [], None
     for number, written in enumerate(stored.hands, 1):
         with within(f"hand {number}"):
-            hand = convert(written, _StoredHand)
+            hand = read_as(written, _StoredHand)
             if hand.tricks is not None:
                 hands.append(_finished(rules, names, hand))
             elif number == len(stored.hands):

@@ -5,10 +5,9 @@ from pathlib import Path
 from ohhell.core.errors import not_allowed
 from ohhell.core.scoreboard import Board
 from ohhell.core.sheet import Sheet
+from ohhell.records.envelope import KINDS, read_record
 from ohhell.records.game import GameRecord, game_from_data
-from ohhell.records.reading import MAX_RECORD_BYTES, check_format, parse_json, read_text, within
-
-_KINDS = ("game", "scoreboard")
+from ohhell.records.reading import check_format, within
 
 
 def read_sheet(path: Path) -> Sheet:
@@ -17,10 +16,10 @@ def read_sheet(path: Path) -> Sheet:
 
 def read_any_record(path: Path) -> GameRecord | Board:
     with within(path):
-        data = parse_json(read_text(path, MAX_RECORD_BYTES))
+        data = read_record(path)
         check_format(data)
-        if data.get("kind") not in _KINDS:
-            raise not_allowed("kind", data.get("kind"), _KINDS, _KINDS)
+        if data.get("kind") not in KINDS:
+            raise not_allowed("kind", data.get("kind"), KINDS, KINDS)
         if data["kind"] == "scoreboard":
             from ohhell.records.scoreboard import scoreboard_from_data
 

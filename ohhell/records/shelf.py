@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ohhell.core.errors import OhHellError
-from ohhell.records.envelope import record_to_json
+from ohhell.records.envelope import read_record, record_to_json
 from ohhell.records.home import home, write_atomically
-from ohhell.records.reading import MAX_RECORD_BYTES, clean_name, parse_json, read_text, respelled, within
+from ohhell.records.reading import clean_name, within
 from ohhell.records.saves import SaveFile
+from ohhell.records.spelling import respelled
 from ohhell.words import excerpt
 
 
@@ -36,7 +37,7 @@ def delete(path: Path) -> Deleted:
 def retitle(path: Path, title: str) -> None:
     """For a game or a scoreboard. An empty title removes it. The record keeps its place among the newest."""
     with _held(path), within(path):
-        data = respelled(parse_json(read_text(path, MAX_RECORD_BYTES)), ("format", "kind", "title", "hands"))
+        data = respelled(read_record(path), ["title"])
         rest = {key: value for key, value in data.items() if key not in ("kind", "title", "hands")}
         head = ({"title": clean_name(title)} if title else {}) | rest
         was = path.stat()

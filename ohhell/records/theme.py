@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable
-from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from ohhell.core.errors import OhHellError
 from ohhell.records.reading import clean_name, read_text, within
-from ohhell.words import excerpt
+from ohhell.words import did_you_mean, excerpt
 
 RGB: TypeAlias = tuple[int, int, int]
 T = TypeVar("T")
@@ -75,8 +74,7 @@ def _color(line: str) -> tuple[str, RGB]:
     if key not in _KEYS and (len(words) < 4 or words[0] in _KEYS):
         raise OhHellError(f"expected a key, then red, green and blue, got {excerpt(line)}")
     if key not in _KEYS:
-        near = get_close_matches(key[:40], _KEYS, n=1)
-        raise OhHellError(f"{excerpt(key)} is not a key" + (f" (did you mean '{near[0]}'?)" if near else ""))
+        raise OhHellError(f"{excerpt(key)} is not a key{did_you_mean(key, _KEYS)}")
     red, green, blue = map(_level, words[-3:])
     return key, (red, green, blue)
 

@@ -3,10 +3,12 @@
 import codecs
 import io
 import json
+import os
 import sys
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ohhell.words import one_line
@@ -19,6 +21,13 @@ INTERRUPTED = 130
 """The exit status after Ctrl+C."""
 _PLAIN = dict(zip("♣♦♥♠’‘“”−–·×", "CDHS''\"\"--|x", strict=True)) | {"…": "...", "±": "+/-"}
 _UNLIMITED = 10_000
+
+
+def stand_in_for_closed_streams() -> None:
+    """Python gives None for a stream that was closed with `>&-`. It becomes one that leads nowhere."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115 (for good)
 
 
 def tolerate_any_encoding() -> None:
@@ -56,7 +65,7 @@ def console(*, stderr: bool = False) -> "Console":
 @contextmanager
 def progress(what: str, total: int) -> Iterator[Callable[[], object]]:
     """Shows a bar on standard error, and gives the function that counts one more done."""
-    if not (total and sys.stderr and sys.stderr.isatty()):  # In a log, a bar would be noise.
+    if not (total and sys.stderr.isatty()):  # In a log, a bar would be noise.
         yield lambda: None
         return
     from rich.progress import MofNCompleteColumn, Progress

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ohhell.core.rules import Rules
+from ohhell.core.rules import MAX_HANDS, Rules
 from ohhell.core.sheet import Sheet
 from ohhell.core.sides import side_tricks, sides
 from ohhell.words import count, listing
@@ -48,12 +48,15 @@ def outcome(sheet: Sheet) -> str:
     if not sheet.hands:
         return "No hand was scored" if sheet.finished else "No hand is scored yet"
     who = listing(sheet.names[seat] for seat in sheet.winners)
-    return _TOP[sheet.finished, _at_the_top(sheet)].format(who=who, points=count(max(sheet.totals), "point"))
+    top = _TOP[sheet.finished, _at_the_top(sheet)].format(who=who, points=count(max(sheet.totals), "point"))
+    return f"{top}, as no game goes past {MAX_HANDS} hands" if _cut_off(sheet) else top
 
 
 def game_headline(sheet: Sheet, you: int | None) -> str:
     """Who won, told to the person in seat `you`, or to a spectator."""
     top = _at_the_top(sheet)
+    if _cut_off(sheet):
+        return f"Nobody reached {sheet.rules.target} in the limit of {MAX_HANDS} hands"
     if you in sheet.winners:
         return "You share the win" if top in ("tie", "all") else "You win!"
     return _HEADLINES[top].format(
@@ -80,6 +83,12 @@ def hand_headline(sheet: Sheet, you: int | None) -> str:
         return "You made your bid"
     tricks = count(abs(miss), "trick")
     return f"{tricks} too many" if miss > 0 else f"{tricks} too few"
+
+
+def _cut_off(sheet: Sheet) -> bool:
+    """Whether the game ended only because it was as long as a game can be."""
+    target = sheet.rules.target
+    return len(sheet.hands) == MAX_HANDS and target is not None and max(sheet.totals) < target
 
 
 def _at_the_top(sheet: Sheet) -> str:

@@ -3,6 +3,7 @@
 import os
 import random
 import signal
+import subprocess
 import sys
 
 import pytest
@@ -103,3 +104,32 @@ def test_an_ascii_terminal_and_bytes_that_are_not_text_are_no_trouble(home):
     done = finished("play", "--text", "--resume", typed=b"\xff\xfe\n\n\n", env=ascii_only)
     assert (done.returncode, done.stderr) == (0, b"")
     assert "Zoe" in done.stdout.decode("ascii") and b"The game is over" in done.stdout
+
+
+def test_drafts_left_by_a_kill_are_cleared_and_nothing_else_is(home, ohhell):
+    (games := home / "games").mkdir(parents=True)
+    for name in (".2026-01-01-120000-abcdef.json.4242.tmp", ".notes.tmp"):
+        (games / name).touch()
+    ohhell(*PLAY, typed="q\n")
+    assert [path.name for path in games.glob("*.tmp")] == [".notes.tmp"]
+
+
+@pytest.mark.parametrize("module", ["msgspec", "ohhell.cli.play", "rich"])
+def test_ctrl_c_during_start_up_is_quiet(module):
+    interrupted = (
+        "import runpy, sys\n"
+        "def hook(event, words):\n"
+        f"    if event == 'import' and words[0].startswith({module!r}): raise KeyboardInterrupt\n"
+        "sys.addaudithook(hook); runpy.run_module('ohhell', run_name='__main__')"
+    )
+    done = subprocess.run([sys.executable, "-c", interrupted, *PLAY], input=b"", capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
+@posix_only
+@pytest.mark.parametrize("closed", [">&-", "<&-", "2>&-"])
+@pytest.mark.parametrize("words", [PLAY, ("sheet", STORED / "whist.json", "--csv"), ("bot", "random")])
+def test_a_closed_stream_causes_no_traceback(home, closed, words):
+    command = ["sh", "-c", f'"$@" {closed}', "sh", sys.executable, "-m", "ohhell", *words]
+    done = subprocess.run(command, input=b"", capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"") and not (home / "ohhell.log").exists()

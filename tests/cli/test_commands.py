@@ -131,7 +131,7 @@ def test_bad_input_exits_2_with_one_line_and_opens_no_window(ohhell, home, words
 
 
 def test_an_unexpected_error_says_where_the_log_is(ohhell, home, monkeypatch):
-    monkeypatch.setattr("ohhell.terminal.sheet.read_sheet", lambda path: 1 / 0)
+    monkeypatch.setattr("ohhell.terminal.sheet.read_any_record", lambda path: 1 / 0)
     outcome = ohhell("sheet", GAME)
     assert outcome.status == 1 and str(home / "ohhell.log") in outcome.err and "Traceback" not in outcome.err
     assert "ZeroDivisionError" in (home / "ohhell.log").read_text(encoding="utf-8")

@@ -82,3 +82,16 @@ def test_ctrl_c_prints_what_there_is(tmp_path):
     assert process.returncode == 130 and b"Stopped early" in err
     assert json.loads(out)["games"] >= 8 and len(json.loads(out)["bots"]) == 2
     assert all_end(children)
+
+
+def test_a_bot_that_answers_twice_is_told_so(ohhell):
+    twice = program(
+        "import json, sys\nfor line in sys.stdin:\n"
+        " for _ in 'ab': print(json.dumps({'move': json.loads(line)['legal'][0]}), flush=True)"
+    )
+    assert "answered twice" in ohhell("match", twice, "random", "--jobs", 1, "--games", 1).err
+
+
+def test_a_bot_that_is_stuck_in_c_code_is_timed_out_and_named(ohhell, rogues):
+    outcome = ohhell("match", "sticker", "random", "--jobs", 1, "--games", 1, "--timeout", 0.2)
+    assert outcome.status == 2 and "'sticker' gave no answer in 0.2 seconds" in outcome.err

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ohhell import Choice, Value
 
-NAMES = "first crasher quitter dier cheat mute sleeper dozer hog chatter nosy valuer missing"
+NAMES = "first crasher quitter dier cheat mute sleeper dozer sticker hog chatter nosy valuer missing"
 
 
 def install(folder):
@@ -78,6 +78,17 @@ class Dozer:
 
     def choose(self, view, budget):
         time.sleep(600 * self.moves)
+        self.moves += 1
+        return Choice(view.legal[0])
+
+
+class Sticker:
+    """After one move it never lets go of the interpreter's lock."""
+
+    moves = 0
+
+    def choose(self, view, budget):
+        sum(range(10**14 * self.moves))
         self.moves += 1
         return Choice(view.legal[0])
 

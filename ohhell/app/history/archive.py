@@ -5,7 +5,6 @@ import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
-from operator import attrgetter
 from pathlib import Path
 
 import msgspec
@@ -14,7 +13,7 @@ from ohhell.app.history.summary import Summary, rules_key, summarize
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import PRESETS, Rules
 from ohhell.records.game import GameRecord, read_game
-from ohhell.records.home import home, write_atomically
+from ohhell.records.home import home, is_record, write_atomically
 from ohhell.records.rulebook import read_saved_rules
 from ohhell.records.rules import parse_rules
 from ohhell.records.saves import games_folder
@@ -68,14 +67,15 @@ class History:
 
     @cached_property
     def games(self) -> list[Summary]:
-        """Oldest first. A game is `repeated` too if an earlier one was dealt the same cards."""
+        """Oldest first. Of the games that were dealt the same cards, all but the original are `repeated`."""
         assert not self._unread
-        games = sorted(self._read, key=attrgetter("started", "stamp", "file"))
+        # Saving changes a file's time, so that cannot decide. A copy's name is the later or the longer one.
+        games = sorted(self._read, key=lambda game: (game.started, len(game.file), game.file))
         seen: set[bytes] = set()
         for index, game in enumerate(games):
             if game.deals in seen:
                 games[index] = msgspec.structs.replace(game, repeated=True)
-            elif game.deals:
+            elif game.deals and not game.repeated:
                 seen.add(game.deals)
         return games
 
@@ -95,7 +95,7 @@ class History:
         try:
             with os.scandir(self._folder) as entries:
                 for entry in entries:
-                    if entry.name.endswith(".json"):
+                    if is_record(entry.name):
                         stamps.append((entry.name, _stamp(entry)))
         except FileNotFoundError:
             pass

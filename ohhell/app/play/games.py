@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from itertools import count
 from pathlib import Path
 
@@ -13,17 +13,32 @@ from ohhell.bots.registry import bot_names
 from ohhell.bots.roster import STAND_IN
 from ohhell.core.engine import apply_all, new_game
 from ohhell.core.errors import OhHellError
-from ohhell.core.rules import Rules
+from ohhell.core.rules import CLASSIC, Rules
 from ohhell.records.game import GameRecord, Player
 from ohhell.records.home import new_record_path
-from ohhell.records.reading import clean_name
-from ohhell.records.saves import SaveFile, games_folder
+from ohhell.records.reading import MAX_SEED, clean_name
+from ohhell.records.saves import SaveFile, games_folder, newest_unfinished
 from ohhell.words import excerpt
+
+_GAMES_A_DAY = 100
+"""Today's deal is looked for among this many of the newest games."""
 
 
 def deal_of_the_day(day: date) -> int:
     """The same for everyone, with no network: 20260314 on 14 March 2026."""
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def daily_game(worker: BotWorker, day: date, name: str, opponents: Sequence[str]) -> Session:
+    """The deal of the day: the game that was left unfinished, if there is one."""
+    seed = deal_of_the_day(day)
+    found, _ = newest_unfinished(_GAMES_A_DAY, lambda record: (record.seed, record.rules) == (seed, CLASSIC))
+    return resume_game(worker, *found) if found else start_game(worker, CLASSIC, name, opponents, seed)
+
+
+def was_deal_of_the_day(deal_number: str, started: date) -> bool:
+    """A day either way counts too, since the computer may have moved to another time zone."""
+    return deal_number in (str(deal_of_the_day(started + timedelta(days))) for days in (-1, 0, 1))
 
 
 def person_name(typed: str) -> str:
@@ -87,7 +102,7 @@ class Demo:
 
     def sessions(self, worker: BotWorker) -> Iterator[Session]:
         for number in count() if self.games is None else range(self.games):
-            seed = None if self.seed is None else self.seed + number
+            seed = None if self.seed is None else (self.seed + number) % (MAX_SEED + 1)
             record = GameRecord(new_game(self.rules, len(self.bots)), cast(self.bots), seed, _now())
             file = SaveFile(new_record_path(self.records), lock=False) if self.records else None
             yield Session(record, worker, file)

@@ -48,6 +48,17 @@ def unfinished(boards: Iterable[Saved]) -> Saved | None:
     return next((saved for saved in boards if not saved.board.finished), None)
 
 
+def originals(saved: Iterable[Saved]) -> list[Board]:
+    """Newest first, and once each: a scoreboard that went on in two windows has two files.
+
+    A copy has its original's starting time and players, and a later or longer file name.
+    """
+    found: dict[object, Board] = {}
+    for path, board in sorted(saved, key=lambda one: (not one.board.finished, len(one.path.name), one.path)):
+        found.setdefault((board.started or path, frozenset(board.names)), board)
+    return sorted(found.values(), key=lambda board: board.started or "", reverse=True)
+
+
 def all_time(boards: Iterable[Board]) -> list[Career]:
     """Finished games by name, whatever its letter case, with most wins first. A tie is a win for each."""
     careers: dict[str, Career] = {}

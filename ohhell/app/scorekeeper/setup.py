@@ -11,6 +11,7 @@ from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
 from ohhell.core.scoreboard import Board, blank_entry
 from ohhell.records.reading import clean_name, convert
 from ohhell.records.rules import rules_from_data, rules_to_data
+from ohhell.records.spelling import respelled
 from ohhell.words import excerpt
 
 
@@ -47,6 +48,7 @@ class Setup:
 def remembered_setup(data: dict[str, Any]) -> Setup:
     """The last set-up, from the settings; the classic one if there is none to be read."""
     try:
+        data = respelled(data, Setup.__annotations__)
         names = convert(data.get("names"), tuple[str, ...])
         setup = Setup(
             tuple(name.strip() and clean_name(name) for name in names),

@@ -41,10 +41,15 @@ class ProgramBot:
         except NoAnswer as problem:
             raise failure(self._name, str(problem)) from None
         try:
-            return choice_from_data(parse_line(line))
+            choice = choice_from_data(parse_line(line))
         except OhHellError as error:
             said = one_line(line.decode(errors="replace"), 80)
             raise failure(self._name, f"answered `{said}`, which is not a move: {error}") from None
+        if (
+            choice.move not in view.legal and self._process.says_more()
+        ):  # This line was for an earlier request.
+            raise failure(self._name, "answered twice: it must write exactly one line for each request")
+        return choice
 
     def close(self) -> None:
         """Ends the program's input, and then the program if it lingers."""

@@ -64,6 +64,11 @@ class LineProcess:
         self.close()
         raise NoAnswer(problem)
 
+    def says_more(self) -> bool:
+        """Whether a line comes that was not asked for. Nothing more can be asked of it afterwards."""
+        self._requests.put(b"")
+        return bool(self._reply_within(_PARTING_SECONDS))
+
     def dismiss(self) -> None:
         """Closes its input, and gives it a moment to end by itself."""
         self._requests.put(None)

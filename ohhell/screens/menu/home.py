@@ -5,12 +5,11 @@ from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
 
-from ohhell.app.play.games import deal_of_the_day, resume_game, start_game
+from ohhell.app.play.games import daily_game, resume_game
 from ohhell.app.play.session import PERSON
 from ohhell.bots.registry import bot_names
 from ohhell.bots.roster import DEFAULT_TABLE
 from ohhell.core.cards import cards
-from ohhell.core.rules import CLASSIC
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, DISPLAY, HEADING, SMALL
@@ -121,8 +120,7 @@ class MenuScreen(GameScreen):
         shell, settings = self.shell, self.shell.settings
         usable = len(settings.opponents) == len(DEFAULT_TABLE) and set(settings.opponents) <= set(bot_names())
         opponents = settings.opponents if usable else DEFAULT_TABLE
-        session = start_game(shell.worker, CLASSIC, settings.name, opponents, deal_of_the_day(date.today()))
-        shell.push(shell.routes.play(session))
+        shell.push(shell.routes.play(daily_game(shell.worker, date.today(), settings.name, opponents)))
 
 
 def _progress(record: GameRecord) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from ohhell.app.scorekeeper.archive import all_time, day_of, saved_boards, title_of
+from ohhell.app.scorekeeper.archive import all_time, day_of, originals, saved_boards, title_of
 from ohhell.app.scorekeeper.setup import Setup, rematch
 from ohhell.core.scoreboard import Board
 from ohhell.kit.geometry import Rect
@@ -72,7 +72,7 @@ class PastScreen(GameScreen):
         """Reads the folder, and returns a line about each file that cannot be read."""
         problems: list[str] = []
         self._saved = list(saved_boards(problems))
-        self._careers = all_time(saved.board for saved in self._saved)
+        self._careers = all_time(originals(self._saved))
         self._list.selected = max(0, min(self._list.selected, len(self._saved) - 1))
         return problems
 

@@ -1,0 +1,112 @@
+"""Files as people type them: any letter case reads the same, and what is not understood is named."""
+
+import json
+
+import pytest
+
+from ohhell.app.settings import load_settings
+from ohhell.core.errors import OhHellError
+from ohhell.records.reading import parse_json
+from ohhell.records.rules import parse_rules
+from tests.support.fixtures import STORED
+
+HAND = {"dealer": 1, "cards": 2, "bids": [1, 0], "tricks": [1, 1], "adjust": [5, 0]}
+BOARD = {"format": 1, "kind": "scoreboard", "rules": "classic", "players": [{"name": "A"}, {"name": "B"}]}
+
+
+def with_keys(data, spell):
+    if isinstance(data, dict):
+        return {spell(key): with_keys(value, spell) for key, value in data.items()}
+    return [with_keys(item, spell) for item in data] if isinstance(data, list) else data
+
+
+@pytest.fixture
+def sheet(ohhell, tmp_path):
+    def of(data):
+        (path := tmp_path / "record.json").write_text(json.dumps(data), encoding="utf-8")
+        return ohhell("sheet", path, "--json")
+
+    return of
+
+
+@pytest.fixture
+def settings(home):
+    def of(**data):
+        home.mkdir(exist_ok=True)
+        (home / "settings.json").write_text(json.dumps(data), encoding="utf-8")
+        return load_settings()
+
+    return of
+
+
+@pytest.mark.parametrize("spell", [str.upper, str.title, lambda key: key.replace("_", " ")])
+def test_the_keys_of_a_scoreboard_may_be_in_any_case(sheet, spell):
+    outcome = sheet(with_keys(BOARD | {"kind": "Scoreboard", "hands": [HAND], "ended_early": True}, spell))
+    read = json.loads(outcome.out)
+    assert (read["totals"], read["finished"], outcome.err) == ([16, 1], True, "")
+
+
+def test_an_unknown_key_is_named_with_its_place(sheet):
+    outcome = sheet(BOARD | {"hands": [{"dealer": 1, "cards": 2, "bids": [1, 0], "trick": [1, 1]}]})
+    assert outcome.status == 0
+    assert "record.json: hand 1: the key 'trick' is not known (did you mean 'tricks'?)" in outcome.err
+
+
+def test_one_key_in_two_spellings_is_refused(sheet):
+    assert "'tricks' is given twice" in sheet(BOARD | {"hands": [HAND | {"Tricks": [2, 0]}]}).err
+
+
+def test_what_the_program_wrote_gets_no_warning(ohhell):
+    records = [path for path in STORED.glob("*.json") if "hands" in json.loads(path.read_bytes())]
+    assert {ohhell("sheet", path).err for path in records} == {""}
+
+
+def test_settings_may_be_in_any_case_and_are_still_changed(settings):
+    read, problems = settings(Name="Ann", speed="Fast", FourColour=True, opponents=["Steady", "BOLD"])
+    assert (read.name, read.speed, read.four_colour, read.opponents) == (
+        "Ann",
+        "fast",
+        True,
+        ["steady", "bold"],
+    )
+    read.change(name="Bo")
+    assert (load_settings()[0].name, load_settings()[1], problems) == ("Bo", [], [])
+
+
+def test_an_unknown_setting_or_value_is_named(settings):
+    key, value = settings(four_color=True, speed="fsat")[1]
+    assert "'four_color' is not known (did you mean 'four_colour'?)" in key and "slow, normal, fast" in value
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('{\n// Gran’s\n"hook": false}', "line 2, `// Gran’s`: JSON cannot have comments"),
+        ('{"hook": false,\n}', "no comma after it"),
+        ('{"sequence": [1, 2,]}', "no comma after it"),
+        ("{\n'hook': false}", "line 2, `'hook': false}`: names and words go in straight"),
+        ('{"hook": false\n', "stops too soon"),
+    ],
+)
+def test_bad_json_gets_its_line_and_plain_words(text, said):
+    with pytest.raises(OhHellError) as raised:
+        parse_json(text)
+    assert said in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        ("players = 5", None),
+        ('name = "Grandma"', None),
+        ("[scoring]\nexact = {per_player = 1}\ntoo_few = {}\ntoo_many = {}", None),
+        ("hok = false", "hook"),
+        ("trumps = ['H']", "trump"),
+    ],
+)
+def test_a_guess_is_made_only_when_it_is_close(text, guess):
+    with pytest.raises(OhHellError) as raised:
+        parse_rules(text)
+    assert (
+        f"did you mean '{guess}'" in str(raised.value) if guess else "did you mean" not in str(raised.value)
+    )
