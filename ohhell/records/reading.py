@@ -138,6 +138,8 @@ def _unparsable(language: str, lines: list[str], number: int, column: int) -> Un
         cause = "each line must be `key = value`, and give a different key"
     elif rest.startswith(("//", "/*", "#")):
         cause = "JSON cannot have comments, so take this one out"
+    elif rest.startswith("`"):
+        cause = "a line of backticks is not part of the JSON, so take it out"
     elif rest.lstrip(", \n").startswith(("]", "}")) and (rest[0] == "," or before.rstrip().endswith(",")):
         cause = "the last item before a closing bracket must have no comma after it"
     else:

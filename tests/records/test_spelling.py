@@ -9,6 +9,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.records.reading import parse_json
 from ohhell.records.rules import parse_rules
 from tests.support.fixtures import STORED
+from tools.harness.driver import Driver
 
 HAND = {"dealer": 1, "cards": 2, "bids": [1, 0], "tricks": [1, 1], "adjust": [5, 0]}
 BOARD = {"format": 1, "kind": "scoreboard", "rules": "classic", "players": [{"name": "A"}, {"name": "B"}]}
@@ -110,3 +111,8 @@ def test_a_guess_is_made_only_when_it_is_close(text, guess):
     assert (
         f"did you mean '{guess}'" in str(raised.value) if guess else "did you mean" not in str(raised.value)
     )
+
+
+def test_a_theme_that_is_not_there_is_named(settings):
+    settings(theme="Drak")
+    assert Driver().shows("There is no theme called 'Drak', so Felt is used.")

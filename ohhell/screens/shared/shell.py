@@ -12,6 +12,7 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.routes import Routes
 from ohhell.screens.shared.themes import find_theme
 from ohhell.system import QWERTY
+from ohhell.words import excerpt, usual_spelling
 
 
 class GameShell(Shell[CardCanvas]):
@@ -31,6 +32,10 @@ class GameShell(Shell[CardCanvas]):
         """The letters under the digits on the player's keyboard."""
         self.open_folder: Callable[[Path], object] = str
         """Shows a folder in the system's file manager. It does nothing until a real window is launched."""
+        if usual_spelling(self.theme.name) != usual_spelling(self.settings.theme):
+            problems.append(
+                f"There is no theme called {excerpt(self.settings.theme)}, so {self.theme.name} is used."
+            )
         for problem in problems:
             self.tell(problem)
 
