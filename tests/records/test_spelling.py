@@ -115,4 +115,4 @@ def test_a_guess_is_made_only_when_it_is_close(text, guess):
 
 def test_a_theme_that_is_not_there_is_named(settings):
     settings(theme="Drak")
-    assert Driver().shows("There is no theme called 'Drak', so Felt is used.")
+    assert Driver().shell.toasts.messages == ["There is no theme called 'Drak', so Felt is used."]
