@@ -7,9 +7,11 @@ if TYPE_CHECKING:
     from ohhell.bots.interface import Bot, Budget, Choice, Value
     from ohhell.core.cards import (
         DECK,
+        JESTER,
         NO_TRUMP,
         RANKS,
         SUITS,
+        WIZARD,
         Card,
         Move,
         Suit,
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
     from ohhell.core.errors import OhHellError
     from ohhell.core.odds import win_chances
     from ohhell.core.rules import CLASSIC, WHIST, Rules
-    from ohhell.core.scoring import ScoreTable, Terms
+    from ohhell.core.scoring import ScoreTable, Streak, Terms
     from ohhell.core.tricks import Play, beats
     from ohhell.core.view import View
 else:
@@ -53,10 +55,12 @@ else:
 __all__ = [
     "CLASSIC",
     "DECK",
+    "JESTER",
     "NO_TRUMP",
     "RANKS",
     "SUITS",
     "WHIST",
+    "WIZARD",
     "Bot",
     "Budget",
     "Card",
@@ -66,6 +70,7 @@ __all__ = [
     "Play",
     "Rules",
     "ScoreTable",
+    "Streak",
     "Suit",
     "Terms",
     "Value",

@@ -20,7 +20,7 @@ from ohhell.app.settings import Settings
 from ohhell.bots import registry
 from ohhell.bots.wire.messages import choice_from_data, request_from_data
 from ohhell.cli.main import build_parser
-from ohhell.core.rules import PRESETS
+from ohhell.core.presets import PRESETS
 from ohhell.records.rules import parse_rules
 from tests.support.games import played_out
 from tests.support.rogues import command
@@ -91,7 +91,7 @@ def test_the_example_reply_answers_the_example_request(files):
 def test_the_example_rules_and_the_table_of_presets_read():
     assert [parse_rules(block).max_cards for _, block in blocks("rules.md", "toml")] == [7, 5]
     section = text_of("rules.md").split("## Presets")[1].split("##")[0]
-    rows = re.findall(r"(?m)^\| `(\w+)` \|(.*)\|$", section)
+    rows = re.findall(r"(?m)^\| `([\w-]+)` \|(.*)\|$", section)
     assert {name: parse_rules("\n".join(re.findall("`(.*?)`", keys))) for name, keys in rows} == PRESETS
 
 

@@ -1,4 +1,4 @@
-"""The 52 faces and the back, on a canvas of 250 by 350. Themes never change them."""
+"""The faces and the backs, on a canvas of 250 by 350. Themes never change them."""
 
 from functools import lru_cache
 from math import cos, sin, tau
@@ -23,6 +23,16 @@ SUIT_PATHS = {
     "C36-46 48-37 48-20C48 8 12 28 0 48Z",
     "S": "M0-52C12-31 46-15 46 10C46 24 36 32 25 32C16 32 8 27 4 20C5 34 9 43 18 50H-18C-9 43-5 34-4 20"
     "C-8 27-16 32-25 32C-36 32-46 24-46 10C-46-15-12-31 0-52Z",
+    # What wizards and jesters have in place of a suit: a star, and a cap with bells.
+    "W": "M0-52L15-17L52-14L24 11L32 48L0 28L-32 48L-24 11L-52-14L-15-17Z",
+    "F": "M-30 46V30C-30 8-38-2-44 4A9 9 0 1 1-48-8C-38-26-22-18-13 0C-13-14-10-26-5-35A9 9 0 1 1 5-35"
+    "C10-26 13-14 13 0C22-18 38-26 48-8A9 9 0 1 1 44 4C38-2 30 8 30 30V46Z",
+}
+BACKS = {  # Each is a ground, and the colour of its rings.
+    "wine": (_WINE, "#B8575A"),
+    "navy": ("#22365F", "#5573A8"),
+    "plum": ("#4B2A66", "#8562A3"),
+    "slate": ("#2B3038", "#606A78"),
 }
 FLAME = (
     "M0-43C3-31 16-26 15-14C14-6 8-3 0-3C-8-3-15-7-15-16C-15-21-12-25-9-28C-8-24-7-22-5-21C-6-29-5-37 0-43Z"
@@ -51,10 +61,16 @@ _HAIR = {  # By suit: clubs, diamonds, hearts, spades.
     "Q": ("#A8481F", "#E3B75C", "#6B3526", "#3A2A2A"),
     "K": ("#9A6238", "#D98E36", "#F4F1EC", "#E4E2E0"),
 }
+_SUITLESS_INKS = {"W": "#5B2D9A", "F": "#0B7377"}
+# For each of the four wizards or jesters: the colour of the trim, and of the hair.
+_WIZARD_LOOKS = (("#3E8FD0", "#F4F1EC"), (RED, "#E4E2E0"), ("#2E9A63", "#F4F1EC"), ("#E07B2A", "#D9DCE3"))
+_JESTER_LOOKS = ((RED, "#D98E36"), ("#5B2D9A", "#6B3526"), ("#E07B2A", "#3A2A2A"), (_NAVY, "#E8CF8A"))
 _SHADOW = 0.08  # The margin that holds a card's shadow, as a share of its width.
 
 
 def suit_ink(suit: str, four_colour: bool) -> str:
+    if suit in _SUITLESS_INKS:
+        return _SUITLESS_INKS[suit]
     if four_colour and suit in "CD":
         return _GREEN if suit == "C" else _BLUE
     return RED if suit in "DH" else INK
@@ -64,9 +80,9 @@ def shadow_margin(width: int) -> int:
     return max(2, round(width * _SHADOW))
 
 
-def card_image(card: str | None, width: int, four_colour: bool = False) -> Image.Image:
-    """A face, or the back for None, with its shadow in a margin all round."""
-    body = _face(card, suit_ink(card[1], four_colour)) if card else _back()
+def card_image(card: str, width: int, four_colour: bool = False) -> Image.Image:
+    """A face, or one of `BACKS`, with its shadow in a margin all round."""
+    body = _back(*BACKS[card]) if card in BACKS else _face(card, four_colour)
     picture = render(body, "0 0 250 350", (width, round(width * ASPECT)), font_file("bold"))
     image = _shadow(width).copy()
     image.alpha_composite(picture, (shadow_margin(width),) * 2)
@@ -93,12 +109,16 @@ def _both_ways(body: str) -> str:
     return f'{body}<g transform="rotate(180 125 175)">{body}</g>'
 
 
-def _face(card: str, ink: str) -> str:
-    rank, suit = card[0], card[1]
-    middle = (
-        _ace(suit, ink) if rank == "A" else _court(rank, suit, ink) if rank in _COURTS else _spots(card, ink)
-    )
-    figure, squeeze = ("10", 0.84) if rank == "T" else (rank, 1)
+def _face(card: str, four_colour: bool) -> str:
+    rank, suit = card[0], card[0] if card[0] in _SUITLESS_INKS else card[1]
+    ink = suit_ink(suit, four_colour)
+    if suit in _SUITLESS_INKS:
+        middle = _wizard_or_jester(card, ink)
+    elif rank in _COURTS:
+        middle = _court(rank, suit, ink)
+    else:
+        middle = _ace(suit, ink) if rank == "A" else _spots(card, ink)
+    figure, squeeze = {"T": ("10", 0.84), "W": ("W", 0.88), "F": ("Je", 0.8)}.get(rank, (rank, 1))
     index = (
         f'<text transform="translate(34 58) scale({squeeze} 1)" font-family="Liberation Sans" font-size="58" '
         f'font-weight="700" fill="{ink}" text-anchor="middle" letter-spacing="-3">{figure}</text>'
@@ -133,7 +153,19 @@ def _court(rank: str, suit: str, ink: str) -> str:
         robe=robe, trim=_NAVY if ink == RED else RED, hair=_HAIR[rank]["CDHS".index(suit)]
     )
     wash = "#F5E3CE" if ink == RED else "#DFE7E8"
-    half = 82 if rank == "Q" else 88
+    return _framed(figure, wash, 82 if rank == "Q" else 88, suit, ink)
+
+
+def _wizard_or_jester(card: str, ink: str) -> str:
+    name, looks, wash = (
+        ("wizard", _WIZARD_LOOKS, "#E6DFF2") if card[0] == "W" else ("jester", _JESTER_LOOKS, "#DCEEE6")
+    )
+    trim, hair = looks[int(card[1]) - 1]
+    return _framed(Template(drawing(name)).substitute(robe=ink, trim=trim, hair=hair), wash, 88, card[0], ink)
+
+
+def _framed(figure: str, wash: str, half: int, suit: str, ink: str) -> str:
+    """A figure both ways up, joined by a belt that reaches `half` to each side."""
     studs = "".join(f'<circle cx="{x}" cy="175" r="1.7" fill="{INK}"/>' for x in range(49, 102, 13))
     outlined = f'stroke="{INK}" stroke-width="1.5"'
     return (
@@ -147,18 +179,18 @@ def _court(rank: str, suit: str, ink: str) -> str:
     )
 
 
-def _back() -> str:
+def _back(ground: str, ring: str) -> str:
     rings = "".join(
         f'<circle cx="{x}" cy="{y}" r="25.46"/>' for x in range(17, 234, 36) for y in range(-5, 356, 36)
     )
     field = '<rect x="24" y="24" width="202" height="302" rx="4"/>'
-    flame = f'<path d="{FLAME}" fill="{_OCHRE}"/><path d="{_EMBER}" fill="{_WINE}"/>'
+    flame = f'<path d="{FLAME}" fill="{_OCHRE}"/><path d="{_EMBER}" fill="{ground}"/>'
     return (
-        f'{_PAPER}<rect x="12" y="12" width="226" height="326" rx="10" fill="{_WINE}"/>'
+        f'{_PAPER}<rect x="12" y="12" width="226" height="326" rx="10" fill="{ground}"/>'
         f'<clipPath id="field">{field}</clipPath>'
-        f'<g clip-path="url(#field)" fill="none" stroke="#B8575A" stroke-width="1.5">{rings}</g>'
+        f'<g clip-path="url(#field)" fill="none" stroke="{ring}" stroke-width="1.5">{rings}</g>'
         f'<g fill="none" stroke="{_OCHRE}" stroke-width="2">{field}'
-        f'<circle cx="125" cy="175" r="58" fill="{_WINE}"/>'
+        f'<circle cx="125" cy="175" r="58" fill="{ground}"/>'
         '<circle cx="125" cy="175" r="50" stroke-width="1"/></g>'
         + _both_ways(f'<g transform="translate(125 175)">{flame}</g>' + _pip("D", PAPER, 93, 175, 0.15))
     )

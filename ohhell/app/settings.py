@@ -11,6 +11,7 @@ from filelock import FileLock
 from msgspec import Meta
 
 from ohhell.bots.roster import DEFAULT_TABLE, LADDER
+from ohhell.core.cards import CardOrder
 from ohhell.core.errors import OhHellError, not_allowed
 from ohhell.records.home import home, write_atomically
 from ohhell.records.reading import (
@@ -40,6 +41,8 @@ class Settings:
     speed: Speed = "normal"
     reduced_motion: bool = False
     four_colour: bool = False
+    card_order: CardOrder = "trumps-left"
+    card_back: Literal["wine", "navy", "plum", "slate"] = "wine"
     volume: Annotated[int, Meta(ge=0, le=100)] = 60
     muted: bool = False
     theme: str = "felt"

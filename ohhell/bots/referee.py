@@ -49,7 +49,7 @@ def seed_for(view: View) -> int:
     """Dice for a bot that differ from one position to the next, made only of what its seat knows."""
     played = "".join(play.card for play in view.plays)
     known = (view.seat, view.dealer, view.trump, view.turned, view.hand, view.bids, view.totals, played)
-    return zlib.crc32(repr(known).encode())
+    return zlib.crc32((repr(known) + "".join(card for _, card in view.showing)).encode())
 
 
 def _legal(name: str, move: Move, view: View) -> Move:

@@ -7,16 +7,18 @@ class Member(NamedTuple):
     character: str
     level: str
     """Bots that play equally well share a level in the statistics."""
+    at_whist: str
+    """How it plays where nobody bids."""
 
 
 ROSTER = {
-    "random": Member("Ravi", "Random"),
-    "novice": Member("Pip", "Novice"),
-    "cautious": Member("Mabel", "Intermediate"),
-    "steady": Member("Otto", "Intermediate"),
-    "bold": Member("Juno", "Intermediate"),
-    "strong": Member("Felix", "Strong"),
-    "expert": Member("Ingrid", "Expert"),
+    "random": Member("Ravi", "Random", "Plays any legal card."),
+    "novice": Member("Pip", "Novice", "Grabs tricks, and forgets what has been played."),
+    "cautious": Member("Mabel", "Intermediate", "Saves trumps for ruffing."),
+    "steady": Member("Otto", "Intermediate", "Leads by the book, and draws trumps with five."),
+    "bold": Member("Juno", "Intermediate", "Draws trumps early, even with four."),
+    "strong": Member("Felix", "Strong", "Taught itself over millions of hands."),
+    "expert": Member("Ingrid", "Expert", "Reads every card played, and thinks ahead."),
 }
 LADDER = tuple(ROSTER)
 """From the weakest up."""

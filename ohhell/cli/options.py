@@ -40,7 +40,7 @@ def add_rules(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_players(parser: argparse.ArgumentParser, least: int = 3, most: int = 7) -> None:
+def add_players(parser: argparse.ArgumentParser, least: int = 2, most: int = 7) -> None:
     """`args.players` is None when the flag is left out."""
     words = f"{least} to {most} (default: {USUAL_PLAYERS}, or as the names imply)"
     parser.add_argument("--players", type=whole_number(least, most), metavar="N", help=words)

@@ -8,7 +8,7 @@ from ohhell.core.rules import Rules
 def forbidden_bid(rules: Rules, cards: int, earlier: Sequence[int]) -> int | None:
     """The bid that the last bidder may not make: it would let everyone succeed."""
     left = cards - sum(earlier)
-    return left if rules.hooked and left >= 0 else None
+    return left if rules.hooked and cards >= rules.hook_from and left >= 0 else None
 
 
 def legal_bids(rules: Rules, cards: int, bids: Sequence[int | None]) -> tuple[int, ...]:
@@ -18,8 +18,13 @@ def legal_bids(rules: Rules, cards: int, bids: Sequence[int | None]) -> tuple[in
     return tuple(bid for bid in range(cards + 1) if bid != forbidden)
 
 
-def bid_refusal(cards: int, bid: int) -> str:
+def last_bidder(rules: Rules) -> str:
+    """Who the hook falls on, in words."""
+    return "the last bidder" if rules.lead == "dealer" else "the dealer"
+
+
+def bid_refusal(rules: Rules, cards: int, bid: int) -> str:
     """Why a bid that is not among the legal ones is refused."""
     if 0 <= bid <= cards:
-        return f"Not {bid}: the dealer can’t make the bids total {cards}."
+        return f"Not {bid}: {last_bidder(rules)} can’t make the bids total {cards}."
     return f"A bid must be from 0 to {cards}."

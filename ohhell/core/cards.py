@@ -1,8 +1,11 @@
-"""Cards, suits and their names. A card is its spelling: a rank, then a suit, such as "AS"."""
+"""Cards, suits and their names.
+
+A card is its spelling: a rank, then a suit, such as "AS". Wizards are "W1" to "W4", and jesters "F1" to "F4".
+"""
 
 from collections.abc import Iterable
 from itertools import pairwise, permutations
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from ohhell.core.errors import OhHellError
 from ohhell.words import excerpt
@@ -10,30 +13,43 @@ from ohhell.words import excerpt
 Card: TypeAlias = str
 Suit: TypeAlias = str
 Move: TypeAlias = int | Card
-"""A bid or a card."""
+"""A bid, a card, or a suit that is named as trumps."""
+CardOrder: TypeAlias = Literal["trumps-left", "trumps-right", "fixed"]
 
 RANKS = "23456789TJQKA"
 SUITS = "CDHS"
 NO_TRUMP = "N"
 RED_SUITS = "DH"
 DECK: tuple[Card, ...] = tuple(r + s for s in SUITS for r in RANKS)
+WIZARD, JESTER = "W", "F"
+"""What `suit` gives for the cards that belong to none."""
+WIZARDS: tuple[Card, ...] = ("W1", "W2", "W3", "W4")
+JESTERS: tuple[Card, ...] = ("F1", "F2", "F3", "F4")
+ALL_CARDS = DECK + JESTERS + WIZARDS
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades", NO_TRUMP: "no trump"}
 RANK_NAMES = (
     "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace",
 )  # fmt: skip
 
-_PLACES = {card: place for place, card in enumerate(DECK)}
+_PLACES = {card: place for place, card in enumerate(ALL_CARDS)}
+_SUITLESS = {WIZARD: "wizard", JESTER: "jester"}
+_RANK_NUMBERS = {JESTER: -1, **{letter: number for number, letter in enumerate(RANKS)}, WIZARD: len(RANKS)}
 _SYMBOLS = str.maketrans("♣♦♥♠", SUITS)
 
 
 def suit(card: Card) -> Suit:
-    """One of `CDHS`."""
-    return card[1]
+    """One of `CDHS`, or `WIZARD` or `JESTER`."""
+    return card[0] if card[0] in _SUITLESS else card[1]
+
+
+def has_suit(card: Card) -> bool:
+    """False for a wizard or a jester."""
+    return card[0] not in _SUITLESS
 
 
 def rank(card: Card) -> int:
-    """0 for a two, up to 12 for an ace."""
-    return RANKS.index(card[0])
+    """0 for a two, up to 12 for an ace. A jester is -1, and a wizard 13."""
+    return _RANK_NUMBERS[card[0]]
 
 
 def suit_name(letter: Suit) -> str:
@@ -43,12 +59,12 @@ def suit_name(letter: Suit) -> str:
 
 def rank_name(card: Card) -> str:
     """`queen`."""
-    return RANK_NAMES[rank(card)]
+    return _SUITLESS.get(card[0]) or RANK_NAMES[rank(card)]
 
 
 def card_name(card: Card) -> str:
-    """`queen of hearts`."""
-    return f"{rank_name(card)} of {suit_name(suit(card))}"
+    """`queen of hearts`, or `wizard`."""
+    return _SUITLESS.get(card[0]) or f"{rank_name(card)} of {suit_name(suit(card))}"
 
 
 def parse_card(text: str) -> Card:
@@ -79,14 +95,24 @@ def in_deck_order(held: Iterable[Card]) -> tuple[Card, ...]:
     return tuple(sorted(held, key=_PLACES.__getitem__))
 
 
-def arranged(held: Iterable[Card], trump: Suit) -> tuple[Card, ...]:
-    """As a player holds them: high to low, in alternating colours, with trumps first if that allows."""
+def longest_suit(held: Iterable[Card]) -> Suit:
+    suits = [suit(card) for card in held]
+    return max(reversed(SUITS), key=suits.count)
+
+
+def arranged(held: Iterable[Card], trump: Suit | None, order: CardOrder = "trumps-left") -> tuple[Card, ...]:
+    """As a player holds them: high to low, in alternating colours, with trumps first if that allows.
+
+    Wizards come before all the suits, and jesters after. `trumps-right` is the same from the other end, and
+    `fixed` is always spades, hearts, clubs and diamonds.
+    """
     held = tuple(held)
     present = [s for s in "SHCD" if any(suit(card) == s for card in held)]
 
-    def untidiness(order: tuple[Suit, ...]) -> tuple[int, bool]:
-        clashes = sum((a in RED_SUITS) == (b in RED_SUITS) for a, b in pairwise(order))
-        return clashes, trump in order[1:]
+    def untidiness(suits: tuple[Suit, ...]) -> tuple[int, bool]:
+        clashes = sum((a in RED_SUITS) == (b in RED_SUITS) for a, b in pairwise(suits))
+        return clashes, trump in suits[1:]
 
-    order = min(permutations(present), key=untidiness)
-    return tuple(sorted(held, key=lambda card: (order.index(suit(card)), -rank(card))))
+    suits = (WIZARD, *(present if order == "fixed" else min(permutations(present), key=untidiness)), JESTER)
+    shown = sorted(held, key=lambda card: (suits.index(suit(card)), -rank(card), card))
+    return tuple(reversed(shown) if order == "trumps-right" else shown)

@@ -17,6 +17,14 @@ class Dealt:
     cards: int
     hands: tuple[tuple[Card, ...] | None, ...]
     turned: Card | None
+    trump: Suit | None
+    """None where a player is to name it."""
+    on_foreheads: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class TrumpNamed:
+    seat: int
     trump: Suit
 
 
@@ -57,4 +65,4 @@ class GameOver:
     totals: tuple[int, ...]
 
 
-Event: TypeAlias = Dealt | BidMade | BidsShown | CardPlayed | TrickWon | HandScored | GameOver
+Event: TypeAlias = Dealt | TrumpNamed | BidMade | BidsShown | CardPlayed | TrickWon | HandScored | GameOver

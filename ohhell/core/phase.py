@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple, TypeGuard
 
 from ohhell.core.cards import Card, Move, Suit
 from ohhell.core.rules import Rules
@@ -13,12 +13,67 @@ if TYPE_CHECKING:
 
 
 class Phase(StrEnum):
+    TRUMP = "trump"
+    """A player names the trumps. Most hands do without it."""
     BID = "bid"
     PLAY = "play"
 
 
-def phase_of(rules: Rules, has_bid: Sequence[bool]) -> Phase:
-    return Phase.BID if rules.has_bids and not all(has_bid) else Phase.PLAY
+class Progress(NamedTuple):
+    """How far a hand has got. Anyone at the table knows this much."""
+
+    rules: Rules
+    dealer: int
+    trump: Suit | None
+    """None until it is named."""
+    bids: Sequence[int | None]
+    has_bid: Sequence[bool]
+    """True for a sealed bid too."""
+    plays: Sequence[Play]
+
+    @property
+    def phase(self) -> Phase:
+        bidding = self.rules.has_bids and not all(self.has_bid)
+        if self.trump is None and not (bidding and self.rules.trump == "high-bidder"):
+            return Phase.TRUMP
+        return Phase.BID if bidding else Phase.PLAY
+
+    @property
+    def turn(self) -> int:
+        """The seat to move, in a hand that is not over."""
+        phase, players, plays = self.phase, len(self.bids), self.plays
+        if phase is Phase.TRUMP:
+            return self.namer
+        if phase is Phase.BID:
+            return self.yet_to_bid[0]
+        if not plays:
+            return self.first_leader
+        if len(plays) % players == 0:
+            return winning_play(plays[-players:], self.trump).seat
+        return (plays[-1].seat + 1) % players
+
+    @property
+    def bidders(self) -> tuple[int, ...]:
+        return bidding_order(self.rules, len(self.bids), self.dealer)
+
+    @property
+    def yet_to_bid(self) -> tuple[int, ...]:
+        """In the order that they will."""
+        return tuple(seat for seat in self.bidders if not self.has_bid[seat])
+
+    @property
+    def high_bidder(self) -> int:
+        """Of equal bids, the earlier one."""
+        return max(self.bidders, key=lambda seat: self.bids[seat] or 0)
+
+    @property
+    def namer(self) -> int:
+        """Who names the trumps, in a hand where somebody does."""
+        return self.high_bidder if self.rules.trump == "high-bidder" else self.dealer
+
+    @property
+    def first_leader(self) -> int:
+        return self.high_bidder if self.rules.lead == "high-bidder" else self.bidders[0]
 
 
 def entered(bids: Sequence[int | None]) -> tuple[bool, ...]:
@@ -30,8 +85,13 @@ def is_bid(move: Move) -> "TypeIs[int]":
     return isinstance(move, int)
 
 
-def is_card(move: Move) -> "TypeIs[Card]":
-    return not is_bid(move)
+def is_suit(move: Move) -> TypeGuard[Suit]:
+    """Whether the move names the trumps."""
+    return not is_bid(move) and len(move) == 1
+
+
+def is_card(move: Move) -> TypeGuard[Card]:
+    return not (is_bid(move) or is_suit(move))
 
 
 def turn_order(players: int, dealer: int) -> tuple[int, ...]:
@@ -39,21 +99,11 @@ def turn_order(players: int, dealer: int) -> tuple[int, ...]:
     return tuple((dealer + step) % players for step in range(1, players + 1))
 
 
-def yet_to_bid(dealer: int, has_bid: Sequence[bool]) -> tuple[int, ...]:
-    """In the order that they will."""
-    return tuple(seat for seat in turn_order(len(has_bid), dealer) if not has_bid[seat])
+def bidding_order(rules: Rules, players: int, dealer: int) -> tuple[int, ...]:
+    """From the dealer's left, or from the dealer where the dealer leads."""
+    return turn_order(players, dealer - (rules.lead == "dealer"))
 
 
 def may_bid(rules: Rules, waiting: Sequence[int]) -> Sequence[int]:
     """Of the seats that are yet to bid, the next one, or all of them where bids are made at once."""
     return waiting if rules.bidding == "at-once" else waiting[:1]
-
-
-def whose_turn(rules: Rules, dealer: int, has_bid: Sequence[bool], plays: Sequence[Play], trump: Suit) -> int:
-    """The seat to move, in a hand that is not over."""
-    players = len(has_bid)
-    if phase_of(rules, has_bid) is Phase.BID:
-        return yet_to_bid(dealer, has_bid)[0]
-    if plays and len(plays) % players == 0:
-        return winning_play(plays[-players:], trump).seat
-    return ((plays[-1].seat if plays else dealer) + 1) % players

@@ -1,15 +1,17 @@
 """A scoreboard: what was written down at a real table, and the checks on it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ohhell.core.bidding import forbidden_bid
-from ohhell.core.cards import NO_TRUMP, Suit
+from ohhell.core.cards import Suit
+from ohhell.core.deck import deck_size
 from ohhell.core.phase import turn_order
 from ohhell.core.rules import Rules
-from ohhell.core.schedule import hand_size, is_over, listed_trump, most_cards, schedule, turns_a_card
-from ohhell.core.sheet import HandResult, Sheet, add_points, hand_points
+from ohhell.core.schedule import hand_size, is_over, most_cards, schedule
+from ohhell.core.sheet import HandResult, Sheet, add_points, score_hand
+from ohhell.core.trumps import fixed_trump, trump_source
 from ohhell.words import count, listing
 
 MAX_ADJUST = 1_000_000_000
@@ -63,11 +65,11 @@ class Entry:
         earlier = [bid for seat in self.playing[:-1] if (bid := self.bids[seat]) is not None]
         return forbidden_bid(rules, self.cards, earlier) if len(earlier) == len(self.playing) - 1 else None
 
-    def result(self, rules: Rules) -> HandResult:
+    def result(self, rules: Rules, before: HandResult | None = None) -> HandResult:
+        """`before` is the hand before, whose streaks this one carries on."""
         tricks = self.tricks or (None,) * len(self.bids)
-        earned = hand_points(rules, self.bids, tricks)
-        points = tuple(map(sum, zip(earned, self.adjust, strict=True)))
-        return HandResult(self.cards, self.trump, self.bids if rules.has_bids else None, tricks, points)
+        earned = score_hand(rules, self.cards, self.trump, self.bids, tricks, before)
+        return replace(earned, points=tuple(map(sum, zip(earned.points, self.adjust, strict=True))))
 
 
 def bid_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
@@ -121,7 +123,9 @@ class Board:
 
     @cached_property
     def sheet(self) -> Sheet:
-        results = tuple(hand.result(self.rules) for hand in self.hands)
+        results: tuple[HandResult, ...] = ()
+        for hand in self.hands:
+            results += (hand.result(self.rules, results[-1] if results else None),)
         totals = Sheet(self.rules, self.names, results, False).totals
         over = is_over(self.rules, self.planned_for, self._place, totals) and bool(results)
         return Sheet(self.rules, self.names, results, self.ended_early or over)
@@ -158,13 +162,14 @@ class Board:
             cards = self.hands[-1].cards if self.hands else most_cards(rules, len(playing))
         if len(playing) > self.planned_for:  # With a latecomer, the biggest hands may no longer go round.
             named = rules.sequence != "free" and isinstance(rules.sequence, str)
-            fits = most_cards(rules, len(playing)) if named else rules.suits * rules.ranks // len(playing)
+            fits = (
+                most_cards(rules, len(playing)) if named else deck_size(rules, len(playing)) // len(playing)
+            )
             cards = min(cards, fits)
-        turned = None if turns_a_card(rules, len(playing), cards) else NO_TRUMP
         return Entry(
             dealer=playing[0],
             cards=max(1, cards),
-            trump=listed_trump(rules, self._place) or turned,
+            trump=fixed_trump(trump_source(rules, len(playing), self._place, cards)),
             bids=(None,) * seats,
             tricks=None if rules.has_bids else no_tricks(seats, out),
             out=out,

@@ -1,7 +1,7 @@
 """The score sheet, shared by the card table and the scoreboard. Totals are derived, never stored."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ohhell.core.cards import Suit
@@ -18,6 +18,9 @@ class HandResult:
     bids: tuple[int | None, ...] | None
     tricks: tuple[int | None, ...]
     points: tuple[int, ...]
+    """With any points for a streak."""
+    runs: tuple[int, ...] = ()
+    """Where streaks count, each seat's bids made in a row, or missed if it is negative."""
 
     def made(self, seat: int) -> bool:
         return self.bids is not None and self.bids[seat] is not None and self.bids[seat] == self.tricks[seat]
@@ -27,18 +30,37 @@ class HandResult:
         return self.made(seat) if self.bids else self.points[seat] > 0
 
 
-def hand_points(
-    rules: Rules, bids: Sequence[int | None] | None, tricks: Sequence[int | None]
-) -> tuple[int, ...]:
-    """Each seat's points. Partners score alike, and a seat that sat out scores 0."""
+def score_hand(
+    rules: Rules,
+    cards: int,
+    trump: Suit | None,
+    bids: Sequence[int | None],
+    tricks: Sequence[int | None],
+    before: HandResult | None,
+) -> HandResult:
+    """`before` is the hand before this one. Partners score alike, and a seat that sat out scores 0."""
+    seats = range(len(tricks))
+    played = [tricks[seat] is not None and not (rules.has_bids and bids[seat] is None) for seat in seats]
+    points = [
+        rules.points(bids[seat], side_tricks(rules, tricks, seat), cards, trump) if played[seat] else 0
+        for seat in seats
+    ]
+    result = HandResult(cards, trump, tuple(bids) if rules.has_bids else None, tuple(tricks), tuple(points))
+    if not (streak := rules.streak):
+        return result
+    runs = list(runs_after(rules, before, len(tricks)))
+    for seat in seats:
+        if played[seat] and cards > 1:  # A one-card hand is mostly luck: it neither counts nor breaks a run.
+            runs[seat] = streak.extended(runs[seat], made=result.made(seat))
+            points[seat] += streak.points(runs[seat])
+    return replace(result, points=tuple(points), runs=tuple(runs))
 
-    def points(seat: int) -> int:
-        bid = bids[seat] if bids else None
-        if tricks[seat] is None or (rules.has_bids and bid is None):
-            return 0
-        return rules.points(bid, side_tricks(rules, tricks, seat))
 
-    return tuple(points(seat) for seat in range(len(tricks)))
+def runs_after(rules: Rules, hand: HandResult | None, players: int) -> tuple[int, ...]:
+    """The runs that the seats take into the next hand; empty where streaks do not count."""
+    if not rules.streak:
+        return ()
+    return tuple(map(rules.streak.carried, hand.runs)) if hand else (0,) * players
 
 
 def add_points(rules: Rules, totals: Sequence[int], points: Sequence[int]) -> tuple[int, ...]:

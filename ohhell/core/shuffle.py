@@ -6,9 +6,11 @@ deal number, the hand's number and the card. A library's shuffle may change betw
 
 from hashlib import sha256
 
-from ohhell.core.cards import DECK, in_deck_order
-from ohhell.core.schedule import hand_size, turns_a_card
+from ohhell.core.cards import in_deck_order
+from ohhell.core.deck import deck_of
+from ohhell.core.schedule import hand_size
 from ohhell.core.state import Deal, State
+from ohhell.core.trumps import trump_source
 
 
 def _draw(seed: int, purpose: str) -> int:
@@ -20,7 +22,8 @@ def next_deal(state: State, seed: int) -> Deal:
     number, players = len(state.hands), state.players
     dealer = (state.hand.deal.dealer + 1 if state.hands else _draw(seed, "dealer")) % players
     cards = hand_size(state.rules, players, number)
-    deck = sorted(DECK, key=lambda card: _draw(seed, f"{number}/{card}"))
+    deck = sorted(deck_of(state.rules, players), key=lambda card: _draw(seed, f"{number}/{card}"))
     hands = tuple(in_deck_order(deck[seat * cards : (seat + 1) * cards]) for seat in range(players))
-    turned = deck[players * cards] if turns_a_card(state.rules, players, cards) else None
-    return Deal(dealer, hands, turned)
+    places = {"turned": players * cards, "last-card": (dealer + 1) * cards - 1}
+    shown = places.get(trump_source(state.rules, players, number, cards))
+    return Deal(dealer, hands, None if shown is None else deck[shown])

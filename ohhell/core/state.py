@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ohhell.core.cards import Card, Suit
-from ohhell.core.phase import Phase, entered, phase_of, turn_order
+from ohhell.core.phase import Phase, Progress, entered
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import is_over
 from ohhell.core.sheet import HandResult
@@ -17,6 +17,13 @@ class Deal:
     dealer: int
     hands: tuple[tuple[Card, ...], ...]
     turned: Card | None
+    """The top of the stock, or the dealer's last card, which stays in the hand."""
+
+
+@dataclass(frozen=True, slots=True)
+class NameTrump:
+    seat: int
+    trump: Suit
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,31 +32,39 @@ class Bid:
     tricks: int
 
 
-Action: TypeAlias = Deal | Bid | Play
+Action: TypeAlias = Deal | NameTrump | Bid | Play
 
 
 @dataclass(frozen=True, slots=True)
 class Hand:
     """One deal and what has been done with it. `turn` is None once it is scored."""
 
+    rules: Rules
     deal: Deal
-    trump: Suit
+    trump: Suit | None
     held: tuple[tuple[Card, ...], ...]
     bids: tuple[int | None, ...]
     plays: tuple[Play, ...]
     tricks: tuple[int, ...]
     turn: int | None
+    naming: NameTrump | None = None
     result: HandResult | None = None
 
     @property
     def cards(self) -> int:
         return len(self.deal.hands[0])
 
+    @property
+    def progress(self) -> Progress:
+        return Progress(self.rules, self.deal.dealer, self.trump, self.bids, entered(self.bids), self.plays)
+
     def actions(self) -> Iterator[Action]:
+        bids: list[Action] = [
+            Bid(seat, bid) for seat in self.progress.bidders if (bid := self.bids[seat]) is not None
+        ]
+        naming: list[Action] = [self.naming] if self.naming else []
         yield self.deal
-        for seat in turn_order(len(self.bids), self.deal.dealer):
-            if (bid := self.bids[seat]) is not None:
-                yield Bid(seat, bid)
+        yield from bids + naming if self.rules.trump == "high-bidder" else naming + bids
         yield from self.plays
 
 
@@ -71,8 +86,16 @@ class State:
         return self.hand.turn if self.hands else None
 
     @property
+    def phase(self) -> Phase:
+        return self.hand.progress.phase
+
+    @property
     def bidding(self) -> bool:
-        return bool(self.hands) and phase_of(self.rules, entered(self.hand.bids)) is Phase.BID
+        return bool(self.hands) and self.phase is Phase.BID
+
+    @property
+    def last_result(self) -> HandResult | None:
+        return next((hand.result for hand in reversed(self.hands) if hand.result), None)
 
     @property
     def over(self) -> bool:

@@ -1,17 +1,19 @@
 """The one gate for secrets: all that a bot, a hint or the player's screen gets passes through here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ohhell.core.cards import DECK, Card, Move, Suit, suit
+from ohhell.core.cards import Card, Move, Suit
+from ohhell.core.deck import deck_of
 from ohhell.core.engine import legal_moves
 from ohhell.core.events import BidMade, Dealt, Event
-from ohhell.core.phase import Phase, entered, phase_of
+from ohhell.core.phase import Phase, Progress, entered
 from ohhell.core.rules import Rules
+from ohhell.core.sheet import runs_after
 from ohhell.core.sides import partner
 from ohhell.core.state import State
-from ohhell.core.tricks import Play, finished_tricks, open_trick, winning_play
+from ohhell.core.tricks import Play, finished_tricks, open_trick, suit_led, voids_shown, winning_play
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,10 +26,11 @@ class View:
     dealer: int
     cards: int
     """The size of the deal."""
-    trump: Suit
+    trump: Suit | None
+    """None until it is named."""
     turned: Card | None
     hand: tuple[Card, ...]
-    """The cards still held."""
+    """The cards still held. A card on this seat's forehead is here only once it must be played."""
     bids: tuple[int | None, ...]
     plays: tuple[Play, ...]
     """This hand's plays so far."""
@@ -36,10 +39,39 @@ class View:
     totals: tuple[int, ...] = ()
     """Empty when a request left them out."""
     hand_number: int = 0
+    showing: tuple[Play, ...] = ()
+    """The cards that this seat can see in other hands: on foreheads, or the dealer's last card."""
+    runs: tuple[int, ...] = ()
+    """Where streaks count, each seat's bids made in a row, or missed if it is negative."""
+
+    @cached_property
+    def progress(self) -> Progress:
+        return Progress(self.rules, self.dealer, self.trump, self.bids, entered(self.bids), self.plays)
+
+    @cached_property
+    def phase(self) -> Phase:
+        return self.progress.phase
 
     @property
     def bidding(self) -> bool:
-        return phase_of(self.rules, entered(self.bids)) is Phase.BID
+        return self.phase is Phase.BID
+
+    @property
+    def deck(self) -> tuple[Card, ...]:
+        return deck_of(self.rules, self.players)
+
+    @property
+    def on_foreheads(self) -> bool:
+        return self.rules.on_foreheads(self.cards)
+
+    @property
+    def led(self) -> Suit | None:
+        """The suit to follow, if there is one."""
+        return suit_led(self.trick)
+
+    def points(self, bid: int | None, tricks: int) -> int:
+        """What a side would score in this hand, before any streak."""
+        return self.rules.points(bid, tricks, self.cards, self.trump)
 
     @property
     def partner(self) -> int | None:
@@ -67,19 +99,17 @@ class View:
 
     @cached_property
     def voids(self) -> tuple[frozenset[Suit], ...]:
-        """The suits that each seat has failed to follow."""
+        """The suits that each seat has shown that it lacks."""
         shown: list[set[Suit]] = [set() for _ in range(self.players)]
-        for trick in (*self.past_tricks, self.trick):
-            for seat, card in trick:
-                if suit(card) != suit(trick[0].card):
-                    shown[seat].add(suit(trick[0].card))
+        for seat, lacking in voids_shown(self.rules, self.plays, self.players, self.trump):
+            shown[seat].add(lacking)
         return tuple(map(frozenset, shown))
 
     @cached_property
     def unseen(self) -> tuple[Card, ...]:
-        """The cards that are in other hands or in the stock."""
-        seen = {self.turned, *self.hand, *(play.card for play in self.plays)}
-        return tuple(card for card in DECK if card not in seen)
+        """The cards that this seat cannot place: in other hands, in the stock, or on its own forehead."""
+        seen = {self.turned, *self.hand, *(play.card for play in (*self.plays, *self.showing))}
+        return tuple(card for card in self.deck if card not in seen)
 
 
 @dataclass(frozen=True)
@@ -99,6 +129,14 @@ class TableView:
 def view(state: State, seat: int) -> View:
     hand = state.hand
     sealed = state.rules.bidding == "at-once" and state.bidding
+    foreheads = state.rules.on_foreheads(hand.cards)
+    must_play = state.turn == seat and state.phase is Phase.PLAY
+    showing = tuple(
+        Play(other, card)
+        for other, held in enumerate(hand.held)
+        for card in held
+        if other != seat and (foreheads or card == hand.deal.turned)
+    )
     return View(
         rules=state.rules,
         players=state.players,
@@ -107,19 +145,21 @@ def view(state: State, seat: int) -> View:
         cards=hand.cards,
         trump=hand.trump,
         turned=hand.deal.turned,
-        hand=hand.held[seat],
+        hand=hand.held[seat] if must_play or not foreheads else (),
         bids=tuple(None if sealed and other != seat else bid for other, bid in enumerate(hand.bids)),
         plays=hand.plays,
         legal=legal_moves(state) if state.turn == seat else (),
         totals=state.totals,
         hand_number=len(state.hands) - 1,
+        showing=showing,
+        runs=runs_after(state.rules, state.last_result, state.players),
     )
 
 
 def table_view(state: State, seat: int, *, spectator: bool = False) -> TableView:
     """The table from `seat`. A spectator, in a demo or a replay, sees every hand and sealed bid."""
-    hands = tuple(held if spectator or other == seat else None for other, held in enumerate(state.hand.held))
     seen = view(state, seat)
+    hands = state.hand.held if spectator else _faces(state.hand.held, seat, on_foreheads=seen.on_foreheads)
     return TableView(
         replace(seen, bids=state.hand.bids) if spectator else seen,
         state.turn,
@@ -133,7 +173,7 @@ def seen_by(events: Iterable[Event], seat: int, *, spectator: bool = False) -> t
 
     def gate(event: Event) -> Event:
         if isinstance(event, Dealt):
-            return replace(event, hands=tuple(h if s == seat else None for s, h in enumerate(event.hands)))
+            return replace(event, hands=_faces(event.hands, seat, on_foreheads=event.on_foreheads))
         if isinstance(event, BidMade) and event.sealed and event.seat != seat:
             return replace(event, bid=None)
         return event
@@ -149,3 +189,10 @@ def is_secret(state: State, hand_number: int) -> bool:
 def without_secrets(state: State) -> State:
     """The game as far as anyone may look through it: without a hand that is still in play."""
     return replace(state, hands=tuple(hand for n, hand in enumerate(state.hands) if not is_secret(state, n)))
+
+
+def _faces(
+    hands: Sequence[tuple[Card, ...] | None], seat: int, *, on_foreheads: bool
+) -> tuple[tuple[Card, ...] | None, ...]:
+    """A seat sees its own hand or, when the cards are on foreheads, all the others."""
+    return tuple(held if (other == seat) != on_foreheads else None for other, held in enumerate(hands))

@@ -40,7 +40,7 @@ class Window(DesktopWindow):
         self._painter = Painter(self, scale_for(*self._pixels))
         self._speaker = Speaker()
         self._rate = _BUSY_RATE
-        shell.clipboard = self.get_clipboard_text
+        shell.clipboard, shell.copy = self.get_clipboard_text, self.set_clipboard_text
         self.on_activate()
         self._fit()
         self._ready = True

@@ -29,6 +29,8 @@ class Shell(Generic[C]):
         self.held: set[str] = set()
         """The keys that are down."""
         self.clipboard: Callable[[], str] = str
+        self.copy: Callable[[str], object] = str
+        """Puts text on the clipboard."""
         self.toasts = Toasts()
         self._canvas: C | None = None
         self._hover: str | None = None

@@ -7,7 +7,8 @@ from pathlib import Path
 from pathvalidate import is_valid_filename
 
 from ohhell.core.errors import OhHellError, not_allowed
-from ohhell.core.rules import PRESETS, Rules
+from ohhell.core.presets import PRESETS, RESERVED_NAMES
+from ohhell.core.rules import Rules
 from ohhell.records.home import home, write_atomically
 from ohhell.records.reading import clean_name, within
 from ohhell.records.rules import parse_rules, read_rules, rules_to_toml
@@ -38,13 +39,15 @@ def find_rules(name_or_file: str) -> Rules:
         with within("rules"):
             return parse_rules(name_or_file)
     name = usual_spelling(name_or_file)
-    if name in PRESETS:
+    if name in RESERVED_NAMES:
         return PRESETS[name]
     saved = {usual_spelling(title): path for title, path in saved_rules().items()}
     if os.path.isfile(name_or_file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
         return read_rules(Path(name_or_file))
     if name in saved:
         return read_rules(saved[name])
+    if name in PRESETS:
+        return PRESETS[name]
     if Path(name_or_file).suffix or Path(name_or_file).name != name_or_file:
         return read_rules(Path(name_or_file))
     raise not_allowed("rules", name, [*PRESETS, *saved, "a file"], [*PRESETS, *saved])
@@ -57,11 +60,11 @@ def save_rules(name: str, rules: Rules, *, overwrite: bool = False) -> str:
         raise OhHellError(
             f'{excerpt(name)} can’t be a file’s name everywhere: choose another, without / \\ : * ? " < > |'
         )
-    if usual_spelling(name) in PRESETS:
-        raise OhHellError(f"{excerpt(name)} is a built-in name: choose another.")
     twin = next(
         (path for title, path in saved_rules().items() if usual_spelling(title) == usual_spelling(name)), None
     )
+    if usual_spelling(name) in (RESERVED_NAMES if twin else PRESETS):
+        raise OhHellError(f"{excerpt(name)} is a built-in name: choose another.")
     if twin and not overwrite:
         raise OhHellError(f"There are already rules called {excerpt(twin.stem)}: choose another name.")
     path = twin or home() / "rules" / f"{name}.toml"

@@ -1,5 +1,6 @@
 """Rules to and from a preset's name, a TOML file or a JSON object, however they are spelled."""
 
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
@@ -10,13 +11,15 @@ import tomli_w
 
 from ohhell.core.cards import parse_trump
 from ohhell.core.errors import OhHellError, not_allowed
-from ohhell.core.rules import PRESETS, Rules
-from ohhell.core.scoring import ScoreTable, Terms
+from ohhell.core.presets import PRESETS
+from ohhell.core.rules import CLASSIC, Rules
+from ohhell.core.scoring import MAX_TERM, ScoreTable, Streak, Terms
 from ohhell.records.reading import parse_json, parse_toml, read_text, within
 from ohhell.words import excerpt, usual_spelling
 
-MAX_TERM = 10_000
 _KEYS = [field.name for field in fields(Rules)]
+_FIRST_KEYS = _KEYS[: _KEYS.index("ranks") + 1]
+"""The keys that every release, and every bot written for one, can read."""
 _SWITCHES = [field.name for field in fields(Rules) if isinstance(field.default, bool)]
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # The possessive `*+` and `++` never backtrack, which keeps a long line quick.
@@ -58,8 +61,27 @@ def rules_from_data(data: object) -> Rules:
     return replace(base, **{key: _value(key, value) for key, value in given.items()})
 
 
+def stored_rules(data: object) -> Rules:
+    """The rules of a record, which a later version of the program may have written."""
+    try:
+        return rules_from_data(data)
+    except OhHellError as error:
+        raise OhHellError(f"{error}. A newer version of Oh Hell may be needed") from None
+
+
 def rules_to_data(rules: Rules) -> dict[str, Any]:
-    """Every key spelled out, so that a change to a preset cannot change a stored game."""
+    """For records and requests. They name no preset, so a change to one cannot change a stored game.
+
+    A later key is left out while it has its default, so that older programs still read a game without it.
+    """
+    return {
+        key: value
+        for key, value in every_key(rules).items()
+        if key in _FIRST_KEYS or getattr(rules, key) != getattr(CLASSIC, key)
+    }
+
+
+def every_key(rules: Rules) -> dict[str, Any]:
     data = asdict(rules)
     if isinstance(rules.scoring, ScoreTable):
         data["scoring"] = {
@@ -68,6 +90,18 @@ def rules_to_data(rules: Rules) -> dict[str, Any]:
             if terms is not None
         }
     return {key: list(value) if isinstance(value, tuple) else value for key, value in data.items()}
+
+
+def differences(rules: Rules, base: str) -> dict[str, Any]:
+    """The keys in which the rules differ from a preset."""
+    theirs = every_key(PRESETS[base])
+    return {key: value for key, value in every_key(rules).items() if value != theirs[key]}
+
+
+def rules_to_line(rules: Rules) -> str:
+    """The shortest JSON for these rules, to send to a friend. `parse_rules` reads it back."""
+    base = min(PRESETS, key=lambda name: len(differences(rules, name)))
+    return json.dumps({"base": base, **differences(rules, base)})
 
 
 def rules_to_toml(rules: Rules) -> str:
@@ -89,7 +123,7 @@ def _keyed(what: str, data: object, keys: list[str], ignored: Iterable[str] = ()
         if key in ignored:
             continue
         if key not in keys:
-            stray = " (it belongs above the [scoring] line)" if key in _KEYS else ""
+            stray = f" (it belongs above the [{what.partition('.')[0]}] line)" if key in _KEYS else ""
             raise not_allowed(f"a key of {what}{stray}", written.lower(), keys, keys)
         if key in found:
             raise OhHellError(f"{what}: the key {excerpt(key)} is given twice")
@@ -101,17 +135,23 @@ def _value(key: str, value: object) -> Any:
     """The value as `Rules` spells it. One that makes no sense is passed on, for `Rules` to refuse."""
     if key == "scoring" and isinstance(value, dict):
         return _score_table(value)
-    if key == "trump":
+    if key == "streak" and isinstance(value, dict):
+        given = _keyed(key, value, [field.name for field in fields(Streak)])
+        with within(key):
+            return Streak(**{name: _scalar(number) for name, number in given.items()})
+    if key == "double" and _scalar(value) == "none":
+        return ()
+    if key in ("trump", "double"):
         return _trumps(value)
     if isinstance(value, list):
         return tuple(map(_scalar, value))
     value = _scalar(value)
     if key in _SWITCHES and isinstance(value, str):
         return _TRUTHS.get(value, value)
-    return None if key == "target" and value == "none" else value
+    return None if key in ("target", "streak", "seats") and value == "none" else value
 
 
-def _scalar(value: object) -> object:
+def _scalar(value: object) -> Any:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, str):
@@ -122,15 +162,22 @@ def _scalar(value: object) -> object:
 def _trumps(value: object) -> object:
     words = value if isinstance(value, list) else [value]
     try:
-        return tuple(parse_trump(word) if isinstance(word, str) else word for word in words)
+        return tuple(_trump(word, listed=words is value) for word in words)
     except OhHellError:
         return tuple(value) if isinstance(value, list) else _scalar(value)
 
 
+def _trump(word: object, *, listed: bool) -> object:
+    if not isinstance(word, str):
+        return word
+    return "turned" if listed and usual_spelling(word) == "turned" else parse_trump(word)
+
+
 def _score_table(data: object) -> ScoreTable:
     given = _keyed("scoring", data, [field.name for field in fields(ScoreTable)])
-    if given.get("zero", ...) is None:
-        del given["zero"]
+    for optional in ("zero", "missed_zero"):
+        if given.get(optional, ...) is None:
+            del given[optional]
     for outcome in ("exact", "too_few", "too_many"):
         if outcome not in given:
             raise OhHellError(f"scoring: '{outcome}' is missing; a table gives exact, too_few and too_many")

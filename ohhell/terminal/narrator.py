@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
-from ohhell.core.cards import NO_TRUMP, Move, suit_name
-from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, HandScored, TrickWon
+from ohhell.core.cards import NO_TRUMP, Move, Suit, suit_name
+from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, HandScored, TrickWon, TrumpNamed
 from ohhell.core.phase import Phase
 from ohhell.core.schedule import schedule
 from ohhell.core.sides import side_tricks
 from ohhell.core.tricks import Play
+from ohhell.core.trumps import trump_source
 from ohhell.core.view import View
 from ohhell.records.game import GameRecord
 from ohhell.terminal.cards import hand_text, move_text
@@ -18,10 +19,11 @@ from ohhell.terminal.output import console, new_table, print_table
 from ohhell.terminal.sheet import print_sheet
 from ohhell.text.results import YOU, side_name
 from ohhell.text.rules import rules_summary, rules_title
+from ohhell.text.scoring import run_in_words
 from ohhell.words import count
 
-_YOU_DO = {Phase.BID: "bid", Phase.PLAY: "play"}
-_ANOTHER_DOES = {Phase.BID: "bids", Phase.PLAY: "plays"}
+_YOU_DO = {Phase.TRUMP: "name", Phase.BID: "bid", Phase.PLAY: "play"}
+_ANOTHER_DOES = {Phase.TRUMP: "names", Phase.BID: "bids", Phase.PLAY: "plays"}
 _MOVE_SECONDS = 0.5
 _TRICK_SECONDS = 0.9
 _SCORE_SECONDS = 2.0
@@ -45,6 +47,8 @@ class Narrator:
             match event:
                 case Dealt():
                     self._dealt(event)
+                case TrumpNamed(seat, trump):
+                    self._moved(seat, Phase.TRUMP, move_text(trump), reason)
                 case BidMade(seat, bid):
                     self._moved(seat, Phase.BID, Text("in secret") if bid is None else move_text(bid), reason)
                 case BidsShown(bids):
@@ -62,7 +66,7 @@ class Narrator:
     def position(self, view: View) -> None:
         """All that the person needs in order to choose."""
         self.say()
-        if view.bidding:
+        if view.phase is not Phase.PLAY:
             made = [bid for bid in view.bids if bid is not None]
             so_far = f" · bids so far: {sum(made)}" if made else ""
             self.say(f"  {_trumps(view.trump)} · {count(view.cards, 'trick')}{so_far}")
@@ -70,7 +74,9 @@ class Narrator:
             self.say(f"  {_trumps(view.trump)} · {self._progress(view)}")
         if view.trick:
             self.say("  Table: ", self.trick(view.trick))
-        self.say("  Hand:  ", hand_text(view.hand, view.trump))
+        if view.showing:
+            self.say("  Shown: ", self.trick(view.showing))
+        self.say("  Hand:  ", hand_text(view.hand, view.trump) if view.hand else "one card, on your forehead")
 
     def trick(self, plays: Sequence[Play]) -> Text:
         return Text(", ").join(Text(f"{self._names[seat]} ") + move_text(card) for seat, card in plays)
@@ -95,7 +101,9 @@ class Narrator:
         of = "" if self._rules.target else f" of {len(schedule(self._rules, len(self._names)))}"
         self.say()
         self._out.rule(Text(f"Hand {dealt.number + 1}{of}: {count(dealt.cards, 'card')}", "bold"))
-        turned = Text.assemble(" (", move_text(dealt.turned), " turned)") if dealt.turned else ""
+        source = trump_source(self._rules, len(self._names), dealt.number, dealt.cards)
+        how = ", the dealer’s last card)" if source == "last-card" else " turned)"
+        turned = Text.assemble(" (", move_text(dealt.turned), how) if dealt.turned else ""
         self.say(f"  Dealer: {self._names[dealt.dealer]} · {_trumps(dealt.trump)}", turned)
         for name, held in zip(self._names, dealt.hands, strict=True):
             if held:
@@ -111,11 +119,20 @@ class Narrator:
 
     def _scored(self, scored: HandScored) -> None:
         result = scored.result
-        table = new_table("", *(["Bid"] if result.bids else []), "Tricks", "Points", "Total")
+        streak = self._rules.streak
+        headings = [
+            *(["Bid"] if result.bids else []),
+            "Tricks",
+            "Points",
+            "Total",
+            *(["Streak"] if streak else []),
+        ]
+        table = new_table("", *headings)
         for seat, name in enumerate(self._names):
             bid = [str(result.bids[seat])] if result.bids else []
             cells = (*bid, str(result.tricks[seat]), f"{result.points[seat]:+}", str(scored.totals[seat]))
-            table.add_row(f"  {name}", *cells, style="green" if result.made(seat) else "")
+            run = [run_in_words(streak, result.runs[seat]) if result.runs[seat] else ""] if streak else []
+            table.add_row(f"  {name}", *cells, *run, style="green" if result.made(seat) else "")
         print_table(table)
         self._pause(_SCORE_SECONDS)
 
@@ -134,5 +151,7 @@ class Narrator:
             time.sleep(seconds * self._pace)
 
 
-def _trumps(trump: str) -> str:
+def _trumps(trump: Suit | None) -> str:
+    if trump is None:
+        return "Trumps are still to be named"
     return "No trumps" if trump == NO_TRUMP else f"Trumps: {suit_name(trump)}"

@@ -4,13 +4,15 @@ import shutil
 import textwrap
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.rules import PRESETS, Rules
-from ohhell.core.schedule import USUAL_PLAYERS, schedule
+from ohhell.core.presets import PRESETS, RESERVED_NAMES
+from ohhell.core.rules import Rules
+from ohhell.core.schedule import nearest_table, schedule
 from ohhell.records.reading import within
 from ohhell.records.rulebook import find_rules, read_saved_rules
-from ohhell.records.rules import rules_to_data
+from ohhell.records.rules import differences, every_key
 from ohhell.terminal.output import print_json, warn
-from ohhell.text.rules import explain_rules, rules_summary, rules_title, scoring_examples
+from ohhell.text.rules import explain_rules, rules_summary, rules_title
+from ohhell.text.scoring import scoring_examples
 
 _BASES = ("classic", "ohsc", "whist")
 
@@ -30,12 +32,13 @@ def show_rules(name: str | None, players: int, *, as_json: bool) -> None:
 
 def _list(players: int, *, as_json: bool) -> None:
     saved, summaries = read_saved_rules(), {}
-    for name in [*PRESETS, *saved]:
+    reserved = {name: PRESETS[name] for name in RESERVED_NAMES}
+    for name, rules in (PRESETS | saved | reserved).items():
         try:
-            if isinstance(rules := PRESETS.get(name) or saved[name], OhHellError):
+            if isinstance(rules, OhHellError):
                 raise rules
             with within(name):
-                summaries[name] = rules_summary(rules, USUAL_PLAYERS if rules.partners else players)
+                summaries[name] = rules_summary(rules, nearest_table(rules, players))
         except OhHellError as error:
             warn(str(error))
     if as_json:
@@ -57,6 +60,5 @@ def _explain(rules: Rules, players: int) -> None:
 
 def _to_data(rules: Rules, players: int) -> dict[str, object]:
     """Every key is spelled out, so `base` only names the preset that is nearest."""
-    keys = rules_to_data(rules)
-    base = min(_BASES, key=lambda name: sum(keys[k] != v for k, v in rules_to_data(PRESETS[name]).items()))
-    return {"base": base, **keys, "schedule": schedule(rules, players)}
+    base = min(_BASES, key=lambda name: len(differences(rules, name)))
+    return {"base": base, **every_key(rules), "schedule": schedule(rules, players)}

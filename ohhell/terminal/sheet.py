@@ -74,8 +74,12 @@ def _print_odds(sheet: Sheet, chart: Chart) -> None:
 
 
 def _to_data(sheet: Sheet, chart: Chart | None) -> dict[str, object]:
-    hands = [asdict(hand) for hand in sheet.hands]
+    hands = [_hand_to_data(hand) for hand in sheet.hands]
     if chart is not None:
         for number, hand in enumerate(hands, 1):
             hand["odds"] = chart[number] if chart else None
     return {"finished": sheet.finished, "totals": sheet.totals, "ranks": sheet.ranks, "hands": hands}
+
+
+def _hand_to_data(hand: HandResult) -> dict[str, object]:
+    return {key: value for key, value in asdict(hand).items() if key != "runs" or value}

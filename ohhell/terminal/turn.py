@@ -7,21 +7,39 @@ from rich.text import Text
 
 from ohhell.app.play.session import Reason, Session
 from ohhell.core.bidding import bid_refusal
-from ohhell.core.cards import Card, Move, arranged, parse_card, rank, suit
+from ohhell.core.cards import (
+    SUITS,
+    WIZARD,
+    Card,
+    Move,
+    arranged,
+    has_suit,
+    longest_suit,
+    parse_card,
+    parse_trump,
+    rank,
+    rank_name,
+    suit,
+)
 from ohhell.core.errors import OhHellError
-from ohhell.core.phase import is_card
+from ohhell.core.phase import Phase, is_card
+from ohhell.core.settled import rest_is_settled
 from ohhell.core.view import View
 from ohhell.terminal.cards import move_text
 from ohhell.terminal.narrator import Narrator
 from ohhell.terminal.output import warn
+from ohhell.terminal.review import chances_text
 from ohhell.terminal.sheet import print_sheet
+from ohhell.text.coaching import chances_heading
 from ohhell.text.rules import explain_rules
 from ohhell.words import excerpt, one_line
 
 _HELP = """\
   Type a bid, or a card (qs, 10h) or its number. Enter alone takes the choice in [brackets].
-  h hint · u undo · r redo · s scores · l last trick · w the others’ reasons in the last hand
-  rules · q quit (the game is saved)"""
+  h hint · u undo · r redo · s scores · l this hand’s tricks · w the others’ reasons in the last hand
+  p play the rest, once it cannot matter · rules · q quit (the game is saved)"""
+
+_PROMPTS = {Phase.TRUMP: "Trumps", Phase.BID: "Your bid", Phase.PLAY: "Your card"}
 
 
 class TextPlayer:
@@ -29,6 +47,8 @@ class TextPlayer:
         self._session = session
         self._narrator = narrator
         self._reasons: list[Reason] = []
+        self._settled_hand: int | None = None
+        """The hand whose remaining cards are being played for the person."""
         commands: dict[str, Callable[[], None]] = {
             "hint": self._hint,
             "undo": self._undo,
@@ -36,6 +56,7 @@ class TextPlayer:
             "scores": lambda: print_sheet(session.record.sheet),
             "last": self._last_trick,
             "why": self._why,
+            "play": self._play_the_rest,
             "quit": self._quit,
         }
         self._commands = commands | {word[0]: command for word, command in commands.items()}
@@ -46,10 +67,13 @@ class TextPlayer:
         view = self._session.table().view
         cards = arranged((move for move in view.legal if is_card(move)), view.trump)
         default = _default(view, cards)
+        if view.hand_number == self._settled_hand:
+            self._narrator.tell(self._session.move(default))
+            return
         self._narrator.position(view)
         self._offer(view, cards)
         while self._session.table().view == view:
-            typed = _read(f"{'Your bid' if view.bidding else 'Your card'} [{move_text(default).plain}]: ")
+            typed = _read(f"{_PROMPTS[view.phase]} [{move_text(default).plain}]: ")
             try:
                 if command := self._commands.get(typed.lower()):
                     command()
@@ -63,12 +87,18 @@ class TextPlayer:
         self._reasons = self._session.reasons() or self._reasons
 
     def _offer(self, view: View, cards: Sequence[Card]) -> None:
-        if cards:
-            numbered = (Text(f"{n}) ") + move_text(card) for n, card in enumerate(cards, 1))
-            self._narrator.say("  Play:  ", Text("  ").join(numbered))
+        if not view.bidding:
+            numbered = (Text(f"{n}) ") + move_text(move) for n, move in enumerate(cards or SUITS, 1))
+            self._narrator.say("  Play:  " if cards else "  Name:  ", Text("  ").join(numbered))
+            if rest_is_settled(view):
+                self._narrator.say(
+                    "  Nothing that you do can change the result: p plays the rest.", style="dim"
+                )
         else:
             hook = "".join(
-                f" {bid_refusal(view.cards, b)}" for b in range(view.cards + 1) if b not in view.legal
+                f" {bid_refusal(view.rules, view.cards, b)}"
+                for b in range(view.cards + 1)
+                if b not in view.legal
             )
             self._narrator.say(f"  Bid:   0 to {view.cards}.{hook}")
 
@@ -77,15 +107,15 @@ class TextPlayer:
         for notice in self._session.take_notices():
             warn(notice)
         self._narrator.say(f"  {hint.advice}. {hint.why}", style="green")
-        if hint.chances:
-            chances = ", ".join(f"{bid}: {chance:.0%}" for bid, chance in sorted(hint.chances.items()))
-            self._narrator.say(f"  The chance of making each bid is {chances}.")
+        if len(hint.values) > 1:
+            view = self._session.table().view
+            self._narrator.say(f"  {chances_heading(view)} ", chances_text(hint.values), ".")
 
     def _undo(self) -> None:
         if not self._session.can_undo:
             raise OhHellError("There is nothing to undo.")
         self._session.undo()
-        self._reasons = []
+        self._reasons, self._settled_hand = [], None
         self._narrator.say(
             f"  Undone: back to your last decision, in hand {self._session.record.hands_dealt}."
         )
@@ -99,7 +129,16 @@ class TextPlayer:
     def _last_trick(self) -> None:
         if not (tricks := self._session.table().view.past_tricks):
             raise OhHellError("No trick has been played in this hand.")
-        self._narrator.say("  Last trick: ", self._narrator.trick(tricks[-1]))
+        for number, trick in enumerate(tricks, 1):
+            title = "Last trick" if number == len(tricks) else f"Trick {number}"
+            self._narrator.say(f"  {title}: ", self._narrator.trick(trick))
+
+    def _play_the_rest(self) -> None:
+        view = self._session.table().view
+        if not rest_is_settled(view):
+            raise OhHellError("Your choice of card may still matter.")
+        self._settled_hand = view.hand_number
+        self.take_turn()
 
     def _why(self) -> None:
         if not self._reasons:
@@ -131,13 +170,17 @@ def _read(prompt: str) -> str:
 
 
 def _default(view: View, cards: Sequence[Card]) -> Move:
-    """A fair share of the tricks, or the cheapest card. It is no hint."""
+    """A fair share of the tricks, the longest suit, or the cheapest card. It is no hint."""
+    if view.phase is Phase.TRUMP:
+        return longest_suit(view.hand)
     if cards:
-        return min(cards, key=lambda card: (suit(card) == view.trump, rank(card)))
+        return min(cards, key=lambda card: (suit(card) in (view.trump, WIZARD), rank(card)))
     return min(view.legal, key=lambda bid: abs(int(bid) - view.cards // view.players))
 
 
 def _parse(typed: str, view: View, cards: Sequence[Card]) -> Move:
+    if view.phase is Phase.TRUMP:
+        return SUITS[int(typed) - 1] if typed in ("1", "2", "3", "4") else parse_trump(typed)
     if typed.removeprefix("-").isdecimal():
         if view.bidding:
             return int(typed)
@@ -148,4 +191,5 @@ def _parse(typed: str, view: View, cards: Sequence[Card]) -> Move:
         raise OhHellError(
             f"{excerpt(typed)} is not a bid: type a number from 0 to {view.cards}, or ? for help."
         )
-    return parse_card(typed.replace(" ", ""))
+    spelled = (card for card in cards if not has_suit(card) and rank_name(card).startswith(typed.lower()))
+    return (next(spelled, None) if len(typed) > 2 else None) or parse_card(typed.replace(" ", ""))

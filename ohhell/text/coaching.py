@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ohhell.core.cards import Card, Move, card_name, rank_name, suit
-from ohhell.core.phase import is_bid
+from ohhell.core.cards import Card, Move, card_name, rank_name, suit, suit_name
+from ohhell.core.phase import Phase, is_bid, is_suit
 from ohhell.core.view import View
 from ohhell.words import count
 
@@ -77,6 +77,8 @@ def advice(move: Move, hand: Iterable[Card]) -> str:
     """`Bid 2`, `Play the king`, or `Play the king of hearts` from a hand with two kings."""
     if is_bid(move):
         return f"Bid {move}"
+    if is_suit(move):
+        return f"Name {suit_name(move)}"
     twins = sum(rank_name(card) == rank_name(move) for card in hand) > 1
     return f"Play the {card_name(move) if twins else rank_name(move)}"
 
@@ -85,6 +87,9 @@ def chances_heading(view: View) -> str:
     """What comes before a list of the moves with their chances."""
     if view.bidding:
         return "The chance of making each bid is"
+    if view.phase is Phase.TRUMP:
+        goal = "making your bid" if view.rules.has_bids else "taking most of the tricks"
+        return f"The chance of {goal} with each suit as trumps is"
     if view.rules.has_bids:
         return "The chance of making your bid after each card is"
     return "The chance of taking most of the tricks after each card is"
@@ -94,6 +99,8 @@ def instead(better: Move, played: Move) -> str:
     """`Bid 1, not 2`, `Play the eight, not the two`."""
     if is_bid(better) or is_bid(played):
         return f"Bid {better}, not {played}"
+    if is_suit(better):
+        return f"Name {suit_name(better)}, not {suit_name(played)}"
     name = rank_name if suit(better) == suit(played) else card_name
     return f"Play the {name(better)}, not the {name(played)}"
 
@@ -102,6 +109,8 @@ def verdict_sentence(who: str, move: Move, best: Move, loss: float) -> str:
     """`You played the king; the three was better by 2.4 points.`"""
     if is_bid(move) or is_bid(best):
         done, better = f"bid {move}", f"bidding {best}"
+    elif is_suit(move):
+        done, better = f"named {suit_name(move)}", f"naming {suit_name(best)}"
     else:
         name = rank_name if loss and suit(move) == suit(best) else card_name
         done, better = f"played the {name(move)}", f"the {name(best)}"

@@ -1,20 +1,29 @@
-"""Words for a bid or a card that somebody has chosen."""
+"""Words for a move that somebody has chosen."""
 
-from ohhell.core.cards import Card, Move, card_name
-from ohhell.core.phase import is_bid
+from ohhell.core.cards import JESTER, WIZARD, Card, Move, card_name, suit, suit_name
+from ohhell.core.phase import is_bid, is_suit
 
 
 def index_of(card: Card) -> str:
     """The rank as it is printed in the card's corner."""
-    return card[0].replace("T", "10")
+    return {WIZARD: "W", JESTER: "Je"}.get(suit(card)) or card[0].replace("T", "10")
+
+
+def move_name(move: Move) -> str:
+    """`2`, `hearts` or `queen of hearts`."""
+    return str(move) if is_bid(move) else suit_name(move) if is_suit(move) else card_name(move)
 
 
 def move_caption(name: str, move: Move) -> str:
-    return f"{name} bids {move}" if is_bid(move) else f"{name}: {card_name(move)}"
+    if is_suit(move):
+        return f"{name} names {move_name(move)}"
+    return f"{name} bids {move}" if is_bid(move) else f"{name}: {move_name(move)}"
 
 
 def past_move_caption(name: str, move: Move | None) -> str:
     """None is a sealed bid."""
     if move is None:
         return f"{name} bid in secret"
-    return f"{name} bid {move}" if is_bid(move) else f"{name}: {card_name(move)}"
+    if is_suit(move):
+        return f"{name} named {move_name(move)}"
+    return f"{name} bid {move}" if is_bid(move) else f"{name}: {move_name(move)}"

@@ -4,14 +4,34 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from ohhell.core.cards import NO_TRUMP, suit_name
-from ohhell.core.rules import Rules, preset_name
-from ohhell.core.schedule import schedule, turns_a_card
-from ohhell.core.scoring import BOOK, ScoreTable, Terms
-from ohhell.words import count, listing, numeral
+from ohhell.core.bidding import last_bidder
+from ohhell.core.cards import NO_TRUMP, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, suit_name
+from ohhell.core.deck import deck_size, ranks_in_use
+from ohhell.core.presets import preset_name
+from ohhell.core.rules import Rules
+from ohhell.core.schedule import schedule
+from ohhell.core.trumps import trump_rules
+from ohhell.text.games import GAMES
+from ohhell.text.scoring import scoring_brief, scoring_in_words
+from ohhell.words import count, listing
 
-PRESET_TITLES = {"classic": "Classic", "quick": "Quick game", "ohsc": "OHSC", "whist": "Whist"}
+PRESET_TITLES = {name: game.title for name, game in GAMES.items()}
 _MOST_LISTED = 12
+_FINDING_TRUMPS = {
+    "turned": "After the deal the next card is turned up, and its suit is trumps.",
+    "last-card": "The dealer’s last card is shown, and its suit is trumps. It stays in the dealer’s hand.",
+    "dealer": "After the deal, and before the bids, the dealer names a suit as trumps.",
+    "high-bidder": "After the bids, the highest bidder (the earlier of equals) names a suit as trumps.",
+}
+_WHOLE_DECK = {
+    "no-trump": "When the whole deck is dealt there are no trumps.",
+    "last-card": "When the whole deck is dealt, the dealer’s last card is shown instead.",
+}
+_FIRST_LEAD = {
+    "left": "The dealer’s left leads first.",
+    "dealer": "The dealer leads first.",
+    "high-bidder": "The highest bidder leads first, or the earlier of two who bid alike.",
+}
 
 
 @dataclass(frozen=True)
@@ -27,9 +47,9 @@ def explain_rules(rules: Rules, players: int) -> list[Topic]:
         Topic("aim", "The aim", _aim(rules)),
         Topic("deal", "The deal", _deal(rules, players)),
         Topic("trumps", "Trumps", _trumps(rules, players)),
-        *([Topic("bidding", "Bidding", _bidding(rules))] if rules.has_bids else []),
-        Topic("trick", "Playing a trick", _play(rules)),
-        Topic("scoring", "Scoring", _scoring(rules)),
+        *([Topic("bidding", "Bidding", _bidding(rules, players))] if rules.has_bids else []),
+        Topic("trick", "Playing a trick", _play(rules, players)),
+        Topic("scoring", "Scoring", scoring_in_words(rules)),
     ]
 
 
@@ -39,7 +59,7 @@ def rules_title(rules: Rules) -> str:
 
 
 def rules_summary(rules: Rules, players: int) -> str:
-    """`19 hands of 10 … 1 … 10 cards; turned trumps; hook; classic scoring`."""
+    """`19 hands of 10 … 1 … 10 cards; turned trumps; hook; exact bid 10 + tricks`."""
     sizes = schedule(rules, players)
     if not sizes:
         hands = "hands of any size"
@@ -51,23 +71,21 @@ def rules_summary(rules: Rules, players: int) -> str:
         "partners" if rules.partners else "",
         hands,
         f"first to {rules.target}" if rules.target else "",
-        _trump_summary(rules),
+        _deck_summary(rules, players),
+        _trump_summary(rules, players),
+        "must trump" if rules.must_trump else "",
         "trumps must be broken" if rules.break_trumps else "",
         {"none": "no bids", "at-once": "bids at once"}.get(
             rules.bidding, "hook" if rules.hook else "no hook"
         ),
-        f"{rules.scoring if isinstance(rules.scoring, str) else 'custom'} scoring" if rules.has_bids else "",
+        {"dealer": "dealer leads", "high-bidder": "high bidder leads"}.get(rules.lead, ""),
+        "forehead hand" if rules.forehead else "",
+        scoring_brief(rules),
+        f"{listing(map(suit_name, rules.double))} doubled" if rules.double else "",
+        "streaks" if rules.streak else "",
     ]
     line = "; ".join(filter(None, parts))
     return line[0].upper() + line[1:]
-
-
-def scoring_examples(rules: Rules) -> list[tuple[str, int]]:
-    """Each way that a hand can turn out, with its points."""
-    if not rules.has_bids:
-        return [(f"A side takes {tricks} tricks", rules.points(None, tricks)) for tricks in (6, 7, 8, 10)]
-    cases = ((3, 3), (0, 0), (3, 2), (3, 4))
-    return [(f"Bid {bid}, take {tricks}", rules.points(bid, tricks)) for bid, tricks in cases]
 
 
 def _aim(rules: Rules) -> str:
@@ -85,8 +103,6 @@ def _aim(rules: Rules) -> str:
 
 def _deal(rules: Rules, players: int) -> str:
     sizes = schedule(rules, players)
-    usual = (rules.suits, rules.ranks) == (4, 13)
-    deck = "52 cards, aces high" if usual else f"{count(rules.suits, 'suit')} of {count(rules.ranks, 'card')}"
     if not sizes:
         hands = "The table chooses the size of each hand."
     elif rules.target is None:
@@ -95,92 +111,136 @@ def _deal(rules: Rules, players: int) -> str:
         hands = f"Each player is dealt {_shape(sizes)}, and round again."
     else:
         hands = f"Each player is dealt {_shape(sizes)}."
-    return f"{players} players use {deck}. {hands} The deal passes to the left."
+    return f"{players} players use {_deck(rules, players)}. {hands} The deal passes to the left."
 
 
 def _shape(sizes: Sequence[int]) -> str:
-    """`10 … 1 … 10 cards`: a long run of steps of one is cut down to its ends."""
+    """`10 … 1 … 10 cards`: a long run of steps of one is cut down to its ends, and repeats are counted."""
     if len(set(sizes)) == 1:
         return count(sizes[0], "card")
     pieces = [str(sizes[0])]
     for step, places in groupby(range(1, len(sizes)), key=lambda at: sizes[at] - sizes[at - 1]):
         run = [sizes[at] for at in places]
-        pieces += [f" … {run[-1]}"] if abs(step) == 1 and len(run) > 2 else [f", {size}" for size in run]
+        if step == 0:
+            pieces.append(f" (×{len(run) + 1})")
+        else:
+            pieces += [f" … {run[-1]}"] if abs(step) == 1 and len(run) > 2 else [f", {size}" for size in run]
     return "".join(pieces[:_MOST_LISTED]) + (" and more" if len(pieces) > _MOST_LISTED else "") + " cards"
 
 
-def _trump_summary(rules: Rules) -> str:
-    if isinstance(rules.trump, str):
-        return "turned trumps"
-    if len(set(rules.trump)) > 1:
+def _deck(rules: Rules, players: int) -> str:
+    ranks = ranks_in_use(rules, players)
+    if rules.suits != len(SUITS) or ranks > len(RANKS):
+        suited = f"{count(rules.suits, 'suit')} of {count(ranks, 'card')}"
+    elif ranks < len(RANKS):
+        suited = f"{rules.suits * ranks} cards, from the {RANK_NAMES[-ranks]} up to the ace"
+    else:
+        suited = "52 cards, aces high"
+    return f"{suited}, with {_suitless(rules)}" if _suitless(rules) else suited
+
+
+def _suitless(rules: Rules) -> str:
+    numbers = {"wizard": rules.wizards, "jester": rules.jesters}
+    return listing(count(number, name) for name, number in numbers.items() if number)
+
+
+def _deck_summary(rules: Rules, players: int) -> str:
+    stripped = ranks_in_use(rules, players) < len(RANKS)
+    return _suitless(rules) or (f"{deck_size(rules, players)}-card deck" if stripped else "")
+
+
+def _whole_deck_hands(rules: Rules, players: int) -> list[bool]:
+    """For each hand, whether it leaves no card to turn."""
+    return [players * cards >= deck_size(rules, players) for cards in schedule(rules, players)] or [False]
+
+
+def _main_trump_rule(rules: Rules, players: int) -> str | None:
+    """The way that trumps are found in most hands; None where a list gives several."""
+    if len(ways := trump_rules(rules)) > 1:
+        return None
+    if ways == {"turned"} and all(_whole_deck_hands(rules, players)):
+        return "last-card" if rules.full_deal == "last-card" else NO_TRUMP
+    return ways.pop()
+
+
+def _trump_summary(rules: Rules, players: int) -> str:
+    if (way := _main_trump_rule(rules, players)) is None:
         return "rotating trumps"
-    return "no trumps" if rules.trump[0] == NO_TRUMP else f"{suit_name(rules.trump[0])} are trumps"
+    return {
+        "turned": "turned trumps",
+        "last-card": "dealer’s last card is trumps",
+        "dealer": "dealer names trumps",
+        "high-bidder": "high bidder names trumps",
+        NO_TRUMP: "no trumps",
+        **{letter: f"{suit_name(letter)} are trumps" for letter in SUITS},
+    }[way]
 
 
 def _trumps(rules: Rules, players: int) -> str:
-    power = "Any trump beats every card of the other suits."
-    if isinstance(rules.trump, str):
-        whole_deck = not all(turns_a_card(rules, players, cards) for cards in schedule(rules, players))
-        none_left = " When the whole deck is dealt there are no trumps." if whole_deck else ""
-        return f"After the deal the next card is turned up, and its suit is trumps. {power}{none_left}"
-    if set(rules.trump) == {NO_TRUMP}:
+    way = _main_trump_rule(rules, players)
+    if way == NO_TRUMP:
         return "There are no trumps."
-    if len(set(rules.trump)) == 1:
-        return f"{suit_name(rules.trump[0]).capitalize()} are always trumps. {power}"
-    order = ", ".join(map(suit_name, rules.trump[:_MOST_LISTED]))
-    then = "and so on" if len(rules.trump) > _MOST_LISTED else "and round again"
-    return f"Trumps change with each hand: {order}, {then}. {power}"
-
-
-def _bidding(rules: Rules) -> str:
-    if rules.bidding == "at-once":
-        return "Everyone bids in secret how many tricks they will take, and the bids are shown together."
-    in_turn = "Starting on the dealer’s left, each player bids how many tricks they will take. Zero is a bid."
-    if rules.hooked:
-        hook = "The hook: the dealer may not make the bids add up to the tricks, so someone must miss."
-        return f"{in_turn} {hook}"
-    return f"{in_turn} The bids may add up to the tricks."
-
-
-def _play(rules: Rules) -> str:
-    trumps = set(rules.trump) != {NO_TRUMP}
-    winner = (
-        "The highest trump wins, or else the highest card of the suit led, and the winner leads next."
-        if trumps
-        else "The highest card of the suit led wins, and the winner leads next."
-    )
-    text = (
-        "The dealer’s left leads first. Follow the suit led if you can; if you cannot, play any card. "
-        f"{winner}"
-    )
-    if trumps and rules.break_trumps:
-        return f"{text} You may not lead a trump until one has been played, unless you hold only trumps."
-    return text
-
-
-def _scoring(rules: Rules) -> str:
-    table = rules.score_table
-    text = _table(table) if table else f"A side scores a point for each trick that it takes past {BOOK}."
-    return text if rules.negative_totals else f"{text} A total never falls below 0."
-
-
-def _table(table: ScoreTable) -> str:
-    sentences = [f"Making your bid exactly scores {_terms(table.exact, missed=False)}."]
-    if table.zero:
-        sentences.append(f"Making a bid of 0 scores {numeral(table.points(0, 0))} instead.")
-    if table.too_few == table.too_many:
-        sentences.append(f"Missing it scores {_terms(table.too_few)}.")
+    if way is None:
+        order = ", ".join(SUIT_NAMES.get(rule, "a turned card") for rule in rules.trump[:_MOST_LISTED])
+        then = "and so on" if len(rules.trump) > _MOST_LISTED else "and round again"
+        sentences = [f"Trumps change with each hand: {order}, {then}."]
     else:
-        sentences.append(f"Taking too few scores {_terms(table.too_few)}.")
-        sentences.append(f"Taking too many scores {_terms(table.too_many)}.")
+        sentences = [_FINDING_TRUMPS.get(way) or f"{suit_name(way).capitalize()} are always trumps."]
+    sentences.append("Any trump beats every card of the other suits.")
+    if trump_rules(rules) & {"turned", "last-card"}:
+        sentences += ["If a wizard is turned, the dealer names trumps."] * bool(rules.wizards)
+        sentences += ["If a jester is turned, there are none."] * bool(rules.jesters)
+    if way != "last-card" and "turned" in trump_rules(rules) and any(_whole_deck_hands(rules, players)):
+        sentences.append(_WHOLE_DECK[rules.full_deal])
     return " ".join(sentences)
 
 
-def _terms(terms: Terms, *, missed: bool = True) -> str:
-    parts = (
-        (terms.base, ""),
-        (terms.per_trick, " for each trick taken"),
-        (terms.per_trick_squared, " times the square of the tricks taken"),
-        (terms.per_miss if missed else 0, " for each trick over or under the bid"),
-    )
-    return listing((f"{numeral(points)}{unit}" for points, unit in parts if points), "plus") or "nothing"
+def _bidding(rules: Rules, players: int) -> str:
+    if rules.bidding == "at-once":
+        sentences = [
+            "Everyone bids in secret how many tricks they will take, and the bids are shown together."
+        ]
+    else:
+        start = "Starting with the dealer" if rules.lead == "dealer" else "Starting on the dealer’s left"
+        sentences = [
+            f"{start}, each player bids how many tricks they will take. Zero is a bid.",
+            _hook(rules),
+        ]
+    if rules.forehead and 1 in (schedule(rules, players) or (1,)):
+        sentences.append("In a one-card hand you hold it to your forehead: you see every card but your own.")
+    return " ".join(sentences)
+
+
+def _hook(rules: Rules) -> str:
+    if not rules.hooked:
+        return "The bids may add up to the tricks."
+    name = "The hook" if rules.hook_from == 1 else f"The hook, with {rules.hook_from} cards or more"
+    return f"{name}: {last_bidder(rules)} may not make the bids add up to the tricks, so someone must miss."
+
+
+def _play(rules: Rules, players: int) -> str:
+    trumps = _main_trump_rule(rules, players) != NO_TRUMP
+    sentences = [_FIRST_LEAD[rules.lead]]
+    if trumps and rules.must_trump:
+        sentences.append(
+            "Follow the suit led if you can; if you cannot, you must play a trump if you have one."
+        )
+    else:
+        sentences.append("Follow the suit led if you can; if you cannot, play any card.")
+    if trumps:
+        sentences.append(
+            "The highest trump wins, or else the highest card of the suit led, and the winner leads next."
+        )
+    else:
+        sentences.append("The highest card of the suit led wins, and the winner leads next.")
+    if trumps and rules.break_trumps:
+        sentences.append("You may not lead a trump until one has been played, unless you hold only trumps.")
+    if rules.wizards:
+        sentences.append(
+            "A wizard may be played at any time, and the first one wins. If it is led, any card may follow."
+        )
+    if rules.jesters:
+        sentences.append(
+            "A jester may be played at any time, and loses. If it is led, the next card sets the suit."
+        )
+    return " ".join(sentences)

@@ -3,8 +3,8 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ohhell.core.bidding import forbidden_bid
-from ohhell.core.cards import suit, suit_name
+from ohhell.core.cards import JESTER, WIZARD, suit, suit_name
+from ohhell.core.phase import Phase
 from ohhell.core.view import View
 from ohhell.words import count
 
@@ -21,27 +21,40 @@ def tip_for(view: View, seen: Container[str]) -> Tip | None:
 
 
 def _tips(view: View) -> Iterator[Tip]:
-    if view.bidding:
+    if view.phase is Phase.TRUMP:
         yield Tip(
-            "bid", "Your first bid", "Count your aces and high trumps, then aim to take exactly that many."
+            "naming", "Naming trumps", "Your longest suit is usually the one that you can control best."
         )
-        earlier = [bid for bid in view.bids if bid is not None]
-        if view.seat == view.dealer and forbidden_bid(view.rules, view.cards, earlier) is not None:
-            tricks = count(view.cards, "trick")
-            yield Tip(
-                "hook",
-                "The hook",
-                f"As dealer you can’t make the bids add up to {tricks}, so someone must miss.",
-            )
+    elif view.bidding:
+        yield from _bidding_tips(view)
+    else:
+        yield from _playing_tips(view)
+
+
+def _bidding_tips(view: View) -> Iterator[Tip]:
+    if view.on_foreheads:
+        yield Tip("forehead", "On foreheads", "If the others’ cards are low, yours will probably win.")
         return
-    if view.trick:
-        led = suit(view.trick[0].card)
-        held = {suit(card) for card in view.hand}
-        if led in held and len(held) > 1:
+    yield Tip("bid", "Your first bid", "Count your aces and high trumps, then aim to take exactly that many.")
+    if len(view.legal) <= view.cards:
+        tricks = count(view.cards, "trick")
+        yield Tip("hook", "The hook", f"You bid last, so you can’t make the bids add up to {tricks}.")
+
+
+def _playing_tips(view: View) -> Iterator[Tip]:
+    held = {suit(card) for card in view.hand}
+    if WIZARD in held:
+        yield Tip("wizard", "A wizard", "Play it whenever you like. The first wizard takes the trick.")
+    if JESTER in held:
+        yield Tip("jester", "A jester", "Play it whenever you like, to be sure of losing a trick.")
+    if led := view.led:
+        if led in held and len(view.legal) < len(view.hand):
             yield Tip(
                 "follow", "Follow suit", f"{suit_name(led).capitalize()} were led, so you must play one."
             )
-        if led not in held and view.trump in held:
+        if led not in held and view.trump in held and view.rules.must_trump:
+            yield Tip("must-trump", "Must trump", f"You have no {suit_name(led)}, so you must play a trump.")
+        elif led not in held and view.trump in held:
             text = f"You have no {suit_name(led)}, so any card will do. A trump beats every other suit."
             yield Tip("trump", "Trumping", text)
     if view.bids[view.seat] == view.tricks[view.seat]:

@@ -2,7 +2,8 @@ import pytest
 
 from ohhell import CLASSIC, WHIST, OhHellError, Rules
 from ohhell.records.rulebook import find_rules, save_rules
-from ohhell.text.rules import explain_rules, rules_summary, rules_title, scoring_examples
+from ohhell.text.rules import explain_rules, rules_summary, rules_title
+from ohhell.text.scoring import scoring_examples
 from tests.support.games import HOUSE_TABLE, option_grid
 
 
@@ -27,7 +28,9 @@ def test_a_name_that_cannot_be_a_file_everywhere_is_refused(home, name):
 
 
 def test_summaries():
-    assert rules_summary(CLASSIC, 7) == "13 hands of 7 … 1 … 7 cards; turned trumps; hook; classic scoring"
+    assert (
+        rules_summary(CLASSIC, 7) == "13 hands of 7 … 1 … 7 cards; turned trumps; hook; exact bid 10 + tricks"
+    )
     assert rules_summary(WHIST, 4) == "Partners; hands of 13 cards; first to 7; rotating trumps; no bids"
 
 

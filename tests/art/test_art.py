@@ -4,13 +4,13 @@ from io import BytesIO
 import numpy as np
 import pytest
 
-from ohhell import DECK
 from ohhell.bots.roster import CHARACTERS
+from ohhell.core.cards import ALL_CARDS
 from ohhell_art import deck, faces, fonts, sounds
 
 
 def test_every_card_has_a_face_of_its_own():
-    assert len({deck.card_image(card, 40).tobytes() for card in (*DECK, None)}) == 53
+    assert len({deck.card_image(card, 40).tobytes() for card in (*ALL_CARDS, *deck.BACKS)}) == 60 + 4
 
 
 @pytest.mark.parametrize(("card", "changes"), [("7C", True), ("QD", True), ("7H", False), ("QS", False)])

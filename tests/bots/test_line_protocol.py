@@ -9,7 +9,7 @@ from ohhell.bots.registry import load_bot
 from ohhell.bots.wire.messages import request_from_data, request_to_data
 from ohhell.bots.wire.process import MAX_LINE
 from ohhell.bots.wire.serving import answer_as, serve
-from ohhell.core.rules import PRESETS
+from ohhell.core.presets import PRESETS
 from ohhell.core.view import view
 from tests.support.fuzz import damaged_bytes, damaged_data, is_one_line
 from tests.support.games import option_grid, steps
@@ -47,8 +47,8 @@ def test_every_position_survives_the_trip():
 
 def test_only_the_three_known_presets_are_sent_by_name():
     sent = {name: request_to_data(first_view(rules), Budget())["rules"] for name, rules in PRESETS.items()}
-    assert sent.pop("quick")["max_cards"] == 5
-    assert sent == {"classic": "classic", "ohsc": "ohsc", "whist": "whist"}
+    assert sent["quick"]["max_cards"] == 5
+    assert [rules for rules in sent.values() if isinstance(rules, str)] == ["classic", "ohsc", "whist"]
 
 
 def test_whist_sends_a_list_of_nulls_for_bids():
@@ -66,7 +66,7 @@ def test_a_request_without_a_seed_gets_one_that_repeats_and_varies():
     [
         ({"protocol": 2}, "protocol: expected 1"),
         ({"rules": "clasic"}, "did you mean 'classic'"),
-        ({"players": 9}, "seats 3 to 7"),
+        ({"players": 9}, "seats 2 to 7"),
         ({"seat": 4}, "seat: 4 is not a seat"),
         ({"seat": 2}, "it is seat 1's turn"),
         ({"cards": 3}, "hand: expected 3 cards"),

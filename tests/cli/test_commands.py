@@ -7,6 +7,7 @@ import pytest
 from ohhell import CLASSIC
 from ohhell.bots.roster import LADDER
 from ohhell.cli.options import named_bots
+from ohhell.core.presets import PRESETS
 from ohhell.records.rulebook import find_rules
 from tests.support.fixtures import STORED
 
@@ -72,13 +73,7 @@ def test_rules_lists_presets_and_saved_rules_and_reports_a_bad_file(ohhell, home
     (home / "rules" / "ours.toml").write_text("max_cards = 2")
     (home / "rules" / "bad.toml").write_text("hook = 3")
     outcome = ohhell("rules")
-    assert [line.split()[0] for line in outcome.out.splitlines()] == [
-        "classic",
-        "quick",
-        "ohsc",
-        "whist",
-        "ours",
-    ]
+    assert [line.split()[0] for line in outcome.out.splitlines()] == [*PRESETS, "ours"]
     assert "bad.toml: hook: 3" in outcome.err
 
 
@@ -96,7 +91,7 @@ def test_a_comma_inside_quotes_does_not_split_the_bots():
         (["ply"], "did you mean 'play'"),
         (["play", "--loud"], "--loud"),
         (["play", "--seed", "x"], "--seed: 'x'"),
-        (["play", "--players", "8"], "from 3 to 7"),
+        (["play", "--players", "8"], "from 2 to 7"),
         (["play", "--speed", "warp"], "--speed"),
         (["play", "--timeout", "0"], "--timeout"),
         (["play", "--bots", "steady,bald"], "did you mean 'bold'"),
@@ -106,7 +101,7 @@ def test_a_comma_inside_quotes_does_not_split_the_bots():
         (["play", "--rules", "missing.toml"], "missing.toml: cannot be read"),
         (["play", "--rules", '{"sequence": "free"}'], "scoreboard only"),
         (["play", "--resume"], "no unfinished game"),
-        (["demo", "--bots", "bold,bold"], "seats 3 to 7"),
+        (["demo", "--bots", ",".join(["bold"] * 8)], "seats 2 to 7"),
         (["demo", "--games", "0"], "--games"),
         (["demo", "--records", GAME], "is a file"),
         (["replay", STORED / "rules.toml"], "rules.toml: not valid JSON"),

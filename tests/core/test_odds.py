@@ -6,7 +6,7 @@ import pytest
 
 from ohhell import CLASSIC, WHIST, Rules, ScoreTable, Terms, win_chances
 from ohhell.core.odds import chances_by_hand
-from ohhell.core.rules import PRESETS
+from ohhell.core.presets import PRESETS
 from ohhell.records.sheets import read_sheet
 from ohhell.terminal.sheet import show_sheet
 from tests.support.fixtures import STORED

@@ -77,8 +77,8 @@ def test_a_target_that_is_never_reached_still_ends():
         (Rules(sequence="free"), 4, "scoreboard only"),
         (Rules(suits=5), 4, "scoreboard only"),
         (WHIST, 5, "needs 4 players"),
-        (CLASSIC, 2, "seats 3 to 7"),
-        (CLASSIC, 8, "seats 3 to 7"),
+        (CLASSIC, 1, "seats 2 to 7"),
+        (CLASSIC, 8, "seats 2 to 7"),
     ],
 )
 def test_the_table_refuses_what_it_cannot_deal(rules, players, message):

@@ -3,7 +3,7 @@
 import pytest
 
 from ohhell import CLASSIC, WHIST, Rules, ScoreTable, Terms
-from ohhell.core.sheet import add_points, hand_points
+from ohhell.core.sheet import add_points, score_hand
 from ohhell.core.sides import margin, ranks
 
 BID_AND_TRICKS = ((3, 3), (0, 0), (4, 2), (1, 4))
@@ -29,11 +29,11 @@ def test_an_exact_bid_a_zero_too_few_and_too_many(scoring, points):
 
 
 def test_eight_tricks_to_five_at_whist_is_two_points_for_both_partners():
-    assert hand_points(WHIST, None, (5, 4, 3, 1)) == (2, 0, 2, 0)
+    assert score_hand(WHIST, 13, "H", (None,) * 4, (5, 4, 3, 1), None).points == (2, 0, 2, 0)
 
 
 def test_a_seat_that_sat_out_scores_nothing():
-    assert hand_points(CLASSIC, (0, None, 1), (0, None, 2)) == (10, 0, 2)
+    assert score_hand(CLASSIC, 2, "H", (0, None, 1), (0, None, 2), None).points == (10, 0, 2)
 
 
 def test_totals_stop_at_zero_only_when_told_to():

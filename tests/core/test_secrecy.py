@@ -13,7 +13,7 @@ from ohhell.core.errors import IllegalMove
 from ohhell.core.events import BidMade, BidsShown
 from ohhell.core.state import Bid
 from ohhell.core.view import seen_by, table_view, view
-from tests.support.games import after, dealt, option_grid, redealt, steps
+from tests.support.games import after, dealt, option_grid, redealt, regional_grid, steps
 
 
 def replayed(state, actions, seat):
@@ -47,6 +47,24 @@ def test_a_redeal_changes_neither_view_nor_events_nor_request_nor_choice(seats):
             assert request_to_data(*one) == request_to_data(*other)
             assert [bot.choose(*one) for bot in bots] == [bot.choose(*other) for bot in bots]
     assert compared > 20
+
+
+def test_under_regional_rules_a_redeal_changes_nothing_that_any_seat_is_given():
+    rng, compared, own_card_changed = random.Random(1), 0, 0
+    for seed, (rules, players) in enumerate(regional_grid()):
+        turns = [state for state, _ in steps(rules, players, seed) if state.turn is not None]
+        for state in (turns[1], rng.choice(turns)):
+            seat = rng.randrange(players)
+            try:
+                twin, seen = replayed(state, redealt(state, seat, rng), seat)
+            except IllegalMove:
+                continue  # These cards do not fit what the others have shown.
+            compared += twin.hand.held != state.hand.held
+            own_card_changed += twin.hand.held[seat] != state.hand.held[seat]
+            assert seen == replayed(state, state.actions(), seat)[1]
+            assert table_view(twin, seat) == table_view(state, seat)
+            assert seed_for(view(twin, seat)) == seed_for(view(state, seat))
+    assert compared > 150 and own_card_changed > 20
 
 
 def test_bids_made_at_once_stay_hidden_until_all_are_in():

@@ -59,7 +59,7 @@ def test_letter_case_spaces_and_hyphens_make_no_difference(text):
         ("max_cards = 5\nmax-cards = 6", "twice|line 2"),
         ("sequence = []", r"sequence: \[\] is not allowed"),
         (f"sequence = {[1] * 501}", "1 to 500 hand sizes"),
-        ('trump = ["X"]', "trump: .* a list of C, D, H, S and N"),
+        ('trump = ["X"]', "trump: .* a list of C, D, H, S, N and turned"),
         ("partners = true", "go only together"),
         ("suits = 13", "from 1 to 12"),
         ("[scoring]\nexact = { base = 1 }", "'too_few' is missing"),

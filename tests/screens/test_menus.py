@@ -3,9 +3,9 @@ from datetime import date
 
 import pytest
 
-from ohhell import CLASSIC, WHIST, Rules, ScoreTable, Terms
+from ohhell import CLASSIC, WHIST, Rules, ScoreTable, Streak, Terms
 from ohhell.app.settings import load_settings
-from ohhell.core.rules import PRESETS
+from ohhell.core.presets import PRESETS
 from ohhell.records.rulebook import find_rules
 from ohhell.screens import openings
 from ohhell.screens.menu.how_to_play import HowToPlay
@@ -59,7 +59,8 @@ def test_a_new_game_takes_a_name_opponents_and_a_deal_number_and_remembers_the_t
 def test_whist_seats_four_whatever_was_chosen(menu):
     menu.click("new-game")
     menu.click("players:7")
-    menu.click("rules:3")
+    menu.click("choose-a-game")
+    menu.click("game:3")
     menu.keys("enter")
     assert (menu.screen.session.record.state.rules, menu.screen.session.record.state.players) == (WHIST, 4)
 
@@ -74,6 +75,7 @@ def test_the_editor_previews_a_change_and_saves_it_under_a_name(menu):
     menu.click("new-game")
     menu.click("change-the-rules")
     menu.click("max_cards:left")
+    menu.click("group:5")
     menu.click("scoring:right")
     assert menu.shows("17 hands of 9") and menu.shows("Bid 3, take 4 −10")
     menu.click("name")
@@ -97,8 +99,35 @@ def test_a_broken_rules_file_is_listed_with_its_fault(menu, home):
     (home / "rules").mkdir(parents=True)
     (home / "rules" / "Ours.toml").write_text('scoring = "wizzard"')
     menu.click("new-game")
-    menu.click("rules:4")
-    assert menu.shows("did you mean 'wizard'") and "start" not in menu.controls
+    menu.click("choose-a-game")
+    menu.click(broken := f"game:{len(PRESETS)}")
+    assert menu.shows("did you mean 'wizard'") and broken in menu.controls
+
+
+def test_rules_copied_from_the_editor_can_be_pasted_in_the_gallery(menu):
+    copied = []
+    menu.shell.copy, menu.shell.clipboard = copied.append, lambda: copied[0]
+    menu.click("new-game")
+    for control in ("change-the-rules", "group:1", "wizards:2", "group:6", "double:S", "streak", "link:f2"):
+        menu.click(control)
+    menu.keys("escape")
+    menu.click("choose-a-game")
+    menu.keys("v", "enter")
+    assert menu.screen.session.record.rules == Rules(wizards=2, double=("S",), streak=Streak())
+
+
+def test_the_editor_shows_only_what_applies(menu):
+    for control in ("new-game", "change-the-rules", "group:3"):
+        menu.click(control)
+    assert {"hook", "hook_from"} <= set(menu.controls)
+    menu.click("bidding:at-once")
+    assert not {"hook", "hook_from"} & set(menu.controls)
+
+
+def test_at_whist_the_bots_are_described_by_how_they_play(menu):
+    for control in ("new-game", "choose-a-game", "game:3"):
+        menu.click(control)
+    assert menu.shows("Draws trumps early") and not any(text.startswith("Bids") for text in menu.texts)
 
 
 @pytest.mark.parametrize("rules", RULES)

@@ -64,7 +64,7 @@ def test_the_preview_follows_the_table_and_picks_the_hand_to_start_from(driver, 
 
 def test_another_deck_from_the_rules_editor_shows_in_the_preview_and_is_remembered(driver, begin):
     driver.shell.push(driver.shell.routes.scoreboard())
-    for control in ("edit-rules", "suits:left", "suits:left", "use"):
+    for control in ("edit-rules", "group:1", "suits:left", "suits:left", "use"):
         driver.click(control)
     assert driver.shows("Hand 1: 6 cards")
     driver.click("start")

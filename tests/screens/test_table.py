@@ -14,6 +14,7 @@ from ohhell.screens.table.demo import DemoScreen
 from ohhell.screens.table.game_over import GameOverDialog
 from ohhell.screens.table.play import PlayScreen
 from ohhell.screens.table.summary import HandSummary
+from ohhell_art.deck import BACKS
 from tools.harness.staging import staged, store
 
 SHORT = Rules(sequence=(3, 2))
@@ -43,7 +44,7 @@ def until(driver, holds, key=None):
 
 
 def faces(driver):
-    return {shape.card for shape in driver.shell.frame().shapes if isinstance(shape, CardShape)} - {None}
+    return {shape.card for shape in driver.shell.frame().shapes if isinstance(shape, CardShape)} - set(BACKS)
 
 
 @pytest.mark.parametrize(
@@ -132,10 +133,10 @@ def test_a_hint_for_a_bid_shows_each_chance_and_takes_the_focus(driver, home):
     session = sit(driver, home, staged(lambda state: state.turn == 0, SHORT))
     legal = legal_moves(session.record.state)
     driver.keys("h")
-    advice = next(text for text in driver.texts if text.startswith("Bid ") and text.endswith(":"))
+    advice = next(text for text in driver.texts if text.startswith("Bid ") and text.endswith("."))
     assert sum(text.endswith("%") for text in driver.texts) == len(legal)
     driver.keys("enter")
-    assert advice == f"Bid {session.record.state.hand.bids[0]}:"
+    assert advice == f"Bid {session.record.state.hand.bids[0]}."
     assert session.record.assisted
 
 

@@ -4,8 +4,10 @@ import itertools
 import random
 from dataclasses import replace
 
-from ohhell import WHIST, Rules, ScoreTable, Terms, cards, suit
+from ohhell import WHIST, OhHellError, Rules, ScoreTable, Streak, Terms, cards, suit
 from ohhell.core.engine import action_for, apply, apply_all, legal_moves, new_game
+from ohhell.core.presets import PRESETS
+from ohhell.core.schedule import check_table, schedule
 from ohhell.core.scoring import SCORE_TABLES
 from ohhell.core.shuffle import next_deal
 from ohhell.core.state import Bid, Deal
@@ -52,14 +54,16 @@ def after(state, moves):
 
 
 def redealt(state, seat, rng):
-    """The same game's actions, with other unseen cards (the stock's too) and other sealed bids."""
+    """The same game's actions, with other cards wherever the seat cannot see, and other sealed bids."""
     hand, known = state.hand, view(state, seat)
     unseen = rng.sample(known.unseen, len(known.unseen))
     hands = list(hand.deal.hands)
-    for other in set(range(state.players)) - {seat}:
-        fresh = [card for card in unseen if suit(card) not in known.voids[other]][: len(hand.held[other])]
+    for other in range(state.players):
+        kept = known.hand if other == seat else [card for holder, card in known.showing if holder == other]
+        hidden = len(hand.held[other]) - len(kept)
+        fresh = [card for card in unseen if suit(card) not in known.voids[other]][:hidden]
         unseen = [card for card in unseen if card not in fresh]
-        hands[other] = (*fresh, *(play.card for play in hand.plays if play.seat == other))
+        hands[other] = (*kept, *fresh, *(play.card for play in hand.plays if play.seat == other))
     earlier = [action for old in state.hands[:-1] for action in old.actions()]
     moves = [
         Bid(move.seat, rng.randint(0, hand.cards))
@@ -94,3 +98,46 @@ def option_grid():
     yield Rules(sequence=(2, 1), target=25), 3
     yield WHIST, 4
     yield replace(WHIST, trump="turned", sequence=(12,), break_trumps=True, target=3), 4
+
+
+REGIONAL_OPTIONS = {
+    "trump": ("turned", "last-card", "dealer", "high-bidder", ("turned", "N", "S")),
+    "full_deal": ("no-trump", "last-card"),
+    "lead": ("left", "dealer", "high-bidder"),
+    "bidding": ("in-turn", "at-once"),
+    "must_trump": (False, True),
+    "forehead": (False, True),
+    "wizards": (0, 4),
+    "jesters": (0, 1, 4),
+    "break_trumps": (False, True),
+    "ranks": (13, 6, "per-player"),
+    "hook_from": (1, 3),
+    "double": ((), ("S", "N")),
+    "streak": (None, Streak(2, 5, 3)),
+}
+
+
+def regional_grid(mixes=120, seed=0):
+    """Seeded mixes of the regional rules, in short games with a one-card hand and often a whole deck."""
+    rng = random.Random(seed)
+    while mixes:
+        players, chosen = (
+            rng.randint(2, 7),
+            {key: rng.choice(values) for key, values in REGIONAL_OPTIONS.items()},
+        )
+        try:
+            rules = Rules(**chosen, sequence="down", max_cards="deck")
+            check_table(rules, players)
+        except OhHellError:
+            continue
+        most = schedule(rules, players)[0]
+        mixes -= 1
+        yield replace(rules, sequence=(1, 3, most if most < 9 else 2)), players
+
+
+def short_presets():
+    """Each preset for four, cut down to three hands."""
+    return {
+        name: replace(rules, target=2) if rules.partners else replace(rules, sequence=(1, 4, 8))
+        for name, rules in PRESETS.items()
+    }

@@ -21,7 +21,9 @@ def position(view: View) -> str:
         return ", ".join(f"{NAMES[seat]} {card}" for seat, card in trick)
 
     order = [(view.dealer + 1 + step) % view.players for step in range(view.players)]
-    trumps = "no trumps" if view.trump == NO_TRUMP else f"{suit_name(view.trump)} are trumps"
+    trumps = (
+        "no trumps" if view.trump is None or view.trump == NO_TRUMP else f"{suit_name(view.trump)} are trumps"
+    )
     standing = [
         f"{NAMES[seat]} bid {'-' if view.bids[seat] is None else view.bids[seat]}"
         + ("" if view.bidding else f" has {view.tricks[seat]}")

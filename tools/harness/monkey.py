@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from ohhell.app.settings import SPEEDS
-from ohhell.core.rules import PRESETS
+from ohhell.core.presets import PRESETS
 from ohhell.kit.geometry import scale_for
 from ohhell.kit.raster import stamps
 from ohhell.records.game import read_game

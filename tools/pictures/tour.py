@@ -7,11 +7,16 @@ from pathlib import Path
 from ohhell.app.play.games import Demo, resume_game
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.bots.roster import default_bots
+from ohhell.core.cards import JESTER, WIZARD, suit
 from ohhell.core.engine import legal_moves
-from ohhell.core.rules import CLASSIC, PRESETS, WHIST, Rules
+from ohhell.core.presets import PRESETS
+from ohhell.core.rules import CLASSIC, WHIST, Rules
+from ohhell.core.settled import rest_is_settled
 from ohhell.core.state import State
+from ohhell.core.view import view
 from ohhell.records.game import GameRecord
 from ohhell.screens import openings
+from ohhell.screens.menu.rules_fields import GROUPS
 from ohhell.screens.scoreboard.setup import start
 from ohhell.screens.table.demo import DemoScreen
 from ohhell.screens.table.play import PlayScreen
@@ -63,6 +68,7 @@ def _menus(driver: Driver, _: Path) -> Iterator[str]:
     yield "menu"
     for path in (
         ("new-game",),
+        ("new-game", "choose-a-game"),
         ("new-game", "change-the-rules"),
         ("how-to-play",),
         ("settings",),
@@ -72,6 +78,12 @@ def _menus(driver: Driver, _: Path) -> Iterator[str]:
         for control in path:
             driver.click(control)
         yield path[-1]
+    driver.shell.go_home()
+    driver.click("new-game")
+    driver.click("change-the-rules")
+    for index, group in list(enumerate(GROUPS))[1:]:
+        driver.click(f"group:{index}")
+        yield f"rules of {group}"
     driver.shell.go_home()
     driver.click("watch")
     driver.click("players:7")
@@ -104,7 +116,7 @@ def _table(driver: Driver, home: Path) -> Iterator[str]:
     sit(driver, home, staged(lambda state: len(state.hands) > 3 and last_to_follow(state)))
     driver.keys("h")
     yield "trick"
-    for key, name in (("l", "last trick"), ("escape", "pause")):
+    for key, name in (("l", "last trick"), ("c", "cards played"), ("escape", "pause")):
         driver.keys(key)
         yield name
         driver.keys("escape")
@@ -133,6 +145,38 @@ def _other_tables(driver: Driver, home: Path) -> Iterator[str]:
     yield "whist summary"
     driver.keys("enter")
     yield "whist ending"
+
+
+def _regional(driver: Driver, home: Path) -> Iterator[str]:
+    def to_play(state: State) -> bool:
+        return state.turn == 0 and len(state.hand.plays) % state.players == state.players - 1
+
+    def holds_both(state: State) -> bool:
+        return to_play(state) and {WIZARD, JESTER} <= set(map(suit, state.hand.held[0]))
+
+    stops: dict[str, tuple[Rules, int, Callable[[State], object]]] = {
+        "wizard": (PRESETS["wizard"], 4, holds_both),
+        "forehead": (PRESETS["boerenbridge"], 4, lambda state: state.turn == 0),
+        "forehead of 7": (PRESETS["boerenbridge"], 7, lambda state: state.turn == 0),
+        "naming trumps": (
+            Rules(trump="dealer", double=("S",)),
+            4,
+            lambda s: s.turn == 0 and not s.hand.trump,
+        ),
+        "last card": (PRESETS["traditional-whist"], 4, to_play),
+        "26 cards": (Rules(max_cards="deck"), 2, lambda state: state.turn == 0),
+        "2 players": (Rules(break_trumps=True), 2, to_play),
+        "play the rest": (CLASSIC, 4, lambda state: state.turn == 0 and rest_is_settled(view(state, 0))),
+        "streaks": (PRESETS["romanian"], 4, lambda state: len(state.hands) > 9 and to_play(state)),
+    }
+    for name, (rules, players, reached) in stops.items():
+        sit(driver, home, staged(reached, rules, players))
+        yield name
+    driver.keys("s")
+    yield "streak scores"
+    for name in ("wizard", "romanian"):
+        driver.shell.go_home(driver.shell.routes.how_to_play(PRESETS[name], 4))
+        yield f"{name} rules"
 
 
 def _watching(driver: Driver, _: Path) -> Iterator[str]:

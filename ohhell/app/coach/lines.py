@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ohhell.core.cards import Card, Move, in_deck_order
-from ohhell.core.phase import entered, is_bid, is_card
+from ohhell.core.phase import entered, is_bid, is_card, is_suit
 from ohhell.core.seats import put
-from ohhell.core.sheet import HandResult, hand_points
+from ohhell.core.sheet import HandResult, score_hand
 from ohhell.core.tricks import Play
 from ohhell.core.view import TableView, View
 
@@ -28,10 +28,11 @@ def line_from(view: View, move: Move, moves: Sequence[tuple[int, Move]]) -> Line
         tables.append(_table(view, seat, moves[step:]))
         if is_bid(made):
             view = replace(view, bids=put(view.bids, seat, made))
+        elif is_suit(made):
+            view = replace(view, trump=made)
         else:
             view = replace(view, plays=(*view.plays, Play(seat, made)))
-    bids = view.bids if view.rules.has_bids else None
-    result = HandResult(view.cards, view.trump, bids, view.tricks, hand_points(view.rules, bids, view.tricks))
+    result = score_hand(view.rules, view.cards, view.trump, view.bids, view.tricks, None)
     return Line(move, tuple(moves), (*tables, _table(view, None, ())), result)
 
 

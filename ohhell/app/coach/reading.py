@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ohhell.core.cards import SUITS, Card, Suit, card_name, rank, suit, suit_name
+from ohhell.core.cards import NO_TRUMP, SUITS, Card, Suit, card_name, rank, suit, suit_name
 from ohhell.core.tricks import beats, winning_play
 from ohhell.core.view import View
 from ohhell.words import listing
@@ -66,7 +66,7 @@ class _Reader:
         bid, taken = self.view.bids[self.seat], self.view.tricks[self.seat]
         if bid is None or taken > bid:
             return []
-        trumps = self._of(self.view.trump)
+        trumps = self._of(self.view.trump or NO_TRUMP)
         what = "trumps" if trumps else "high cards"
         surplus = self._surplus(trumps or [card for card in self.possible if rank(card) >= rank("QS")])
         if surplus > 0 and taken < bid:

@@ -14,10 +14,11 @@ from ohhell.bots.interface import Budget, Value
 from ohhell.bots.referee import seed_for
 from ohhell.bots.roster import COACH
 from ohhell.core.cards import Move
-from ohhell.core.engine import apply, legal_moves, new_game
+from ohhell.core.engine import apply, legal_moves, move_of, new_game
 from ohhell.core.errors import OhHellError
+from ohhell.core.phase import Phase
 from ohhell.core.rules import Rules
-from ohhell.core.state import Bid, Deal
+from ohhell.core.state import Deal
 from ohhell.core.view import View, view
 from ohhell.records.game import GameRecord
 from ohhell.text.coaching import advice, attempt_sentence, instead, verdict_sentence
@@ -50,8 +51,9 @@ class Decision:
 
     @property
     def stage(self) -> str:
-        """`bid`, or `trick 3`."""
-        return "bid" if self.view.bidding else f"trick {len(self.view.past_tricks) + 1}"
+        """`trumps`, `bid`, or `trick 3`."""
+        before_play = {Phase.TRUMP: "trumps", Phase.BID: "bid"}
+        return before_play.get(self.view.phase) or f"trick {len(self.view.past_tricks) + 1}"
 
 
 class Attempt(NamedTuple):
@@ -140,9 +142,7 @@ def decisions(record: GameRecord, seat: int) -> Iterator[Decision]:
     before = new_game(state.rules, state.players)
     for step, action in enumerate(state.actions()):
         if not isinstance(action, Deal) and action.seat == seat and len(legal_moves(before)) > 1:
-            yield Decision(
-                step, view(before, seat), action.tricks if isinstance(action, Bid) else action.card
-            )
+            yield Decision(step, view(before, seat), move_of(action))
         before, _ = apply(before, action)
 
 

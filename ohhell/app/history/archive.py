@@ -11,7 +11,8 @@ import msgspec
 
 from ohhell.app.history.summary import Summary, rules_key, summarize
 from ohhell.core.errors import OhHellError
-from ohhell.core.rules import PRESETS, Rules
+from ohhell.core.presets import PRESETS
+from ohhell.core.rules import Rules
 from ohhell.records.game import GameRecord, read_game
 from ohhell.records.home import home, is_record, write_atomically
 from ohhell.records.rulebook import read_saved_rules

@@ -10,7 +10,8 @@ import msgspec
 
 from ohhell.app.play.session import PERSON
 from ohhell.core.cards import in_deck_order
-from ohhell.core.rules import Rules, preset_name
+from ohhell.core.presets import preset_name
+from ohhell.core.rules import Rules
 from ohhell.core.sides import opponents, places
 from ohhell.records.game import GameRecord
 from ohhell.records.rules import rules_to_data

@@ -7,7 +7,7 @@ from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.interface import Budget, Choice, Value
 from ohhell.bots.roster import COACH
 from ohhell.core.cards import Move
-from ohhell.core.phase import is_bid
+from ohhell.core.phase import is_card
 from ohhell.core.view import View
 from ohhell.text.coaching import advice
 
@@ -26,8 +26,8 @@ class Hint:
 
     @property
     def chances(self) -> dict[Move, float]:
-        """For each legal bid, the chance of making it."""
-        return {move: value.made for move, value in self.values.items() if is_bid(move)}
+        """For each bid, or each suit that could be named, the chance of making the bid."""
+        return {move: value.made for move, value in self.values.items() if not is_card(move)}
 
 
 def ask_for_hint(worker: BotWorker, view: View, names: tuple[str, ...] = ()) -> None:

@@ -8,7 +8,7 @@ from ohhell.bots.host.worker import Answer, BotWorker
 from ohhell.bots.interface import Budget
 from ohhell.bots.roster import STAND_IN
 from ohhell.core.cards import Move
-from ohhell.core.engine import action_for, apply, apply_all, legal_moves, new_game
+from ohhell.core.engine import action_for, apply, apply_all, legal_moves, move_of, new_game
 from ohhell.core.events import Event
 from ohhell.core.shuffle import next_deal
 from ohhell.core.state import Action, Deal, State
@@ -51,8 +51,7 @@ class Session:
         self.open_cards = self.watching
         self._worker = worker
         self._notices: list[str] = []
-        self._reasons: dict[int, Reason] = {}
-        self._undone: list[State] = []
+        self._undone: list[GameRecord] = []
         self._thinking = False
         self._deals: dict[int, Deal] = {}
         self.remember_deals(record.state)
@@ -84,9 +83,12 @@ class Session:
 
     def reasons(self) -> list[Reason]:
         """This hand's reasons so far. A person at the table gets none until the hand is over."""
-        if not self.watching and is_secret(self._state, self.record.hands_dealt - 1):
+        last = self.record.hands_dealt - 1
+        if last < 0 or (not self.watching and is_secret(self._state, last)):
             return []
-        return [reason for step, reason in sorted(self._reasons.items()) if step < _steps(self._state)]
+        texts = dict(self.record.reasons)
+        moves = (action for action in self._state.hand.actions() if not isinstance(action, Deal))
+        return [Reason(move.seat, move_of(move), texts[at]) for at, move in enumerate(moves) if at in texts]
 
     def notify(self, notice: str) -> None:
         self._notices.append(notice)
@@ -97,8 +99,8 @@ class Session:
         return notices
 
     def deal(self) -> tuple[Event, ...]:
+        self.record = replace(self.record, reasons=())
         assert self.record.seed is not None
-        self._reasons.clear()
         return self._apply(
             self._deals.get(len(self._state.hands)) or next_deal(self._state, self.record.seed)
         )
@@ -122,9 +124,9 @@ class Session:
         if answer.notice:
             self.notify(answer.notice)
         step = _steps(self._state)
-        self._reasons.pop(step, None)
-        if answer.choice.reason:
-            self._reasons[step] = Reason(seat, answer.choice.move, answer.choice.reason)
+        earlier = tuple(reason for reason in self.record.reasons if reason[0] < step)
+        given = ((step, answer.choice.reason),) if answer.choice.reason else ()
+        self.record = replace(self.record, reasons=earlier + given)
         return self._apply(action_for(seat, answer.choice.move))
 
     def ask_hint(self) -> None:
@@ -159,12 +161,17 @@ class Session:
         """Goes back to the person's last decision."""
         state, steps = self._state, _last_decision(self._state)
         assert steps is not None
-        self._undone.append(state)
+        self._undone.append(self.record)
         self.mark_assisted()
-        self._become(apply_all(new_game(state.rules, state.players), state.actions()[:steps]))
+        earlier = apply_all(new_game(state.rules, state.players), state.actions()[:steps])
+        if len(earlier.hands) < len(state.hands):
+            self.record = replace(self.record, reasons=())
+        self._become(earlier)
 
     def redo(self) -> None:
-        self._become(self._undone.pop())
+        later = self._undone.pop()
+        self.record = replace(self.record, reasons=later.reasons)
+        self._become(later.state)
 
     def mark_assisted(self) -> None:
         if not self.record.assisted:
@@ -211,7 +218,8 @@ class Session:
 
 def _steps(state: State) -> int:
     """The moves made in this hand."""
-    return sum(bid is not None for bid in state.hand.bids) + len(state.hand.plays)
+    hand = state.hand
+    return bool(hand.naming) + sum(bid is not None for bid in hand.bids) + len(hand.plays)
 
 
 def _last_decision(state: State) -> int | None:

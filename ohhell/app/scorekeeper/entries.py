@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ohhell.core.deck import deck_size
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import schedule
@@ -37,7 +38,7 @@ def with_number(board: Board, seat: int, number: int) -> Board:
 
 
 def with_cards(rules: Rules, hand: Entry, by: int) -> Entry:
-    most = max(hand.cards, rules.suits * rules.ranks // max(1, len(hand.playing)))
+    most = max(hand.cards, deck_size(rules, len(hand.playing)) // max(1, len(hand.playing)))
     return replace(hand, cards=max(1, stepped(hand.cards, by, most)))
 
 

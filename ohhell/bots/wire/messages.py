@@ -10,10 +10,12 @@ from msgspec import Meta
 from ohhell.bots.interface import Budget, Choice, Value
 from ohhell.bots.referee import MAX_REASON, seed_for
 from ohhell.bots.wire.position import check_position
-from ohhell.core.cards import Move, in_deck_order, parse_card, parse_trump
+from ohhell.core.cards import SUITS, Move, in_deck_order, parse_card, parse_trump
 from ohhell.core.errors import OhHellError
-from ohhell.core.phase import is_bid
-from ohhell.core.rules import MAX_HANDS, Rules, preset_name
+from ohhell.core.phase import Phase, is_bid
+from ohhell.core.presets import preset_name
+from ohhell.core.rules import MAX_HANDS, Rules
+from ohhell.core.scoring import LONGEST_STREAK
 from ohhell.core.tricks import Play
 from ohhell.core.view import View
 from ohhell.records.reading import convert, decode, parse_json, within
@@ -34,7 +36,7 @@ class _Request(msgspec.Struct):
     seat: int
     dealer: int
     cards: int
-    trump: str
+    trump: str | None
     hand: list[str]
     bids: list[int | None]
     plays: list[tuple[int, str]]
@@ -42,6 +44,9 @@ class _Request(msgspec.Struct):
     turned: str | None = None
     totals: list[Annotated[int, Meta(ge=-MAX_TOTAL, le=MAX_TOTAL)]] | None = None
     hand_number: Annotated[int, Meta(ge=0, le=MAX_HANDS)] | None = None
+    phase: Phase | None = None
+    showing: list[tuple[int, str]] = []
+    runs: list[Annotated[int, Meta(ge=-LONGEST_STREAK, le=LONGEST_STREAK)]] = []
     seed: Annotated[int, Meta(ge=0)] | None = None
     work: Annotated[float, Meta(ge=0, le=MAX_WORK)] = 1.0
     values: bool = False
@@ -71,6 +76,9 @@ def request_to_data(view: View, budget: Budget) -> dict[str, Any]:
         "legal": view.legal,
         **({"totals": view.totals} if view.totals else {}),
         "hand_number": view.hand_number,
+        **({"phase": view.phase.value} if view.phase is Phase.TRUMP else {}),
+        **({"showing": view.showing} if view.showing else {}),
+        **({"runs": view.runs} if view.runs else {}),
         "seed": budget.seed,
         **({"work": budget.work} if budget.work != 1 else {}),
         **{key: True for key in ("values", "beliefs", "advice") if getattr(budget, key)},
@@ -88,8 +96,10 @@ def request_from_data(data: dict[str, Any]) -> tuple[View, Budget]:
         hand = in_deck_order(map(parse_card, request.hand))
     with within("plays"):
         plays = tuple(Play(seat, parse_card(card)) for seat, card in request.plays)
+    with within("showing"):
+        showing = tuple(Play(seat, parse_card(card)) for seat, card in request.showing)
     with within("legal"):
-        legal = tuple(move if is_bid(move) else parse_card(move) for move in request.legal)
+        legal = tuple(move if is_bid(move) else _suit_or_card(move) for move in request.legal)
     with within("turned"):
         turned = None if request.turned is None else parse_card(request.turned)
     view = check_position(
@@ -99,7 +109,7 @@ def request_from_data(data: dict[str, Any]) -> tuple[View, Budget]:
             seat=request.seat,
             dealer=request.dealer,
             cards=request.cards,
-            trump=parse_trump(request.trump),
+            trump=None if request.trump is None else parse_trump(request.trump),
             turned=turned,
             hand=hand,
             bids=tuple(request.bids),
@@ -107,8 +117,12 @@ def request_from_data(data: dict[str, Any]) -> tuple[View, Budget]:
             legal=legal,
             totals=tuple(request.totals or ()),
             hand_number=request.hand_number or 0,
+            showing=showing,
+            runs=tuple(request.runs),
         )
     )
+    if request.phase not in (None, view.phase):
+        raise OhHellError(f"phase: the bids and the trump make it '{view.phase}', not '{request.phase}'")
     with within("lines"):
         lines = tuple(_move(str(move)) for move in request.lines)
         if strays := [move for move in lines if move not in view.legal]:
@@ -169,7 +183,11 @@ def _by_move(data: object, shape: type[dict[str, Any]]) -> dict[Any, Any] | None
 
 
 def _move(text: str) -> Move:
-    return int(text) if len(text) < 10 and text.removeprefix("-").isdecimal() else parse_card(text)
+    return int(text) if len(text) < 10 and text.removeprefix("-").isdecimal() else _suit_or_card(text)
+
+
+def _suit_or_card(text: str) -> Move:
+    return letter if (letter := text.strip().upper()) in tuple(SUITS) else parse_card(text)
 
 
 @lru_cache(maxsize=16)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import combinations
 
 from ohhell.core.bidding import legal_bids
-from ohhell.core.cards import DECK, SUITS, Move, Suit, suit, suit_name
+from ohhell.core.cards import SUITS, Move, card_name, suit, suit_name
 from ohhell.core.errors import OhHellError
-from ohhell.core.phase import entered, turn_order, whose_turn, yet_to_bid
+from ohhell.core.phase import Phase
 from ohhell.core.schedule import check_table
-from ohhell.core.tricks import legal_cards
+from ohhell.core.tricks import legal_cards, voids_shown
+from ohhell.core.trumps import trump_of
 from ohhell.core.view import View
 from ohhell.words import count, excerpt, listing
 
@@ -20,7 +21,10 @@ def check_position(view: View) -> View:
     _check_cards(view)
     _check_bids(view)
     moves: tuple[Move, ...]
-    if view.bidding:
+    if view.phase is Phase.TRUMP:
+        _check_naming(view)
+        moves = tuple(SUITS)
+    elif view.bidding:
         moves = legal_bids(view.rules, view.cards, view.bids)
     else:
         _check_plays(view)
@@ -36,26 +40,59 @@ def _check_table(view: View) -> None:
     for key, seat in (("seat", view.seat), ("dealer", view.dealer)):
         if seat not in range(view.players):
             raise OhHellError(f"{key}: {excerpt(seat)} is not a seat from 0 to {view.players - 1}")
-    for key, by_seat in (("bids", view.bids), ("totals", view.totals or view.bids)):
+    for key, by_seat in (
+        ("bids", view.bids),
+        ("totals", view.totals or view.bids),
+        ("runs", view.runs or view.bids),
+    ):
         if len(by_seat) != view.players:
             raise OhHellError(f"{key}: expected one for each of {view.players} players, got {len(by_seat)}")
 
 
 def _check_cards(view: View) -> None:
-    most = (len(DECK) - (view.turned is not None)) // view.players
+    dealt = [*view.hand, *(card for _, card in (*view.plays, *view.showing))]
+    dealers = view.turned in dealt and "last-card" in (view.rules.trump, view.rules.full_deal)
+    from_stock = [view.turned] if view.turned and not dealers else []
+    most = (len(view.deck) - len(from_stock)) // view.players
     if not 1 <= view.cards <= most:
         raise OhHellError(f"cards: {excerpt(view.cards)} is not a number from 1 to {most}")
-    if view.turned and suit(view.turned) != view.trump:
-        raise OhHellError(f"trump: {view.trump} is not the suit of the turned card, {view.turned}")
-    seen = Counter([*view.hand, *(play.card for play in view.plays), view.turned])
-    for card, times in seen.items():
+    for card, times in Counter(dealt + from_stock).items():
+        if card not in view.deck:
+            raise OhHellError(f"hand, plays and turned: the {card_name(card)} is not in this game's deck")
         if times > 1:
             raise OhHellError(f"hand, plays and turned: {card} is there twice")
+    _check_trump(view)
+    _check_showing(view)
     left = _cards_left(view, view.seat)
     if left < 1:
         raise OhHellError(f"plays: seat {view.seat} has played all of its {count(view.cards, 'card')}")
+    if view.on_foreheads and view.phase is not Phase.PLAY:
+        left = 0
     if len(view.hand) != left:
         raise OhHellError(f"hand: expected {count(left, 'card')}, got {len(view.hand)}")
+
+
+def _check_trump(view: View) -> None:
+    if view.turned and trump_of("turned", view.turned) not in (None, view.trump):
+        raise OhHellError(f"trump: {view.trump} is not the suit of the turned card, {view.turned}")
+    if view.trump is None and not view.turned and view.rules.trump not in ("dealer", "high-bidder"):
+        raise OhHellError("trump: nobody names trumps under these rules, so it cannot be null")
+
+
+def _check_showing(view: View) -> None:
+    others = set(range(view.players)) - {view.seat}
+    for seat, cards in Counter(seat for seat, _ in view.showing).items():
+        if seat not in others or cards > _cards_left(view, seat):
+            raise OhHellError(f"showing: seat {excerpt(seat)} cannot be showing {count(cards, 'card')}")
+    if view.on_foreheads and len(view.showing) + len(view.plays) != len(others):
+        raise OhHellError("showing: expected the card on each of the other foreheads")
+
+
+def _check_naming(view: View) -> None:
+    if view.plays:
+        raise OhHellError("plays: trumps must be named before a card is played")
+    if view.seat != view.progress.namer:
+        raise OhHellError(f"seat: it is seat {view.progress.namer} that names trumps, not seat {view.seat}")
 
 
 def _check_bids(view: View) -> None:
@@ -68,24 +105,21 @@ def _check_bids(view: View) -> None:
         return
     if view.plays:
         raise OhHellError("plays: everyone must bid before a card is played")
-    waiting = yet_to_bid(view.dealer, entered(view.bids))
-    in_order = waiting == turn_order(view.players, view.dealer)[len(made) :] and waiting[0] == view.seat
+    waiting = view.progress.yet_to_bid
+    in_order = waiting == view.progress.bidders[len(made) :] and waiting[0] == view.seat
     if not (in_order if view.rules.bidding == "in-turn" else view.seat in waiting):
         raise OhHellError(f"bids: it is not seat {view.seat}'s turn to bid")
 
 
 def _check_plays(view: View) -> None:
     def turn_after(plays: int) -> int:
-        return whose_turn(view.rules, view.dealer, entered(view.bids), view.plays[:plays], view.trump)
+        return view.progress._replace(plays=view.plays[:plays]).turn
 
-    voids: set[tuple[int, Suit]] = set()
     for number, (seat, card) in enumerate(view.plays):
         if seat != (turn := turn_after(number)):
             raise OhHellError(f"plays: {card} is played by seat {excerpt(seat)} on seat {turn}'s turn")
-        if (seat, suit(card)) in voids:
+        if (seat, suit(card)) in voids_shown(view.rules, view.plays[:number], view.players, view.trump):
             raise OhHellError(f"plays: seat {seat} plays {card} after failing to follow that suit")
-        if suit(card) != (led := suit(view.plays[number - number % view.players].card)):
-            voids.add((seat, led))
     if (turn := turn_after(len(view.plays))) != view.seat:
         raise OhHellError(f"seat: it is seat {turn}'s turn, not seat {view.seat}'s")
 
@@ -96,11 +130,11 @@ def _check_voids(view: View) -> None:
         if suit(card) in view.voids[view.seat]:
             raise OhHellError(f"hand: it holds {card} after failing to follow {suit_name(suit(card))}")
     short = [seat for seat in range(view.players) if view.voids[seat] and seat != view.seat]
-    unseen = Counter(map(suit, view.unseen))
+    unseen = Counter(map(suit, (*view.unseen, *(card for _, card in view.showing))))
     for size in range(1, len(SUITS) + 1):
         for lacking in map(set, combinations(SUITS, size)):
             needed = sum(_cards_left(view, seat) for seat in short if lacking <= view.voids[seat])
-            if needed and needed > sum(unseen[other] for other in SUITS if other not in lacking):
+            if needed and needed > sum(cards for other, cards in unseen.items() if other not in lacking):
                 raise OhHellError("plays: too few cards are left for the seats that failed to follow suit")
 
 

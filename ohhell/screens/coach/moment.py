@@ -38,7 +38,7 @@ def draw_moment(
     used = tag(c, loss, area.right, area.y + 12, ink=c.theme.too_many, style=STRONG, align="right")
     title = f"Hand {seen.hand_number + 1}, {verdict.decision.stage}"
     c.text(title, area.x, area.y + 12, HEADING, fit=area.w - used - 8)
-    c.suit_badge(seen.trump, area.x + 10, area.y + 42, 20)
+    c.suit_badge(seen.trump or NO_TRUMP, area.x + 10, area.y + 42, 20)
     c.text(_situation(seen), area.x + 28, area.y + 42, SMALL, c.theme.muted, fit=area.w - 28)
 
     row = Rect(area.x, area.y + 86 + slack, area.w, _CARD_HEIGHT)
@@ -60,7 +60,11 @@ def draw_moment(
 
 
 def _situation(seen: View) -> str:
-    trump = "No trump" if seen.trump == NO_TRUMP else f"{suit_name(seen.trump).capitalize()} are trumps"
+    trump = (
+        "No trump"
+        if seen.trump is None or seen.trump == NO_TRUMP
+        else f"{suit_name(seen.trump).capitalize()} are trumps"
+    )
     if seen.bidding:
         return f"{trump} · {count(seen.cards, 'card')} each"
     taken = side_tricks(seen.rules, seen.tricks, seen.seat)

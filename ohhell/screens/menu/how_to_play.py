@@ -3,9 +3,11 @@
 from ohhell.core.cards import NO_TRUMP, SUITS, cards
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import schedule
+from ohhell.core.tricks import Play, winning_play
+from ohhell.core.trumps import fixed_trump, trump_rule
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on
-from ohhell.kit.typography import BODY, HEADING, SMALL, TITLE
+from ohhell.kit.typography import BODY, HEADING, LINE_HEIGHT, SMALL, TITLE, Style, wrapped
 from ohhell.kit.widgets.buttons import keycap
 from ohhell.kit.widgets.panels import page, panel, tag
 from ohhell.screens.shared.canvas import CardCanvas
@@ -13,7 +15,8 @@ from ohhell.screens.shared.cards import Spot, card_ring
 from ohhell.screens.shared.charts import schedule_bars
 from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.shell import GameShell
-from ohhell.text.rules import explain_rules, rules_title, scoring_examples
+from ohhell.text.rules import explain_rules, rules_title
+from ohhell.text.scoring import scoring_examples
 from ohhell.words import signed
 from ohhell_art.colors import INK, PAPER
 
@@ -24,10 +27,12 @@ _KEYS = (
     ("h", "Hint"),
     ("u", "Undo"),
     ("s", "Scores"),
-    ("l", "Last trick"),
+    ("l", "Tricks"),
+    ("c", "Played"),
     ("m", "Mute"),
     ("f11", "Full screen"),
 )
+_STYLES = (BODY.sized(15), BODY.sized(14), BODY.sized(13))
 
 
 class HowToPlay(GameScreen):
@@ -57,10 +62,14 @@ class HowToPlay(GameScreen):
         for topic, cell in zip(self._topics, cells, strict=True):
             panel(c, cell, lifted=True)
             picture, words = cell.inset(20, 16).cut_top(112, 10)
-            pictures[topic.key](c, picture)
+            if style := _fitting(topic.text, words):
+                pictures[topic.key](c, picture)
+            else:  # The words matter more than the picture.
+                words = cell.inset(20, 16)
+                style = _fitting(topic.text, words) or _STYLES[-1]
             c.text(topic.title, words.x, words.y + 14, TITLE.sized(22))
-            c.paragraph(topic.text, words.cut_top(32)[1], BODY.sized(15), c.theme.muted)
-        x = keys.cx - 530
+            c.paragraph(topic.text, words.cut_top(32)[1], style, c.theme.muted)
+        x = keys.cx - 556
         for names, meaning in _KEYS:
             for key in names.split():
                 x += keycap(c, key, x, keys.cy, c.theme.text) + 4
@@ -97,18 +106,32 @@ class HowToPlay(GameScreen):
             return
         for index in range(sizes[0]):
             offset = index - (sizes[0] - 1) / 2
-            c.card(None, rect.cx + 14 * offset, rect.cy - 4 + offset**2 / 4, 64, 2.5 * offset)
+            c.card(
+                None,
+                rect.cx + min(14, 260 / sizes[0]) * offset,
+                rect.cy - 4 + offset**2 / 4,
+                64,
+                2.5 * offset,
+            )
 
     def _trumps(self, c: CardCanvas, rect: Rect) -> None:
+        if self._rules.trump in ("dealer", "high-bidder"):
+            for index, trump in enumerate("SHCD"):
+                c.suit_badge(trump, rect.cx + (index - 1.5) * 64, rect.cy, 52)
+            return
         if isinstance(self._rules.trump, str):
             c.card(None, rect.cx - 76, rect.cy, 72)
-            c.card("6H", rect.cx - 40, rect.cy + 2, 72, 7)
+            c.card("9H", rect.cx - 40, rect.cy + 2, 72, 7)
             c.icon("right", rect.cx + 30, rect.cy, 22, c.theme.muted)
             c.suit_badge("H", rect.cx + 82, rect.cy, 52)
             return
         shown = self._rules.trump[:5]
         for index, trump in enumerate(shown):
-            c.suit_badge(trump, rect.cx + (index - (len(shown) - 1) / 2) * 64, rect.cy, 52)
+            x = rect.cx + (index - (len(shown) - 1) / 2) * 64
+            if trump == "turned":
+                c.card(None, x, rect.cy, 44)
+            else:
+                c.suit_badge(trump, x, rect.cy, 52)
 
     def _bidding(self, c: CardCanvas, rect: Rect) -> None:
         for bid in range(5):
@@ -123,13 +146,15 @@ class HowToPlay(GameScreen):
                 c.line((tile.x + 9, tile.y + 11), (tile.right - 9, tile.bottom - 11), c.theme.error, 3)
 
     def _trick(self, c: CardCanvas, rect: Rect) -> None:
-        trump = "H" if isinstance(self._rules.trump, str) else self._rules.trump[0]
+        trump = fixed_trump(trump_rule(self._rules, 0)) or "H"
         led, other, spare = [suit for suit in SUITS if suit != trump][:3]
-        last = f"3{spare}" if trump == NO_TRUMP else f"3{trump}"
-        for index, card in enumerate(cards(f"9{led} K{led} A{other} {last}")):
+        last = "W1" if self._rules.wizards else f"9{spare}" if trump == NO_TRUMP else f"9{trump}"
+        third = "F1" if self._rules.jesters else f"A{other}"
+        trick = [Play(*play) for play in enumerate(cards(f"9{led} K{led} {third} {last}"))]
+        for index, card in trick:
             spot = Spot(rect.cx + (index - 1.5) * 84, rect.cy - 4, 68)
             c.card(card, *spot)
-            if index == (1 if trump == NO_TRUMP else 3):
+            if index == winning_play(trick, trump).seat:
                 card_ring(c, spot, c.theme.text)
                 tag(
                     c,
@@ -149,3 +174,10 @@ class HowToPlay(GameScreen):
         for (words, points), row in zip(examples, rect.rows(len(examples)), strict=True):
             c.text(words, row.cx - 120, row.cy, BODY)
             c.text(signed(points), row.cx + 120, row.cy, HEADING, align="right")
+
+
+def _fitting(text: str, area: Rect) -> Style | None:
+    """The biggest type in which the words fit under their title."""
+    return next(
+        (s for s in _STYLES if len(wrapped(text, s, area.w)) * s.size * LINE_HEIGHT <= area.h - 32), None
+    )

@@ -1,29 +1,27 @@
-"""House rules: every key, with the hand sizes and a scored example previewed as they change."""
+"""House rules: every key in its group, with the hand sizes and a scored example previewed as they change."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from ohhell.core.rules import MAX_RANKS, MAX_SUITS, SEQUENCES, Rules
-from ohhell.core.schedule import schedule
-from ohhell.core.scoring import SCORE_TABLES
+from ohhell.core.rules import Rules
+from ohhell.core.schedule import nearest_table, schedule
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import BODY, HEADING, SMALL
-from ohhell.kit.widgets.buttons import button
-from ohhell.kit.widgets.fields import chooser, labelled, segments, toggle
-from ohhell.kit.widgets.panels import label, page, section
+from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG
+from ohhell.kit.widgets.buttons import Link, button
+from ohhell.kit.widgets.panels import label, page, panel, section
+from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.rulebook import save_rules, saved_rules
-from ohhell.screens.menu.rules_form import OUTCOMES, TERMS, TRUMPS, RulesForm
+from ohhell.records.rules import rules_to_line
+from ohhell.screens.menu.rules_fields import GROUPS, Fields
+from ohhell.screens.menu.rules_form import RulesForm
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import schedule_bars
 from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.seats import name_field
 from ohhell.screens.shared.shell import GameShell
-from ohhell.text.options import CUSTOM, spell
-from ohhell.text.rules import rules_summary, scoring_examples
+from ohhell.text.rules import rules_summary
+from ohhell.text.scoring import scoring_examples
 from ohhell.words import signed, usual_spelling
-
-_ROW, _FIELD = 58, 210
 
 
 class RulesEditor(GameScreen):
@@ -41,86 +39,33 @@ class RulesEditor(GameScreen):
         self._players, self._done, self._scoreboard = players, done, scoreboard
         self._name = name_field("", "A name, to save them", changed=self._rename)
         self._replaces = False
+        self._groups, self._group = Scroller(), "hands"
 
     def draw(self, c: CardCanvas) -> None:
-        area = page(c, "House rules", self.back)
-        hands, rest = Rect.around(area.cx, area.cy, 1216, 688).cut_left(400, 16)
-        scoring, preview = rest.cut_left(424, 16)
-        self._draw_hands(c, section(c, hands, "The hands"))
-        self._draw_scoring(c, section(c, scoring, "Bids and points"))
-        players = 4 if self._form.values["partners"] else self._players
-        self._draw_preview(c, section(c, preview, f"With {players} players"), players)
+        rules = self._form.outcome(self._players, scoreboard=self._scoreboard)
+        copy = None if isinstance(rules, str) else partial(self._copy, rules)
+        area = page(c, "House rules", self.back, Link("Copy to share", copy, "f2", "export"))
+        groups, rest = Rect.around(area.cx, area.cy, 1216, 688).cut_left(180, 16)
+        fields, preview = rest.cut_left(652, 16)
+        self._draw_groups(c, groups)
+        area = section(c, fields, GROUPS[self._group])
+        Fields(c, area, self._form, scoreboard=self._scoreboard).draw(self._group)
+        players = self._players if isinstance(rules, str) else nearest_table(rules, self._players)
+        self._draw_preview(c, section(c, preview, f"With {players} players"), rules, players)
 
-    def _draw_hands(self, c: CardCanvas, area: Rect) -> None:
-        form, rows = self._form, _rows(area)
-        field = labelled(c, next(rows), "Game", _FIELD)
-        segments(
-            c,
-            "partners",
-            field,
-            (False, True),
-            form.values["partners"],
-            partial(form.set, "partners"),
-            lambda whist: "Whist" if whist else "Oh Hell",
-        )
-        sequences = [name for name in SEQUENCES if self._scoreboard or name != "free"]
-        self._choose(c, next(rows), "sequence", "Hand sizes", [*sequences, CUSTOM])
-        if form.values["sequence"] == CUSTOM:
-            form.sizes.draw(c, "sizes", labelled(c, next(rows), "Cards each", _FIELD))
-        else:
-            most = min(60, form.values["suits"] * form.values["ranks"] // self._players)
-            self._choose(c, next(rows), "max_cards", "Biggest hand", [*range(1, most + 1), "deck"])
-        self._choose(c, next(rows), "trump", "Trumps", [*TRUMPS, CUSTOM])
-        if form.values["trump"] == CUSTOM:
-            form.trumps.draw(c, "trumps", labelled(c, next(rows), "In this order", _FIELD, "C, D, H, S or N"))
-        self._switch(
-            c, next(rows), "break_trumps", "Trumps must be broken", "None is led until one has been played"
-        )
-        form.target.draw(
-            c, "target", labelled(c, next(rows), "Play to a score", 110, "The hands repeat until it is met")
-        )
-        if self._scoreboard:
-            self._choose(c, next(rows), "suits", "Suits", range(1, MAX_SUITS + 1))
-            self._choose(c, next(rows), "ranks", "Cards in a suit", range(1, MAX_RANKS + 1))
+    def _draw_groups(self, c: CardCanvas, rect: Rect) -> None:
+        def show(index: int) -> None:
+            self._group = list(GROUPS)[index]
 
-    def _draw_scoring(self, c: CardCanvas, area: Rect) -> None:
-        form, rows = self._form, _rows(area)
-        if form.values["partners"]:
-            words = "Whist has no bids. A side scores a point for each trick that it takes past six."
-            c.paragraph(words, area.inset(0, 16), BODY, c.theme.muted)
-            return
-        field = labelled(c, next(rows), "Bidding", _FIELD)
-        segments(
-            c,
-            "bidding",
-            field,
-            ("in-turn", "at-once"),
-            form.values["bidding"],
-            partial(form.set, "bidding"),
-            spell,
-        )
-        field = labelled(c, next(rows), "The hook", 90, "The dealer can’t make the bids add up")
-        in_turn = form.values["bidding"] == "in-turn"
-        toggle(
-            c, "hook", field, form.values["hook"] and in_turn, partial(form.set, "hook") if in_turn else None
-        )
-        self._switch(c, next(rows), "negative_totals", "Totals below zero", "Off stops a total at 0")
-        self._choose(c, next(rows), "scoring", "Scoring", [*SCORE_TABLES, CUSTOM])
-        heading, *table = Rect(area.x, next(rows).y, area.w, 240).rows(len(OUTCOMES) + 1)
-        for term, cell in zip(TERMS, heading.cut_left(92)[1].columns(len(TERMS), 8), strict=True):
-            label(c, spell(term), cell.cx, cell.cy + 8, align="center")
-        for outcome, row in zip(OUTCOMES, table, strict=True):
-            c.text(spell(outcome), row.x, row.cy)
-            for term, cell in zip(TERMS, row.cut_left(92)[1].columns(len(TERMS), 8), strict=True):
-                form.cells[outcome, term].draw(c, f"{outcome}:{term}", cell.inset(0, 5))
-        words = (
-            "A row’s points are its base, plus so many for each trick, for the tricks squared, and for each "
-            "trick off the bid. Leave the last row empty to score a zero like any other bid."
-        )
-        c.paragraph(words, Rect(area.x, table[-1].bottom + 14, area.w, 100), SMALL, c.theme.muted)
+        panel(c, rect, lifted=True)
+        for index, row in self._groups.choices(c, "group", rect.inset(12), len(GROUPS), 54, show, show):
+            c.text(list(GROUPS.values())[index], row.x + 18, row.cy, STRONG)
 
-    def _draw_preview(self, c: CardCanvas, area: Rect, players: int) -> None:
-        rules = self._form.outcome(players, scoreboard=self._scoreboard)
+    def _copy(self, rules: Rules) -> None:
+        self.shell.copy(rules_to_line(rules))
+        self.shell.tell("Copied. A friend can paste it in Choose a game, or give it to --rules.")
+
+    def _draw_preview(self, c: CardCanvas, area: Rect, rules: Rules | str, players: int) -> None:
         if isinstance(rules, str):
             c.icon("forbidden", area.x + 11, area.y + 27, 22, c.theme.error)
             c.paragraph(rules, Rect(area.x + 32, area.y + 16, area.w - 32, 400), BODY, c.theme.error)
@@ -158,20 +103,6 @@ class RulesEditor(GameScreen):
             primary=True,
         )
 
-    def _choose(self, c: CardCanvas, row: Rect, key: str, text: str, options: Sequence[Any]) -> None:
-        chooser(
-            c,
-            key,
-            labelled(c, row, text, _FIELD),
-            options,
-            self._form.values[key],
-            partial(self._form.set, key),
-            spell,
-        )
-
-    def _switch(self, c: CardCanvas, row: Rect, key: str, text: str, note: str) -> None:
-        toggle(c, key, labelled(c, row, text, 90, note), self._form.values[key], partial(self._form.set, key))
-
     def _rename(self, name: str) -> None:
         self._replaces = usual_spelling(name) in map(usual_spelling, saved_rules())
 
@@ -181,9 +112,3 @@ class RulesEditor(GameScreen):
             self.shell.tell(f"Saved as “{save_rules(self._name.text, rules, overwrite=overwrite)}”.")
         self.shell.pop()
         self._done(rules)
-
-
-def _rows(area: Rect) -> Iterator[Rect]:
-    while True:
-        row, area = area.cut_top(_ROW)
-        yield row

@@ -1,13 +1,14 @@
 """Rules while they are being edited, which may for a moment make no sense."""
 
 import re
-from dataclasses import asdict, fields
+from dataclasses import asdict, fields, replace
 from typing import Any
 
+from ohhell.core.cards import SUIT_NAMES
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import CLASSIC, WHIST, Rules
-from ohhell.core.schedule import check_table, schedule
-from ohhell.core.scoring import SCORE_TABLES, ScoreTable, Terms
+from ohhell.core.schedule import check_table, nearest_table, schedule
+from ohhell.core.scoring import SCORE_TABLES, ScoreTable, Streak, Terms
 from ohhell.kit.widgets.text_field import TextField
 from ohhell.records.rules import rules_from_data
 from ohhell.text.options import CUSTOM
@@ -15,10 +16,11 @@ from ohhell.text.options import CUSTOM
 OUTCOMES = [field.name for field in fields(ScoreTable)]
 TERMS = [field.name for field in fields(Terms)]
 TRUMPS: dict[str, str | tuple[str, ...]] = {
-    "turned": "turned",
+    **{way: way for way in ("turned", "last-card", "dealer", "high-bidder")},
     **{letter: (letter,) for letter in "SHDCN"},
     "rotating": WHIST.trump,
 }
+_OPTIONAL = ("zero", "missed_zero")
 _LONGEST_LIST = 2000
 
 
@@ -48,18 +50,27 @@ class RulesForm:
         elif key == "scoring" and value in SCORE_TABLES:
             self._fill_table(SCORE_TABLES[value])
 
+    def set_streak(self, key: str, number: int) -> None:
+        self.values["streak"] = replace(self.values["streak"] or Streak(), **{key: number})
+
+    def toggle_double(self, trump: str) -> None:
+        chosen = set(self.values["double"]) ^ {trump}
+        self.values["double"] = tuple(letter for letter in SUIT_NAMES if letter in chosen)
+
     def rules(self, players: int, *, scoreboard: bool) -> Rules:
         """Raises with the line that a rules file would get."""
         data: dict[str, Any] = self.values | {"target": self.target.text or None}
         if data["sequence"] == CUSTOM:
             data["sequence"] = _words(self.sizes.text)
         trump = TRUMPS.get(data["trump"]) or _words(self.trumps.text)
+        data["streak"] = data["streak"] and asdict(data["streak"])
+        data["double"], data["seats"] = list(data["double"]), data["seats"] and list(data["seats"])
         data["trump"] = trump if isinstance(trump, str) else list(trump)
         if data["scoring"] == CUSTOM:
             typed = {o: {t: self.cells[o, t].text for t in TERMS if self.cells[o, t].text} for o in OUTCOMES}
-            data["scoring"] = typed | {"zero": typed["zero"] or None}
+            data["scoring"] = typed | {outcome: typed[outcome] or None for outcome in _OPTIONAL}
         rules = rules_from_data(data)
-        (schedule if scoreboard else check_table)(rules, 4 if rules.partners else players)
+        (schedule if scoreboard else check_table)(rules, nearest_table(rules, players))
         return rules
 
     def outcome(self, players: int, *, scoreboard: bool) -> Rules | str:
@@ -73,8 +84,8 @@ class RulesForm:
         self.cells: dict[tuple[str, str], TextField] = {}
         for outcome, terms in asdict(table).items():
             for term in TERMS:
-                # A blank `zero` row means "as exact", so one that scores nothing must say 0.
-                points = terms and (terms[term] or ("0" if (outcome, term) == ("zero", "base") else ""))
+                # A blank column for a zero means "as any other bid", so one that scores nothing must say 0.
+                points = terms and (terms[term] or ("0" if outcome in _OPTIONAL and term == "base" else ""))
                 self.cells[outcome, term] = TextField(
                     str(points or ""),
                     "–",

@@ -3,17 +3,23 @@
 from functools import partial
 
 from ohhell.app.settings import SPEEDS
-from ohhell.core.cards import cards
+from ohhell.core.cards import CardOrder, arranged, cards
 from ohhell.kit.geometry import Rect
 from ohhell.kit.widgets.buttons import button, key_name
-from ohhell.kit.widgets.fields import labelled, segments, slider, toggle
+from ohhell.kit.widgets.fields import chooser, labelled, segments, slider, toggle
 from ohhell.kit.widgets.panels import page, section
 from ohhell.screens.menu.themes import ThemeScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.screen import GameScreen
+from ohhell_art.deck import BACKS
 
-_ROW = 64
-_SAMPLE = cards("AS KH QC JD")
+_ROW = 62
+_SAMPLE = cards("AS KH 7H QC JD 4D")
+_ORDERS: dict[CardOrder, str] = {
+    "trumps-left": "Trumps on the left",
+    "trumps-right": "Trumps on the right",
+    "fixed": "Always ♠ ♥ ♣ ♦",
+}
 
 
 class SettingsScreen(GameScreen):
@@ -44,15 +50,21 @@ class SettingsScreen(GameScreen):
         )
         self._switch(c, rows[1], "muted", "Mute", "M does this at the table")
 
-        form, sample = section(c, right, "Look").cut_top(3 * (_ROW + 3))
-        rows = form.rows(3)
+        form, sample = section(c, right, "Look").cut_top(5 * _ROW)
+        rows = form.rows(5)
         field = labelled(c, rows[0], "Theme", 220, "Colours the whole program")
         button(c, "theme", field, shell.theme.name, lambda: shell.push(ThemeScreen(shell)), icon="edit")
         self._switch(c, rows[1], "fullscreen", "Full screen", f"{key_name('f11')} does this anywhere")
         self._switch(c, rows[2], "four_colour", "Four-colour deck", "Green clubs and blue diamonds")
-        for index, card in enumerate(_SAMPLE):
-            offset = index - (len(_SAMPLE) - 1) / 2
-            c.card(card, sample.cx + offset * 92, sample.cy + offset**2 * 5, 144, offset * 6)
+        field = labelled(c, rows[3], "Order of your cards", 220, "Hearts are trumps below")
+        change = partial(self._set, "card_order")
+        chooser(c, "card_order", field, list(_ORDERS), settings.card_order, change, _ORDERS.__getitem__)
+        field, change = labelled(c, rows[4], "Card back", 220), partial(self._set, "card_back")
+        chooser(c, "card_back", field, list(BACKS), c.back, change, str.capitalize)
+        shown = (None, *arranged(_SAMPLE, "H", settings.card_order))
+        for index, card in enumerate(shown):
+            offset = index - (len(shown) - 1) / 2
+            c.card(card, sample.cx + offset * 60, sample.cy + 2 + offset**2 * 1.5, 104, offset * 3)
 
     def _switch(self, c: CardCanvas, row: Rect, key: str, text: str, note: str) -> None:
         toggle(

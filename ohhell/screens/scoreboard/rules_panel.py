@@ -8,7 +8,8 @@ from math import ceil
 
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.core.errors import OhHellError
-from ohhell.core.rules import PRESETS, SEQUENCES, NamedSequence, Rules
+from ohhell.core.presets import PRESETS
+from ohhell.core.rules import SEQUENCES, NamedSequence, Rules
 from ohhell.core.schedule import schedule
 from ohhell.core.scoring import SCORE_TABLES, NamedScoring, ScoreTable
 from ohhell.kit.canvas import Control
@@ -22,7 +23,8 @@ from ohhell.records.rulebook import read_saved_rules
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
 from ohhell.text.options import CUSTOM, spell
-from ohhell.text.rules import PRESET_TITLES, rules_summary, rules_title, scoring_examples
+from ohhell.text.rules import PRESET_TITLES, rules_summary, rules_title
+from ohhell.text.scoring import scoring_examples
 from ohhell.words import count, signed
 
 _FIELD_WIDTH = 270

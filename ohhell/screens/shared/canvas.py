@@ -1,6 +1,6 @@
 """A canvas that can also draw cards, suits and portraits."""
 
-from ohhell.core.cards import SUITS, Card, Suit
+from ohhell.core.cards import NO_TRUMP, Card, Suit
 from ohhell.kit.canvas import Canvas
 from ohhell.kit.shapes import Picture
 from ohhell.kit.theme import Theme
@@ -10,15 +10,21 @@ from ohhell_art.colors import INK, PAPER, WHITE, Color, from_hex
 
 
 class CardCanvas(Canvas):
-    def __init__(self, width: float, height: float, theme: Theme, *, four_colour: bool = False) -> None:
+    def __init__(
+        self, width: float, height: float, theme: Theme, *, four_colour: bool = False, back: str = "wine"
+    ) -> None:
         super().__init__(width, height, theme)
-        self.four_colour = four_colour
+        self.four_colour, self.back = four_colour, back
 
     def suit_badge(self, suit: Suit, x: float, y: float, size: float) -> None:
         """A suit, or no trump, in the cards' own ink on a disc of their paper."""
         self.dot(x, y, size, PAPER)
         self.icon(
-            suit, x, y, size * 0.64, from_hex(deck.suit_ink(suit, self.four_colour)) if suit in SUITS else INK
+            suit,
+            x,
+            y,
+            size * 0.64,
+            from_hex(deck.suit_ink(suit, self.four_colour)) if suit != NO_TRUMP else INK,
         )
 
     def portrait(self, name: str, x: float, y: float, size: float, mood: faces.Mood = "calm") -> None:
@@ -41,9 +47,11 @@ class CardCanvas(Canvas):
         """A face, or a back for None, centred on the point. One that changes size names a steady `detail`."""
         w, h = width * squeeze, width * deck.ASPECT
         self.shapes.append(
-            CardShape(card, x, y, w, h, angle, self._tint(tint), detail or width, self.four_colour)
+            CardShape(
+                card or self.back, x, y, w, h, angle, self._tint(tint), detail or width, self.four_colour
+            )
         )
 
-    def expect_deck(self, width: float) -> None:
-        """Any card may soon be drawn this wide."""
-        self.expected = whole_deck(width, self.four_colour)
+    def expect_deck(self, cards: tuple[Card, ...], width: float) -> None:
+        """Any of these may soon be drawn this wide."""
+        self.expected = whole_deck(cards, width, self.four_colour)

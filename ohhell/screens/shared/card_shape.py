@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ohhell.core.cards import DECK, Card
+from ohhell.core.cards import Card
 from ohhell.kit.raster import snap, turned_density
 from ohhell.kit.shapes import Source, Stamp
 from ohhell_art import deck
@@ -14,9 +14,9 @@ _SHARED_WIDTHS = ((100, 144), (54, 76))
 
 
 class CardShape(NamedTuple):
-    """A face, or a back for None, drawn `detail` wide and stretched to its size. `color` dims or fades it."""
+    """A face, or the name of a back, drawn `detail` wide and stretched to its size. `color` dims it."""
 
-    card: Card | None
+    card: str
     x: float
     y: float
     w: float
@@ -31,8 +31,8 @@ class CardShape(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def whole_deck(width: float, four_colour: bool) -> tuple[CardShape, ...]:
-    return tuple(CardShape(card, 0, 0, width, width, 0, WHITE, width, four_colour) for card in DECK)
+def whole_deck(cards: tuple[Card, ...], width: float, four_colour: bool) -> tuple[CardShape, ...]:
+    return tuple(CardShape(card, 0, 0, width, width, 0, WHITE, width, four_colour) for card in cards)
 
 
 def _stamp(card: CardShape, scale: float) -> Stamp:
@@ -41,7 +41,7 @@ def _stamp(card: CardShape, scale: float) -> Stamp:
     margins = 2 * deck.shadow_margin(width)
     inner_w, inner_h = card.w * scale, card.h * scale
     w, h = inner_w * (1 + margins / width), inner_h * (1 + margins / round(width * deck.ASPECT))
-    source = Source(deck.card_image, (card.card, width, card.four_colour and card.card is not None))
+    source = Source(deck.card_image, (card.card, width, card.four_colour and card.card not in deck.BACKS))
     return Stamp(
         source, snap(card.x * scale, inner_w), snap(card.y * scale, inner_h), w, h, card.angle, card.color
     )

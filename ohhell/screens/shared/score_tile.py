@@ -8,7 +8,6 @@ from functools import partial
 from typing import NamedTuple
 
 from ohhell.core.scoreboard import Board
-from ohhell.core.sheet import hand_points
 from ohhell.core.sides import places, side_tricks
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
@@ -203,9 +202,13 @@ def _verdict_words(c: CardCanvas, board: Board, seat: int, ringed: bool) -> tupl
             return "forbidden", f"Not {barred}", theme.error
         if ringed and bid is None:
             return None, "To bid", theme.highlight
-        words = "No bid yet" if bid is None else f"{signed(board.rules.points(bid, bid))} if made"
+        words = (
+            "No bid yet"
+            if bid is None
+            else f"{signed(board.rules.points(bid, bid, hand.cards, hand.trump))} if made"
+        )
         return None, words, theme.muted
-    points, took = signed(hand_points(board.rules, hand.bids, hand.tricks)[seat]), hand.tricks[seat] or 0
+    points, took = signed(hand.result(board.rules).points[seat] - hand.adjust[seat]), hand.tricks[seat] or 0
     if not board.rules.has_bids:
         side = side_tricks(board.rules, hand.tricks, seat)
         return None, f"Side took {side}, for {points}", theme.text

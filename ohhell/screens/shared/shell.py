@@ -59,7 +59,8 @@ class GameShell(Shell[CardCanvas]):
             self.tell(str(error))
 
     def new_canvas(self) -> CardCanvas:
-        return CardCanvas(*self.size, self.theme, four_colour=self.settings.four_colour)
+        settings = self.settings
+        return CardCanvas(*self.size, self.theme, four_colour=settings.four_colour, back=settings.card_back)
 
     def shortcut(self, key: str) -> bool:
         if key == "f11":

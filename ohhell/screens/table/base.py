@@ -14,8 +14,8 @@ from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.cards import CardLayer, Moment
 from ohhell.screens.table.hud import draw_bar, draw_status, draw_trump
-from ohhell.screens.table.last_trick import LastTrick
 from ohhell.screens.table.layout import Layout
+from ohhell.screens.table.past_tricks import PastTricks
 from ohhell.screens.table.plates import draw_plate, draw_result
 from ohhell.screens.table.scene import Scene
 from ohhell.screens.table.score_sheet import ScoreSheet
@@ -81,13 +81,8 @@ class TableScreen(GameScreen):
     def table_links(self) -> list[Link]:
         last = self.timeline.last
         return [
-            Link(
-                "Scores",
-                lambda: self.shell.push(ScoreSheet(self.shell, self.sheet(), self.record.seed)),
-                "s",
-                "scores",
-            ),
-            Link("Last trick", self._show_last_trick if last.swept else None, "l", "cards"),
+            Link("Scores", self.show_scores, "s", "scores"),
+            Link("Tricks", self._show_tricks if last.swept else None, "l", "cards"),
         ]
 
     def sheet(self) -> Sheet:
@@ -104,5 +99,10 @@ class TableScreen(GameScreen):
     def show_rules(self) -> None:
         self.shell.push(self.shell.routes.how_to_play(self.record.rules, len(self.record.players)))
 
-    def _show_last_trick(self) -> None:
-        self.shell.push(LastTrick(self.shell, self.timeline.last, self.record.names))
+    def show_scores(self) -> None:
+        sheet, scene = self.sheet(), self.timeline.last
+        in_play = scene if scene.number == len(sheet.hands) and not sheet.finished else None
+        self.shell.push(ScoreSheet(self.shell, sheet, self.record.seed, in_play))
+
+    def _show_tricks(self) -> None:
+        self.shell.push(PastTricks(self.shell, self.timeline.last, self.record.names))

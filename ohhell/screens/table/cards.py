@@ -6,6 +6,7 @@ from math import cos, exp, radians, sin
 from typing import NamedTuple
 
 from ohhell.core.cards import Card
+from ohhell.core.deck import deck_of
 from ohhell.core.tricks import winning_play
 from ohhell.kit.geometry import lerp
 from ohhell.kit.theme import faded, ink_on, mix
@@ -20,6 +21,13 @@ from ohhell_art.deck import ASPECT
 
 _DIMMING = 0.22
 _NUDGE_RATE = 22
+# By whether the card was led, and whether the trick is complete.
+_WINNER = {
+    (False, False): "Winning",
+    (False, True): "Wins",
+    (True, False): "Led, winning",
+    (True, True): "Led, wins",
+}
 
 
 class Nudge(NamedTuple):
@@ -83,11 +91,12 @@ class CardLayer:
                 self._draw_card(c, pose, rings.get(pose.face) if pose.face else None)
         for seat, card in settled:
             place = (seat - scene.viewer) % scene.players
+            led = card == settled[0].card
             if card == winner:
-                _tag(c, layout, place, "Wins" if len(settled) == scene.players else "Winning", crowned=True)
-            elif card == settled[0].card:
+                _tag(c, layout, place, _WINNER[led, len(settled) == scene.players], crowned=True)
+            elif led:
                 _tag(c, layout, place, "Led", crowned=False)
-        c.expect_deck(layout.hand_card)
+        c.expect_deck(deck_of(scene.rules, scene.players), layout.hand_card)
 
     def draw_held(self, c: CardCanvas, layout: Layout, scene: Scene, held: Card) -> None:
         for pose in poses(scene, layout).values():

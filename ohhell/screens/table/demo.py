@@ -6,7 +6,7 @@ from ohhell.kit.widgets.buttons import Button, Link, links
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.game_over import GameOverDialog
-from ohhell.screens.table.live import LiveTable, current_scene
+from ohhell.screens.table.live import LiveTable
 from ohhell.screens.table.summary import HandSummary, Interlude
 from ohhell.text.moves import move_caption
 
@@ -104,7 +104,7 @@ class DemoScreen(LiveTable):
 
     def _toggle_cards(self) -> None:
         self.session.open_cards = not self.session.open_cards
-        self.timeline.jump(current_scene(self.session))
+        self.catch_up()
 
     def _interlude(self, dialog: type[Interlude], words: str, seconds: float) -> None:
         def go_on() -> None:
@@ -136,4 +136,4 @@ class DemoScreen(LiveTable):
             return
         self.session.close()
         session.open_cards, self.session = self.session.open_cards, session
-        self.timeline.jump(current_scene(session))
+        self.catch_up()

@@ -1,9 +1,10 @@
-"""Where things go on a table of 3 to 7. A place counts clockwise from the viewer's, which is 0."""
+"""Where things go on a table of 2 to 7. A place counts clockwise from the viewer's, which is 0."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from ohhell.kit.geometry import DESIGN_HEIGHT, MARGIN, Rect
+from ohhell.kit.widgets.panels import BAR_HEIGHT
 from ohhell.screens.shared.cards import Spot
 from ohhell_art.deck import ASPECT
 
@@ -17,9 +18,10 @@ _LEAST_SHOWN = 0.29
 _INDEX_SHOWN = 0.27
 _LONGEST_ROW = 13
 # How many seats lie up the left, along the top and down the right.
-_SIDES = {3: (1, 0), 4: (1, 1), 5: (1, 2), 6: (2, 1), 7: (2, 2)}
+_SIDES = {2: (0, 1), 3: (1, 0), 4: (1, 1), 5: (1, 2), 6: (2, 1), 7: (2, 2)}
 # Where each place's card lands, from the middle of the table.
 _TRICK = {
+    2: ((-70, -20), (70, -40)),
     3: ((0, 62), (-136, -42), (136, -42)),
     4: ((0, 78), (-148, -36), (0, -76), (148, -36)),
     5: ((0, 78), (-196, 26), (-66, -76), (66, -76), (196, 26)),
@@ -81,7 +83,7 @@ class Layout:
     @cached_property
     def plates(self) -> tuple[Rect, ...]:
         frame, (up, along) = self.frame, _SIDES[self.players]
-        heights = [frame.cy + 68, frame.cy - 124] if up == 2 else [frame.cy - 64]
+        heights = [frame.cy + 68, frame.cy - 124] if up == 2 else [frame.cy - 64] * up
         left = [(frame.x, y) for y in heights]
         top = [
             (frame.cx - PLATE_WIDTH / 2 + (n - (along - 1) / 2) * 288, frame.y + 108) for n in range(along)
@@ -96,10 +98,11 @@ class Layout:
 
     def has_headroom(self, place: int) -> bool:
         """Whether a tag fits above that place's card in the trick."""
-        return self.players < 6 and abs(_TRICK[self.players][place][0]) > 100
+        return self.players == 2 or (self.players < 6 and abs(_TRICK[self.players][place][0]) > 100)
 
     def in_own_hand(self, index: int, held: int) -> Spot:
-        width, gaps = self.hand_card, max(1, held - 1)
+        gaps, room = max(1, held - 1), self.frame.right - self.plates[0].right - 30
+        width = min(self.hand_card, int(room / (1 + _LEAST_SHOWN * gaps)))
         step = min(width + 16, max(width * _LEAST_SHOWN, (_HAND_SPAN - width) / gaps))
         half = step * (held - 1) / 2
         centre = max(self.frame.cx, self.plates[0].right + 30 + width / 2 + half)
@@ -108,6 +111,12 @@ class Layout:
         bottom = self.frame.bottom - (72 if self.watching else 34)
         y = bottom - width * ASPECT / 2 + (offset * bend) ** 2 / 5200
         return Spot(centre + offset, y, width, offset * bend / 46)
+
+    def on_forehead(self, place: int) -> Spot:
+        """Held up over the portrait, as high as there is room for."""
+        plate, height = self.plates[place], STOCK_CARD * ASPECT
+        top = max(plate.y + 14 - height, self.frame.y + BAR_HEIGHT + 3)
+        return Spot(plate.x + 6 + STOCK_CARD / 2, top + height / 2, STOCK_CARD, -3)
 
     def in_fan(self, place: int, index: int, held: int, dealt: int, *, face_up: bool) -> Spot:
         """A card that peeps over the top of a plate."""

@@ -1,6 +1,7 @@
 """A table where a game is really going on: it deals, and lets the bots move at a human pace."""
 
 from ohhell.app.play.session import Session
+from ohhell.core.phase import Phase
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.base import TableScreen
@@ -12,7 +13,7 @@ _LAST_CARD_PAUSE, _LEAST_PAUSE, _MOST_PAUSE = 0.18, 0.3, 0.6
 
 class LiveTable(TableScreen):
     def __init__(self, shell: GameShell, session: Session) -> None:
-        super().__init__(shell, current_scene(session))
+        super().__init__(shell, current_scene(shell, session))
         self.session = session
         self.waited = 0.0
         """Seconds since the table came to rest."""
@@ -28,8 +29,18 @@ class LiveTable(TableScreen):
         view = self.session.table().view
         held = view.cards - len(view.past_tricks)
         return (
-            _LAST_CARD_PAUSE if held == 1 and not view.bidding else min(_MOST_PAUSE, _LEAST_PAUSE + held / 40)
+            _LAST_CARD_PAUSE
+            if held == 1 and view.phase is Phase.PLAY
+            else min(_MOST_PAUSE, _LEAST_PAUSE + held / 40)
         )
+
+    def resume(self) -> None:
+        if self.timeline.last.order != self.shell.settings.card_order:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Goes straight to the table as it now is."""
+        self.timeline.jump(current_scene(self.shell, self.session))
 
     def close(self) -> None:
         self.session.close()
@@ -58,6 +69,8 @@ class LiveTable(TableScreen):
         return events is not None
 
 
-def current_scene(session: Session) -> Scene:
-    record = session.record
-    return scene_of(session.table()) if record.hands_dealt else empty_scene(record.rules, len(record.players))
+def current_scene(shell: GameShell, session: Session) -> Scene:
+    record, order = session.record, shell.settings.card_order
+    if record.hands_dealt:
+        return scene_of(session.table(), order)
+    return empty_scene(record.rules, len(record.players), order)

@@ -6,6 +6,9 @@ from math import hypot
 from ohhell.core.cards import Card
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import ink_on
+from ohhell.kit.typography import TAG
+from ohhell.kit.widgets.panels import tag
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.cards import CardLayer, Nudge
 from ohhell.screens.table.layout import RISE, Layout
@@ -14,6 +17,7 @@ from ohhell.screens.table.turn import Turn
 from ohhell_art.deck import ASPECT
 
 _LIFT = 14
+_BELOW_THE_INDEX = 104
 _DRAG_BEGINS = 12
 _DROP_HEIGHT = 70
 """A card that is dragged this far up is played when it is let go."""
@@ -32,7 +36,7 @@ class OwnHand:
 
     def nudges(self, turn: Turn | None, pointer: tuple[float, float]) -> dict[Card, Nudge]:
         """Legal cards rise, the focused one highest, and the rest are dimmed."""
-        if turn is None or turn.view.bidding:
+        if turn is None or not turn.playing:
             return {
                 card: Nudge(dy=-_LIFT) for card, strip in self._strips.items() if strip.contains(*pointer)
             }
@@ -63,10 +67,11 @@ class OwnHand:
     def draw(self, c: CardCanvas, layout: Layout, hand: tuple[Card, ...], turn: Turn | None) -> None:
         """The cards themselves are drawn with the table's: this adds their controls, and any note."""
         self._strips = dict(zip(hand, _strips(layout, len(hand)), strict=True))
-        if turn is None or turn.view.bidding:
+        if turn is None or not turn.playing:
             return
         for card, strip in self._strips.items():
             c.add(Control(f"card:{card}", strip, focusable=False, on_drag=partial(self._drag, turn, card)))
+        _draw_chances(c, self._strips, turn)
         if turn.note and layout.crowded:
             draw_aside(c, layout.corner, turn.note)
         elif turn.note and not self.dragged:
@@ -89,6 +94,18 @@ class OwnHand:
     def _following(self) -> Nudge:
         dx, dy = self._pulled or (0, 0)
         return Nudge(dx, dy - RISE - _LIFT)
+
+
+def _draw_chances(c: CardCanvas, strips: dict[Card, Rect], turn: Turn) -> None:
+    """A hint's chance of making the bid after each card, on the part of that card that shows."""
+    for card, strip in strips.items():
+        if len(turn.legal) > 1 and (chance := turn.chances.get(card)) is not None:
+            fill = c.theme.accent if card == turn.noted else c.theme.popup
+            x, y = (
+                strip.x + min(strip.w, 64) / 2 - 2,
+                strip.y + _BELOW_THE_INDEX - _LIFT * (card == turn.focus),
+            )
+            tag(c, f"{chance:.0%}", x, y, fill, ink_on(fill), style=TAG.sized(12), align="center")
 
 
 def _strips(layout: Layout, held: int) -> list[Rect]:

@@ -3,6 +3,7 @@
 from math import cos, sin, tau
 
 from ohhell.bots.roster import bot_title
+from ohhell.core.phase import Phase
 from ohhell.core.scoring import BOOK
 from ohhell.core.sheet import HandResult
 from ohhell.core.sides import side_tricks
@@ -13,6 +14,7 @@ from ohhell.kit.widgets.panels import RADIUS, panel, tag
 from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip
+from ohhell.screens.shared.streaks import streak_pips
 from ohhell.screens.table.scene import Scene
 from ohhell.words import numeral, signed
 from ohhell_art.colors import Color
@@ -29,7 +31,7 @@ def draw_plate(
 ) -> None:
     on_turn = scene.turn == seat
     if on_turn and yours:
-        tab = Rect.around(rect.cx, rect.y - 10, 124, 28)
+        tab = Rect.around(rect.cx + 24 * scene.on_foreheads, rect.y - 10, 124, 28)
         c.box(tab, c.theme.accent, 10, corners="top")
         c.text("YOUR TURN", tab.cx, tab.cy - 1, LABEL, ink_on(c.theme.accent), align="center")
     panel(c, rect, lifted=True)
@@ -51,13 +53,18 @@ def draw_plate(
     c.text(player.name, rect.x + 82, rect.y + 27, HEADING, fit=rect.w - 106 - score)
     _draw_roles(c, rect.x + 82, rect.y + 54, scene, seat, player)
 
+    if (streak := scene.rules.streak) and scene.runs[seat]:
+        streak_pips(c, rect.cx, rect.bottom + 1, streak, scene.runs[seat])
+
     inner = strip.inset(15, 0)
     if scene.dealing:
         return
-    if not scene.rules.has_bids:
+    if on_turn and scene.phase is Phase.TRUMP:
+        c.text("Naming trumps…", inner.x, inner.cy, STRONG, c.theme.highlight if yours else c.theme.text)
+    elif not scene.rules.has_bids:
         _draw_side(c, inner, scene, seat)
     elif (bid := scene.bids[seat]) is not None:
-        _draw_tally(c, inner, bid, scene.tricks[seat], playing=not scene.bidding)
+        _draw_tally(c, inner, bid, scene.tricks[seat], scene.tricks_left, playing=scene.phase is Phase.PLAY)
     elif on_turn:
         c.text("Choosing a bid…", inner.x, inner.cy, STRONG, c.theme.highlight if yours else c.theme.text)
     else:
@@ -104,32 +111,40 @@ def _draw_roles(c: CardCanvas, x: float, y: float, scene: Scene, seat: int, play
             c.text("Dealer", x + 32, y, SMALL)
 
 
-def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, *, playing: bool) -> None:
-    """Told by shape as well as colour: rings to fill, ticks when on the bid, and crosses for too many."""
+def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, left: int, *, playing: bool) -> None:
+    """Told by shape as well as colour: rings to fill, ticks when on the bid, and crosses for too many.
+
+    A ring is struck out once there are too few tricks `left` to fill it.
+    """
     width = c.text(f"{taken} / {bid}" if playing else f"Bid {bid}", rect.x, rect.cy, HEADING)
-    pips, left = max(bid, taken), rect.x + max(66, width + 14)
-    step = _PIP_STEP if pips <= _MOST_FULL_PIPS else (rect.right - left) / pips
+    pips, start = max(bid, taken), rect.x + max(66, width + 14)
+    step = _PIP_STEP if pips <= _MOST_FULL_PIPS else (rect.right - start) / pips
     size = round(min(_PIP, step - 2))
     for pip in range(pips):
-        x = left + pip * step + size / 2
+        x = start + pip * step + size / 2
         if pip >= bid:
             c.icon("lozenge", x, rect.cy, size * 1.2, c.theme.too_many)
             c.icon("cross", x, rect.cy, size * 0.7, c.theme.panel)
         elif taken == bid:
             c.dot(x, rect.cy, size, c.theme.made)
             c.icon("check", x, rect.cy, size * 0.75, c.theme.panel)
+        elif pip >= taken + left:
+            c.icon("forbidden", x, rect.cy, size * 1.2, c.theme.too_many)
         else:
-            c.dot(x, rect.cy, size, c.theme.text, stroke=0 if pip < taken else 2)
+            ink = c.theme.text if taken + left >= bid else c.theme.disabled
+            c.dot(x, rect.cy, size, ink, stroke=0 if pip < taken else 2)
     if playing and pips <= _MOST_PIPS_WITH_WORDS:
-        words, color = _standing(c, bid, taken)
+        words, color = _standing(c, bid, taken, left)
         c.text(words, rect.right, rect.cy, STRONG, color, align="right")
 
 
-def _standing(c: CardCanvas, bid: int, taken: int) -> tuple[str, Color]:
+def _standing(c: CardCanvas, bid: int, taken: int, left: int) -> tuple[str, Color]:
     if taken == bid:
         return "On bid", c.theme.made
     if taken > bid:
         return f"{taken - bid} too many", c.theme.too_many
+    if taken + left < bid:
+        return "Bid lost", c.theme.too_many
     return f"Needs {bid - taken}", c.theme.text
 
 

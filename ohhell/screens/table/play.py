@@ -5,15 +5,20 @@ from collections.abc import Callable
 from ohhell.app.play.games import branch_game, rematch
 from ohhell.app.play.session import PERSON, Session
 from ohhell.core.cards import Card, Move
-from ohhell.kit.widgets.buttons import Button, Link
+from ohhell.core.phase import Phase
+from ohhell.core.view import View
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import BODY
+from ohhell.kit.widgets.buttons import Button, Link, button
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.game_over import GameOverDialog
-from ohhell.screens.table.live import LiveTable, current_scene
+from ohhell.screens.table.live import LiveTable
 from ohhell.screens.table.notes import Note
 from ohhell.screens.table.own_hand import OwnHand
 from ohhell.screens.table.pause import Pause
-from ohhell.screens.table.picker import draw_picker
+from ohhell.screens.table.picker import draw_picker, tile_id
+from ohhell.screens.table.played import PlayedCards
 from ohhell.screens.table.reminders import draw_reminders
 from ohhell.screens.table.summary import HandSummary
 from ohhell.screens.table.turn import Turn
@@ -21,6 +26,7 @@ from ohhell.text.tips import tip_for
 
 _AUTO_PLAY_PAUSE = 0.35
 _PICKER_FADE = 0.14
+_LONG_HAND, _ABOVE_A_LONG_HAND = 12, 160
 
 
 class PlayScreen(LiveTable):
@@ -30,7 +36,9 @@ class PlayScreen(LiveTable):
         super().__init__(shell, session)
         self._own_hand = OwnHand(self.cards)
         self._turn: Turn | None = None
-        self._hint_pending = False
+        self._hint_wanted = self._hint_pending = False
+        self._playing_out: int | None = None
+        """The hand whose remaining cards are being played for the person."""
         self._could_undo = session.can_undo
 
     def update(self, seconds: float) -> bool:
@@ -51,16 +59,31 @@ class PlayScreen(LiveTable):
 
     def draw(self, c: CardCanvas) -> None:
         turn, session = self._turn, self.session
-        playing = turn is not None and not turn.view.bidding
+        playing = turn is not None and turn.playing
         commands = [
             Link("Menu", self.back, "escape", "menu"),
             *self.table_links(),
-            Link("Hint", self._ask_hint if turn else None, "h", "hint", lit=self._hint_pending),
+            Link("Played", self._show_played if self.timeline.last.progress.plays else None, "c", "eye"),
+            Link(
+                "Hint",
+                self._ask_hint if any(self.timeline.last.hands) else None,
+                "h",
+                "hint",
+                lit=self._hint_wanted,
+            ),
             Link("Undo", self._undo if self._could_undo else None, "u", "undo"),
-            *([Link("Redo", self._redo, "r", "redo")] if session.can_redo else []),
+            Link("Redo", self._redo if session.can_redo else None, "r", "redo"),
         ]
         self.draw_table(c, commands, str(turn.focus) if turn and playing else None, self._own_hand.dragged)
         self._own_hand.draw(c, self.layout, self._held(), turn)
+        frame, scene = self.layout.frame, self.timeline.scene
+        if scene.on_foreheads and scene.hands[PERSON] and not scene.dealing:
+            words = "Your card is on your forehead. Everyone can see it but you."
+            c.text(words, frame.cx, frame.bottom - 90, BODY.sized(18), c.theme.muted, align="center")
+        if turn and turn.settled and not (turn.note and self.layout.crowded):
+            place = Rect(self.layout.corner.right - 200, self.layout.corner.y + 40, 200, 44)
+            place = place.moved(0, -_ABOVE_A_LONG_HAND * (len(turn.view.hand) > _LONG_HAND))
+            button(c, "play-the-rest", place, "Play the rest", self._play_the_rest, key="p", focusable=False)
         if turn and not playing:
             with c.fading(min(1, self.waited / _PICKER_FADE) if self.shell.animated else 1):
                 draw_picker(c, self.layout, turn)
@@ -84,9 +107,10 @@ class PlayScreen(LiveTable):
             return False
         before = turn.focus
         self._own_hand.point(turn, x, y)
+        tiles = {} if turn.playing else {tile_id(move): move for move in turn.legal}
         for control in self.shell.frame().controls:
-            if control.id.startswith("bid:") and control.rect.contains(x, y):
-                turn.point_at(int(control.id.removeprefix("bid:")))
+            if control.id in tiles and control.rect.contains(x, y):
+                turn.point_at(tiles[control.id])
         return turn.focus != before
 
     def press(self, x: float, y: float) -> None:
@@ -102,6 +126,9 @@ class PlayScreen(LiveTable):
             self.shell.push(Pause(self.shell, self.session, self.show_rules))
 
     def resume(self) -> None:
+        if self.timeline.last.order != self.shell.settings.card_order:
+            self._turn = None
+        super().resume()
         self._own_hand.let_go()
 
     def _held(self) -> tuple[Card, ...]:
@@ -111,19 +138,36 @@ class PlayScreen(LiveTable):
         """Opens the person's decision, and looks after it. Says whether anything changed."""
         if self._turn is None:
             view = self.session.table().view
-            if self.shell.settings.auto_play and len(view.legal) == 1 and not view.bidding:
+            if self._plays_itself(view):
                 if self.waited >= _AUTO_PLAY_PAUSE * self.shell.pace:
                     self._move(view.legal[0])
                 return self.timeline.step is not None
             self._turn = Turn(view, self._held(), self._move, lambda: self.shell.sound("refuse"))
             self.waited = 0
             self._give_tip(self._turn)
+            if self._hint_wanted:
+                self._ask_hint()
             return True
         if self._hint_pending and (hint := self.session.hint()):
-            self._hint_pending = False
+            self._hint_wanted = self._hint_pending = False
             self._turn.show(hint)
             return True
         return False
+
+    def _plays_itself(self, view: View) -> bool:
+        if view.phase is not Phase.PLAY:
+            return False
+        forced = len(view.legal) == 1 and (self.shell.settings.auto_play or view.on_foreheads)
+        return forced or view.hand_number == self._playing_out
+
+    def _play_the_rest(self) -> None:
+        if self._turn:
+            self._playing_out = self._turn.view.hand_number
+            self._move(self._turn.focus)
+
+    def _show_played(self) -> None:
+        self.session.mark_assisted()
+        self.shell.push(PlayedCards(self.shell, self.session.table().view, self.record.names))
 
     def _give_tip(self, turn: Turn) -> None:
         settings = self.shell.settings
@@ -137,6 +181,8 @@ class PlayScreen(LiveTable):
             self._turn.note = None
 
     def _ask_hint(self) -> None:
+        """While the bots are moving, the wish is kept for the person's next turn."""
+        self._hint_wanted = True
         if self._turn and not self._hint_pending:
             self.session.ask_hint()
             self._hint_pending = True
@@ -154,11 +200,12 @@ class PlayScreen(LiveTable):
 
     def _travel(self, go: Callable[[], None]) -> None:
         go()
-        self.timeline.jump(current_scene(self.session))
+        self._playing_out = None
+        self.catch_up()
         self._close_turn()
 
     def _close_turn(self) -> None:
-        self._turn, self._hint_pending = None, False
+        self._turn, self._hint_wanted, self._hint_pending = None, False, False
         self._could_undo = self.session.can_undo  # It replays a hand, so it is not asked every frame.
         self._own_hand.let_go()
 
@@ -173,10 +220,11 @@ class PlayScreen(LiveTable):
             return leave_and_act
 
         last = self.record.hands_dealt - 1
+        self._hint_wanted = False
         self._could_undo = self.session.can_undo
         options = [
-            *([Button("undo", "Undo", then(self._undo), "u")] if self._could_undo else []),
-            Button("scores", "Scores", self.table_links()[0].action, "s"),
+            Button("undo", "Undo", then(self._undo) if self._could_undo else None, "u"),
+            Button("scores", "Scores", self.show_scores, "s"),
             Button("review-hand", "Review hand", lambda: self._review(last), "r"),
             Button(
                 "go-on",
@@ -192,7 +240,7 @@ class PlayScreen(LiveTable):
         shell, record = self.shell, self.record
         options = [
             Button("menu", "Menu", shell.go_home, "escape"),
-            Button("scores", "Scores", self.table_links()[0].action, "s"),
+            Button("scores", "Scores", self.show_scores, "s"),
             Button(
                 "same-deals",
                 "Same deals",
@@ -211,5 +259,4 @@ class PlayScreen(LiveTable):
         shell.push(GameOverDialog(shell, self.session, options))
 
     def _review(self, hand: int | None = None) -> None:
-
         self.shell.push(self.shell.routes.review(self.record, hand))

@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import cos, pi
 from typing import NamedTuple
 
-from ohhell.core.cards import DECK, Card
+from ohhell.core.cards import ALL_CARDS, Card
 from ohhell.core.tricks import Play, winning_play
 from ohhell.kit.geometry import clamp, ease_out, lerp
 from ohhell.screens.shared.cards import Spot
@@ -71,16 +71,20 @@ def _place(scene: Scene, seat: int) -> int:
 
 
 def _stock(scene: Scene, layout: Layout) -> Iterator[tuple[Hashable, Pose]]:
-    if scene.turned:
+    if scene.shows_dealers_card:
+        # A copy, as a reminder, for as long as the dealer holds the card.
+        if not scene.dealing and all(card != scene.turned for _, card in scene.progress.plays):
+            yield (scene.number, "turned"), Pose(scene.turned, layout.turned, _STOCK)
+    elif scene.turned:
         stock = layout.stock
-        for depth in range(min(2, len(DECK) - scene.players * scene.cards - 1)):
+        for depth in range(min(2, scene.stock)):
             yield ("stock", depth), Pose(None, stock._replace(y=stock.y + 3 - 3 * depth), _STOCK + depth)
         face, spot = (None, stock) if scene.dealing else (scene.turned, layout.turned)
         yield (scene.number, "turned"), Pose(face, spot, _STOCK + 2)
 
 
 def _in_trick(scene: Scene, layout: Layout, play: Play, index: int) -> Pose:
-    askew = DECK.index(play.card) * 7 % 5 - 2
+    askew = ALL_CARDS.index(play.card) * 7 % 5 - 2
     if scene.stage is Stage.GATHERED:
         winner = winning_play(scene.trick, scene.trump)
         spot = layout.in_trick(_place(scene, winner.seat))
@@ -98,6 +102,8 @@ def _in_hand(scene: Scene, layout: Layout, seat: int, index: int) -> Pose:
     if scene.stage is Stage.STACKED:
         pile = Spot(*layout.middle, STOCK_CARD)
         return Pose(None, pile, _TRICK - order, order=order)
+    if scene.on_foreheads:
+        return Pose(hand[index], layout.on_forehead(place), _FAN, order=order)
     if place == 0:
         return Pose(hand[index], layout.in_own_hand(index, len(hand)), _OWN_HAND + index, order=order)
     spot = layout.in_fan(place, index, len(hand), scene.cards, face_up=scene.face_up[seat])

@@ -1,5 +1,6 @@
 """The keys that work just now, in the corner of the table."""
 
+from ohhell.core.phase import Phase
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL
@@ -8,20 +9,21 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.layout import Layout
 from ohhell.screens.table.turn import Turn
 
+_CHOOSE = {Phase.TRUMP: "Choose a suit", Phase.BID: "Choose a bid", Phase.PLAY: "Choose a card"}
 _LINE = 30
 _ABOVE_THE_HAND = 224
 
 
 def draw_reminders(c: CardCanvas, layout: Layout, turn: Turn, stop_tips: Callback) -> None:
-    bidding, held, note = turn.view.bidding, len(turn.view.hand), turn.note
+    playing, held, note = turn.playing, len(turn.view.hand), turn.note
     x, y = layout.frame.right - 100, layout.frame.bottom - 42
-    if note and layout.crowded and not bidding:  # The note itself is in the corner.
+    if note and layout.crowded and playing:  # The note itself is in the corner.
         x, y = x - 12, y - 8
     elif layout.in_own_hand(held - 1, held).x + layout.hand_card * 0.6 > x - 60:
         y -= _ABOVE_THE_HAND
     else:
-        _draw_line(c, x, y - _LINE, ["left", "right"], "Choose a bid" if bidding else "Choose a card")
-        _draw_line(c, x, y, ["enter"], "Confirm" if bidding else "Play it")
+        _draw_line(c, x, y - _LINE, ["left", "right"], _CHOOSE[turn.view.phase])
+        _draw_line(c, x, y, ["enter"], "Play it" if playing else "Confirm")
         y -= 2 * _LINE
     if note and note.kind == "tip":
         c.add(Control("tips:off", Rect(x - 30, y - 14, 130, 28), stop_tips, ("t",), focusable=False))

@@ -6,7 +6,7 @@ from ohhell.app.play.games import branch_game
 from ohhell.app.play.replay import Replay
 from ohhell.app.play.session import PERSON
 from ohhell.core.errors import OhHellError
-from ohhell.core.events import BidMade, CardPlayed, Dealt
+from ohhell.core.events import BidMade, CardPlayed, Dealt, TrumpNamed
 from ohhell.core.sheet import Sheet
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
@@ -36,6 +36,7 @@ class ReplayScreen(TableScreen):
         self._seat: int | None = PERSON if note else None
         """Whose view it is; None shows every card."""
         self._playing, self._waited = False, 0.0
+        self._order = shell.settings.card_order
         super().__init__(shell, self._scene())
         self.focus = "scrub"
 
@@ -144,12 +145,14 @@ class ReplayScreen(TableScreen):
                 f"Dealer: {names[event.dealer]}",
                 f"{count(event.cards, 'card')} each.\n{keys}",
             )
+        if isinstance(event, TrumpNamed):
+            return event.seat, past_move_caption(names[event.seat], event.trump), keys
         assert isinstance(event, BidMade | CardPlayed)
         move = event.card if isinstance(event, CardPlayed) else self.timeline.last.bids[event.seat]
         return event.seat, past_move_caption(names[event.seat], move), keys
 
     def _scene(self) -> Scene:
-        return scene_of(self._replay.table(self._step, self._seat))
+        return scene_of(self._replay.table(self._step, self._seat), self._order)
 
     def _seek(self, step: int) -> None:
         self._playing = False

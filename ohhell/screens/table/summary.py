@@ -7,17 +7,21 @@ from ohhell.core.phase import is_bid
 from ohhell.core.sides import side_tricks
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on
-from ohhell.kit.typography import HEADING, SMALL, STRONG
+from ohhell.kit.typography import HEADING, SMALL, STRONG, wrapped
 from ohhell.kit.widgets.buttons import Button, button_row
 from ohhell.kit.widgets.panels import dialog, label, tag
 from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.streaks import streak_pips
 from ohhell.text.results import hand_headline, named_sides
 from ohhell.words import count, numeral, signed
 
-_ROW = 62
+_ROW, _LINE, _NAME = 62, 19, 84
+_NARROW, _WIDE = 860, 1216
+_BESIDE_QUOTES = 540
+"""The width of all the rest of a row."""
 
 
 class Interlude(GameScreen):
@@ -61,11 +65,15 @@ class Interlude(GameScreen):
 class HandSummary(Interlude):
     def draw(self, c: CardCanvas) -> None:
         hand, scoring = self.sheet.hands[-1], named_sides(self.sheet)
+        reasons = {reason.seat: reason.text for reason in self.session.reasons() if is_bid(reason.move)}
+        width = _WIDE if reasons else _NARROW
+        quotes = {seat: wrapped(f"“{why}”", SMALL, width - _BESIDE_QUOTES) for seat, why in reasons.items()}
+        heights = [max(_ROW, len(quotes.get(seat, ())) * _LINE + 18) for seat, _ in scoring]
         area = dialog(
             c,
             hand_headline(self.sheet, self.you),
-            860,
-            226 + len(scoring) * _ROW,
+            width,
+            226 + sum(heights),
             f"Hand {len(self.sheet.hands)} · {count(hand.cards, 'card')}",
         )
         bid_x, took_x, points_x, total_x = (area.right - offset for offset in (298, 240, 154, 48))
@@ -76,14 +84,20 @@ class HandSummary(Interlude):
             ("Total", total_x),
         ):
             label(c, heading, x, area.y + 6, align="center")
-        reasons = {reason.seat: reason.text for reason in self.session.reasons() if is_bid(reason.move)}
         for index, (seat, name) in enumerate(scoring):
-            row = Rect(area.x, area.y + 22 + index * _ROW, area.w, _ROW - 6)
+            row = Rect(area.x, area.y + 22 + sum(heights[:index]), area.w, heights[index] - 6)
             c.box(row, c.theme.raised, 12)
             x = row.x + 22 + self.draw_portraits(c, seat, row.x + 10, row.cy)
-            room, why = bid_x - x - 24, reasons.get(seat, "")
-            c.text(name, x, row.cy - 11 * bool(why), HEADING.sized(18), fit=room)
-            c.text(why and f"“{why}”", x, row.cy + 12, SMALL, c.theme.muted, fit=room)
+            lines = quotes.get(seat, ())
+            streak, run = self.sheet.rules.streak, hand.runs[seat] if hand.runs else 0
+            c.text(
+                name, x, row.cy - 10 * bool(run), HEADING.sized(18), fit=_NAME if lines else bid_x - x - 24
+            )
+            if streak and run:
+                streak_pips(c, x + 38, row.cy + 13, streak, run, 76)
+            for number, line in enumerate(lines):
+                y = row.cy + (number - (len(lines) - 1) / 2) * _LINE
+                c.text(line, x + _NAME + 8, y, SMALL, c.theme.muted)
             if hand.bids:
                 c.text(str(hand.bids[seat]), bid_x, row.cy, HEADING, align="center")
             c.text(
@@ -103,7 +117,7 @@ class HandSummary(Interlude):
                 style=STRONG,
                 align="center",
             )
-            width = c.text(numeral(self.sheet.totals[seat]), total_x, row.cy, HEADING, align="center", fit=60)
+            used = c.text(numeral(self.sheet.totals[seat]), total_x, row.cy, HEADING, align="center", fit=60)
             if seat in self.sheet.winners:
-                c.icon("crown", total_x - width / 2 - 14, row.cy - 1, 16, c.theme.accent)
+                c.icon("crown", total_x - used / 2 - 14, row.cy - 1, 16, c.theme.accent)
         button_row(c, area.inset(max(0, (area.w - 220 * len(self.options)) / 2), 0), self.options)

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, HandScored, TrickWon
-from ohhell.core.sheet import HandResult
+from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, HandScored, TrickWon, TrumpNamed
+from ohhell.core.sheet import HandResult, runs_after
 from ohhell.core.tricks import Play
-from ohhell.screens.table.scene import Scene, Stage, dealt_scene, without
+from ohhell.screens.table.scene import Scene, Stage, dealt_scene, with_trump, without
 
 # Seconds, at normal speed.
 _STACK, _DEAL, _TURN = 0.2, 1.0, 0.35
@@ -34,10 +34,12 @@ class Step:
 def steps_for(scene: Scene, event: Event) -> Iterator[Step]:
     match event:
         case Dealt():
-            dealt = dealt_scene(scene.rules, scene.viewer, event, scene.totals)
+            dealt = dealt_scene(scene, event)
             yield Step(replace(dealt, stage=Stage.STACKED), _STACK)
             yield Step(replace(dealt, stage=Stage.DEALT), _DEAL, "deal", _DEAL_STAGGER)
             yield Step(dealt, _TURN if dealt.turned else 0)
+        case TrumpNamed(_, trump):
+            yield Step(with_trump(scene, trump), _REVEAL, "bid")
         case BidMade(seat, bid):
             bids = tuple(bid if other == seat else old for other, old in enumerate(scene.bids))
             has_bid = tuple(old or other == seat for other, old in enumerate(scene.has_bid))
@@ -54,7 +56,8 @@ def steps_for(scene: Scene, event: Event) -> Iterator[Step]:
             yield Step(replace(scene, swept=scene.swept + trick, trick=(), tricks=tricks), _SWEEP)
         case HandScored(result, totals):
             good = result.went_well(scene.viewer)
-            yield Step(replace(scene, totals=totals), _SCORE, "made" if good else "missed", result=result)
+            scored = replace(scene, totals=totals, runs=runs_after(scene.rules, result, scene.players))
+            yield Step(scored, _SCORE, "made" if good else "missed", result=result)
 
 
 class Timeline:

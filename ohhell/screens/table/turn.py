@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 
 from ohhell.app.play.hints import Hint
 from ohhell.core.bidding import bid_refusal
-from ohhell.core.cards import Card, Move
-from ohhell.core.phase import is_bid
+from ohhell.core.cards import Card, Move, longest_suit
+from ohhell.core.phase import Phase, is_bid
+from ohhell.core.settled import rest_is_settled
 from ohhell.core.tricks import card_refusal
 from ohhell.core.view import View
 from ohhell.screens.table.notes import Note
@@ -23,10 +24,16 @@ class Turn:
     ) -> None:
         """`hand` is in the order shown."""
         self.view = view
-        self.options: tuple[Move, ...] = tuple(range(view.cards + 1)) if view.bidding else hand
+        self.playing = view.phase is Phase.PLAY
+        self.options: tuple[Move, ...] = (
+            hand if self.playing else tuple(range(view.cards + 1) if view.bidding else "SHCD")
+        )
         self.legal = tuple(move for move in self.options if move in view.legal)
         share = view.cards // view.players
         self.focus = min(self.legal, key=lambda move: abs(move - share) if is_bid(move) else 0)
+        if view.phase is Phase.TRUMP:
+            self.focus = longest_suit(hand)
+        self.settled = rest_is_settled(view)
         self.note: Note | None = None
         self.noted: Move | None = None
         """The move that the note is about."""
@@ -46,8 +53,8 @@ class Turn:
 
     def show(self, hint: Hint) -> None:
         self.focus = self.noted = hint.move
-        self.note = Note("hint", f"{hint.advice}:", hint.why[:1].lower() + hint.why[1:])
-        self.chances = hint.chances
+        self.note = Note("hint", f"{hint.advice}.", hint.why)
+        self.chances = {move: value.made for move, value in hint.values.items()}
 
     def key(self, key: str) -> bool:
         digit, self._digit = self._digit, ""
@@ -73,9 +80,9 @@ class Turn:
         return True
 
     def _type(self, earlier: str, digit: str) -> None:
-        """A bid by its number, or a card by its place from the left. `1` then `0` is ten."""
+        """A bid by its number, or a card or a suit by its place from the left. `1` then `0` is ten."""
         numbered = dict(enumerate(self.options, 0 if self.view.bidding else 1))
-        joined = earlier == "1" and int(earlier + digit) in numbered
+        joined = earlier not in ("", "0") and int(earlier + digit) in numbered
         self._digit = "" if joined else digit
         move = numbered.get(int(earlier + digit if joined else digit))
         if move is not None and move in self.legal:
@@ -90,6 +97,9 @@ class Turn:
 
     def _refuse(self, move: Move) -> None:
         view = self.view
-        why = bid_refusal(view.cards, move) if is_bid(move) else card_refusal(move, view.hand, view.trick)
+        if is_bid(move):
+            why = bid_refusal(view.rules, view.cards, move)
+        else:
+            why = card_refusal(move, view.hand, view.trick)
         self.note, self.noted = Note("refusal", "", why), move
         self._refused()

@@ -1,0 +1,105 @@
+"""Every game that can be played, side by side."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ohhell.app.play.choices import Offer, offer_of, offers
+from ohhell.core.cards import cards
+from ohhell.core.presets import preset_name
+from ohhell.core.schedule import nearest_table
+from ohhell.kit.canvas import Control
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import SMALL, TAG, TITLE
+from ohhell.kit.widgets.buttons import Link, focus_ring
+from ohhell.kit.widgets.panels import RADIUS, page, panel
+from ohhell.kit.widgets.scroller import Scroller
+from ohhell.records.reading import within
+from ohhell.records.rules import parse_rules
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.shell import GameShell
+from ohhell.text.games import length_in_words
+from ohhell.text.rules import rules_summary
+
+_ACROSS, _ROW, _GAP = 4, 172, 14
+_EMBLEMS = {
+    "classic": "AS KH",
+    "quick": "5D 2C",
+    "ohsc": "TS AH",
+    "whist": "QH KH",
+    "nomination": "JC JD",
+    "kachuful": "8S 8D",
+    "ascenseur": "2H AH",
+    "rikiki": "3C 3H",
+    "boerenbridge": "QD",
+    "plump": "9C AD",
+    "romanian": "7S AS",
+    "wizard": "F1 W1",
+    "traditional-whist": "QC KS",
+}
+
+
+class Gallery(GameScreen):
+    def __init__(
+        self, shell: GameShell, chosen: Offer, players: int, done: Callable[[Offer], object]
+    ) -> None:
+        super().__init__(shell)
+        self._offers, self._players, self._done = offers(), players, done
+        if chosen not in self._offers:
+            self._offers.append(chosen)
+        self._chosen = self._offers.index(chosen)
+        self._rows = Scroller()
+        self._rows.first = self._chosen // _ACROSS
+        self.focus = f"game:{self._chosen}"
+
+    def key(self, key: str) -> bool:
+        """The rows that are out of sight have no controls for an arrow to reach, so this moves the focus."""
+        by = {"up": -_ACROSS, "down": _ACROSS}.get(key)
+        if by and self.focus and self.focus.startswith("game:"):
+            index = max(0, min(len(self._offers) - 1, int(self.focus.removeprefix("game:")) + by))
+            self.focus = f"game:{index}"
+            self._rows.reveal(index // _ACROSS)
+        return bool(by)
+
+    def draw(self, c: CardCanvas) -> None:
+        area = page(c, "Choose a game", self.back, Link("Paste shared rules", self._paste, "v", "export"))
+        for number, row in self._rows.rows(c, "games", area, -(-len(self._offers) // _ACROSS), _ROW):
+            places = row.inset(0, _GAP / 2).columns(_ACROSS, _GAP)
+            for index, place in zip(range(number * _ACROSS, len(self._offers)), places, strict=False):
+                self._draw_tile(c, place, index)
+
+    def _draw_tile(self, c: CardCanvas, rect: Rect, index: int) -> None:
+        offer, name = self._offers[index], f"game:{index}"
+        panel(c, rect, c.theme.chip if name in (c.hover, c.pressed) else None, lifted=True)
+        focus_ring(c, name, rect, RADIUS)
+        c.add(Control(name, rect, partial(self._choose, offer)))
+        area = rect.inset(18, 14)
+        c.text(offer.about.title, area.x, area.y + 14, TITLE.sized(22), fit=area.w - 72)
+        c.text(offer.about.where, area.x, area.y + 39, SMALL, c.theme.muted, fit=area.w - 72)
+        if isinstance(offer.rules, str) or (problem := offer.problem(self._players)):
+            words = offer.rules if isinstance(offer.rules, str) else str(problem)
+            c.paragraph(words, area.cut_top(56)[1], SMALL, c.theme.error)
+            return
+        players = nearest_table(offer.rules, self._players)
+        words = offer.about.difference or f"{rules_summary(offer.rules, players)}."
+        c.paragraph(words, Rect(area.x, area.y + 58, area.w, 60), SMALL)
+        c.text(length_in_words(offer.rules, players), area.x, area.bottom - 4, TAG, c.theme.muted)
+        if index == self._chosen:
+            c.icon("check", area.right - 8, area.bottom - 6, 18, c.theme.made)
+        emblem = cards(_EMBLEMS.get(preset_name(offer.rules) or "", "")) if not offer.saved else ()
+        for place, card in enumerate((None, None, *emblem)[-2:]):
+            c.card(card, area.right - 42 + 24 * place, area.y + 24 + 2 * place, 38, 14 * place - 7)
+
+    def _choose(self, offer: Offer) -> None:
+        if problem := offer.problem(self._players):
+            self.shell.tell(problem)
+        else:
+            self.shell.pop()
+            self._done(offer)
+
+    def _paste(self) -> None:
+        if not (text := self.shell.clipboard().strip()):
+            self.shell.tell("There is nothing to paste. Copy a friend’s line of rules first.")
+            return
+        with within("What was copied is not a game’s rules"):
+            self._choose(offer_of(parse_rules(text)))
