@@ -23,11 +23,11 @@ if TYPE_CHECKING:
         suit_name,
     )
     from ohhell.core.errors import OhHellError
-    from ohhell.core.odds import win_chances
+    from ohhell.core.odds import hands_left, win_chances
     from ohhell.core.rules import CLASSIC, WHIST, Rules
     from ohhell.core.scoring import ScoreTable, Streak, Terms
     from ohhell.core.tricks import Play, beats
-    from ohhell.core.view import View
+    from ohhell.core.view import PastHand, View
 else:
     # Each name is imported when it is first used. Until this file has run, the command cannot catch Ctrl+C.
     _HOMES = (
@@ -67,6 +67,7 @@ __all__ = [
     "Choice",
     "Move",
     "OhHellError",
+    "PastHand",
     "Play",
     "Rules",
     "ScoreTable",
@@ -78,6 +79,7 @@ __all__ = [
     "beats",
     "card_name",
     "cards",
+    "hands_left",
     "rank",
     "rank_name",
     "suit",

@@ -12,9 +12,9 @@ from ohhell.core.shuffle import next_deal
 from tests.support.games import played_out
 
 PUBLIC = """
-    Bot Budget CLASSIC Card Choice DECK JESTER Move NO_TRUMP OhHellError Play RANKS Rules SUITS ScoreTable
-    Streak Suit Terms Value View WHIST WIZARD beats card_name cards rank rank_name suit suit_name
-    win_chances
+    Bot Budget CLASSIC Card Choice DECK JESTER Move NO_TRUMP OhHellError PastHand Play RANKS Rules SUITS
+    ScoreTable Streak Suit Terms Value View WHIST WIZARD beats card_name cards hands_left rank rank_name suit
+    suit_name win_chances
 """
 FIELDS = {
     "View": "rules players seat dealer cards trump turned hand bids plays legal totals=() hand_number=0",
@@ -35,7 +35,7 @@ FLAGS = {
     "score": "--names --resume --rules --players --speed",
     "sheet": "--json --csv --odds",
     "review": "--seat --seed --json",
-    "stats": "--rules --json",
+    "stats": "--rules --json --rate",
     "match": "--games --jobs --records --json --rules --players --seed --timeout",
     "bot": "",
     "bots": "--json",

@@ -1,10 +1,15 @@
-"""The level that plays the self-play policy's first choice, with no search."""
+"""The level that plays the self-play policy's first choice."""
+
+from dataclasses import replace
 
 from ohhell import Budget, Choice, View
+from ohhell_ai.expert import Expert
 from ohhell_ai.learned.glance import first_choice
 from ohhell_ai.learned.position import Position
 from ohhell_ai.reasons.voice import say
-from ohhell_ai.styles import Steady
+
+GLIMPSE = 0.25
+"""The work of the short search that it makes where the policy has nothing to go on."""
 
 
 class Strong:
@@ -12,7 +17,7 @@ class Strong:
 
     def choose(self, view: View, budget: Budget) -> Choice:
         position = Position(view)
-        if not position.trained_for_scoring:
-            return Steady().choose(view, budget)
+        if position.needs_search:
+            return Expert().choose(view, replace(budget, work=GLIMPSE * budget.work))
         move, reason = first_choice(position)
         return Choice(move, say(view, budget, reason))

@@ -43,6 +43,16 @@ def win_chances(rules: Rules, totals: Sequence[int], played: int) -> tuple[float
     return _chances(rules, totals, len(totals), 0, played)
 
 
+def hands_left(rules: Rules, totals: Sequence[int], played: int) -> int:
+    """After `played` hands. In a game to a target, it is how many the leader should need."""
+    players = len(totals)
+    return (
+        0
+        if is_over(rules, players, played, totals)
+        else _likely_end(rules, players, played, max(totals)) - played
+    )
+
+
 def chances_by_hand(sheet: Sheet, planned_for: int | None = None, skipped: int = 0) -> Chart:
     """A scoreboard may have been planned for fewer players than it has now, and may have skipped some hands.
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 from ohhell.core.cards import Card, Move, Suit
 from ohhell.core.deck import deck_of
@@ -14,6 +15,20 @@ from ohhell.core.sheet import runs_after
 from ohhell.core.sides import partner
 from ohhell.core.state import State
 from ohhell.core.tricks import Play, finished_tricks, open_trick, suit_led, voids_shown, winning_play
+
+MOST_HISTORY = 40
+"""A view has no more of the earlier hands than this."""
+
+
+class PastHand(NamedTuple):
+    """A finished hand. Every card of it has been played, so none of this is secret."""
+
+    dealer: int
+    cards: int
+    trump: Suit | None
+    turned: Card | None
+    bids: tuple[int | None, ...]
+    plays: tuple[Play, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +58,8 @@ class View:
     """The cards that this seat can see in other hands: on foreheads, or the dealer's last card."""
     runs: tuple[int, ...] = ()
     """Where streaks count, each seat's bids made in a row, or missed if it is negative."""
+    history: tuple[PastHand, ...] = ()
+    """This game's earlier hands, oldest first."""
 
     @cached_property
     def progress(self) -> Progress:
@@ -153,6 +170,10 @@ def view(state: State, seat: int) -> View:
         hand_number=len(state.hands) - 1,
         showing=showing,
         runs=runs_after(state.rules, state.last_result, state.players),
+        history=tuple(
+            PastHand(past.deal.dealer, past.cards, past.trump, past.deal.turned, past.bids, past.plays)
+            for past in state.hands[-MOST_HISTORY - 1 : -1]
+        ),
     )
 
 

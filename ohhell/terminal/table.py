@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import closing
 
+from ohhell.app.coach.noticed import parting_remark
 from ohhell.app.play.replay import all_events
 from ohhell.app.play.session import Session
 from ohhell.app.settings import PACE, Speed, load_settings
@@ -36,6 +37,8 @@ def play_in_terminal(session: Session, speed: Speed | None) -> None:
     else:
         _report(session)
         narrator.ending(session.record)
+        if remark := parting_remark(session.record):
+            narrator.say(remark)
 
 
 def watch_in_terminal(sessions: Iterable[Session], speed: Speed | None) -> None:

@@ -24,6 +24,11 @@ MISTAKES = {
     "underbid": MistakeWords(
         "Underbid", "underbid", "Count the cards that you cannot get rid of: high or long trumps, and aces."
     ),
+    "wrong-trump": MistakeWords(
+        "Wrong trumps",
+        "named the wrong trumps",
+        "Name your longest suit: length counts for more than height.",
+    ),
     "ducked": MistakeWords(
         "Ducked too early",
         "ducked a trick that you needed",

@@ -1,18 +1,24 @@
+import json
 import random
 from dataclasses import replace
 
 import pytest
 
-from ohhell import WHIST, Rules
+from ohhell import WHIST, Choice, Rules
+from ohhell.app.coach.noticed import noticed, parting_remark
+from ohhell.app.coach.progress import Progress
 from ohhell.app.coach.review import Review, decision_at, decisions
 from ohhell.app.coach.study import Study
+from ohhell.app.history.archive import History
 from ohhell.core.engine import action_for, apply_all, new_game
 from ohhell.core.errors import IllegalMove
 from ohhell.core.state import Deal
 from ohhell.core.view import view
+from ohhell.text.coaching import MISTAKES
+from ohhell_ai.styles import Steady
 from tests.support.games import after, dealt, played_out, record_of, redealt
 from tools.harness.driver import InlineWorker
-from tools.harness.staging import staged
+from tools.harness.staging import staged, steps, store
 
 NAMES = ("You", "Mabel", "Otto", "Juno")
 ACE_OF_TRUMPS = dealt("AS 2H 3D | KH 9H 4C | 5C 6H 8D | QD JC 7C", "7S")
@@ -76,7 +82,7 @@ def test_the_reading_knows_voids_and_says_what_a_bid_gives_away():
     otto = studied(last_verdict(after(deal, "1 3 0 1 AH 2C 4H 3H")), work=1).holdings[1]
     assert (otto.seat, otto.voids) == (2, {"H"})
     assert sum(otto.lengths.values()) == pytest.approx(3, abs=0.01) and otto.lengths["S"] > 1.3
-    assert otto.clues[:2] == ("Otto did not follow hearts: none left.", "Otto bid 3: expect trumps.")
+    assert otto.clues[:2] == ("Otto has shown out of hearts.", "Otto bid 3: expect trumps.")
 
 
 @pytest.mark.parametrize(
@@ -117,3 +123,51 @@ def test_redealing_the_unseen_cards_changes_no_reason_belief_line_or_verdict():
         studied(second).holdings,
         studied(second).lines,
     )
+
+
+def history():
+    found = History()
+    while found.unread:
+        found.read_next()
+    return found
+
+
+def test_statistics_gain_habits_with_examples_once_the_games_are_reviewed(home, ohhell):
+    for seed in range(2):
+        store(home, record_of(played_out(Rules(sequence=(3, 2)), 3, seed=seed)), f"game-{seed}")
+    assert json.loads(ohhell("stats", "--json").out)["habits"] == []
+    data = json.loads(ohhell("stats", "--rate", "--json").out)
+    reviews = [
+        json.loads(ohhell("review", home / "games" / f"game-{n}.json", "--json").out) for n in range(2)
+    ]
+    slips = [each for review in reviews for each in review["decisions"] if each["mistake"]]
+    assert sorted(data["accuracy"]) == sorted(review["accuracy"] for review in reviews)
+    assert {habit["kind"] for habit in data["habits"]} == {each["kind"] for each in slips} <= set(MISTAKES)
+    assert sum(habit["loss"] for habit in data["habits"]) == pytest.approx(
+        sum(s["loss"] for s in slips), abs=0.1
+    )
+    assert all(str(each["move"]) in each["options"] for each in slips) and slips
+    assert Progress(history().games).habits[0].sentence in ohhell("stats").out
+    for path in (home / "cache").glob("reviews-*/*"):
+        path.write_bytes(b"damaged")
+    assert Progress(history().games).habits == []
+
+
+def test_a_player_who_keeps_overbidding_is_told_so_and_a_sound_one_is_not():
+    class Overbidder(Steady):
+        def choose(self, view, budget):
+            move = super().choose(view, budget).move
+            return Choice(move + 2 if view.bidding and move + 2 in view.legal else move)
+
+    *_, (_, state) = steps(Rules(), [Overbidder(), Steady(), Steady(), Steady()], seed=1)
+    short = sum(result.tricks[0] < result.bids[0] for result in state.results)
+    assert noticed(record_of(state), 0) == f"You bid too many: you fell short in {short} of 19 hands."
+    assert parting_remark(record_of(state)).startswith("The coach noticed: “You bid too many")
+    assert noticed(record_of(played_out(Rules(sequence=(2, 2)), 4, seed=1)), 0) is None
+
+
+def test_naming_the_wrong_trumps_is_judged_and_played_out():
+    state = dealt("AH KH QH 9H 2S | 2C 3C 4C 5C 6C | 2D 3D 4D 5D 6D", dealer=0, trump="dealer")
+    verdict = last_verdict(after(state, "C"))
+    assert (verdict.kind, verdict.headline) == ("wrong-trump", "Name hearts, not clubs")
+    assert [line.result.trump for line in studied(verdict).lines] == ["H", "C"]

@@ -14,7 +14,8 @@ from typing import Any
 
 from ohhell import Budget, Card, Move, View, rank, suit
 from ohhell.core.cards import in_deck_order
-from ohhell_ai.expert import Expert, search
+from ohhell_ai.expert import Expert
+from ohhell_ai.learned.decision import decide
 from ohhell_ai.learned.position import Position
 from ohhell_ai.reasons.compare import Comparison
 from ohhell_ai.reasons.facts import Reason
@@ -31,11 +32,13 @@ def figures(comparison: Comparison) -> set[str]:
     """Every number that the bot worked out, or that is plain to see, as a sentence would write it."""
     view = comparison.view
     found = {str(number) for number in range(view.cards + 1)} if view.bidding else set()
-    for move, estimate in comparison.estimates.items():
+    found |= {str(abs(total - view.totals[view.seat])) for total in view.totals}
+    for estimate in comparison.estimates.values():
         maps: list[Any] = [estimate.can, estimate.must, estimate.takers, estimate.rivals_made]
         chances = [estimate.made, estimate.short, estimate.over, *(c for each in maps for c in each.values())]
         found |= {f"{chance:.0%}" for chance in chances}
-        found |= {f"{estimate.tricks:.1f}", f"{comparison.gap(move):.1f}"}
+        gap = (comparison.estimates[comparison.best].margin or 0) - (estimate.margin or 0)
+        found |= {f"{estimate.tricks:.1f}", f"{gap:.1f}", f"{estimate.win or 0:.0%}"}
     return found
 
 
@@ -89,7 +92,7 @@ def main() -> None:
     shrank: dict[str, list[bool]] = defaultdict(list)
     by_kind: dict[str, list[bool]] = defaultdict(list)
     for view in scattered(args.size, args.seed):
-        found = search(Position(view), HINT)
+        found = decide(Position(view), HINT)
         assert found
         comparison = found[1]
         whys = {move: say(view, HINT, comparison.reason(move)) for move in view.legal}

@@ -20,10 +20,8 @@ def position(view: View) -> str:
     def plays(trick: Iterable[Play]) -> str:
         return ", ".join(f"{NAMES[seat]} {card}" for seat, card in trick)
 
-    order = [(view.dealer + 1 + step) % view.players for step in range(view.players)]
-    trumps = (
-        "no trumps" if view.trump is None or view.trump == NO_TRUMP else f"{suit_name(view.trump)} are trumps"
-    )
+    order = view.progress.bidders
+    trumps = "no trumps" if view.trump in (NO_TRUMP, None) else f"{suit_name(view.trump or '')} are trumps"
     standing = [
         f"{NAMES[seat]} bid {'-' if view.bids[seat] is None else view.bids[seat]}"
         + ("" if view.bidding else f" has {view.tricks[seat]}")
@@ -31,11 +29,12 @@ def position(view: View) -> str:
     ]
     lines = [
         f"{view.cards} cards each, {trumps}" + (f", {view.turned} turned up." if view.turned else "."),
-        f"In order from the dealer's left: {'; '.join(standing)}.",
+        f"In the order of bidding: {'; '.join(standing)}.",
         *(f"Trick {number}: {plays(trick)}" for number, trick in enumerate(view.past_tricks, 1)),
         *([] if view.bidding else [f"This trick: {plays(view.trick) or 'not yet led'}"]),
+        *([f"Showing: {plays(view.showing)}"] if view.showing else []),
         f"{NAMES[view.seat]} holds {' '.join(arranged(view.hand, view.trump))}, "
-        f"and may {'bid' if view.bidding else 'play'} {' '.join(map(str, view.legal))}.",
+        f"and may choose {' '.join(map(str, view.legal))}.",
     ]
     return "\n".join(f"   {line}" for line in lines)
 

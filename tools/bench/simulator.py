@@ -12,8 +12,9 @@ import numpy as np
 import pyspiel
 
 from ohhell import CLASSIC
+from ohhell_ai.learned.hand_rules import HandRules, payoff_table
 from ohhell_ai.learned.masks import pick
-from ohhell_ai.learned.simulator import Batch, HandRules, payoff_table
+from ohhell_ai.learned.simulator import Batch
 
 PLAYERS = 4
 SCHEDULE = [*range(10, 0, -1), *range(2, 11)]
@@ -24,7 +25,7 @@ def simulator() -> Callable[[int], int]:
     rng = np.random.default_rng(0)
 
     def play(cards: int) -> int:
-        batch = Batch.dealt(HandRules(PLAYERS, cards, payoff_table(CLASSIC)), BATCH, rng)
+        batch = Batch.dealt(HandRules(PLAYERS, cards, payoff_table(CLASSIC.points, cards)), BATCH, rng)
         while batch.left:
             batch.apply(pick(batch.legal(), rng))
         return len(batch.points()[0])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ohhell_ai.learned.features import Inputs, observe
+from ohhell_ai.learned.inputs import Inputs, observe
 from ohhell_ai.learned.masks import lowest
 from ohhell_ai.learned.net import Weights
 from ohhell_ai.learned.policy import Policy
@@ -34,10 +34,21 @@ def fresh_weights(example: Inputs, rng: np.random.Generator) -> Weights:
     return weights
 
 
-def fresh_policy(rng: np.random.Generator) -> Policy:
+def fresh_policy(rng: np.random.Generator, *, house: bool = False) -> Policy:
     batch, nets = Batch.dealt(classic(rng)[-1], 1, rng), {}
     for net in ("bid", "play"):
-        nets[net] = fresh_weights(observe(batch, np.arange(1), batch.distinct())[0], rng)
+        nets[net] = fresh_weights(observe(batch, np.arange(1), batch.distinct(), house=house)[0], rng)
         for _ in range(batch.rules.players):
             batch.apply(lowest(batch.legal()))
-    return Policy(nets)
+    return Policy(nets, house)
+
+
+def with_house_features(policy: Policy) -> Policy:
+    """The same policy, with weights of zero for the features of the rarer rules."""
+    nets = fresh_policy(np.random.default_rng(0), house=True).nets
+    for net, layers in nets.items():
+        for name, wider in layers.items():
+            known = policy.nets[net][name]
+            wider[:] = 0
+            wider[: len(known) - 1], wider[-1] = known[:-1], known[-1]
+    return Policy(nets, house=True)

@@ -14,7 +14,7 @@ BATCH = 2048
 CLIP = 0.25
 """A lesson stops counting once the chance of its move has changed by this share."""
 FORECAST_WEIGHTS = np.array([0.6, 0.3], np.float32)  # margin, made
-PADDING = 1024
+PADDING = 2048
 """JAX compiles again for each new shape, so lengths are rounded up to a multiple of this."""
 OPTIMIZER = optax.contrib.muon(learning_rate=1.0, weight_decay=0.003, consistent_rms=0.5)
 
@@ -43,8 +43,9 @@ class Learner:
     def study(self, lessons: Experience, rate: float, entropy: float, rng: np.random.Generator) -> None:
         """Goes once through the lessons. `entropy` is the reward, in stakes, for trying unlikely moves."""
         weights = self.weights
-        for part in np.array_split(rng.permutation(len(lessons)), len(lessons) // BATCH + 1):
-            weights, self._state = _step(weights, self._state, _padded(lessons.take(part)), rate, entropy)
+        for part in np.array_split(rng.permutation(len(lessons)), len(lessons) // (BATCH - 1) + 1):
+            gradient = _gradient(weights, _padded(lessons.take(part)), entropy)
+            weights, self._state = _step(weights, self._state, gradient, rate)
         self.weights.update({name: np.array(matrix) for name, matrix in weights.items()})
 
 
@@ -77,9 +78,9 @@ def _loss(weights: Weights, batch: _Arrays, entropy: float) -> Any:
     return (error - gain - entropy * variety) @ batch.weights / BATCH
 
 
-def _update(weights: Weights, state: Any, batch: _Arrays, rate: float, entropy: float) -> Any:
-    changes, state = OPTIMIZER.update(jax.grad(_loss)(weights, batch, entropy), state, weights)
+def _update(weights: Weights, state: Any, gradient: Weights, rate: float) -> Any:
+    changes, state = OPTIMIZER.update(gradient, state, weights)
     return {name: matrix + rate * changes[name] for name, matrix in weights.items()}, state
 
 
-_step = jax.jit(_update)
+_gradient, _step = jax.jit(jax.grad(_loss)), jax.jit(_update)

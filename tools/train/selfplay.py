@@ -7,8 +7,9 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ohhell_ai.learned.features import Inputs
+from ohhell_ai.learned.inputs import Inputs
 from ohhell_ai.learned.masks import Floats, Ints, lowest
+from ohhell_ai.learned.naming import favourite_suit
 from ohhell_ai.learned.net import MARGIN
 from ohhell_ai.learned.policy import Policy
 from ohhell_ai.learned.simulator import Batch
@@ -20,7 +21,7 @@ CARELESS_HEAT = (2.0, 60.0)  # from a little loose to nearly random
 TRUST_IN_OUTCOME = 0.6  # How far a result counts against the next forecast: the lambda of TD(lambda).
 
 # Decisions that would change the net little are mostly dropped, and those that stay count for more.
-KEEP_RATE, BASE_SURPRISE, BASE_ERROR = 2.2, 0.2, 0.06
+KEEP_RATE, BASE_SURPRISE, BASE_ERROR = 4.0, 0.2, 0.06
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,10 @@ def play_out(policy: Policy, batch: Batch, rng: np.random.Generator) -> list[tup
     """Finishes the batch, and returns each step's lessons with the name of the net that they are for."""
     heats = _heats(batch, rng)
     steps = []
-    while batch.bidding or batch.left > 1:
+    while not batch.playing or batch.left > 1:
+        if batch.naming:
+            batch.apply(favourite_suit(batch.hand))
+            continue
         options = batch.distinct()
         moves = lowest(options)
         deals = np.flatnonzero(options & (options - 1))

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ohhell_ai.learned.masks import ABOVE, BELOW, SAME_SUIT, Floats, Ints, count, draw
+from ohhell_ai.learned.manners import Manner, Style, chances
+from ohhell_ai.learned.masks import BIT, Floats, Ints, draw
 from ohhell_ai.learned.policy import Policy
 from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.simulator import Batch
@@ -26,7 +27,7 @@ class Belief:
     """Hands that one seat may hold now."""
 
     seat: int
-    held: int  # how many cards
+    held: int  # how many unseen cards
     allowed: int  # the set that they must come from
     hands: Ints
     weights: Floats
@@ -38,46 +39,43 @@ class Belief:
 
 
 def infer(
-    position: Position, policy: Policy, size: int, rng: np.random.Generator, looseness: float = LOOSENESS
+    position: Position, style: Style | None, size: int, rng: np.random.Generator, looseness: float = LOOSENESS
 ) -> list[Belief]:
-    """A belief about each other seat, starting from `size` random hands that fit its voids."""
-    others = [seat for seat in range(position.rules.players) if seat != position.seat]
-    beliefs = {seat: _prior(position, seat, size, rng) for seat in others}
+    """A belief about each seat with unseen cards, starting from `size` random hands that fit its voids."""
+    priors = (_prior(position, seat, size, rng) for seat in range(position.rules.players))
+    beliefs = {belief.seat: belief for belief in priors if belief}
     for before, move in zip(position.trail, position.history, strict=False):
-        if belief := beliefs.get(int(before.turn[0])):
+        mover = int(before.turn[0])
+        # With cards on foreheads, the others' bids tell a seat about its own card.
+        about = position.seat if position.rules.forehead else mover
+        if mover != position.seat and (belief := beliefs.get(about)):
             batch = before.take(np.zeros(len(belief.hands), np.int64))
-            played_since = position.played[belief.seat] & ~before.played[belief.seat, 0]
-            batch.hands[belief.seat] = belief.hands | played_since
-            belief.weights = belief.weights * _likelihood(policy, batch, move, looseness)
-            _thin(belief, rng)
+            batch.hands[about] |= belief.hands
+            belief.weights = belief.weights * _likelihood(position.policy, batch, move, looseness, style)
+            if not position.rules.forehead:
+                _thin(belief, rng)
     return list(beliefs.values())
 
 
-def _prior(position: Position, seat: int, size: int, rng: np.random.Generator) -> Belief:
-    held = position.rules.cards - int(position.played[seat]).bit_count()
+def _prior(position: Position, seat: int, size: int, rng: np.random.Generator) -> Belief | None:
+    held = position.rules.cards - int(position.played[seat] | position.known[seat]).bit_count()
+    if not held:
+        return None
     allowed = position.unseen & ~int(position.now.voids[seat, 0])
+    if position.rules.forehead:
+        return Belief(seat, held, allowed, BIT[BIT & allowed > 0], np.ones(allowed.bit_count()))
     hands, times = np.unique(draw(np.full(size, allowed), held, rng), return_counts=True)
     return Belief(seat, held, allowed, hands, times.astype(np.float64))
 
 
-def _likelihood(policy: Policy, batch: Batch, move: int, looseness: float) -> Floats:
+def _likelihood(policy: Policy, batch: Batch, move: int, looseness: float, style: Style | None) -> Floats:
     """[deal]: the chance that the seat on turn makes this move."""
-    legal, options = batch.legal(), batch.distinct()
-    if not (legal >> move & 1).all():
+    if not (batch.legal() >> move & 1).all():
         return np.ones(len(batch))  # The history breaks the rules, so it tells nothing.
-    stand_ins = batch.stand_in(move)
-    chances = np.ones(len(batch))
-    deals = np.flatnonzero(options & (options - 1))
-    if len(deals):
-        opinion = policy.consider(batch, deals, options[deals])
-        soft = np.exp(opinion.log_chances / looseness)
-        made = opinion.moves == stand_ins[deals][opinion.inputs.owners]
-        chances[deals] = soft[made] / np.add.reduceat(soft, opinion.inputs.starts)
-    if not batch.bidding:
-        # Any of a run of equal cards might have been played.
-        higher = options & ABOVE[move]
-        chances /= count(legal & SAME_SUIT[move] & ~BELOW[stand_ins] & ((higher & -higher) - 1))
-    return (1 - WHIM) * chances + WHIM / count(legal)
+    found = chances(policy, batch, move, looseness, every_manner=style is not None)
+    usual = style.now(batch)[batch.turn[0]] @ found if style else found[Manner.SOUND]
+    likelihood: Floats = (1 - WHIM) * usual + WHIM * found[Manner.WHIM]
+    return likelihood
 
 
 def _thin(belief: Belief, rng: np.random.Generator) -> None:

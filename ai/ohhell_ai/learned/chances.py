@@ -4,7 +4,8 @@ import numpy as np
 
 from ohhell import Card
 from ohhell_ai.learned.belief import Belief, infer
-from ohhell_ai.learned.masks import BIT, LANE, Floats, Ints
+from ohhell_ai.learned.masks import BIT, SAME_SUIT, Floats, Ints
+from ohhell_ai.learned.players import style_of
 from ohhell_ai.learned.position import Position
 
 HANDS, FEWEST = 3000, 50
@@ -22,11 +23,12 @@ BALANCING_ROUNDS = 60
 def card_chances(position: Position, work: float, rng: np.random.Generator) -> dict[Card, tuple[float, ...]]:
     """By seat, as the view numbers them. What is left of 1 is the chance that the card is in the stock."""
     view = position.view
-    beliefs = infer(position, position.policy, max(round(HANDS * work), FEWEST), rng, LOOSENESS)
+    beliefs = infer(position, style_of(position), max(round(HANDS * work), FEWEST), rng, LOOSENESS)
     cards = np.array([position.number(card) for card in view.unseen])
-    shares = balanced(np.stack([_odds(belief, cards) for belief in beliefs]), [each.held for each in beliefs])
     by_seat = np.zeros((view.players, len(cards)))
-    by_seat[[position.real_seat(belief.seat) for belief in beliefs]] = shares
+    if beliefs:
+        odds, held = np.stack([_odds(belief, cards) for belief in beliefs]), [each.held for each in beliefs]
+        by_seat[[position.seats[belief.seat] for belief in beliefs]] = balanced(odds, held)
     return {card: tuple(column) for card, column in zip(view.unseen, by_seat.T.tolist(), strict=True)}
 
 
@@ -36,7 +38,7 @@ def _odds(belief: Belief, cards: Ints) -> Floats:
     held = belief.weights @ (belief.hands[:, None] & BIT[cards] > 0) / belief.weights.sum()
     places = np.arange(len(cards))
     near = np.exp(-0.5 * np.square((places[:, None] - places) / SPREAD))
-    near *= cards[:, None] // LANE == cards // LANE
+    near *= SAME_SUIT[cards][:, None] == SAME_SUIT[cards]
     held = near @ held / near.sum(1)
     doubt = IGNORANCE + (1 - IGNORANCE) * THIN_SAMPLE / (THIN_SAMPLE + belief.spread)
     held = ((1 - doubt) * held + doubt * belief.held / max(allowed.sum(), 1)).clip(0, 0.99)

@@ -1,9 +1,7 @@
 """What the seat on turn can see, as the inputs of a net. No other seat's hand is read here."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Self
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,17 +12,21 @@ from ohhell_ai.learned.masks import (
     BELOW,
     BIT,
     DECK,
+    JESTERS,
     LANE,
     ONE_SUIT,
+    RANKS,
     SAME_SUIT,
     SHIFTS,
     SUITS,
     TRUMPS,
+    WIZARDS,
     Floats,
     Ints,
     count,
-    members,
+    swap_suits,
 )
+from ohhell_ai.learned.naming import favourite_suit
 from ohhell_ai.learned.simulator import NO_BID, Batch
 
 DOUBTED_WEIGHT = 0.25  # A card that a seat would probably have played by now is this much less likely.
@@ -35,50 +37,7 @@ HOLDS = -2  # the feature of a card that is its rough chance of taking the trick
 Array = NDArray[Any]
 
 
-@dataclass(frozen=True)
-class Inputs:
-    """A list of decisions, each with its own number of moves."""
-
-    suits: Floats  # [decision, suit, feature]
-    table: Floats  # [decision, feature]
-    moves: Floats  # [move, feature], in order of decision
-    widths: Ints  # [decision]: how many moves it has
-
-    @cached_property
-    def starts(self) -> Ints:
-        """[decision]: its first move."""
-        starts: Ints = self.widths.cumsum() - self.widths
-        return starts
-
-    @cached_property
-    def owners(self) -> Ints:
-        """[move]: its decision."""
-        return np.repeat(np.arange(len(self.widths)), self.widths)
-
-    def take(self, decisions: Ints) -> Self:
-        widths = self.widths[decisions]
-        moves = np.repeat(self.starts[decisions] - widths.cumsum() + widths, widths) + np.arange(widths.sum())
-        return type(self)(self.suits[decisions], self.table[decisions], self.moves[moves], widths)
-
-    @classmethod
-    def joined(cls, parts: Sequence[Self]) -> Self:
-        return cls(
-            np.concatenate([part.suits for part in parts]),
-            np.concatenate([part.table for part in parts]),
-            np.concatenate([part.moves for part in parts]),
-            np.concatenate([part.widths for part in parts]),
-        )
-
-
-def observe(batch: Batch, deals: Ints, options: Ints) -> tuple[Inputs, Ints]:
-    """The inputs for choosing among a set of moves in each of some deals, and those moves in order."""
-    sight = _Sight(batch, deals)
-    rows, moves = members(options)
-    described = sight.bids(rows, moves) if batch.bidding else sight.cards(rows, moves)
-    return Inputs(sight.suits(), sight.table(), described, np.bitwise_count(options).astype(np.int64)), moves
-
-
-def _columns(size: int, blocks: Sequence[Array | float], first: Floats | None = None) -> Floats:
+def columns(size: int, blocks: Sequence[Array | float], first: Floats | None = None) -> Floats:
     """[row, feature] from constants, [row] arrays and [feature, row] arrays, after any `first` columns."""
     heights = [len(block) if isinstance(block, np.ndarray) and block.ndim > 1 else 1 for block in blocks]
     stacked, at = np.empty((sum(heights), size), np.float32), 0
@@ -88,14 +47,14 @@ def _columns(size: int, blocks: Sequence[Array | float], first: Floats | None = 
     return stacked.T if first is None else np.concatenate([first, stacked.T], axis=1)
 
 
-def _one_hot(values: Array, low: int, high: int) -> Array:
+def one_hot(values: Array, low: int, high: int) -> Array:
     """[..., value, row], where the two ends also stand for whatever lies beyond them."""
     clipped = np.minimum(np.maximum(values, low), high).astype(np.int8)
     hot: Array = clipped[..., None, :] == STEPS[low + 2 : high + 3]
     return hot
 
 
-def _three(others: Array) -> Array:
+def three(others: Array) -> Array:
     """Any number of other seats as three: the next, the mean of those across the table, and the last."""
     if len(others) == 3:
         return others
@@ -103,7 +62,7 @@ def _three(others: Array) -> Array:
     return np.stack([others[0], across, others[-1]])
 
 
-class _Sight:
+class Sight:
     """Seats are counted from the one on turn; `other` axes leave that one out."""
 
     def __init__(self, batch: Batch, deals: Ints) -> None:
@@ -112,8 +71,11 @@ class _Sight:
         self.in_trick = batch.place > 0 and not batch.bidding
         seats = (batch.turn[deals] + np.arange(players)[:, None]) % players  # [seat, row]
         cells = seats * len(batch) + deals
+        self.deals, self.seats = deals, seats
         self.hand = batch.hands.take(cells[0])
-        self.unseen = DECK & ~(self.hand | batch.seen[deals])
+        if batch.unnamed:  # The seat bids as if its best suit were trumps, which a high bid would make it.
+            self.hand = swap_suits(self.hand, favourite_suit(self.hand))
+        self.unseen = self.rules.deck & ~(self.hand | batch.seen[deals])
         self.beaters = batch.beaters[deals]
         self.led = batch.led[deals] * self.in_trick
         self.winning = (seats == batch.winner[deals]) & self.in_trick
@@ -132,7 +94,7 @@ class _Sight:
         room = DOUBTED_WEIGHT * count(self.possible) + (1 - DOUBTED_WEIGHT) * count(self.likely)
         self.log_miss = np.log(np.maximum(1 - held[:, None].astype(np.float32) / (room + 0.5), 0.05))
 
-    def _lacks(self, cards: Ints | int, rows: Ints | None = None) -> Floats:
+    def lacks(self, cards: Ints | int, rows: Ints | None = None) -> Floats:
         """[other, row]: roughly, the chance that a seat holds none of these cards."""
         possible, likely, log_miss = self.possible, self.likely, self.log_miss
         if rows is not None:
@@ -160,19 +122,19 @@ class _Sight:
             count(mine & self.beaters[rows]) / 2 if self.in_trick else 0,
             self.batch.left / 5,
             (self.need[0] == 0)[rows],
-            _three(self._lacks(suit, rows)),
-            _three(self._lacks(suit & ~spread, rows)),
-            _three(self._lacks(under, rows)),
-            _three(count(self.played.take(rows, 1) & suit)) / 2,
+            three(self.lacks(suit, rows)),
+            three(self.lacks(suit & ~spread, rows)),
+            three(self.lacks(under, rows)),
+            three(count(self.played.take(rows, 1) & suit)) / 2,
         ]
-        return _columns(len(rows), blocks, shape).reshape(self.size, 4, -1)
+        return columns(len(rows), blocks, shape).reshape(self.size, 4, -1)
 
     def table(self) -> Floats:
         """[row, feature]"""
         batch, rules, need, left = self.batch, self.rules, self.need, self.batch.left
         each = [np.clip(need / left, -1, 1.5), need >= left, need > left, need / 3, self.bid / 3]
         each += [self.winning]
-        hot = _one_hot(need, -1, 3) & self.has_bid[:, None]
+        hot = one_hot(need, -1, 3) & self.has_bid[:, None]
         seats = np.concatenate([hot, np.stack(each, 1)], 1)  # [seat, feature, row]
         fair_share = rules.cards / rules.players
         slack = (np.maximum(need, 0) + ~self.has_bid * np.float32(fair_share)).sum(0) - left
@@ -196,17 +158,17 @@ class _Sight:
         ]
         blocks: list[Array | float] = [
             seats[0],
-            _three(seats[1:]).reshape(-1, self.size),
+            three(seats[1:]).reshape(-1, self.size),
             np.array(constants, np.float32)[:, None],
             np.clip(slack / 3, -2, 3),
-            _one_hot(np.rint(slack), -2, 2),
+            one_hot(np.rint(slack), -2, 2),
             np.clip((self.bid.sum(0) - fair_share * self.has_bid.sum(0)) / 3, -2, 3),
-            _one_hot((need * self.winning).sum(0), -1, 2) & self.in_trick,
-            self.beaters & ~TRUMPS == 0,
+            one_hot((need * self.winning).sum(0), -1, 2) & self.in_trick,
+            self.beaters & DECK & ~TRUMPS == 0,
             (self.hand & self.led == 0) & self.in_trick,
-            self._lacks(self.beaters & self.led)[: self.to_come].prod(0) * self.in_trick,
+            self.lacks(self.beaters & self.led)[: self.to_come].prod(0) * self.in_trick,
         ]
-        return np.ascontiguousarray(_columns(self.size, blocks))
+        return np.ascontiguousarray(columns(self.size, blocks))
 
     def bids(self, rows: Ints, bids: Ints) -> Floats:
         """[move, feature]"""
@@ -215,35 +177,45 @@ class _Sight:
         over = self.bid.sum(0)[rows] + bids - rules.cards
         reward = (rules.payoff[bids, bids] - rules.payoff[0, 0]) / rules.unit
         blocks: list[Array | float] = [
-            _one_hot(bids, 0, 7),
+            one_hot(bids, 0, 7),
             bids / 2,
             bids / rules.cards,
             bids == rules.cards,
             np.minimum(reward, 3),
-            _one_hot(over, -2, 2),
+            one_hot(over, -2, 2),
             (over + waiting * rules.cards / rules.players) / 3,
         ]
-        return np.ascontiguousarray(_columns(len(rows), blocks))
+        return np.ascontiguousarray(columns(len(rows), blocks))
 
     def cards(self, rows: Ints, cards: Ints) -> Floats:
         """[move, feature]"""
         hand, unseen, led = self.hand[rows], self.unseen[rows], self.led[rows]
         bit, suit, above, below = BIT[cards], SAME_SUIT[cards], ABOVE[cards], BELOW[cards]
         wins = bit & self.beaters[rows] > 0
-        trump = (cards < LANE) & self.rules.trumps
+        trump = (cards < RANKS) & self.rules.trumps
+        if self.rules.specials:  # A wizard is above every card, and a jester below.
+            wizard, jester = suit == WIZARDS, suit == JESTERS
+            above, below = np.where(jester, DECK, above * ~wizard), np.where(wizard, DECK, below * ~jester)
+            wins &= ~jester
         higher, lower = count(unseen & above), count(unseen & below)
-        no_higher, no_lower = self._lacks(above, rows), self._lacks(below, rows)
+        no_higher, no_lower = self.lacks(above, rows), self.lacks(below, rows)
         shift = cards & -LANE
         kept = holdings.describe((hand & ~bit) >> shift & ONE_SUIT, unseen >> shift & ONE_SUIT)
 
         # [seat still to play, move]: the chance that it can beat the card, and that it has to.
         later = slice(self.to_come)
-        void = (self._lacks(self.led).take(rows, 1) if self.in_trick else no_higher * no_lower)[later]
-        has_trump = (1 - self._lacks(TRUMPS)[later].take(rows, 1)) * self.rules.trumps
-        follows = (suit == led) | (not self.in_trick)
+        void = (self.lacks(self.led).take(rows, 1) if self.in_trick else no_higher * no_lower)[later]
+        has_trump = (1 - self.lacks(TRUMPS)[later].take(rows, 1)) * self.rules.trumps
+        follows = (suit == led) | (led == 0)
         overtakes = 1 - no_higher[later]
         can = np.where(follows, overtakes + void * has_trump * ~trump, void * overtakes)
         must = overtakes * no_lower[later] * follows
+        if self.rules.must_trump:
+            must = must + void * has_trump * ~trump * follows
+        if self.rules.specials:
+            no_wizard, no_jester = (self.lacks(kind)[later].take(rows, 1) for kind in (WIZARDS, JESTERS))
+            can, must = ~wizard * (1 - (1 - can) * no_wizard), ~wizard * must * no_jester
+            higher, lower = np.minimum(higher, RANKS), np.minimum(lower, RANKS)
         shy = (self.need[1:][later].take(rows, 1) == 0) & (not self.rules.partners)
         holds = wins * (1 - np.where(shy, must, can)).prod(0)
 
@@ -264,13 +236,13 @@ class _Sight:
             hand & below == 0,
             hand & above & ~self.beaters[rows] > 0,
             hand & below & self.beaters[rows] > 0,
-            _three(no_higher),
-            _three(no_lower),
-            _three(no_higher * no_lower),
-            _three(count(self.played.take(rows, 1) & suit)) / 2,
+            three(no_higher),
+            three(no_lower),
+            three(no_higher * no_lower),
+            three(count(self.played.take(rows, 1) & suit)) / 2,
             wins * (1 - can).prod(0),
             wins * (1 - must).prod(0),
             holds,
             holds * (self.need[0] == 0)[rows],
         ]
-        return _columns(len(rows), blocks, kept[:, : holdings.BRIEF])
+        return columns(len(rows), blocks, kept[:, : holdings.BRIEF])

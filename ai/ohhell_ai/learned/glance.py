@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from ohhell import Card, Move, View, rank, suit
+from ohhell import JESTER, SUITS, WIZARD, Card, Move, View, rank, suit
 from ohhell_ai.learned.features import HOLDS
-from ohhell_ai.learned.masks import BIT, LANE, TRUMPS, lowest
+from ohhell_ai.learned.masks import BIT, DECK, LANE, TRUMPS, lowest
 from ohhell_ai.learned.net import MADE
 from ohhell_ai.learned.position import Position
+from ohhell_ai.reasons import plans
+from ohhell_ai.reasons.bids import on_foreheads
 from ohhell_ai.reasons.certain import chance_now, is_sure, need, uncertain
 from ohhell_ai.reasons.compare import no_choice
 from ohhell_ai.reasons.facts import Fact, Reason
@@ -24,13 +26,17 @@ def first_choice(position: Position) -> tuple[Move, Reason]:
     """The move that the policy likes best, against the one that it likes next."""
     view, opinion = position.view, position.opinion
     first, *rest = (-opinion.log_chances).argsort(kind="stable")
-    move = position.spell(opinion.moves[first])
+    move = position.options[opinion.moves[first]]
     if not rest or len(view.legal) == 1:
         return move, no_choice(view, move) or Reason(None, Fact("only_card"))
-    second = position.spell(opinion.moves[rest[0]])
+    second = position.options[opinion.moves[rest[0]]]
     close = opinion.log_chances[first] - opinion.log_chances[rest[0]] < CLOSE
     verdict = Fact("just" if close else "better", better=move, worse=second)
     made = uncertain(float(opinion.forecasts[0, MADE]))
+    if position.returns_suit(move, second):
+        return move, plans.for_convention(view, str(move), str(second))
+    if view.on_foreheads:
+        return move, Reason(verdict, on_foreheads(view, made))
     if isinstance(move, int) or isinstance(second, int):
         return move, Reason(
             verdict, _count(position, int(move), int(second)), _odds(view, move, second, made)
@@ -46,7 +52,7 @@ def _count(position: Position, bid: int, second: int) -> Fact:
     hand = position.view.hand
     numbers = np.array([position.number(card) for card in hand])
     # Each card in turn gives way to the lowest unseen card of its suit, or of a side suit if it is a trump.
-    side = position.unseen & ~TRUMPS if position.rules.trumps else position.unseen
+    side = position.unseen & DECK & ~(TRUMPS * position.rules.trumps)
     pools = np.array(
         [side & TRUMPS << number // LANE * LANE or side or position.unseen for number in numbers]
     )
@@ -89,7 +95,9 @@ def _deed(view: View, better: Card, worse: Card, holds: float, other_holds: floa
     now, other = chance_now(view, better, holds), chance_now(view, worse, other_holds)
     higher = suit(better) == suit(worse) and rank(better) > rank(worse)
     wants_none = need(view, view.seat) == 0
-    if not view.trick:
+    if suit(worse) == JESTER or (suit(worse) == WIZARD and other and not wants_none):
+        kind = "jester_waits" if suit(worse) == JESTER else "wizard_waits"
+    elif not view.trick:
         if wants_none:
             kind = "leads_anyway" if now >= LIKELY else "leads_above_exit" if higher else "leads_loser"
         elif now >= LIKELY:
@@ -116,9 +124,9 @@ def _deed(view: View, better: Card, worse: Card, holds: float, other_holds: floa
 
 def _discard(view: View, better: Card, worse: Card, *, wants_none: bool) -> str:
     kept = [card for card in view.hand if card != better]
-    void = suit(better) not in map(suit, kept)
+    void = suit(better) in SUITS and suit(better) not in map(suit, kept)
     if not wants_none:
-        return "throws_last" if void and view.trump in map(suit, kept) else "throws"
+        return "throws_last" if void and view.trump in {*map(suit, kept)} else "throws"
     if rank(better) > rank(worse):
         return "throws_high"
     if any(suit(card) == suit(worse) and rank(card) < rank(worse) for card in kept):

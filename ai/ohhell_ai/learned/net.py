@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from ohhell_ai.learned.features import Inputs
+from ohhell_ai.learned.inputs import Inputs
 from ohhell_ai.learned.masks import Floats
 
 Weights: TypeAlias = dict[str, Floats]  # by layer: [input, output], with the bias as a last input
@@ -17,9 +17,10 @@ Weights: TypeAlias = dict[str, Floats]  # by layer: [input, output], with the bi
 MARGIN, MADE = 0, 1  # the columns of a forecast; the margin is counted in `HandRules.unit`
 
 
-def forward(weights: Weights, inputs: Inputs) -> tuple[Floats, Floats]:
+def forward(weights: Weights, inputs: Inputs, likings: Floats | float = 0) -> tuple[Floats, Floats]:
     """The logarithm of each move's chance, as [move], and the forecasts, as [decision, MARGIN or MADE]."""
     scores, forecasts = layers(weights, inputs.suits, inputs.table, inputs.moves, inputs.owners, _rectify)
+    scores += likings
     scores -= np.maximum.reduceat(scores, inputs.starts)[inputs.owners]
     scores -= np.log(np.add.reduceat(np.exp(scores), inputs.starts))[inputs.owners]
     return scores, forecasts

@@ -1,101 +1,150 @@
 """A view in the simulator's numbers."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import Literal
 
 import numpy as np
 
-from ohhell import CLASSIC, NO_TRUMP, RANKS, SUITS, Card, Move, Rules, View, suit
-from ohhell_ai.learned.masks import LANE, Floats, Ints
-from ohhell_ai.learned.policy import TRAINED_SCORINGS, Opinion, Policy, shipped
-from ohhell_ai.learned.simulator import Batch, HandRules, payoff_table
+from ohhell import CLASSIC, JESTER, NO_TRUMP, RANKS, SUITS, WIZARD, Card, Move, Rules, Suit, View, suit
+from ohhell_ai.learned import conventions, masks
+from ohhell_ai.learned.hand_rules import HandRules, payoff_table
+from ohhell_ai.learned.masks import DECK, LANE, Flags, Floats, Ints
+from ohhell_ai.learned.policy import Opinion, Policy, shipped
+from ohhell_ai.learned.simulator import Batch
 
-_TRAINED_TABLES = [Rules(scoring=name).score_table for name in TRAINED_SCORINGS]
+_PLACES = {JESTER: masks.JESTER, WIZARD: masks.WIZARD}
+_MOST_CLASSIC_CARDS = 10
 
 
 class Position:
     """Seats are renumbered so that seat 0 bids first, and suits so that suit 0 is trump."""
 
     def __init__(self, view: View) -> None:
-        game, players = view.rules, view.players
         self.view = view
-        self.rules = HandRules(
-            players,
+        self.seats = view.progress.bidders
+        """For each of the simulator's seats, the view's number."""
+        self._suits = sorted(SUITS, key=lambda each: each != view.trump)
+        self.rules = self._hand_rules()
+        self.seat = self.seats.index(view.seat)
+        self.hand = self.mask(view.hand)
+        self.unseen = self.mask(view.unseen)
+        self.played = self._by_seat(view.plays)
+        self.known = self._by_seat(view.showing)
+        """[seat]: the cards that it is seen to hold."""
+        self.known[self.seat] = self.hand
+
+        # The moves so far. Where this seat bids blind, the bids before its own are unknown, and left out.
+        self.blind = view.bidding and self.rules.hidden_bids
+        bids = [] if self.blind else [bid for seat in self.seats if (bid := view.bids[seat]) is not None]
+        named = [0] if self.rules.naming and view.trump else []
+        self.history = named + bids if self.rules.naming == "dealer" else bids + named
+        self.history += [self.number(play.card) for play in view.plays]
+
+    def _hand_rules(self) -> HandRules:
+        view, game = self.view, self.view.rules
+        return HandRules(
+            view.players,
             view.cards,
-            payoff_table(game),
+            _payoff(game, view.cards, view.trump),
             trumps=view.trump != NO_TRUMP,
-            hook=game.hooked,
+            hook=game.hooked and view.cards >= game.hook_from,
             hidden_bids=game.bidding == "at-once",
             break_trumps=game.break_trumps,
             partners=game.partners,
+            deck=self.mask(view.deck),
+            must_trump=game.must_trump,
+            high_bidder_leads=game.lead == "high-bidder",
+            dealer_first=game.lead == "dealer",
+            naming=_namer(view),
+            forehead=view.on_foreheads,
+            doubled=tuple(view.trump is None and each in game.double for each in self._suits),
+            streaks=_streaks(view, self.seats),
         )
-        self._suits = sorted(SUITS, key=lambda each: each != view.trump)
-        first = (view.dealer + 1) % players
-        self.seat = (view.seat - first) % players
-        self.hand = self.mask(view.hand)
-        self.unseen = self.mask(view.unseen)
 
-        # The moves so far. Where this seat bids blind, those before it are unknown, and left out.
-        self.blind = view.bidding and self.rules.hidden_bids
-        bids = () if self.blind else view.bids[first:] + view.bids[:first]
-        self.history = [bid for bid in bids if bid is not None]
-        self.history += [self.number(play.card) for play in view.plays]
-        seats = [(first + seat) % players for seat in range(players)]
-        self.played = np.array([self.mask(card for by, card in view.plays if by == seat) for seat in seats])
+    def _by_seat(self, plays: Iterable[tuple[int, Card]]) -> Ints:
+        cards = np.zeros(self.view.players, np.int64)
+        for seat, card in plays:
+            cards[self.seats.index(seat)] |= 1 << self.number(card)
+        return cards
 
-    @property
+    @cached_property
     def policy(self) -> Policy:
         """The shipped policy that was trained on hands most like this one."""
         rules = self.rules
-        if rules.partners:
-            return shipped("whist")
-        usual = rules.players == 4 and rules.cards <= 10 and rules.trumps and rules.hook
+        if rules.partners or rules.specials:
+            return shipped("whist" if rules.partners else "wizard")
+        usual = rules.players == 4 and rules.cards <= _MOST_CLASSIC_CARDS and rules.trumps and rules.hook
+        unusual = rules.break_trumps or rules.must_trump or rules.high_bidder_leads or rules.naming
         scored = self.view.rules.score_table == CLASSIC.score_table
-        return shipped("classic" if usual and scored and not rules.break_trumps else "general")
+        return shipped("classic" if usual and scored and rules.deck == DECK and not unusual else "general")
 
     @property
-    def trained_for_scoring(self) -> bool:
-        """Whether that policy was trained under this scoring, so that its forecasts can be trusted."""
-        if self.rules.partners:
-            return self.rules.cards == len(RANKS)
-        return self.view.rules.score_table in _TRAINED_TABLES
+    def trained(self) -> bool:
+        """Whether that policy was trained on such a scoring, so that its forecasts can be trusted."""
+        rules = self.rules
+        return rules.cards == len(RANKS) and rules.deck == DECK if rules.partners else rules.exact_pays
+
+    @property
+    def needs_search(self) -> bool:
+        """Whether the policy's own choice is no more than a guess."""
+        return self.now.naming or not self.trained
+
+    @cached_property
+    def options(self) -> dict[int, Move]:
+        """The moves that differ from each other. Each is the simulator's number for a run of equal cards."""
+        numbers = sorted((self.number(move), move) for move in self.view.legal)
+        return {self.stand_in(move): move for _, move in reversed(numbers)}
+
+    def stand_in(self, move: Move) -> int:
+        return int(self.now.stand_in(self.number(move))[0])
 
     @cached_property
     def opinion(self) -> Opinion:
-        """What the policy makes of the distinct legal moves."""
-        return self.policy.consider(self.now, np.arange(1), self.now.distinct())
+        """What the policy makes of the `options`."""
+        return self.policy.consider(self.now, np.arange(1), np.array([sum(1 << n for n in self.options)]))
 
-    def policy_chances(self) -> tuple[Ints, Floats]:
-        """The distinct legal moves, and the logarithm of the policy's chance of making each."""
-        return self.opinion.moves, self.opinion.log_chances
+    def is_conventional(self, moves: Ints) -> Flags:
+        if not (self.rules.partners and self.now.playing):
+            return np.zeros(len(moves), bool)
+        return conventions.is_conventional(self.now, np.zeros_like(moves), moves)
 
-    def real_seat(self, seat: int) -> int:
-        """A seat as the view numbers it."""
-        return (seat + self.view.dealer + 1) % self.view.players
+    def returns_suit(self, move: Move, other: Move) -> bool:
+        """Whether one move keeps to a convention that the other would break."""
+        kept, also_kept = self.is_conventional(np.array([self.number(move), self.number(other)]))
+        return bool(kept and not also_kept)
 
     def number(self, move: Move) -> int:
         if isinstance(move, int):
             return move
+        if len(move) == 1:
+            return self._suits.index(move)
+        if place := _PLACES.get(suit(move)):
+            return (int(move[1]) - 1) * LANE + place
         return self._suits.index(suit(move)) * LANE + RANKS.index(move[0])
 
-    def spell(self, number: int) -> Move:
-        return int(number) if self.view.bidding else self.card(number)
+    def suit(self, number: int) -> Suit:
+        return self._suits[number]
 
     def card(self, number: int) -> Card:
-        return RANKS[number % LANE] + self._suits[number // LANE]
+        lane, place = divmod(int(number), LANE)
+        if place < len(RANKS):
+            return RANKS[place] + self._suits[lane]
+        return f"{WIZARD if place == masks.WIZARD else JESTER}{lane + 1}"
 
     def mask(self, moves: Iterable[Move]) -> int:
         return sum(1 << self.number(move) for move in moves)
 
     @cached_property
     def trail(self) -> list[Batch]:
-        """The hand before each move so far, and now, as batches of one deal with this seat's cards alone."""
-        hands = np.zeros((self.rules.players, 1), np.int64)
-        hands[self.seat] = self.hand | self.played[self.seat]
+        """The hand before each move so far, and now, as batches of one deal with only the cards seen."""
+        hands = (self.known | self.played)[:, None]
         turned = self.mask([self.view.turned] if self.view.turned else [])
-        trail = [Batch(self.rules, hands, np.array([turned]))]
+        dealers_card = turned & int(hands[self.rules.dealer, 0])
+        trail = [Batch(self.rules, hands, np.array([turned & ~dealers_card]))]
+        trail[0].voids[np.arange(self.rules.players) != self.rules.dealer] = dealers_card
         # Bids that nobody can see make no difference to a choice, so zeros will do for them.
-        for move in [0] * self.seat if self.blind else self.history:
+        for move in self.history + [0] * self.seat * self.blind:
             trail.append(trail[-1].take(np.arange(1)))
             trail[-1].apply(np.array([move]))
         return trail
@@ -106,6 +155,26 @@ class Position:
 
     def with_hands(self, hands: Ints) -> Batch:
         """The present position, where `hands` is [seat, deal]. Blind bids are taken back."""
-        batch = self.trail[0 if self.blind else -1].take(np.zeros(hands.shape[1], np.int64))
+        batch = self.trail[len(self.history)].take(np.zeros(hands.shape[1], np.int64))
         batch.hands[:] = hands
         return batch
+
+
+@lru_cache(maxsize=256)
+def _payoff(rules: Rules, cards: int, trump: Suit | None) -> Floats:
+    return payoff_table(lambda bid, tricks: rules.points(bid, tricks, cards, trump), cards)
+
+
+def _namer(view: View) -> Literal["dealer", "high-bidder"] | None:
+    if view.rules.trump == "high-bidder":
+        return "high-bidder"
+    return "dealer" if view.rules.trump == "dealer" or (view.turned and suit(view.turned) == WIZARD) else None
+
+
+def _streaks(view: View, seats: Iterable[int]) -> Floats | None:
+    streak = view.rules.streak
+    if not (streak and view.runs and view.cards > 1):
+        return None
+    runs = [view.runs[seat] for seat in seats]
+    ends = [[streak.points(streak.extended(run, made=made)) for made in (False, True)] for run in runs]
+    return np.array(ends, np.float32)

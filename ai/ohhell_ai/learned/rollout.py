@@ -1,15 +1,25 @@
 """Playing sampled deals on with the policy in every seat, each seeing only its own hand."""
 
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from ohhell_ai.learned.manners import follow
 from ohhell_ai.learned.masks import Floats, Ints, lowest
+from ohhell_ai.learned.net import MADE, MARGIN
 from ohhell_ai.learned.policy import Policy
 from ohhell_ai.learned.simulator import Batch
 
-Log: TypeAlias = list[tuple[Ints, Ints]]
-"""For each step of a batch: the seat that moved in each deal, and its move."""
+
+class Step(NamedTuple):
+    """One move in each deal of a batch."""
+
+    seats: Ints
+    moves: Ints
+    naming: bool
+
+
+Log: TypeAlias = list[Step]
 
 
 def advance(policy: Policy, batch: Batch, log: Log | None = None) -> tuple[Ints, Floats]:
@@ -21,8 +31,12 @@ def advance(policy: Policy, batch: Batch, log: Log | None = None) -> tuple[Ints,
         opinion = policy.consider(batch, deals, options[deals])
         moves[deals] = opinion.moves[opinion.pick()]
         forecasts = opinion.forecasts
+    if batch.manners is not None:
+        moves = follow(
+            batch.manners[int(batch.playing), batch.turn, np.arange(len(batch))], batch, options, moves
+        )
     if log is not None:
-        log.append((batch.turn, moves))
+        log.append(Step(batch.turn, moves, batch.naming))
     batch.apply(moves)
     return deals, forecasts
 
@@ -39,13 +53,23 @@ def roll_out(
     results = np.zeros((len(batch), 2))
     choices, owed = np.zeros(len(batch), np.int64), np.ones(len(batch))
     while batch.left:
-        movers = batch.turn
+        movers, by_net = batch.turn, not (batch.naming or batch.rules.forehead)
         deals, forecasts = advance(policy, batch, log)
-        own = movers[deals] == seat
+        own = (movers[deals] == seat) & by_net
         deals = deals[own]
         shares = weights[np.minimum(choices[deals], len(horizon))]
-        results[deals] += shares[:, None] * forecasts[own] * (batch.rules.unit, 1)
+        results[deals] += shares[:, None] * _in_points(batch, seat, deals, forecasts[own])
         owed[deals] -= shares
         choices[deals] += 1
     results += owed[:, None] * np.stack([batch.margins()[seat], batch.made()[seat]], axis=1)
     return results
+
+
+def _in_points(batch: Batch, seat: int, deals: Ints, forecasts: Floats) -> Floats:
+    """The nets count in their own unit, and know nothing of doubles or streaks."""
+    forecasts = forecasts * (batch.rules.unit, 1)
+    forecasts[:, MARGIN] *= batch.multiplier[deals]
+    if batch.rules.streaks is not None:
+        missed, made = batch.rules.streaks[seat]
+        forecasts[:, MARGIN] += missed + (made - missed) * forecasts[:, MADE]
+    return forecasts

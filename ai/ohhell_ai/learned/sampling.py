@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ohhell_ai.learned.belief import Belief
-from ohhell_ai.learned.masks import BIT, LANE, SUITS, Ints, count, lowest, pick
+from ohhell_ai.learned.masks import BIT, SPECIALS, SUITS, Ints, count, lowest, pick
 from ohhell_ai.learned.position import Position
 
 # Each seat's hand is drawn from its own belief, so two seats may ask for the same card. To make that rare,
@@ -17,18 +17,17 @@ SHORTLIST = 48
 CLASH = 0.05
 """A hand's weight is multiplied by this for each card that another seat has drawn too."""
 
-# Every group of suits: [group, suit] says which it has, and [group] is all their cards.
-_IN_GROUP = np.arange(16)[:, None] >> np.arange(4) & 1
-_GROUPS = _IN_GROUP @ SUITS
+# All the cards of every group of suits. Anyone may hold a wizard or a jester, so they are in each.
+_GROUPS = (np.arange(16)[:, None] >> np.arange(4) & 1) @ SUITS | SPECIALS
 
 
 def sample_deals(position: Position, beliefs: Sequence[Belief], size: int, rng: np.random.Generator) -> Ints:
     """[seat, deal]: the cards still held, in deals that fit all that this seat has seen."""
     # Those about whom most is known go first, and so keep most of their cards.
     beliefs = sorted(beliefs, key=lambda belief: belief.spread)
-    hands = np.full((position.rules.players, size), position.hand)
-    seats = [belief.seat for belief in beliefs]
-    hands[seats] = _settle(position.unseen, beliefs, _wishes(beliefs, size, rng), rng)
+    hands = position.known[:, None].repeat(size, 1)
+    if seats := [belief.seat for belief in beliefs]:
+        hands[seats] |= _settle(position.unseen, beliefs, _wishes(beliefs, size, rng), rng)
     return hands
 
 
@@ -91,5 +90,5 @@ def _deal(unseen: int, allowed: Ints, held: Ints, wishes: Ints, rng: np.random.G
                 cards[denied] = pick(np.where(close > 0, close, options[denied]), rng)
             hand |= BIT[cards]
             free &= ~hand
-            spare[at_risk] -= _IN_GROUP[at_risk].take(cards // LANE, axis=1)
+            spare[at_risk] -= _GROUPS[at_risk, None] & BIT[cards] > 0
     return hands

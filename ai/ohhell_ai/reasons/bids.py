@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ohhell import Card, View, rank
+from ohhell import WIZARD, Card, View, rank, suit
 from ohhell_ai.reasons.certain import chance_later, is_sure, uncertain
 from ohhell_ai.reasons.facts import Estimate, Fact
 
@@ -16,9 +16,13 @@ OUTSIDE = 0.15
 MOST_NAMED = 3
 
 
-def difference(view: View, better: Any, worse: Any, estimates: Mapping[int, Estimate]) -> tuple[Fact, Fact]:
+def difference(
+    view: View, better: Any, worse: Any, estimates: Mapping[int, Estimate]
+) -> tuple[Fact, Fact | None]:
     """The count that favours `better`, and the chances of the two bids."""
     good, bad = estimates[better], estimates[worse]
+    if view.on_foreheads:
+        return on_foreheads(view, good.tricks), None
     count = _too_high(view, worse - 1, bad.can) if better < worse else _too_low(view, better, worse, good.can)
     odds = {"better": better, "worse": worse, "a": uncertain(good.made), "b": uncertain(bad.made)}
     if round(100 * good.made) <= round(100 * bad.made):
@@ -31,11 +35,20 @@ def difference(view: View, better: Any, worse: Any, estimates: Mapping[int, Esti
     return count, Fact("bid_odds", **odds)
 
 
-def close(view: View, one: Any, other: Any, estimates: Mapping[int, Estimate]) -> tuple[Fact, Fact]:
+def close(view: View, one: Any, other: Any, estimates: Mapping[int, Estimate]) -> tuple[Fact, Fact | None]:
     """The same, for two bids that are worth about as much."""
     higher = max(one, other)
+    if view.on_foreheads:
+        return on_foreheads(view, estimates[one].tricks), None
     a, b = (uncertain(estimates[bid].made) for bid in (one, other))
     return _count(view, higher, estimates[higher].can), Fact("close_odds", one=one, other=other, a=a, b=b)
+
+
+def on_foreheads(view: View, chance: float) -> Fact:
+    """`chance` is that the card which the seat cannot see takes the trick."""
+    highest = max(view.showing, key=lambda play: (suit(play.card) in (view.trump, WIZARD), rank(play.card)))
+    heard = any(bid is not None for bid in view.bids)
+    return Fact("forehead_bids" if heard else "forehead", card=highest.card, chance=uncertain(chance))
 
 
 def _ranked(view: View, wins: Mapping[Card, float]) -> list[tuple[Card, float]]:

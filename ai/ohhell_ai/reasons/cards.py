@@ -6,7 +6,7 @@ Within the plan, the cause is the card whose chance of taking a trick changes mo
 
 from collections.abc import Mapping
 
-from ohhell import Card, View, rank, suit
+from ohhell import JESTER, SUITS, WIZARD, Card, View, rank, suit
 from ohhell_ai.reasons import plans
 from ohhell_ai.reasons.certain import are_equals, chance_later, chance_now, is_sure, need, uncertain
 from ohhell_ai.reasons.facts import Estimate, Fact
@@ -18,6 +18,8 @@ TELLING = 0.06
 WIDE = 0.3
 """With this much between their chances, one card goes for the trick and the other lets it go."""
 LIKELY = 0.85
+SMALLEST_GAP = 0.05
+"""In points. Any less would be written as 0.0."""
 
 
 def difference(
@@ -44,7 +46,9 @@ def difference(
         more = bad.short - good.short > bad.over - good.over
         if cause := pair.cause(more=more, exact=True):
             return plans.for_bid(view, more=more), cause
-    gap = good.worth - bad.worth
+    gap = good.worth - bad.worth if good.margin is None else good.margin - (bad.margin or 0)
+    if gap < SMALLEST_GAP:
+        return Fact("level"), plans.standing(view, good.made) or Fact("no_cause")
     return Fact("small_edge" if gap < 0.95 else "edge", gap=gap), plans.standing(view, good.made) or Fact(
         "no_cause"
     )
@@ -103,6 +107,8 @@ class _Pair:
             return self.fact("take_while_there", now=self.better_now, a=a, b=b)
         if not more and self.better_now - self.worse_now >= WIDE and need(self.view, self.view.seat):
             return self.fact("win_and_unload", a=a, b=b)
+        if more and not self.view.trick and self.better_now < WIDE:
+            return self.fact("lead_and_lose", a=a, b=b)
         higher = rank(self.better) > rank(self.worse)
         if (
             suit(self.better) == suit(self.worse)
@@ -115,6 +121,10 @@ class _Pair:
     def cause(self, *, more: bool, exact: bool) -> Fact | None:
         """The card that wins more often after the better move, or less often if fewer tricks are wanted."""
         view, sign = self.view, 1 if more else -1
+        if suit(self.worse) == JESTER and not more:
+            return self.fact("jester_waits")
+        if suit(self.worse) == WIZARD and more and self.worse_now:
+            return self.fact("wizard_waits")
         good, bad = ((each.can if more else each.must) for each in (self.good, self.bad))
         after_better = {card: chance_later(view, card, chance) for card, chance in good.items()}
         after_worse = {card: chance_later(view, card, chance) for card, chance in bad.items()}
@@ -153,7 +163,7 @@ class _Pair:
         """`kept` is the later chance of the worse card, and `spent` that of the better, had it been kept."""
         view, now, other = self.view, self.better_now, self.worse_now
         if now - other >= TELLING and now - spent >= max(TELLING, kept - other):
-            ruffing = bool(view.trick) and suit(self.better) != suit(view.trick[0].card)
+            ruffing = view.led is not None and suit(self.better) == view.trump != view.led
             feared = self.bad.ruffed.get(self.better, 0) >= (now - spent) / 2
             kind = "ruff_now" if ruffing else "cash_before_ruff" if feared else "win_now"
             return self.fact(kind, card=self.better, now=now, later=spent)
@@ -176,7 +186,7 @@ class _Pair:
     def _avoids(self, kept: float, spent: float) -> Fact:
         view, now, other = self.view, self.better_now, self.worse_now
         if not now and not other:
-            following = suit(self.better) == suit(view.trick[0].card)
+            following = suit(self.better) == view.led
             kind = "both_lose_shed" if following else "throw_danger"
             return self.fact(kind, card=self.better, best=view.winning, a=kept, b=spent)
         if is_sure(view, self.worse) and not is_sure(view, self.better) and spent - now >= TELLING:
@@ -217,4 +227,6 @@ class _Pair:
     def _voids_suit(self) -> bool:
         """Whether the better card is the last of its suit, and the worse is not."""
         suits = [suit(card) for card in self.view.hand]
-        return suits.count(suit(self.better)) == 1 < suits.count(suit(self.worse))
+        return suit(self.better) in SUITS and suits.count(suit(self.better)) == 1 < suits.count(
+            suit(self.worse)
+        )

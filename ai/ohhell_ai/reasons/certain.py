@@ -1,6 +1,6 @@
 """What a seat can be sure of, with no guessing."""
 
-from ohhell import Card, View, beats, rank, suit
+from ohhell import WIZARD, Card, View, beats, rank, suit
 
 NEARLY = 0.001
 """An estimate is kept this far from 0 and 1, which only a certainty may reach."""
@@ -13,7 +13,9 @@ def need(view: View, seat: int) -> int | None:
 
 
 def is_sure(view: View, card: Card) -> bool:
-    """Whether this is a trump that nobody else can beat."""
+    """Whether this is a trump or a wizard that nobody else can beat."""
+    if suit(card) == WIZARD:  # It loses only to another that is played before it.
+        return WIZARD not in map(suit, _out(view))
     others = [seat for seat in range(view.players) if seat != view.seat]
     return suit(card) == view.trump and not _may_be_beaten(view, card, others)
 
@@ -26,7 +28,7 @@ def is_beaten(view: View, card: Card) -> bool:
 def are_equals(view: View, one: Card, other: Card) -> bool:
     """Whether two cards are of one suit, with no card that matters between them."""
     low, high = sorted((rank(one), rank(other)))
-    live = (*view.unseen, view.winning.card) if view.winning else view.unseen
+    live = (*_out(view), view.winning.card) if view.winning else _out(view)
     return suit(one) == suit(other) and not any(
         suit(card) == suit(one) and low < rank(card) < high for card in live
     )
@@ -50,5 +52,10 @@ def uncertain(chance: float) -> float:
 
 
 def _may_be_beaten(view: View, card: Card, seats: list[int]) -> bool:
-    suits = {suit(other) for other in view.unseen if beats(other, card, view.trump)}
+    suits = {suit(other) for other in _out(view) if beats(other, card, view.trump)}
     return any(suits - view.voids[seat] for seat in seats)
+
+
+def _out(view: View) -> tuple[Card, ...]:
+    """The cards that the others may hold."""
+    return view.unseen + tuple(play.card for play in view.showing) if view.showing else view.unseen

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ohhell import Move, View, suit
-from ohhell_ai.reasons import bids, cards, plans
+from ohhell import JESTER, SUITS, WIZARD, Move, View, suit
+from ohhell_ai.reasons import bids, cards, game, plans, trumps
 from ohhell_ai.reasons.certain import are_equals, is_sure
 from ohhell_ai.reasons.facts import Estimate, Fact, Reason
 
@@ -29,7 +29,7 @@ class Comparison:
         """The best move against the runner-up, and any other against the best."""
         if move == self.best:
             return self._for_best()
-        if self._is_level(move):
+        if self._is_level(move) and not self._is_for_the_game(move):
             return self._level(move, self.best)
         return Reason(
             Fact("bit_worse" if self._is_near(move) else "worse", better=self.best, worse=move),
@@ -39,19 +39,29 @@ class Comparison:
     def _for_best(self) -> Reason:
         if obvious := no_choice(self.view, self.best):
             return obvious
+        if tempting := [move for move in self.others if self._is_for_the_game(move)]:
+            return Reason(Fact("better", better=self.best, worse=tempting[0]), *self._difference(tempting[0]))
         level = [move for move in self.others if self._is_level(move)]
+        if breaches := [move for move in level if self._breaks_convention(move)]:
+            return plans.for_convention(self.view, str(self.best), str(breaches[0]))
         worse = next((move for move in self.others if move not in level), None)
         # A bid is a count, which is worth giving even when it comes out between two numbers.
         if worse is None or (level and self.view.bidding):
             return self._level(self.best, level[0])
         verdict = Fact("just" if self._is_near(worse) else "better", better=self.best, worse=worse)
-        if level:
+        if level := [move for move in level if not _look_alike(move, self.best)]:
             verdict = Fact("either_better", better=self.best, level=level[0], worse=worse)
         return Reason(verdict, *self._difference(worse))
 
     def _is_level(self, move: Move) -> bool:
         noise = max(self.estimates[move].noise, self.estimates[self.best].noise)
         return self.gap(move) < max(LEVEL * self.stake, min(noise, NEVER_LEVEL * self.stake))
+
+    def _is_for_the_game(self, move: Move) -> bool:
+        return game.is_for_the_game(self.estimates[self.best], self.estimates[move])
+
+    def _breaks_convention(self, move: Move) -> bool:
+        return self.estimates[self.best].conventional and not self.estimates[move].conventional
 
     def _is_near(self, move: Move) -> bool:
         return self.gap(move) < NEAR * self.stake
@@ -60,15 +70,26 @@ class Comparison:
         view, estimates = self.view, self.estimates
         if isinstance(one, int) or isinstance(other, int):
             return Reason(Fact("either", one=one, other=other), *bids.close(view, one, other, estimates))
+        if view.trump is None:
+            return Reason(Fact("either", one=one, other=other), Fact("level"))
         if are_equals(view, one, other) or (is_sure(view, one) and is_sure(view, other)):
             return equals(view, one, other)
         standing = plans.standing(view, estimates[one].made)
         return Reason(Fact("either", one=one, other=other), Fact("level"), standing)
 
-    def _difference(self, worse: Move) -> tuple[Fact, Fact]:
+    def _difference(self, worse: Move) -> tuple[Fact, Fact | None]:
+        if self._is_for_the_game(worse):
+            return game.difference(self.view, worse, self.estimates[self.best], self.estimates[worse])
         if isinstance(self.best, int) or isinstance(worse, int):
             return bids.difference(self.view, self.best, worse, self.estimates)
-        return cards.difference(self.view, self.best, worse, self.estimates)
+        kind = trumps if self.view.trump is None else cards
+        found: tuple[Fact, Fact] = kind.difference(self.view, self.best, worse, self.estimates)
+        return found
+
+
+def _look_alike(one: Move, other: Move) -> bool:
+    """Two wizards, or two jesters."""
+    return str(one)[0] == str(other)[0] in (WIZARD, JESTER)
 
 
 def no_choice(view: View, move: Move) -> Reason | None:
@@ -76,9 +97,13 @@ def no_choice(view: View, move: Move) -> Reason | None:
     others = [other for other in view.legal if other != move]
     if not others:
         return forced(view, move)
-    if isinstance(move, int) or not all(are_equals(view, move, str(other)) for other in others):
+    if (
+        isinstance(move, int)
+        or view.trump is None
+        or not all(are_equals(view, move, str(other)) for other in others)
+    ):
         return None
-    if len(others) > 1 and not is_sure(view, move):
+    if len(others) > 1 and suit(move) in SUITS and not is_sure(view, move):
         return Reason(None, Fact("all_equals", cards=view.legal))
     return equals(view, move, str(others[0]))
 
@@ -86,14 +111,21 @@ def no_choice(view: View, move: Move) -> Reason | None:
 def forced(view: View, move: Move) -> Reason:
     if isinstance(move, int):
         return Reason(None, Fact("only_bid", bid=move))
+    if view.trump is None:
+        return Reason(None, Fact("only_suit"))
     if len(view.hand) == 1:
         return Reason(None, Fact("last_card"))
-    if view.trick and [suit(card) for card in view.hand].count(suit(view.trick[0].card)) == 1:
-        return Reason(None, Fact("must_follow", suit=suit(move)))
+    if [suit(card) for card in view.hand].count(suit(move)) == 1:
+        if suit(move) == view.led:
+            return Reason(None, Fact("must_follow", suit=suit(move)))
+        if view.led and view.rules.must_trump and suit(move) == view.trump:
+            return Reason(None, Fact("must_trump", suit=view.led))
     unbroken = view.rules.break_trumps and not view.trick
     return Reason(None, Fact("trumps_unbroken" if unbroken else "only_card"))
 
 
 def equals(view: View, one: str, other: str) -> Reason:
+    if suit(one) == suit(other) not in SUITS:
+        return Reason(None, Fact("wizards_alike" if suit(one) == WIZARD else "jesters_alike"))
     sure = is_sure(view, one) and is_sure(view, other)
     return Reason(Fact("either", one=one, other=other), Fact("both_sure" if sure else "equals"))

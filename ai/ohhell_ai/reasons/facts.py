@@ -33,6 +33,12 @@ class Estimate:
     """For each opponent, that the bid is made. Empty if the bot does not know."""
     ruffed: Mapping[Card, float] = field(default_factory=dict)
     """For each card kept, that it would have taken a trick but for a ruff."""
+    margin: float | None = None
+    """In points, for this hand alone. It is not the worth where a bot plays to win the game."""
+    win: float | None = None
+    """Of winning the game."""
+    conventional: bool = False
+    """Whether it is the card that a partner expects."""
     noise: float = 0.0
     """In points: the standard error of its worth, less that of the best move."""
 

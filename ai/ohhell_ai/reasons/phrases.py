@@ -17,11 +17,15 @@ NO_DIFFERENCE = {
     "only_bid": "The rules leave {me} no bid but {bid}.",
     "last_card": "It is {my} last card.",
     "must_follow": "It is {my} only {suit:suit}, and {I} must follow suit.",
+    "must_trump": "{I} have no {suit:suits}, so {I} must play {my} only trump.",
+    "only_suit": "It is the only suit that {I} may name.",
+    "wizards_alike": "One wizard is as good as another.",
+    "jesters_alike": "One jester is as good as another.",
     "trumps_unbroken": "Trumps are not yet broken, and {I} have nothing else to lead.",
     "only_card": "It is the only card that {I} may play.",
     "equals": "{verdict}: they are equals, as no card still out lies between them.",
     "all_equals": "Any of them will do: {cards:and} are equals, as no card still out lies between them.",
-    "both_sure": "{verdict}: both are sure to win, as nobody else can hold a higher trump.",
+    "both_sure": "{verdict}: both are sure to win, as nobody else can hold a higher card.",
     "level": "{verdict}: there is little between them.",
     "small_edge": "{verdict}: there is not much in it, about {gap:mean} of a point.",
     "edge": "{verdict}: the difference is {gap:mean} points on average.",
@@ -59,6 +63,7 @@ TAKING_TRICKS = {
     "both_lose_keep": "Neither beats {best:played}, so {I} keep {worse:move}, which wins later {a:often}.",
     "win_cheaply": "{better:move} is enough here, and saves {worse:move} to win another trick {a:often}.",
     "sure_can_wait": "{worse:move} will win whenever {I} play it, so it can wait.",
+    "wizard_waits": "{worse:move} can take almost any trick, so {I} keep it for when {I} need it.",
     "keep_for_later": "Kept, {worse:move} wins {later:often}; played now, {now:only}.",
     "take_and_keep": "{better:move} takes this trick {now:often}, and {worse:move} can still win one later, "
     "as it does {later:often}.",
@@ -79,6 +84,7 @@ TAKING_TRICKS = {
     "{b:often}, against {a:%}.",
     "keep_anyway": "Neither beats {best:played}, so {I} keep the higher, and fall short {a:often}, "
     "against {b:%}.",
+    "lead_and_lose": "{I} lead {better:move} expecting to lose it, and fall short {a:often}, against {b:%}.",
     "falls_short": "After {worse:move} {I} fall short {b:often}; after {better:move}, {a:only}.",
     "mean_tricks": "{better:move} leads to {a:mean} tricks on average, and {worse:move} to {b:mean}.",
 }
@@ -102,6 +108,7 @@ LOSING_TRICKS = {
     "void_to_throw": "Out of {suit:suits}, {I} can throw {card:move} away: it then wins {a:often}, "
     "against {b:%}.",
     "disarms": "After {worse:move}, {card:move} wins a trick {b:often}; after {better:move}, {a:only}.",
+    "jester_waits": "{worse:move} can duck any trick, so {I} keep it for when {I} need it.",
     "win_and_unload": "Better to win with {better:move} now than be stuck with it: after {worse:move} "
     "{I} go over {b:often}, against {a:%}.",
     "shed_anyway": "Both lose to {best:played}, so {I} shed the higher, and go over {a:often}, against "
@@ -129,6 +136,10 @@ SPOILING = {
 COUNTS = {
     "one_card": "{verdict}: {card:move} takes the trick {chance:often}.",
     "one_card_loses": "{verdict}: {card:move} takes the trick {chance:only}.",
+    "forehead": "{verdict}: the highest card that {I} can see is {card:move}, and {mine} takes the trick "
+    "{chance:only}.",
+    "forehead_bids": "{verdict}: the highest card that {I} can see is {card:move}; going by the bids too, "
+    "{mine} takes the trick {chance:only}.",
     "turns_on": "{verdict}: the best hope of a {nth:nth} trick is {card:move}, which wins {chance:often}.",
     "no_winner": "{verdict}: even {my} best hope, {card:move}, wins {chance:only}.",
     "can_be_lost": "{verdict}: {card:move} wins {chance:often} if {I} try, but it is easier to lose it.",
@@ -158,6 +169,31 @@ COUNTS = {
     "bid_pays_more": "A bid of {better} is no safer ({a:%} against {b:%}), but it scores more on average.",
     "bid_hurts_others": "A bid of {better} is no safer ({a:%} against {b:%}), "
     "but it makes the others miss more.",
+}
+
+FOR_THE_GAME = {
+    "game_spoil": "{verdict}: the one to beat is {seat:who}, so {I} play against that bid.",
+    "game_safe": "{verdict}: {I} lead by {lead}, so {I} play safe.",
+    "game_ahead": "{verdict}: {I} lead by {lead}, and play to stay ahead.",
+    "game_level": "{verdict}: {I} share the lead, and play for the game.",
+    "game_gamble": "{verdict}: {I} trail by {lead}, so {I} gamble.",
+    "game_behind": "{verdict}: {I} trail by {lead}, and play to catch up.",
+    "game_odds": "That wins the game {a:often}, against {b:%}, though {worse:move} does better in this hand.",
+}
+
+NAMING = {
+    "trumps_longer": "{verdict}: {I} hold {held:length} and {against:length}.",
+    "trumps_shorter": "{verdict}, although {I} hold {against:length} and {held:length}.",
+    "trumps_higher": "{verdict}: {I} hold as many of each, but {my} {better:move} are higher.",
+    "trumps_as_long": "{verdict}, although {I} hold as many of each.",
+    "trumps_void": "{verdict}, although {I} hold none of either.",
+    "trumps_double": "{verdict}: with {better:move} as trumps the points count double.",
+    "trumps_single": "{verdict}: with {worse:move} as trumps the points would count double, for everyone.",
+    "trumps_unseen": "{verdict}, going by the cards that {I} can see.",
+    "trumps_take_more": "With {better:move} {I} take {a:mean} tricks on average, against {b:mean}.",
+    "trumps_safer": "With {better:move} {I} make {my} bid {a:often}, against {b:%}.",
+    "trumps_score_more": "With {better:move} {I} score {a:mean} on average, against {b:mean}.",
+    "trumps_hurt_others": "The others score less with {better:move} as trumps.",
 }
 
 # The policy gives each move a chance, and forecasts only the hand as a whole.
@@ -254,4 +290,4 @@ MAXIMS = {
 }
 
 PHRASES = VERDICTS | NO_DIFFERENCE | PLANS | TAKING_TRICKS | LOSING_TRICKS | SPOILING | COUNTS
-PHRASES |= FORECASTS | HABITS | TASTES | MAXIMS
+PHRASES |= FOR_THE_GAME | NAMING | FORECASTS | HABITS | TASTES | MAXIMS

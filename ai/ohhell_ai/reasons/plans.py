@@ -1,8 +1,8 @@
 """What a seat is playing for: its bid or, once that is lost, tricks or somebody else's bid."""
 
-from ohhell import View
+from ohhell import Card, View, suit
 from ohhell_ai.reasons.certain import is_sure, need, uncertain
-from ohhell_ai.reasons.facts import Fact
+from ohhell_ai.reasons.facts import Fact, Reason
 
 HOPELESS = 0.1
 """A bid with a smaller chance than this is all but lost."""
@@ -23,7 +23,7 @@ def tricks_pay(view: View) -> int:
         return 1
     if taken == bid or taken + 1 == bid:
         taken = bid + 1 if taken == bid or is_lost(view) or bid == 1 else taken - 1
-    gain = view.rules.points(bid, taken + 1) - view.rules.points(bid, taken)
+    gain = view.points(bid, taken + 1) - view.points(bid, taken)
     return (gain > 0) - (gain < 0)
 
 
@@ -51,6 +51,11 @@ def for_spoiling(view: View, seat: int, *, given_up: bool, risky: bool) -> Fact:
     if given_up:
         return Fact("lost_spoil" if is_lost(view) else "unlikely_spoil", seat=seat)
     return Fact("risk_spoil" if risky else "free_spoil", seat=seat)
+
+
+def for_convention(view: View, card: Card, other: Card) -> Reason:
+    kind = "return_trumps" if suit(card) == view.trump else "return_suit"
+    return Reason(Fact("better", better=card, worse=other), Fact(kind, suit=suit(card)))
 
 
 def standing(view: View, made: float) -> Fact | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from string import Formatter
 from typing import Any
 
-from ohhell import Budget, Card, Move, Play, Suit, View, rank_name, suit, suit_name
+from ohhell import SUITS, Budget, Card, Move, Play, Suit, View, rank_name, suit, suit_name
 from ohhell_ai.reasons.facts import Fact, Reason
 from ohhell_ai.reasons.phrases import PHRASES
 
@@ -32,7 +32,7 @@ class Voice(Formatter):
     def __init__(self, view: View, budget: Budget, reason: Reason) -> None:
         self.view, self.budget = view, budget
         self.person = SECOND_PERSON if budget.advice else FIRST_PERSON
-        self.suit_in_mind = suit(view.trick[0].card) if view.trick else None
+        self.suit_in_mind = view.led
         """While the verdict is being said, a card of this suit needs only its rank."""
         self._ranks = [card[0] for card in set(_cards_in(reason))]
         self._named: set[Card] = set()
@@ -45,14 +45,15 @@ class Voice(Formatter):
             "played": self._played,
             "suit": lambda letter: self._suits(letter).removesuffix("s"),
             "suits": self._suits,
+            "length": lambda held: _several(held[0], suit_name(held[1]).removesuffix("s")),
             "who": self._who,
-            "tricks": lambda number: f"{_number(number)} trick{'' if number == 1 else 's'}",
+            "tricks": lambda number: _several(number, "trick"),
             "number": _number,
             "nth": lambda number: ORDINALS[number] if number < len(ORDINALS) else f"{number}th",
             "often": self._often,
             "only": lambda chance: self._often(chance, small=True),
             "%": lambda chance: f"{chance:.0%}",
-            "mean": lambda number: f"{number:.1f}",
+            "mean": lambda number: f"{number:.1f}".replace("-", "−"),
         }
 
     def fill(self, fact: Fact, **more: str) -> str:
@@ -66,6 +67,10 @@ class Voice(Formatter):
         """`2`, `the king of hearts`, or `the king` where no other king could be meant."""
         if isinstance(move, int):
             return str(move)
+        if len(move) == 1:
+            return suit_name(move)
+        if suit(move) not in SUITS:
+            return f"{'a' if self._has_twin(move) else 'the'} {rank_name(move)}"
         known = (move in self._named and not self._has_twin(move)) or suit(move) == self.suit_in_mind
         if not self._named:
             self.suit_in_mind = suit(move)
@@ -98,13 +103,15 @@ class Voice(Formatter):
         by_suit = {suit(card): [each for each in cards if suit(each) == suit(card)] for card in cards}
         groups = [
             f"the {_listing([rank_name(card) for card in held], conjunction)} of {self._suits(letter)}"
+            if letter in SUITS
+            else _several(len(held), rank_name(held[0]))
             for letter, held in by_suit.items()
         ]
         return _listing(groups, conjunction)
 
     def _played(self, play: Play) -> str:
         """A card in the trick: `Juno’s nine`, `your ace of trumps`, or with no names `the nine`."""
-        ruff = suit(play.card) != suit(self.view.trick[0].card)
+        ruff = suit(play.card) == self.view.trump != self.view.led
         card = rank_name(play.card) + (" of trumps" if ruff else "")
         name = self._name(play.seat)
         return f"your {card}" if name == "you" else f"{name}’s {card}" if name else f"the {card}"
@@ -137,6 +144,10 @@ def _cards_in(reason: Reason) -> Iterator[Card]:
 
 def _number(number: int) -> str:
     return NUMBERS[number] if number < len(NUMBERS) else str(number)
+
+
+def _several(number: int, noun: str) -> str:
+    return f"one {noun}" if number == 1 else f"{_number(number)} {noun}s"
 
 
 def _listing(words: list[str], conjunction: str) -> str:

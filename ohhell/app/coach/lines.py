@@ -32,7 +32,8 @@ def line_from(view: View, move: Move, moves: Sequence[tuple[int, Move]]) -> Line
             view = replace(view, trump=made)
         else:
             view = replace(view, plays=(*view.plays, Play(seat, made)))
-    result = score_hand(view.rules, view.cards, view.trump, view.bids, view.tricks, None)
+    before = HandResult(0, None, None, (), (), view.runs) if view.runs else None
+    result = score_hand(view.rules, view.cards, view.trump, view.bids, view.tricks, before)
     return Line(move, tuple(moves), (*tables, _table(view, None, ())), result)
 
 
@@ -41,4 +42,6 @@ def _table(view: View, turn: int | None, to_come: Sequence[tuple[int, Move]]) ->
         return in_deck_order(move for by, move in to_come if by == seat and is_card(move))
 
     hands = tuple(map(held, range(view.players)))
-    return TableView(replace(view, hand=hands[view.seat], legal=()), turn, hands, entered(view.bids))
+    return TableView(
+        replace(view, hand=hands[view.seat], legal=(), showing=()), turn, hands, entered(view.bids)
+    )

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ohhell.bots.interface import Value
 from ohhell.core.cards import Card, Move, rank, suit
-from ohhell.core.phase import is_bid
+from ohhell.core.phase import is_bid, is_suit
 from ohhell.core.tricks import beats
 from ohhell.core.view import View
 
@@ -16,6 +16,8 @@ def kind_of(view: View, played: Move, best: Move, values: Mapping[Move, Value]) 
     """A key of `text.coaching.MISTAKES`."""
     if is_bid(played) or is_bid(best):
         return "overbid" if int(played) > int(best) else "underbid"
+    if is_suit(played):
+        return "wrong-trump"
     bid, good, bad = view.bids[view.seat], values[best], values[played]
     if bid is None:
         return _without_bids(view, played, best)
@@ -61,4 +63,4 @@ def _higher(card: Card, other: Card) -> bool:
 
 
 def _own_points(view: View, bid: int, value: Value) -> float:
-    return sum(chance * view.rules.points(bid, tricks) for tricks, chance in enumerate(value.tricks))
+    return sum(chance * view.points(bid, tricks) for tricks, chance in enumerate(value.tricks))

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ohhell.core.cards import NO_TRUMP, SUITS, Card, Suit, card_name, rank, suit, suit_name
-from ohhell.core.tricks import beats, winning_play
+from ohhell.core.cards import SUITS, WIZARD, Card, Suit, card_name, has_suit, rank, suit, suit_name
+from ohhell.core.tricks import beats, suit_led, winning_play
 from ohhell.core.view import View
 from ohhell.words import listing
 
@@ -39,19 +39,25 @@ class _Reader:
     def __init__(self, view: View, seat: int, beliefs: Mapping[Card, Sequence[float]], name: str) -> None:
         self.view, self.seat, self.name = view, seat, name
         self.chances = {card: by_seat[seat] for card, by_seat in beliefs.items()}
+        self.showing = [card for by, card in view.showing if by == seat]
         self.possible = [card for card, chance in self.chances.items() if chance > 0]
         self.even_share = sum(self.chances.values()) / max(1, len(self.possible))
 
     def holding(self) -> Holding:
         lengths = {each: sum(self.chances[card] for card in self._of(each)) for each in SUITS}
-        by_height = sorted(self.possible, key=lambda card: (suit(card) == self.view.trump, rank(card)))
-        likely = [(card, self.chances[card]) for card in reversed(by_height) if self.chances[card] > _LIKELY]
+        for card in filter(has_suit, self.showing):
+            lengths[suit(card)] += 1
+        by_height = sorted(
+            self.possible, key=lambda card: (suit(card) in (self.view.trump, WIZARD), rank(card))
+        )
+        likely = [(card, 1.0) for card in self.showing]
+        likely += [(card, self.chances[card]) for card in by_height[::-1] if self.chances[card] > _LIKELY]
         guesses = sorted([*self._from_bid(), *self._from_play()], reverse=True)
         clues = [*self._from_voids(), *(words for weight, words in guesses if weight >= _TELLING)]
         voids = frozenset(each for each in SUITS if not lengths[each])
         return Holding(self.seat, lengths, voids, tuple(likely[:_MOST_NAMED]), tuple(dict.fromkeys(clues)))
 
-    def _of(self, wanted: Suit) -> list[Card]:
+    def _of(self, wanted: Suit | None) -> list[Card]:
         return [card for card in self.possible if suit(card) == wanted]
 
     def _surplus(self, cards: Sequence[Card]) -> float:
@@ -60,13 +66,13 @@ class _Reader:
 
     def _from_voids(self) -> list[str]:
         shown = [suit_name(each) for each in SUITS if each in self.view.voids[self.seat]]
-        return [f"{self.name} did not follow {listing(shown, 'or')}: none left."] if shown else []
+        return [f"{self.name} has shown out of {listing(shown)}."] if shown else []
 
     def _from_bid(self) -> list[tuple[float, str]]:
         bid, taken = self.view.bids[self.seat], self.view.tricks[self.seat]
         if bid is None or taken > bid:
             return []
-        trumps = self._of(self.view.trump or NO_TRUMP)
+        trumps = self._of(self.view.trump)
         what = "trumps" if trumps else "high cards"
         surplus = self._surplus(trumps or [card for card in self.possible if rank(card) >= rank("QS")])
         if surplus > 0 and taken < bid:
@@ -83,7 +89,7 @@ class _Reader:
         need = view.bids[self.seat]
         for trick in filter(None, (*view.past_tricks, view.trick)):
             for place, (seat, card) in enumerate(trick):
-                if seat == self.seat and place and suit(card) == suit(trick[0].card):
+                if seat == self.seat and place and suit(card) == suit_led(trick[:place]):
                     best = winning_play(trick[:place], view.trump)
                     if best.seat not in view.rules.side(seat):
                         found += self._from_card(card, best.card, need)

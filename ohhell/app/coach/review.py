@@ -33,6 +33,8 @@ SMALLEST_MISTAKE = 0.075
 """As a share of what making a bid is worth: three quarters of a point under classic scoring."""
 SMALLEST_MISTAKE_WITHOUT_BIDS = 0.25
 """In points, where a trick is worth one."""
+SAME_WIN = 0.001
+"""Chances of winning the game that differ by less than this are as good as each other."""
 COSTLIEST = 3
 
 
@@ -80,7 +82,10 @@ class Verdict:
         return max(0.0, self.values[self.hint.move].margin - self.values[move].margin)
 
     def loss_of(self, move: Move) -> float:
-        """The same, but 0 unless the move would be a mistake."""
+        """The same, but 0 unless the move would be a mistake. One that is better for the game never is."""
+        win, judges = self.values[move].win, self.values[self.hint.move].win
+        if win is not None and judges is not None and win > judges + SAME_WIN:
+            return 0.0
         least = max(smallest_mistake(self.decision.view.rules), _noise(self.values, self.hint.move, move))
         return self.cost(move) if self.cost(move) > least else 0.0
 

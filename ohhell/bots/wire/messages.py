@@ -1,6 +1,7 @@
 """The line protocol's requests and replies, to and from JSON. docs/bots.md has the format."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -9,6 +10,7 @@ from msgspec import Meta
 
 from ohhell.bots.interface import Budget, Choice, Value
 from ohhell.bots.referee import MAX_REASON, seed_for
+from ohhell.bots.wire.history import WrittenHand, history_from_data, history_to_data
 from ohhell.bots.wire.position import check_position
 from ohhell.core.cards import SUITS, Move, in_deck_order, parse_card, parse_trump
 from ohhell.core.errors import OhHellError
@@ -54,6 +56,7 @@ class _Request(msgspec.Struct):
     lines: list[int | str] = []
     names: list[Annotated[str, Meta(max_length=MAX_NAME)]] = []
     advice: bool = False
+    history: list[WrittenHand] = []
 
 
 def parse_line(line: bytes) -> dict[str, Any]:
@@ -79,6 +82,7 @@ def request_to_data(view: View, budget: Budget) -> dict[str, Any]:
         **({"phase": view.phase.value} if view.phase is Phase.TRUMP else {}),
         **({"showing": view.showing} if view.showing else {}),
         **({"runs": view.runs} if view.runs else {}),
+        **({"history": history_to_data(view.history)} if view.history else {}),
         "seed": budget.seed,
         **({"work": budget.work} if budget.work != 1 else {}),
         **{key: True for key in ("values", "beliefs", "advice") if getattr(budget, key)},
@@ -123,6 +127,7 @@ def request_from_data(data: dict[str, Any]) -> tuple[View, Budget]:
     )
     if request.phase not in (None, view.phase):
         raise OhHellError(f"phase: the bids and the trump make it '{view.phase}', not '{request.phase}'")
+    view = replace(view, history=history_from_data(request.history, view.rules, view.players))
     with within("lines"):
         lines = tuple(_move(str(move)) for move in request.lines)
         if strays := [move for move in lines if move not in view.legal]:

@@ -1,8 +1,10 @@
 """The end of a game: the standings, and confetti for a win."""
 
+from functools import cached_property
 from math import sin
 from random import Random
 
+from ohhell.app.coach.noticed import parting_remark
 from ohhell.kit.geometry import Rect, clamp, ease_out
 from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import DISPLAY, HEADING, SMALL, STRONG, Style
@@ -15,7 +17,7 @@ from ohhell.text.results import game_headline, sides_by_place
 from ohhell.text.rules import rules_title
 from ohhell.words import count, numeral, ordinal
 
-_ROW = 64
+_ROW, _REMARK = 64, 32
 _COUNT_SECONDS, _CONFETTI_SECONDS = 1.0, 4.5
 _CONFETTI = 90
 
@@ -26,6 +28,10 @@ class GameOverDialog(Interlude):
     @property
     def _won(self) -> bool:
         return self.you in self.sheet.winners
+
+    @cached_property
+    def _remark(self) -> str | None:
+        return parting_remark(self.session.record)
 
     def update(self, seconds: float) -> bool:
         if self._won and not self._age:
@@ -44,7 +50,7 @@ class GameOverDialog(Interlude):
         sheet, record = self.sheet, self.session.record
         standings = sides_by_place(sheet)
         body_height = max(4, len(standings)) * _ROW
-        rect = Rect.around(c.width / 2, c.height / 2, 1040, body_height + 236)
+        rect = Rect.around(c.width / 2, c.height / 2, 1040, body_height + 236 + _REMARK * bool(self._remark))
         panel(c, rect, c.theme.popup, 20, lifted=True)
         area = rect.inset(28)
         c.text(
@@ -64,6 +70,8 @@ class GameOverDialog(Interlude):
             top = table.cy + (index - len(standings) / 2) * height
             self._draw_standing(c, Rect(table.x, top, table.w, height - 6), seat, name, sheet.places[seat])
         score_chart(c, chart, sheet)
+        if self._remark:
+            c.text(self._remark, rect.cx, chart.bottom + _REMARK - 10, align="center", fit=area.w)
         button_row(c, area.inset(max(0, (area.w - 220 * len(self.options)) / 2), 0), self.options)
         if self._won and self.shell.animated and self._age < _CONFETTI_SECONDS:
             self._draw_confetti(c)

@@ -4,10 +4,10 @@ from dataclasses import replace
 import pytest
 
 from ohhell import CLASSIC, DECK, Budget, Play, Rules, View, cards
+from ohhell.app.coach.lines import line_from
 from ohhell.core.view import view
 from ohhell_ai.expert import Expert
 from ohhell_ai.strong import Strong
-from ohhell_ai.styles import Steady
 from tests.ai.learned.games import PERVERSE, TABLES, choices, random_hand
 
 LIGHT = Budget(work=0.05, seed=3, values=True)
@@ -35,9 +35,14 @@ def test_strong_makes_a_legal_move_and_gives_a_reason_under_any_rules(table):
 @pytest.mark.parametrize("table", TABLES)
 def test_expert_values_every_legal_move_under_any_rules(table):
     states = random_hand(*TABLES[table], seed=4)[:-1]
-    for state in (states[2], states[len(states) * 2 // 3], states[-1]):
-        choice = Expert().choose(seen(state), LIGHT)
+    for state in (states[0], states[2], states[len(states) * 2 // 3], states[-1]):
+        choice = Expert().choose(seen(state), replace(LIGHT, beliefs=True, lines=seen(state).legal))
         assert choice.move in seen(state).legal
+        assert tuple(choice.beliefs) == seen(state).unseen
+        assert all(value.why and sum(value.tricks) == pytest.approx(1) for value in choice.values.values())
+        for move, line in choice.lines.items():
+            assert line_from(seen(state), move, line).tables[-1].hands == ((),) * state.players
+            assert (state.turn, move) in line
         assert tuple(choice.values) == seen(state).legal
         assert all(0 <= value.made <= 1 and value.error >= 0 for value in choice.values.values())
         assert max(choice.values.values(), key=lambda value: value.margin).error == 0
@@ -76,9 +81,9 @@ def test_the_last_card_is_valued_by_the_engines_points():
     assert (value.margin, value.error, value.made) == (pytest.approx(11 - 20 / 3), 0, 1)
 
 
-def test_under_a_scoring_that_no_net_knows_strong_is_steady_and_expert_follows_the_payoffs():
+def test_under_a_scoring_that_no_net_knows_strong_and_expert_follow_the_payoffs():
     position = classic_view("AS", (0, None, None, None), (0, 1), seat=1, rules=Rules(scoring=PERVERSE))
-    assert Strong().choose(position, Budget()) == Steady().choose(position, Budget())
+    assert Strong().choose(position, Budget()).move == 0
     assert Expert().choose(position, Budget(work=0.2)).move == 0
 
 
@@ -89,3 +94,10 @@ def test_expert_still_moves_when_no_deal_fits_the_voids():
     changes = {"rules": Rules(max_cards="deck"), "dealer": 2, "cards": 13, "trump": "N", "turned": None}
     position = classic_view(hand, (1, 1, 1, 1), cards(hand), plays, **changes)
     assert Expert().choose(position, LIGHT).move in position.legal
+
+
+@pytest.mark.parametrize("bot", [Strong, Expert])
+def test_a_request_that_allows_only_some_of_the_legal_moves_is_obeyed(bot):
+    for state in choices(Rules(sequence=(4,)), 4, seed=5):
+        for legal in (seen(state).legal[-1:], seen(state).legal[1:]):
+            assert bot().choose(replace(seen(state), legal=legal), Budget(work=0.05)).move in legal

@@ -4,7 +4,7 @@ import pytest
 from ohhell import CLASSIC, Play, View, cards, suit
 from ohhell.core.view import view
 from ohhell_ai.learned.belief import infer
-from ohhell_ai.learned.features import observe
+from ohhell_ai.learned.inputs import observe
 from ohhell_ai.learned.masks import TRUMPS, count
 from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.sampling import sample_deals
@@ -13,7 +13,7 @@ from tests.ai.learned.games import TABLES, random_hand
 
 def sampled(position, size):
     rng = np.random.default_rng(0)
-    return sample_deals(position, infer(position, position.policy, size, rng), size, rng)
+    return sample_deals(position, infer(position, None, size, rng), size, rng)
 
 
 @pytest.mark.parametrize("table", TABLES)
@@ -22,11 +22,16 @@ def test_sampled_deals_share_out_unseen_cards_and_break_no_void(table):
     for state in (states[1], states[len(states) // 2], states[len(states) * 4 // 5]):
         seen = view(state, state.turn)
         position = Position(seen)
-        hands = np.roll(sampled(position, 24), seen.dealer + 1, axis=0)
+        hands = sampled(position, 24)[np.argsort(position.seats)]
         assert (hands.sum(0) == np.bitwise_or.reduce(hands)).all()
-        assert (hands[seen.seat] == position.mask(seen.hand)).all()
-        for seat in set(range(seen.players)) - {seen.seat}:
-            allowed = position.mask(card for card in seen.unseen if suit(card) not in seen.voids[seat])
+        for seat in range(seen.players):
+            known = position.mask(
+                seen.hand if seat == seen.seat else (c for by, c in seen.showing if by == seat)
+            )
+            allowed = known | position.mask(
+                card for card in seen.unseen if suit(card) not in seen.voids[seat]
+            )
+            assert (hands[seat] & known == known).all()
             assert (count(hands[seat] & allowed) == len(state.hand.held[seat])).all()
             assert not (hands[seat] & ~allowed).any()
 

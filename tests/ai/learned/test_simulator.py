@@ -1,5 +1,5 @@
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
@@ -8,37 +8,34 @@ from ohhell import CLASSIC, WHIST, Rules, cards
 from ohhell.core.engine import legal_moves
 from ohhell.core.scoring import SCORE_TABLES
 from ohhell.core.view import view
+from ohhell_ai.learned.hand_rules import HandRules, payoff_table
 from ohhell_ai.learned.holdings import describe
-from ohhell_ai.learned.masks import DECK, TRUMPS, count, draw, lowest, members
+from ohhell_ai.learned.masks import DECK, TRUMPS, count, draw, lowest, members, swap_suits
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.simulator import Batch, HandRules, payoff_table
+from ohhell_ai.learned.simulator import Batch
 from tests.ai.learned.games import TABLES, random_hand
-
-DEALS = 3
 
 
 def check_against_engine(rules, players, seed):
-    """Plays several hands in the engine, and the same moves in one batch."""
-    games = [random_hand(rules, players, seed * DEALS + deal) for deal in range(DEALS)]
-    positions = [Position(view(game[0], game[0].turn)) for game in games]
-    orders = [[(game[0].turn + seat) % players for seat in range(players)] for game in games]
-    deals = list(enumerate(zip(games, positions, orders, strict=True)))
-    hands = [
-        [position.mask(game[0].hand.held[seat]) for seat in order] for _, (game, position, order) in deals
-    ]
-    batch = Batch(positions[0].rules, np.array(hands).T, np.concatenate([p.now.seen for p in positions]))
-    for step in range(len(games[0]) - 1):
-        moves = []
-        for deal, (game, position, order) in deals:
-            before, after = game[step], game[step + 1].hand
-            assert order[batch.turn[deal]] == before.turn
-            assert batch.legal()[deal] == position.mask(legal_moves(before))
-            assert not (batch.hands & batch.voids).any()
-            moves.append(position.number(after.bids[before.turn] if before.bidding else after.plays[-1].card))
-        batch.apply(np.array(moves))
+    """Plays a hand in the engine, and the same moves in the simulator."""
+    game = random_hand(rules, players, seed)
+    position = Position(view(game[0], game[0].turn))
+    seats = position.seats
+    batch = position.with_hands(np.array([[position.mask(game[0].hand.held[seat])] for seat in seats]))
+    for before, after in pairwise(game):
+        action = list(after.hand.actions())[-1]
+        move = action.card if batch.playing else action.trump if batch.naming else action.tricks
+
+        def number(move):
+            found = np.array([1 << position.number(move)])
+            return lowest(swap_suits(found, batch.named) if batch.playing else found)
+
+        assert seats[batch.turn[0]] == before.turn
+        assert batch.legal()[0] == sum(1 << number(each)[0] for each in legal_moves(before))
+        assert not (batch.hands & batch.voids).any()
+        batch.apply(number(move))
     assert batch.left == 0
-    for deal, (game, _, order) in deals:
-        assert list(batch.points()[:, deal]) == [game[-1].hand.result.points[seat] for seat in order]
+    assert list(batch.points()[:, 0]) == [game[-1].hand.result.points[seat] for seat in seats]
 
 
 @pytest.mark.parametrize("players", range(3, 8))
@@ -54,11 +51,12 @@ def test_the_simulator_follows_the_engine_over_the_option_grid(players):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_the_simulator_follows_the_engine_at_whist_and_odd_tables(table):
-    check_against_engine(*TABLES[table], seed=1)
+    for seed in range(4):
+        check_against_engine(*TABLES[table], seed=seed)
 
 
 def test_a_margin_at_whist_is_against_the_other_side():
-    rules = HandRules(4, 13, payoff_table(WHIST), partners=True)
+    rules = HandRules(4, 13, payoff_table(WHIST.points, 13), partners=True)
     batch = Batch.dealt(rules, 50, np.random.default_rng(0))
     batch.play_last_trick()
     assert (batch.margins()[0] == batch.points()[0] - batch.points()[1]).all()
@@ -66,7 +64,7 @@ def test_a_margin_at_whist_is_against_the_other_side():
 
 
 def test_a_fresh_deal_gives_everyone_different_cards_and_turns_a_trump():
-    batch = Batch.dealt(HandRules(5, 10, payoff_table(CLASSIC)), 200, np.random.default_rng(0))
+    batch = Batch.dealt(HandRules(5, 10, payoff_table(CLASSIC.points, 10)), 200, np.random.default_rng(0))
     assert (count(batch.hands) == 10).all()
     assert (count(np.bitwise_or.reduce(batch.hands) | batch.seen) == 51).all()
     assert (count(batch.seen & TRUMPS) == 1).all()
@@ -77,7 +75,7 @@ def test_cards_with_no_live_card_between_them_count_as_one_move():
     seen = replace(view(state, state.turn), trump="S", turned="QS", hand=cards("KS JS 9S AH 2C"))
     position = Position(seen)
     assert position.now.distinct()[0] == position.mask(cards("JS 9S AH 2C"))
-    assert position.spell(position.now.stand_in(position.number("KS"))[0]) == "JS"
+    assert position.card(position.stand_in("KS")) == "JS"
 
 
 def test_the_king_is_described_as_the_ace_once_the_ace_has_gone():

@@ -2,16 +2,17 @@ import numpy as np
 import pytest
 
 from ohhell import CLASSIC
+from ohhell_ai.learned.hand_rules import HandRules, payoff_table
 from ohhell_ai.learned.policy import WEIGHTS, Policy
-from ohhell_ai.learned.simulator import Batch, HandRules, payoff_table
-from tools.train.families import FAMILIES
+from ohhell_ai.learned.simulator import Batch
+from tools.train.families import FAMILIES, Family
 from tools.train.fresh import fresh_policy
-from tools.train.selfplay import Lessons, play_out
+from tools.train.selfplay import Experience, play_out
 
 
 def lessons_from(policy, net, cards, deals, rng):
-    batch = Batch.dealt(HandRules(4, cards, payoff_table(CLASSIC)), deals, rng)
-    return Lessons.joined([part for name, part in play_out(policy, batch, rng) if name == net]), batch
+    batch = Batch.dealt(HandRules(4, cards, payoff_table(CLASSIC.points, cards)), deals, rng)
+    return Experience.joined([part for name, part in play_out(policy, batch, rng) if name == net]), batch
 
 
 def test_self_play_learns_to_bid_one_card():
@@ -29,8 +30,8 @@ def test_self_play_learns_to_bid_one_card():
 @pytest.mark.parametrize("family", FAMILIES)
 def test_each_family_deals_hands_that_can_be_learned_from(family):
     rng = np.random.default_rng(1)
-    rules = FAMILIES[family][0](rng)[-1]
-    lessons = play_out(fresh_policy(rng), Batch.dealt(rules, 10, rng), rng)
+    rules = FAMILIES[family].round(rng)[-1]
+    lessons = play_out(fresh_policy(rng, house=FAMILIES[family].house), Batch.dealt(rules, 10, rng), rng)
     assert all(np.isfinite(part.targets).all() for _, part in lessons)
     assert sum(len(part) for _, part in lessons) > 0
 
@@ -40,3 +41,15 @@ def test_weights_survive_saving_and_the_shipped_ones_are_small(tmp_path):
     policy.save(tmp_path / "policy.npz")
     assert (Policy.load(tmp_path / "policy.npz").nets["play"]["upper"] == policy.nets["play"]["upper"]).all()
     assert 0 < sum(path.stat().st_size for path in WEIGHTS.iterdir()) < 5_000_000
+
+
+def test_two_runs_with_one_seed_give_the_same_weights(tmp_path):
+    course = pytest.importorskip("tools.train.course", reason="needs the `train` extra")
+    family = Family(lambda _: [HandRules(4, 3, payoff_table(CLASSIC.points, 3))], 100, 300, None, house=False)
+    runs = []
+    for name, seed in (("first", 1), ("again", 1), ("other", 2)):
+        rng = np.random.default_rng(seed)
+        course.train(fresh_policy(rng), family, 1e-3, tmp_path / f"{name}.npz", rng)
+        nets = Policy.load(tmp_path / f"{name}.npz").nets
+        runs.append(np.concatenate([matrix.ravel() for net in nets.values() for matrix in net.values()]))
+    assert (runs[0] == runs[1]).all() and (runs[0] != runs[2]).any()

@@ -1,0 +1,65 @@
+"""Learning the players. Once a hand is over every card has been seen, so each move can be judged exactly."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from ohhell import PastHand, Rules, View
+from ohhell_ai.learned.manners import Manner, Style, chances
+from ohhell_ai.learned.masks import Floats
+from ohhell_ai.learned.position import Position
+
+MOST_HANDS = 12
+"""Only the latest are read, so that a request to a bot that has just started is still answered quickly."""
+LOOSENESS = 2.0
+"""As in `belief`: even a sound player is less sure of its moves than the policy is."""
+BENEFIT_OF_DOUBT = 2.0
+"""Each player is credited with this many sound moves before any is seen."""
+ROUNDS = 12
+TELLING = 0.3
+"""A manner that explains a smaller share of a player's moves is put down to chance."""
+
+
+def style_of(position: Position) -> Style | None:
+    """None if every other seat seems sound."""
+    view = position.view
+    if not (view.history and view.rules.has_bids and position.trained):
+        return None
+    hands = [_evidence(view.rules, hand) for hand in view.history[-MOST_HANDS:]]
+    style = Style(*np.zeros((2, view.players, len(Manner))))
+    for kind, shares in enumerate(style):
+        for seat, real in enumerate(position.seats):
+            moves = [] if real == view.seat else [move for hand in hands for move in hand[kind][real]]
+            shares[seat] = _mixture(np.array(moves).reshape(-1, len(Manner)))
+    return style if any((shares[:, Manner.SOUND] < 1).any() for shares in style) else None
+
+
+@lru_cache(maxsize=4 * MOST_HANDS)
+def _evidence(rules: Rules, hand: PastHand) -> list[list[list[Floats]]]:
+    """[bids or cards][seat][move]: the chance of the move in each manner. Forced moves are left out."""
+    found: list[list[list[Floats]]] = [[[] for _ in hand.bids] for _ in Style._fields]
+    position = Position(
+        View(rules=rules, players=len(hand.bids), seat=0, hand=(), legal=(), **hand._asdict())
+    )
+    for before, move in zip(position.trail, position.history, strict=False):
+        options = before.distinct()
+        if before.naming or not before.legal()[0] >> move & 1 or not options & (options - 1):
+            continue
+        by_manner = chances(position.policy, before, move, LOOSENESS)[:, 0]
+        others = [Manner.HIGH, Manner.LOW, Manner.ZERO] if before.playing else [Manner.PLAIN]
+        by_manner[others] = 0
+        found[before.playing][position.seats[before.turn[0]]].append(by_manner)
+    return found
+
+
+def _mixture(moves: Floats) -> Floats:
+    """[manner] from [move, manner]: the shares that explain the moves best, by expectation-maximisation."""
+    sound = np.eye(len(Manner))[Manner.SOUND]
+    shares = (sound + 1 / len(Manner)) / 2
+    for _ in range(ROUNDS):
+        blame = moves * shares
+        shares = (blame / blame.sum(1, keepdims=True)).sum(0) + BENEFIT_OF_DOUBT * sound
+        shares /= shares.sum()
+    telling = shares * (shares >= TELLING) * (1 - sound)
+    mixture: Floats = telling + sound * (1 - telling.sum())
+    return mixture
