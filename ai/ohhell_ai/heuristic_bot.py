@@ -6,11 +6,14 @@ from dataclasses import dataclass
 from ohhell import Budget, Choice, Move, View
 from ohhell_ai.heuristic import whist
 from ohhell_ai.heuristic.habits import HABITS, Habit
+from ohhell_ai.heuristic.moves import outlooks
+from ohhell_ai.heuristic.scores import point_scale
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.worth import outlooks, point_scale
+from ohhell_ai.heuristic.whist import suits_by_length
 from ohhell_ai.heuristic_reasons import Leanings, for_count, for_maxim
 from ohhell_ai.reasons.compare import forced
-from ohhell_ai.reasons.facts import Reason
+from ohhell_ai.reasons.facts import Fact, Reason
+from ohhell_ai.reasons.trumps import holding
 from ohhell_ai.reasons.voice import say
 
 
@@ -41,6 +44,9 @@ class HeuristicPlayer:
         return Choice(move, say(view, budget, reason))
 
     def _whist(self, table: Table) -> tuple[Move, Reason]:
+        if table.view.trump is None:
+            best, second, *_ = suits_by_length(table.view)
+            return best, Reason(Fact("better", better=best, worse=second), holding(table.view, best, second))
         card, maxim, passed_over = whist.choose(table, self.style.long_trumps)
         return card, for_maxim(table.view, card, maxim, passed_over)
 
@@ -48,19 +54,21 @@ class HeuristicPlayer:
         found = outlooks(table)
         worths = {move: outlook.worth for move, outlook in found.items()}
         leanings = self._bid_leanings(table, worths) if table.view.bidding else self._card_leanings(table)
-        scale = point_scale(table.view.rules)
+        scale = point_scale(table.view)
         appeal = {move: worths[move] + scale * sum(leaning.values()) for move, leaning in leanings.items()}
         move = max(appeal, key=appeal.__getitem__)
         return move, for_count(table.view, move, found, leanings)
 
     def _bid_leanings(self, table: Table, worths: Mapping[Move, float]) -> Leanings:
-        # A bid below its unbeatable trumps is lost before a card is played.
+        # A bid below its sure cards is lost before a card is played.
         bids = [bid for bid in map(int, worths) if bid >= len(table.sure)] or list(map(int, worths))
         honest = max(bids, key=worths.__getitem__)
         name = "daring" if self.style.daring > 0 else "wary"
         return {bid: {name: self.style.daring * ((bid > honest) - (bid < honest))} for bid in bids}
 
     def _card_leanings(self, table: Table) -> Leanings:
+        if table.view.trump is None:
+            return {each: {} for each in table.view.legal}
         leanings: Leanings = {card: {} for card in table.legal}
         for habit in HABITS:
             own = habit is self.style.habit

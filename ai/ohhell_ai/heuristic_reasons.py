@@ -24,7 +24,7 @@ def for_count(view: View, move: Move, outlooks: Mapping[Move, Outlook], leanings
         taste = Fact(max(tastes, key=tastes.__getitem__), worse=rival)
         price = Fact("taste_costs", gap=cost) if cost > LEVEL * stake else Fact("taste_free")
         return Reason(Fact("better", better=move, worse=rival), taste, price)
-    estimates = {each: _estimate(view, each, outlooks[each]) for each in (move, rival)}
+    estimates = {each: _estimate(outlooks[each]) for each in (move, rival)}
     return Comparison(view, estimates, move, stake).reason(move)
 
 
@@ -33,19 +33,21 @@ def for_maxim(view: View, card: Card, maxim: str, passed_over: list[Card]) -> Re
     if obvious := no_choice(view, card):
         return obvious
     rival = next(other for other in (*passed_over, *view.legal) if not _is_same(view, card, other))
-    led = suit(view.trick[0].card if view.trick else card)
+    led = view.led or suit(card)
     return Reason(Fact("better", better=card, worse=rival), Fact(maxim, suit=led, best=view.winning))
 
 
 def _is_same(view: View, move: Move, other: Move) -> bool:
     return move == other or (
-        isinstance(move, str) and isinstance(other, str) and are_equals(view, move, other)
+        isinstance(move, str)
+        and isinstance(other, str)
+        and view.trump is not None
+        and are_equals(view, move, other)
     )
 
 
-def _estimate(view: View, move: Move, outlook: Outlook) -> Estimate:
-    bid = move if isinstance(move, int) else view.bids[view.seat] or 0
-    tricks, prospects = outlook.tricks, outlook.prospects
+def _estimate(outlook: Outlook) -> Estimate:
+    bid, tricks, prospects = outlook.bid, outlook.tricks, outlook.prospects
     harms = {seat: outlook.takers.get(seat, 0.0) * harm for seat, harm in outlook.harms.items()}
     return Estimate(
         worth=outlook.worth,

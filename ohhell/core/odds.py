@@ -11,6 +11,7 @@ from math import ceil, comb, erf, exp, prod, sqrt
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
+from ohhell.core.cards import SUITS
 from ohhell.core.rules import MAX_HANDS, Rules
 from ohhell.core.schedule import hand_size, is_over, schedule
 from ohhell.core.sheet import Sheet
@@ -130,13 +131,16 @@ def _likely_end(rules: Rules, players: int, place: int, best: int) -> int:
 @lru_cache(maxsize=256)
 def _stretch(rules: Rules, players: int, start: int, end: int) -> _Stretch:
     hands = [_hand(rules, players, hand_size(rules, players, number)) for number in range(start, end)]
-    return _Stretch(*map(sum, zip(_Stretch(0, 0, 0), *hands, strict=True)))
+    mean, variance, swing = map(sum, zip(_Stretch(0, 0, 0), *hands, strict=True))
+    if streak := rules.streak:  # The runs are not known here, so any of them may be about to end.
+        swing += ceil(len(hands) / streak.length) * (streak.bonus + streak.penalty)
+    return _Stretch(mean, variance, swing)
 
 
 @lru_cache(maxsize=256)
 def _hand(rules: Rules, players: int, cards: int) -> _Stretch:
     counts, fair = range(cards + 1), 1 / len(sides(rules, players))
-    points = [[rules.points(bid, tricks) for bid in counts] for tricks in counts]
+    points = [[rules.points(bid, tricks, cards) for bid in counts] for tricks in counts]
     outcomes = [
         (comb(cards, tricks) * fair**tricks * (1 - fair) ** (cards - tricks) * often, points[tricks][bid])
         for tricks in counts
@@ -148,4 +152,6 @@ def _hand(rules: Rules, players: int, cards: int) -> _Stretch:
     variance = sum(chance * (score - mean) ** 2 for chance, score in outcomes) / whole
     best, worst = list(map(max, points)), list(map(min, points))
     swing = max(best[mine] - min(worst[: cards - mine + 1]) for mine in counts)
-    return _Stretch(mean, variance * (PARTNERS_LUCK if rules.partners else 1), swing)
+    doubled = len(rules.double) / len(SUITS)  # About that share of the hands.
+    variance *= (1 + 3 * doubled) * (PARTNERS_LUCK if rules.partners else 1)
+    return _Stretch(mean * (1 + doubled), variance, swing * (2 if doubled else 1))

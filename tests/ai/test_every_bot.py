@@ -7,13 +7,14 @@ from random import Random
 
 import pytest
 
-from ohhell import Budget
+from ohhell import WHIST, Budget
 from ohhell.bots.wire.messages import request_from_data
 from ohhell.core.view import view
 from ohhell_ai.novice import Novice
 from ohhell_ai.random_bot import RandomBot
 from ohhell_ai.styles import Bold, Cautious, Steady
 from tests.ai.spelled import GRID, move, position
+from tests.support.games import regional_grid, short_presets
 from tools.harness.staging import decisions
 
 STYLES = [Cautious, Steady, Bold]
@@ -46,6 +47,21 @@ def test_avoids_blunders_reported_in_other_games(bot, case):
 @pytest.mark.parametrize("bot", BOTS)
 def test_plays_every_kind_of_rules_legally_and_says_why(bot):
     for seed, (rules, players) in enumerate(GRID):
+        for seen, choice, _ in decisions(rules, [bot()] * players, seed):
+            assert choice.move in seen.legal
+            assert choice.reason
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_plays_the_regional_rules_legally_and_says_why(bot):
+    whist = replace(
+        WHIST, sequence=(13, 6), target=None, trump="dealer", wizards=4, jesters=4, must_trump=True
+    )
+    tables = [
+        *regional_grid(40, BOTS.index(bot)),
+        *((rules, 4) for rules in (whist, *short_presets().values())),
+    ]
+    for seed, (rules, players) in enumerate(tables):
         for seen, choice, _ in decisions(rules, [bot()] * players, seed):
             assert choice.move in seen.legal
             assert choice.reason

@@ -5,8 +5,8 @@ import pytest
 
 from ohhell import Rules
 from ohhell_ai.heuristic import weights
+from ohhell_ai.heuristic.moves import outlooks
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.worth import outlooks
 from tools.train.heuristics.__main__ import STAGES, fit, misfit_for, source, weights_in_place
 from tools.train.heuristics.choices import Choices
 from tools.train.heuristics.teacher import lessons_at

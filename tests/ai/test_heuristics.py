@@ -1,10 +1,10 @@
 import pytest
 
 from ohhell import Rules
+from ohhell_ai.heuristic.moves import outlooks
 from ohhell_ai.heuristic.odds import Prospect, expected_points, spread
 from ohhell_ai.heuristic.rivals import Rivals
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.worth import outlooks
 from ohhell_ai.styles import Bold, Cautious, Steady
 from tests.ai.spelled import move, position
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from ohhell import CLASSIC, WHIST, Rules, ScoreTable, Terms, win_chances
+from ohhell import CLASSIC, WHIST, Rules, ScoreTable, Streak, Terms, win_chances
 from ohhell.core.odds import chances_by_hand
 from ohhell.core.presets import PRESETS
 from ohhell.records.sheets import read_sheet
@@ -65,3 +65,16 @@ def test_sheet_gives_the_odds_after_each_hand(record, capsys):
 def test_the_odds_after_a_hand_know_no_later_one():
     sheet = read_sheet(STORED / "game.json")
     assert chances_by_hand(replace(sheet, hands=sheet.hands[:1])) == chances_by_hand(sheet)[:2]
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        {"double": ("S",)},
+        {"streak": Streak(2)},
+        {"scoring": ScoreTable(Terms(per_card=9), Terms(), Terms())},
+    ],
+)
+def test_doubles_streaks_and_points_by_the_card_keep_a_seat_within_reach(more):
+    rules = Rules(sequence=(2, 2))
+    assert win_chances(rules, (15, 0, 0), 1)[1] == 0 < win_chances(replace(rules, **more), (15, 0, 0), 1)[1]

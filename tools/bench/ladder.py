@@ -18,7 +18,7 @@ class Rung:
     against: str
     games: int
     players: int = 4
-    rules: str = "classic"  # a preset, or `wizard` for classic with that scoring
+    rules: str = "classic"  # a preset, or `wizard-scoring` for classic with that scoring
 
     @property
     def name(self) -> str:
@@ -34,7 +34,7 @@ RUNGS = [
     Rung("expert", "steady", 50, players=5),
     Rung("expert", "steady", 112, players=7),
     Rung("expert", "steady", 12, rules="ohsc"),
-    Rung("expert", "steady", 12, rules="wizard"),
+    Rung("expert", "steady", 12, rules="wizard-scoring"),
     Rung("expert", "steady", 40, rules="whist"),
 ]
 
@@ -46,7 +46,7 @@ def play(rung: Rung, options: list[str]) -> str:
         wizard.write_text('scoring = "wizard"\n')
         command = [sys.executable, "-m", "ohhell", "match", rung.bot, rung.against, "--json"]
         command += ["--games", str(rung.games), "--players", str(rung.players), *options]
-        command += ["--rules", str(wizard) if rung.rules == "wizard" else rung.rules]
+        command += ["--rules", str(wizard) if rung.rules == "wizard-scoring" else rung.rules]
         finished = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     if finished.returncode:
         sys.exit(finished.returncode)

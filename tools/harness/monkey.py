@@ -12,6 +12,7 @@ from random import Random
 
 from ohhell.app.settings import SPEEDS
 from ohhell.core.presets import PRESETS
+from ohhell.core.rules import Rules
 from ohhell.kit.geometry import scale_for
 from ohhell.kit.raster import stamps
 from ohhell.records.game import read_game
@@ -59,7 +60,13 @@ class Monkey:
         self.resize: Callable[[int, int], None] = self._resize_layout
         self.draw: Callable[[], None] = self._stamp
         self._home, self._dice = home, Random(seed)
-        for rules, players in ((PRESETS["quick"], 7), (PRESETS["whist"], 4), (PRESETS["quick"], 3)):
+        for rules, players in (
+            (PRESETS["quick"], 7),
+            (PRESETS["whist"], 4),
+            (PRESETS["quick"], 3),
+            (PRESETS["wizard"], 3),
+            (Rules(sequence=(1, 3), trump="high-bidder", forehead=True), 2),
+        ):
             store(home, staged(lambda _: False, rules, players, seed))
         self.driver.shell.clipboard = lambda: self._dice.choice(_TEXTS)
 

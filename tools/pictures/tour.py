@@ -53,7 +53,7 @@ def tour(driver: Driver, home: Path) -> Iterator[str]:
         store(home, staged(lambda _: False, PRESETS["quick"], seed=seed))
     store(home, staged(hooked))
     openings.menu(driver.shell)
-    for part in (_menus, _coach, _table, _other_tables, _watching, _scoreboard):
+    for part in (_menus, _coach, _table, _other_tables, _regional, _watching, _scoreboard):
         driver.shell.go_home()
         yield from part(driver, home)
 

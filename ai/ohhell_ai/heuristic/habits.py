@@ -15,10 +15,10 @@ Habit: TypeAlias = Callable[[Table], list[Card]]
 
 def sheds_danger(table: Table) -> list[Card]:
     """Throws its highest side card on a trick that it cannot win."""
-    view, best = table.view, table.view.winning
+    best = table.view.winning
     if best is None or not _has_room(table):
         return []
-    if any(beats(card, best.card, view.trump) for card in table.legal):
+    if any(beats(card, best.card, table.trump) for card in table.legal):
         return []
     side = _side_cards(table)
     return [max(side, key=rank)] if side else []
@@ -35,14 +35,14 @@ def leads_trumps(table: Table) -> list[Card]:
     """Leads a trump."""
     if table.view.trick or not _has_room(table):
         return []
-    return [card for card in table.legal if suit(card) == table.view.trump]
+    return [card for card in table.legal if suit(card) == table.trump]
 
 
 HABITS: tuple[Habit, ...] = (sheds_danger, cashes_winners, leads_trumps)
 
 
 def _side_cards(table: Table) -> list[Card]:
-    return [card for card in table.legal if suit(card) != table.view.trump]
+    return [card for card in table.legal if suit(card) in table.suits and suit(card) != table.trump]
 
 
 def _has_room(table: Table) -> bool:

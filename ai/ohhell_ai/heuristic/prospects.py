@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import exp, log, log1p
 from typing import NamedTuple
 
-from ohhell import SUITS, Card, Suit, suit
+from ohhell import SUITS, WIZARD, Card, Suit, suit
 from ohhell_ai.heuristic.odds import Prospect, chance_from, log_odds_of, weigh
 from ohhell_ai.heuristic.reading import Holding
 from ohhell_ai.heuristic.rivals import Rivals
@@ -15,6 +15,12 @@ SIDE, TRUMP, LAST_SIDE, LAST_TRUMP = 0, 2, 4, 5
 """Each kind of card's first column in the weights. A last card has one column, since it leaves no choice."""
 _CARD = list(zip(*map(CARD_WEIGHTS.get, CardSigns._fields), strict=True))
 _HAND = list(zip(*map(HAND_WEIGHTS.get, HandSigns._fields), strict=True))
+_FORCED_TO_RUFF = 1.0
+"""Added to the log odds that a trump cannot be got rid of, where a player who cannot follow must trump."""
+_WIZARDS_TOLL = 0.5
+"""The share of a rival's wizard that counts against this seat's cards. The rest shows in that rival's bid."""
+_JESTERS_ESCAPE = 0.7
+"""Each jester in hand multiplies by this the chance of being stuck with a trick."""
 
 
 class Doubtful(NamedTuple):
@@ -67,21 +73,25 @@ class Trial(NamedTuple):
 
 
 class Forecast:
-    """The hands as they will be after a trick in the suit `led`, or as they are in the bidding (None)."""
+    """The hands as they will be after this trick in the suit `led`, or as they are in the bidding."""
 
-    def __init__(self, rivals: Rivals, led: Suit | None) -> None:
+    def __init__(self, rivals: Rivals, led: Suit | None = None) -> None:
         self.table = table = rivals.table
-        self.left, self.trump = table.left - (led is not None), table.view.trump
+        self.left, self.trump = table.left - (not table.view.bidding), table.trump
         self.needs = [table.need(seat) for seat in table.others]
         self.guesses: dict[Suit, list[Guess]] = {each: [] for each in SUITS}
         self.dealt = dict.fromkeys(SUITS, 0.0)
         """How many cards of each suit the rivals will hold between them."""
+        self.wizards = 0.0
+        """And how many wizards."""
         for seat, need in zip(table.others, self.needs, strict=True):
             holdings = rivals.holdings[seat]
-            if led and seat in table.behind:
+            if self.left < table.left and seat in table.behind:
                 holdings = self._after(holdings, led)
+            self.wizards += holdings[WIZARD].expected() if WIZARD in holdings else 0.0
             trumps = holdings[self.trump].expected() if self.trump in holdings else 0.0
-            for each, holding in holdings.items():
+            for each in SUITS:
+                holding = holdings[each]
                 count, void, ruff = holding.expected(), holding.lacks(), 0.0
                 if trumps and void and each != self.trump:
                     # With none of this suit, more of its cards are trumps.
@@ -92,9 +102,9 @@ class Forecast:
         self._judged: dict[tuple[tuple[Card, ...], bool], list[Doubtful]] = {}
         self._trials: dict[Card, Trial] = {}
 
-    def _after(self, holdings: Mapping[Suit, Holding], led: Suit) -> dict[Suit, Holding]:
+    def _after(self, holdings: Mapping[Suit, Holding], led: Suit | None) -> dict[Suit, Holding]:
         """A rival's suits once it has played to the trick. It follows suit if it can."""
-        void, count = holdings[led].lacks(), holdings[led].expected()
+        void, count = (holdings[led].lacks(), holdings[led].expected()) if led else (1.0, 0.0)
         kept_led = max(0.0, 1 - (1 - void) / count) if count else 0.0
         kept_other = max(0.0, 1 - void / max(self.table.left - count, 1e-6))
         found = {}
@@ -171,16 +181,16 @@ class Forecast:
                 lead_suit_out=lead * suit_out,
             )
             stuck = weigh(_CARD[kind + 1], signs) if left > 1 else 0.0
-            found.append(Doubtful(card, kind, signs, weigh(_CARD[kind], signs), stuck))
+            forced = _FORCED_TO_RUFF if is_trump and table.view.rules.must_trump else 0.0
+            found.append(Doubtful(card, kind, signs, weigh(_CARD[kind], signs), stuck + forced))
         return found
 
     def hand_signs(
-        self, suits: Mapping[Suit, Sequence[Card]], need: int, takers: Mapping[int, float]
+        self, suits: Mapping[Suit, Sequence[Card]], need: int, sure: int, takers: Mapping[int, float]
     ) -> HandSigns:
-        """For a hand that needs `need` more tricks, where `takers` is each seat's chance of the next lead."""
+        """For a hand that needs `need` tricks and has `sure`. `takers` is each seat's chance of the lead."""
         table, left, rivals = self.table, self.left, len(self.needs)
         trumps = suits.get(self.trump, ())
-        sure = len(table.sure.intersection(trumps))
         lead = takers.get(table.view.seat, 0.0)
         short = [0.0, 0.0]
         trapped = lead
@@ -221,6 +231,13 @@ class Forecast:
             unheard=unheard,
             hooked=bool(unheard) * greed / left,
         )
+
+    def tempered(self, chances: list[Prospect], jesters: int) -> list[Prospect]:
+        """The weights know nothing of wizards, which may fall on any trick, or of jesters to duck with."""
+        if not (self.wizards or jesters):
+            return chances
+        spared = max(0.0, 1 - _WIZARDS_TOLL * self.wizards / max(1, self.left))
+        return [Prospect(can * spared, must * spared * _JESTERS_ESCAPE**jesters) for can, must in chances]
 
     def _appetites(self, takers: Mapping[int, float]) -> tuple[float, float, float, float]:
         """The rivals' greed, how many are hungry, how many full, and the chance that a full one leads."""

@@ -1,17 +1,18 @@
 """Reading the other hands: how likely each rival is to hold each unseen card, from its bid and its play."""
 
 from bisect import bisect_left
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, takewhile
 from math import exp
 from typing import NamedTuple
 
-from ohhell import RANKS, SUITS, Play, Suit, beats, rank, suit
+from ohhell import JESTER, RANKS, SUITS, WIZARD, Card, Play, Suit, beats, rank, suit
 from ohhell_ai.heuristic.odds import weigh
 from ohhell_ai.heuristic.table import Table
 from ohhell_ai.heuristic.weights import CLUE_WEIGHTS, SHAPE_WEIGHTS, TELL_WEIGHTS
 
-HEIGHTS = [each / (len(RANKS) - 1) - 0.5 for each in range(len(RANKS))]
-"""For each rank, from -0.5 for a two to 0.5 for an ace."""
+_WIZARDS_HEIGHT, _JESTERS_HEIGHT = 1.0, -0.75
+"""A wizard is read as a trump well above the ace, and a jester as a side card below the two."""
 
 
 class Tells(NamedTuple):
@@ -107,20 +108,28 @@ class Reading:
         self.clues: dict[int, list[Clue]] = {seat: [] for seat in table.others}
         self.shapes = {seat: {each: [0] * len(Shape._fields) for each in SUITS} for seat in table.others}
         """For each rival and suit, the fields of `Shape`."""
+        self.heights = _heights(rank(view.deck[0]))
         needs = [bid or 0 for bid in view.bids]
         for trick in filter(None, (*view.past_tricks, view.trick)):
-            best, led = None, suit(trick[0].card)
+            best, led = None, suit(next((card for _, card in trick if suit(card) != JESTER), trick[0].card))
             for play in trick:
-                ahead = best is None or beats(play.card, best.card, view.trump)
-                if play.seat != view.seat:
-                    self._note(play, best, led, ahead, needs[play.seat])
+                ahead = best is None or beats(play.card, best.card, table.trump)
+                # A wizard or a jester may be played from any hand, and so may any card on a wizard.
+                if play.seat != view.seat and suit(play.card) in SUITS and led in SUITS:
+                    self._note(
+                        play,
+                        None if best and suit(best.card) == JESTER else best,
+                        led,
+                        ahead,
+                        needs[play.seat],
+                    )
                 if ahead:
                     best, winner = play, play.seat
             needs[winner] -= 1
 
     def _note(self, play: Play, best: Play | None, led: Suit, ahead: bool, need: int) -> None:
         """Reads one card, played when `best` held the trick, by a rival who needed `need` tricks."""
-        trump, own, height = self.table.view.trump, suit(play.card), rank(play.card)
+        trump, own, height = self.table.trump, suit(play.card), rank(play.card)
         clues, shape = self.clues[play.seat], self.shapes[play.seat][own]
         if best is None:
             shape[_LED] += 1
@@ -171,10 +180,14 @@ class Reading:
         )
         scores = {}
         for each, out in table.out.items():
-            if each not in table.view.voids[seat]:
-                base, slope = (trumps, high_trumps) if each == table.view.trump else (0.0, high_side)
+            if each == WIZARD:
+                scores[each] = [trumps + high_trumps * _WIZARDS_HEIGHT] * len(out)
+            elif each == JESTER:
+                scores[each] = [high_side * _JESTERS_HEIGHT] * len(out)
+            elif each not in table.view.voids[seat]:
+                base, slope = (trumps, high_trumps) if each == table.trump else (0.0, high_side)
                 base += weigh(_SHAPE, self.shapes[seat][each])
-                scores[each] = [base + slope * HEIGHTS[card] for card in out]
+                scores[each] = [base + slope * self.heights[card] for card in out]
         for name, each, low, high in self.clues[seat]:
             if found := scores.get(each):
                 out = table.out[each]
@@ -194,13 +207,27 @@ class Reading:
         undealt = 1 - sum(held) / max(1, len(rows[0]))
         claims = [undealt + sum(column) or 1 for column in zip(*rows, strict=True)]
         found: dict[int, dict[Suit, Holding]] = {}
+        shown = {self._place(card): holder for holder, card in table.view.showing}
         for seat, cards, row in zip(table.others, held, rows, strict=True):
             chances = _scaled([it / claim for it, claim in zip(row, claims, strict=True)], cards)
+            for place, holder in shown.items():
+                chances[place] = float(holder == seat)
             found[seat], start = {}, 0
             for each, out in table.out.items():
                 found[seat][each] = Holding(cards, [0.0, *accumulate(chances[start : start + len(out)])])
                 start += len(out)
         return found
+
+    def _place(self, card: Card) -> int:
+        """Where a card lies among all those that the others may hold."""
+        before = takewhile(lambda each: each != suit(card), self.table.out)
+        return sum(len(self.table.out[each]) for each in before) + self.table.below(card)
+
+
+@cache
+def _heights(lowest: int) -> list[float]:
+    """For each rank, from -0.5 for the lowest in the deck to 0.5 for an ace."""
+    return [(each - lowest) / (len(RANKS) - 1 - lowest) - 0.5 for each in range(len(RANKS))]
 
 
 def _scaled(likings: list[float], total: int) -> list[float]:

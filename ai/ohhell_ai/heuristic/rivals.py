@@ -3,7 +3,7 @@
 from math import prod
 from typing import NamedTuple
 
-from ohhell import Card, Play, Suit, beats, suit
+from ohhell import JESTER, WIZARD, Card, Play, Suit, beats, suit
 from ohhell_ai.heuristic.odds import chance_from, log_odds_of, weigh
 from ohhell_ai.heuristic.reading import Reading
 from ohhell_ai.heuristic.table import Table
@@ -45,6 +45,10 @@ class Threat(NamedTuple):
 
 
 _THREAT = [THREAT_WEIGHTS[name] for name in Threat._fields]
+_DUCKS_WITH_A_JESTER = 0.9
+"""How often a rival who has its bid, and a jester, uses it to get out of a trick."""
+_WIZARD_THRIFT = 1.2
+"""Above 1, a rival keeps its wizards for longer than its need alone would suggest."""
 
 
 class Rivals:
@@ -53,12 +57,12 @@ class Rivals:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.holdings = Reading(table).holdings()
-        self._takers: dict[tuple[Play, Suit], dict[int, float]] = {}
+        self._takers: dict[tuple[Play, Suit | None], dict[int, float]] = {}
 
     def threat(self, seat: int, best: Play, led: Suit) -> Threat | None:
         """The signs that a seat still to play will beat `best`; None if it cannot."""
         table, holdings = self.table, self.holdings[seat]
-        trump, card, left = table.view.trump, best.card, table.left
+        trump, card, left = table.trump, best.card, table.left
         may_follow = suit(card) == led and table.above(card) and table.may_hold(seat, led)
         ruffs = table.above(card) if suit(card) == trump else table.trumps_out
         may_ruff = led != trump and ruffs and table.may_hold(seat, trump)
@@ -74,7 +78,7 @@ class Rivals:
             others = max(left - holdings[led].expected(), 1e-6)
             share = min(1.0, holdings[trump].expected(low=table.trumps_out - ruffs) / others)
             ruff = void * (1 - (1 - share) ** left)
-            forced += void * share**left
+            forced += ruff if table.view.rules.must_trump else void * share**left
         able = min(1.0, able + ruff)
         need, holders_need = table.need(seat) or 0, table.need(best.seat)
         wants, full = 0 < need <= left, need == 0
@@ -102,19 +106,37 @@ class Rivals:
             holder_needs_all=not full and holders_need == left,
         )
 
-    def trick_after(self, card: Card) -> tuple[Play, Suit]:
-        """The best play in the trick and the suit led, once this seat has played `card`."""
-        view, best = self.table.view, self.table.view.winning
-        if best is None or beats(card, best.card, view.trump):
-            best = Play(view.seat, card)
-        return best, suit(view.trick[0].card if view.trick else card)
+    def trick_after(self, card: Card) -> tuple[Play, Suit | None]:
+        """The best play in the trick and the suit to follow, once this seat has played `card`."""
+        table, best = self.table, self.table.view.winning
+        if best is None or beats(card, best.card, table.trump):
+            best = Play(table.view.seat, card)
+        return best, table.led_after(card)
+
+    def risk(self, seat: int, best: Play, led: Suit | None) -> float:
+        """The chance that a seat still to play beats `best`."""
+        table, holdings = self.table, self.holdings[seat]
+        if suit(best.card) == WIZARD:
+            return 0.0
+        need = table.need(seat) or 0
+        if led is None:
+            risk = 1.0  # Only jesters have been played.
+        else:
+            threat = self.threat(seat, best, led)
+            risk = chance_from(weigh(_THREAT, threat)) if threat else 0.0
+        if JESTER in holdings and need == 0:
+            risk *= 1 - _DUCKS_WITH_A_JESTER * (1 - holdings[JESTER].lacks())
+        if WIZARD in holdings:
+            # It spends a wizard when it is short of time, or when that is all that it has left.
+            spends = max(1, need) / table.left if need <= table.left else 1.0
+            risk += (1 - risk) * (1 - holdings[WIZARD].lacks()) * spends**_WIZARD_THRIFT
+        return risk
 
     def takers(self, card: Card) -> dict[int, float]:
         """Each seat's chance of taking the trick if this seat plays `card`."""
         best, led = trick = self.trick_after(card)
         if trick not in self._takers:
-            threats = {seat: self.threat(seat, best, led) for seat in self.table.behind}
-            risks = {seat: chance_from(weigh(_THREAT, it)) if it else 0.0 for seat, it in threats.items()}
+            risks = {seat: self.risk(seat, best, led) for seat in self.table.behind}
             stands = prod(1 - risk for risk in risks.values())
             share = (1 - stands) / (sum(risks.values()) or 1)
             self._takers[trick] = {best.seat: stands} | {seat: risk * share for seat, risk in risks.items()}

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 
-from ohhell import SUITS, Card, Suit, View, rank, suit
+from ohhell import JESTER, NO_TRUMP, SUITS, WIZARD, Card, Suit, View, rank, suit
 
 
 class Table:
@@ -10,39 +10,50 @@ class Table:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.left = len(view.hand)
+        self.trump = view.trump or NO_TRUMP
+        self.left = view.cards - len(view.past_tricks)
         by_rank = sorted(view.hand, key=rank)
         self.legal = [card for card in by_rank if card in view.legal]
         """Lowest first, so that a tie goes to the lower card."""
         self.suits = {each: [card for card in by_rank if suit(card) == each] for each in SUITS}
         """This seat's cards of each suit, lowest first."""
+        self.jesters = [card for card in by_rank if suit(card) == JESTER]
+        self.wizards = [card for card in by_rank if suit(card) == WIZARD]
         self.others = [(view.seat + step) % view.players for step in range(1, view.players)]
         self.behind = self.others[: view.players - 1 - len(view.trick)]
         """The seats that play to this trick after this one."""
         self.out: dict[Suit, list[int]] = {each: [] for each in SUITS}
-        """The unseen ranks of each suit, lowest first."""
-        for card in view.unseen:
-            self.out[suit(card)].append(rank(card))
-        self.sure = {card for card in self.suits.get(view.trump, ()) if not self.above(card)}
-        """The trumps that nothing can beat."""
+        """The ranks of each suit that the others may hold, lowest first. Wizards and jesters are two more."""
+        shown = [play.card for play in view.showing]
+        for card in sorted([*view.unseen, *shown], key=rank) if shown else view.unseen:
+            self.out.setdefault(suit(card), []).append(rank(card))
+        trumps = () if WIZARD in self.out else self.suits.get(self.trump, ())
+        self.sure = {*self.wizards, *(card for card in trumps if not self.above(card))}
+        """The wizards, and the trumps that nothing can beat."""
 
     def below(self, card: Card) -> int:
         """How many unseen cards of its suit are lower."""
-        return bisect_left(self.out[suit(card)], rank(card))
+        return bisect_left(self.out.get(suit(card), ()), rank(card))
 
     def above(self, card: Card) -> int:
-        return len(self.out[suit(card)]) - self.below(card)
+        return len(self.out.get(suit(card), ())) - self.below(card)
 
     @property
     def trumps_out(self) -> int:
-        return len(self.out.get(self.view.trump, ()))
+        return len(self.out.get(self.trump, ()))
 
     def may_hold(self, seat: int, wanted: Suit) -> bool:
         return bool(self.out.get(wanted)) and wanted not in self.view.voids[seat]
 
     def may_ruff(self, seat: int, led: Suit) -> bool:
         """Whether another seat is known to be out of this suit and may still have a trump."""
-        return not self.may_hold(seat, led) and self.may_hold(seat, self.view.trump)
+        return not self.may_hold(seat, led) and self.may_hold(seat, self.trump)
+
+    def led_after(self, card: Card) -> Suit | None:
+        """The suit to follow once this seat has played. A wizard leaves none, and a jester none as yet."""
+        if self.view.led or any(suit(play.card) == WIZARD for play in self.view.trick):
+            return self.view.led
+        return suit(card) if suit(card) in SUITS else None
 
     def first_lead(self, seat: int) -> Suit | None:
         """The suit that a seat led first."""

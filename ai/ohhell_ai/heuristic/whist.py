@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ohhell import Card, Play, Suit, beats, rank, suit
+from ohhell import SUITS, WIZARD, Card, Play, Suit, View, beats, rank, suit
 from ohhell_ai.heuristic.table import Table
 
 HONOUR = rank("TS")
@@ -24,32 +24,41 @@ def choose(table: Table, long_trumps: int) -> Pick:
     if best is None:
         (card, maxim), *others = (lead for lead in _leads(table, long_trumps) if lead[0] in table.legal)
         return Pick(card, maxim, [other for other, _ in others])
-    if following := table.suits[suit(table.view.trick[0].card)]:
+    led, partners = table.view.led, best.seat == table.view.partner
+    winners = [card for card in table.legal if beats(card, best.card, table.trump)]
+    if winners and not partners and (led is None or suit(winners[0]) == WIZARD):
+        return Pick(winners[0], "cheapest_winner", table.legal)
+    if following := table.suits[led] if led else []:
         card, maxim = _follow(table, following, best)
         return Pick(card, maxim, following[::-1] if card == following[0] else following)
     discards = _discards(table)
-    ruffs = [card for card in table.legal if beats(card, best.card, table.view.trump)]
-    if best.seat == table.view.partner and _stands(table, best.card):
+    ruffs = [card for card in winners if suit(card) == table.trump]
+    if partners and (_stands(table, best.card) or led is None or winners != ruffs):
         return Pick(discards[0], "discard_to_partner", ruffs + discards)
     return Pick(ruffs[0], "ruff", discards) if ruffs else Pick(discards[0], "discard", discards)
 
 
+def suits_by_length(view: View) -> list[Suit]:
+    """Those that may be named as trumps: the longest first, and of equals the stronger."""
+    held = {str(each): [rank(card) for card in view.hand if suit(card) == each] for each in view.legal}
+    return sorted(held, key=lambda each: (len(held[each]), sum(held[each])), reverse=True)
+
+
 def _leads(table: Table, long_trumps: int) -> Iterator[tuple[Card, str]]:
     """The leads that some maxim recommends, best first."""
-    view = table.view
     left, partner, right = table.others
-    trumps = table.suits.get(view.trump, [])
+    trumps = table.suits.get(table.trump, [])
     safe = [
         held
         for each, held in table.suits.items()
-        if held and each != view.trump and not table.may_ruff(left, each) and not table.may_ruff(right, each)
+        if held and each != table.trump and not table.may_ruff(left, each) and not table.may_ruff(right, each)
     ]
     safe.sort(key=lambda held: (len(held), sum(map(rank, held))), reverse=True)
 
     if trumps and _should_draw(table, trumps, long_trumps):
         yield (
             _opening(table, trumps),
-            "return_trumps" if table.first_lead(partner) == view.trump else "draw_trumps",
+            "return_trumps" if table.first_lead(partner) == table.trump else "draw_trumps",
         )
     yield from ((held[-1], "cash") for held in safe if _worth_cashing(table, held))
     yield from ((held[0], "give_ruff") for held in safe if table.may_ruff(partner, suit(held[0])))
@@ -58,18 +67,18 @@ def _leads(table: Table, long_trumps: int) -> Iterator[tuple[Card, str]]:
             yield held[-1] if len(held) <= 2 else _opening(table, held), "return_suit"
     yield from ((held[0], "make_void") for held in safe if trumps and len(held) == 1)
     yield from ((_opening(table, held), "long_suit") for held in safe)
-    for card in sorted(table.legal, key=lambda card: suit(card) == view.trump):
+    for card in sorted(table.legal, key=lambda card: suit(card) == table.trump):
         yield card, "no_good_lead"
 
 
 def _should_draw(table: Table, trumps: Sequence[Card], long_trumps: int) -> bool:
     view = table.view
     left, partner, right = table.others
-    if not table.may_hold(left, view.trump) and not table.may_hold(right, view.trump):
+    if not table.may_hold(left, table.trump) and not table.may_hold(right, table.trump):
         return False
-    spent = sum(seat == view.seat and suit(card) == view.trump for seat, card in view.plays)
+    spent = sum(seat == view.seat and suit(card) == table.trump for seat, card in view.plays)
     strong = len(trumps) + spent >= long_trumps and 3 * len(trumps) > table.trumps_out
-    return strong or table.first_lead(partner) == view.trump
+    return strong or table.first_lead(partner) == table.trump
 
 
 def _worth_cashing(table: Table, held: Sequence[Card]) -> bool:
@@ -89,7 +98,7 @@ def _opening(table: Table, held: Sequence[Card]) -> Card:
 
 def _follow(table: Table, held: Sequence[Card], best: Play) -> tuple[Card, str]:
     view = table.view
-    winners = [card for card in held if beats(card, best.card, view.trump)]
+    winners = [card for card in held if beats(card, best.card, table.trump)]
     if best.seat == view.partner and _stands(table, best.card):
         return held[0], "partner_wins"
     if not winners:
@@ -115,12 +124,14 @@ def _second_hand(table: Table, winners: Sequence[Card], led: Card) -> tuple[Card
 
 def _discards(table: Table) -> list[Card]:
     """First what will be missed least: no trump, no winner and no guard to an honour, if possible."""
-    can_ruff = bool(table.suits.get(table.view.trump))
+    can_ruff = bool(table.suits.get(table.trump))
 
     def cost(card: Card) -> tuple[bool, bool, bool, int]:
+        if suit(card) not in SUITS:
+            return suit(card) == WIZARD, suit(card) == WIZARD, suit(card) == WIZARD, -1
         held = table.suits[suit(card)]
         guard = len(held) == table.above(held[-1]) + 1 and rank(held[-1]) >= HONOUR
-        return suit(card) == table.view.trump, not table.above(card), guard, len(held) if can_ruff else 0
+        return suit(card) == table.trump, not table.above(card), guard, len(held) if can_ruff else 0
 
     return sorted(table.legal, key=cost)
 

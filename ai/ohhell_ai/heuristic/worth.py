@@ -1,20 +1,21 @@
 """What each bid and each card is worth, in points under the scoring in force."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
-from ohhell import CLASSIC, Card, Move, Rules, Suit, suit
+from ohhell import Card, Suit, View, suit
 from ohhell_ai.heuristic.odds import Prospect, best_aim, trick_odds, weigh
 from ohhell_ai.heuristic.prospects import Doubtful, Forecast, prospects
 from ohhell_ai.heuristic.rivals import Rivals
+from ohhell_ai.heuristic.scores import point_scale, scores
 from ohhell_ai.heuristic.signs import HandSigns
 from ohhell_ai.heuristic.spoiling import harm
 from ohhell_ai.heuristic.table import Table
 from ohhell_ai.heuristic.weights import EXTRA_WEIGHTS
 
 SURE = Prospect(can=1.0, must=1.0)
+HARMLESS = Prospect(can=0.0, must=0.0)
 MOST_EXCESS = 2
 """The rivals suffer no more once the bids are this many tricks too high or too low."""
 
@@ -25,7 +26,8 @@ class Future(NamedTuple):
     chance: float
     won: bool
     sure: list[Card]
-    """The trumps kept that nothing can beat."""
+    """The wizards kept, and the trumps that nothing can beat."""
+    jesters: list[Card]
     doubtful: list[Doubtful]
     """The other cards kept."""
     hand: HandSigns
@@ -35,7 +37,7 @@ class Future(NamedTuple):
     """The tricks taken, this one included, and one for each sure trump."""
     wanted: int
     """How many doubtful cards must take a trick for the bid to be made. It may be out of reach."""
-    points: Sequence[int]
+    points: Sequence[float]
     """The score if none, one, two... of them do."""
     odds: list[float]
     """The chance that none, one, two... of them do."""
@@ -47,7 +49,7 @@ class Future(NamedTuple):
     @property
     def prospects(self) -> dict[Card, Prospect]:
         doubtful = {each.card: chance for each, chance in zip(self.doubtful, self.chances, strict=True)}
-        return doubtful | dict.fromkeys(self.sure, SURE)
+        return doubtful | dict.fromkeys(self.sure, SURE) | dict.fromkeys(self.jesters, HARMLESS)
 
 
 class Extras(NamedTuple):
@@ -75,6 +77,8 @@ _EXTRAS = [EXTRA_WEIGHTS[name] for name in Extras._fields]
 class Outlook:
     """The ways in which one move may turn out."""
 
+    bid: int
+    """That the hand is played for."""
     futures: list[Future]
     extras: Extras
     takers: Mapping[int, float]
@@ -127,37 +131,41 @@ class Outlook:
         }
 
 
-def point_scale(rules: Rules) -> float:
-    """What one point of the classic game comes to under these rules. It scales what was tuned in points."""
-    return rules.stake / CLASSIC.stake
-
-
-def outlooks(table: Table) -> dict[Move, Outlook]:
-    """Every legal move's outlook. Not for Whist, which is played by maxims."""
-    found: Iterable[tuple[Move, Outlook]] = (bid_outlooks if table.view.bidding else card_outlooks)(
-        table
-    ).items()
-    return dict(found)
-
-
 def bid_outlooks(table: Table) -> dict[int, Outlook]:
-    view, scale, forecast = table.view, point_scale(table.view.rules), Forecast(Rivals(table), None)
-    leader = {(view.dealer + 1) % view.players: 1.0}
+    view, scale, forecast = table.view, point_scale(table.view), Forecast(Rivals(table))
     greed = sum(map(table.greed, table.others))
 
     def outlook(bid: int) -> Outlook:
         excess = greed + bid - table.left / view.players
         extras = Extras(starve=scale * min(abs(excess), MOST_EXCESS), zero_bid=scale * (bid == 0))
-        return Outlook([_future(forecast, table.suits, bid, 1.0, leader)], extras, {}, {})
+        return Outlook(
+            bid, [_future(forecast, None, bid, 1.0, {likely_leader(view, bid): 1.0})], extras, {}, {}
+        )
 
     return {bid: outlook(bid) for bid in view.legal if isinstance(bid, int)}
+
+
+def is_high_bid(view: View, bid: int) -> bool:
+    """Whether this seat's bid will probably be the highest. Of equal bids, the earlier counts."""
+    order = view.progress.bidders
+    earlier, later = order[: order.index(view.seat)], order[order.index(view.seat) + 1 :]
+    guess = view.cards // view.players + 1
+    others = {seat: guess if (known := view.bids[seat]) is None else known for seat in (*earlier, *later)}
+    return all(bid > others[seat] for seat in earlier) and all(bid >= others[seat] for seat in later)
+
+
+def likely_leader(view: View, bid: int) -> int:
+    if view.rules.lead != "high-bidder":
+        return view.progress.first_leader
+    rivals = [seat for seat in view.progress.bidders if seat != view.seat]
+    return view.seat if is_high_bid(view, bid) else max(rivals, key=lambda seat: view.bids[seat] or 0)
 
 
 def card_outlooks(table: Table) -> dict[Card, Outlook]:
     view, rivals = table.view, Rivals(table)
     bid = view.bids[view.seat] or 0
     harms = {seat: harm(table, seat) for seat in table.others}
-    forecasts: dict[Suit, Forecast] = {}
+    forecasts: dict[Suit | None, Forecast] = {}
     sure_suffice = not view.trick and table.need(view.seat) == len(table.sure)
     losers = table.left - len(table.sure) if sure_suffice else 0
 
@@ -165,15 +173,14 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
         _, led = rivals.trick_after(card)
         if led not in forecasts:
             forecasts[led] = Forecast(rivals, led)
-        kept = table.suits | {suit(card): [other for other in table.suits[suit(card)] if other != card]}
         takers = rivals.takers(card)
         others = {seat: chance for seat, chance in takers.items() if seat != view.seat}
         futures = []
         if wins := takers.get(view.seat):
-            futures.append(_future(forecasts[led], kept, bid, wins, {view.seat: 1.0}))
+            futures.append(_future(forecasts[led], card, bid, wins, {view.seat: 1.0}))
         if loses := sum(others.values()):
             leaders = {seat: chance / loses for seat, chance in others.items()}
-            futures.append(_future(forecasts[led], kept, bid, loses, leaders))
+            futures.append(_future(forecasts[led], card, bid, loses, leaders))
         full = hungry = lost = 0.0
         for seat, chance in others.items():
             need = table.need(seat) or 0
@@ -183,34 +190,33 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
                 hungry += chance * harms[seat]
             else:
                 lost += chance * harms[seat]
-        early = point_scale(view.rules) / losers**2 if losers and card in table.sure else 0.0
-        return Outlook(futures, Extras(full, hungry, lost, cashed_early=early), takers, harms)
+        early = point_scale(view) / losers**2 if losers and card in table.sure else 0.0
+        return Outlook(bid, futures, Extras(full, hungry, lost, cashed_early=early), takers, harms)
 
     return {card: outlook(card) for card in table.legal}
 
 
 def _future(
     forecast: Forecast,
-    suits: Mapping[Suit, Sequence[Card]],
+    played: Card | None,
     bid: int,
     chance: float,
     leaders: Mapping[int, float],
 ) -> Future:
-    """With `suits` in hand, where `leaders` is each seat's chance of leading to the next trick."""
+    """After the card `played`, if any. `leaders` is each seat's chance of leading to the next trick."""
     table, view = forecast.table, forecast.table.view
     lead = view.seat in leaders
     won = lead and forecast.left < table.left
     taken = view.tricks[view.seat] + won
-    sure = [card for card in suits.get(view.trump, ()) if card in table.sure]
+    suits = table.suits
+    if played and suit(played) in suits:
+        suits = suits | {suit(played): [card for card in suits[suit(played)] if card != played]}
+    sure = [card for card in view.hand if card in table.sure and card != played]
+    jesters = [card for card in table.jesters if card != played]
     doubtful = forecast.doubtful(suits, lead)
-    hand = forecast.hand_signs(suits, bid - taken, leaders)
-    chances = prospects(doubtful, hand)
+    hand = forecast.hand_signs(suits, bid - taken, len(sure), leaders)
+    chances = forecast.tempered(prospects(doubtful, hand), len(jesters))
     certain = taken + len(sure)
-    points = _scores(view.rules, bid, view.cards)[certain : certain + len(doubtful) + 1]
+    points = scores(view, view.seat, bid)[certain : certain + len(doubtful) + 1]
     odds = trick_odds(chances, best_aim(points))
-    return Future(chance, won, sure, doubtful, hand, chances, certain, bid - certain, points, odds)
-
-
-@lru_cache(maxsize=1024)
-def _scores(rules: Rules, bid: int, cards: int) -> tuple[int, ...]:
-    return tuple(rules.points(bid, tricks) for tricks in range(cards + 1))
+    return Future(chance, won, sure, jesters, doubtful, hand, chances, certain, bid - certain, points, odds)

@@ -242,6 +242,8 @@ HABITS = {
     "novice_nothing": "{verdict}: {I} have no trumps or picture cards to win with.",
     "novice_too_little": "{verdict}: {cards:and} will hardly make a trick.",
     "novice_hooked": "{verdict}: {I} would like to bid {barred}, but the hook forbids it.",
+    "novice_afraid": "{verdict}: {I} can see {card:move}, and doubt that {my} card is better.",
+    "novice_unafraid": "{verdict}: {I} can see no trump and no picture card, so {my} card may well win.",
     "novice_leads_high": "{verdict}: {I} want tricks, so {I} lead {my} highest card.",
     "novice_leads_low": "{verdict}: {I} want no more tricks, so {I} lead something small.",
     "novice_wins_low": "{verdict}: {I} want this trick, and that is enough to beat {best:played}.",

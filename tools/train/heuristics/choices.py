@@ -7,11 +7,12 @@ from typing import Any
 
 import numpy as np
 
+from ohhell_ai.heuristic.moves import outlooks
 from ohhell_ai.heuristic.odds import best_aim
 from ohhell_ai.heuristic.prospects import LAST_SIDE
+from ohhell_ai.heuristic.scores import point_scale
 from ohhell_ai.heuristic.signs import CardSigns, HandSigns
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.worth import outlooks, point_scale
 from tools.train.heuristics.teacher import Array, Lesson
 
 SHARPNESS = 2.5
@@ -47,7 +48,7 @@ class Choices:
         rows: list[tuple[Any, ...]] = []
         by_size: dict[int, list[tuple[Any, ...]]] = defaultdict(list)
         for decision, lesson in enumerate(lessons):
-            found, scale = outlooks(Table(lesson.view)), point_scale(lesson.view.rules)
+            found, scale = outlooks(Table(lesson.view)), point_scale(lesson.view)
             for move, mark in lesson.marks.items():
                 for it in found[move].futures:
                     signs = np.array([card.signs for card in it.doubtful], np.float32)

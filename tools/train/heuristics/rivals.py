@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from ohhell import Card, beats, rank, suit
-from ohhell_ai.heuristic.reading import CLUES, HEIGHTS, Reading
+from ohhell_ai.heuristic.reading import CLUES, Reading
 from ohhell_ai.heuristic.rivals import Rivals, Threat
 from ohhell_ai.heuristic.table import Table
 from tools.train.heuristics.teacher import Array, Lesson
@@ -33,7 +33,7 @@ class Hands:
         view, tells = reading.table.view, reading.tells(seat)
         for card in view.unseen:
             if (own := suit(card)) not in view.voids[seat]:
-                trump, height = own == view.trump, HEIGHTS[rank(card)]
+                trump, height = own == view.trump, reading.heights[rank(card)]
                 columns = (trump, trump * height, (not trump) * height)
                 clues = [
                     it.name for it in reading.clues[seat] if it.suit == own and it.low <= rank(card) < it.high
@@ -74,6 +74,7 @@ def _threats(lessons: Iterable[Lesson]) -> Iterator[tuple[Threat, bool]]:
         if played := [move for move in lesson.sequel if isinstance(move, str)]:
             rivals = Rivals(Table(lesson.view))
             best, led = rivals.trick_after(played[0])
+            assert led
             for seat, card in zip(rivals.table.behind, played[1:], strict=True):
                 beaten = beats(card, best.card, lesson.view.trump)
                 if threat := rivals.threat(seat, best, led):
