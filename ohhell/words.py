@@ -6,8 +6,8 @@ from difflib import get_close_matches
 
 NOTHING = "–"
 """Stands where there is no figure to show."""
-_CLOSE = 0.75
-"""The share of letters that must match: one wrong letter in four."""
+_CLOSE, _CLOSE_IF_SHORT = 0.8, 0.75
+"""The share of letters that must match. A word of four letters may still have one wrong."""
 
 
 def numeral(number: float, style: str = "") -> str:
@@ -58,5 +58,7 @@ def usual_spelling(word: str, joiner: str = "-") -> str:
 
 def did_you_mean(word: object, known: Iterable[str]) -> str:
     """To follow a word that is not known. Empty unless it looks like a slip for one that is."""
-    close = get_close_matches(word[:100], list(known), 1, _CLOSE) if isinstance(word, str) else []
+    if not isinstance(word, str):
+        return ""
+    close = get_close_matches(word[:100], list(known), 1, _CLOSE if len(word) > 4 else _CLOSE_IF_SHORT)
     return f" (did you mean '{close[0]}'?)" if close else ""

@@ -68,8 +68,9 @@ SOUNDS = tuple(_RECIPES)
 
 
 def sound_wav(name: str, take: int = 0) -> bytes:
+    """In stereo: on Windows, pyglet goes on using a mono sound's voice after its device is unplugged."""
     file = BytesIO()
     with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, _RATE, 0, "NONE", ""))
-        writer.writeframes((_RECIPES[name](_Take(take)) * 32767).astype("<i2").tobytes())
+        writer.setparams((2, 2, _RATE, 0, "NONE", ""))
+        writer.writeframes((_RECIPES[name](_Take(take)) * 32767).astype("<i2").repeat(2).tobytes())
     return file.getvalue()

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, TypeAlias
 from ohhell.bots.registry import check_bot
 from ohhell.bots.wire.process import REPLY_SECONDS
 from ohhell.core.errors import OhHellError
-from ohhell.core.schedule import USUAL_PLAYERS
+from ohhell.core.rules import CLASSIC
+from ohhell.core.schedule import USUAL_PLAYERS, nearest_table
+from ohhell.records.notices import notice
 from ohhell.records.reading import MAX_SEED as MAX_SEED
 from ohhell.words import excerpt
 
@@ -76,8 +78,12 @@ def add_timeout(parser: argparse.ArgumentParser) -> None:
 
 def chosen_rules(args: argparse.Namespace) -> "Rules":
     from ohhell.records.rulebook import find_rules
+    from ohhell.text.doubts import doubt_about
 
-    return find_rules("classic" if args.rules is None else args.rules)
+    rules = CLASSIC if args.rules is None else find_rules(args.rules)
+    if doubt := doubt_about(rules, nearest_table(rules, getattr(args, "players", None) or USUAL_PLAYERS)):
+        notice(doubt)
+    return rules
 
 
 def named_bots(text: str) -> tuple[str, ...]:

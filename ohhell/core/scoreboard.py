@@ -7,10 +7,10 @@ from functools import cached_property
 from ohhell.core.bidding import forbidden_bid
 from ohhell.core.cards import Suit
 from ohhell.core.deck import deck_size
-from ohhell.core.phase import turn_order
+from ohhell.core.phase import bidding_order, turn_order
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import hand_size, is_over, most_cards, schedule
-from ohhell.core.sheet import HandResult, Sheet, add_points, score_hand
+from ohhell.core.sheet import HandResult, Sheet, add_points, runs_after, score_hand
 from ohhell.core.trumps import fixed_trump, trump_source
 from ohhell.words import count, listing
 
@@ -35,12 +35,17 @@ class Entry:
 
     @property
     def playing(self) -> tuple[int, ...]:
-        """The seats that are dealt in, in the order that they bid."""
+        """The seats that are dealt in, from the dealer's left."""
         return tuple(seat for seat in turn_order(len(self.bids), self.dealer) if seat not in self.out)
 
-    @property
-    def yet_to_bid(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.playing if self.bids[seat] is None)
+    def bidders(self, rules: Rules) -> tuple[int, ...]:
+        """The same seats, in the order that they bid."""
+        return tuple(
+            seat for seat in bidding_order(rules, len(self.bids), self.dealer) if seat not in self.out
+        )
+
+    def yet_to_bid(self, rules: Rules) -> tuple[int, ...]:
+        return tuple(seat for seat in self.bidders(rules) if self.bids[seat] is None)
 
     @property
     def numbers(self) -> tuple[int | None, ...]:
@@ -62,7 +67,7 @@ class Entry:
 
     def forbidden(self, rules: Rules) -> int | None:
         """What the last bidder may not bid, once all the others have."""
-        earlier = [bid for seat in self.playing[:-1] if (bid := self.bids[seat]) is not None]
+        earlier = [bid for seat in self.bidders(rules)[:-1] if (bid := self.bids[seat]) is not None]
         return forbidden_bid(rules, self.cards, earlier) if len(earlier) == len(self.playing) - 1 else None
 
     def result(self, rules: Rules, before: HandResult | None = None) -> HandResult:
@@ -75,14 +80,14 @@ class Entry:
 def bid_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
     if not rules.has_bids:
         return None
-    if waiting := [names[seat] for seat in hand.yet_to_bid]:
+    if waiting := [names[seat] for seat in hand.yet_to_bid(rules)]:
         if len(waiting) > _MOST_NAMED:
             return f"{waiting[0]} and {len(waiting) - 1} others have not bid."
         return f"{waiting[0]} has not bid." if len(waiting) == 1 else f"{listing(waiting)} have not bid."
     for seat in hand.playing:
         if (bid := hand.bids[seat] or 0) > hand.cards:
             return f"{names[seat]} bid {bid} with only {count(hand.cards, 'card')}."
-    if (barred := hand.forbidden(rules)) is not None and hand.bids[last := hand.playing[-1]] == barred:
+    if (barred := hand.forbidden(rules)) is not None and hand.bids[last := hand.bidders(rules)[-1]] == barred:
         return f"{names[last]} can’t bid {barred}: the bids would total {hand.cards}."
     return None
 
@@ -93,9 +98,15 @@ def trick_problem(hand: Entry) -> str | None:
     return f"The tricks add up to {hand.total_taken}, not {hand.cards}."
 
 
+def doubling_problem(rules: Rules, hand: Entry) -> str | None:
+    if rules.double and hand.trump is None:
+        return "The trump is not entered, and it may double the points."
+    return None
+
+
 def hand_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
     """The first check that a whole hand fails."""
-    return bid_problem(rules, names, hand) or trick_problem(hand)
+    return bid_problem(rules, names, hand) or trick_problem(hand) or doubling_problem(rules, hand)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -148,9 +159,37 @@ class Board:
     @property
     def problem(self) -> str | None:
         """What stands in the way of going on from the bids, or from the tricks."""
-        if self.current.tricks is None:
-            return bid_problem(self.rules, self.names, self.current)
-        return trick_problem(self.current)
+        rules, hand = self.rules, self.current
+        if hand.tricks is not None:
+            return trick_problem(hand) or doubling_problem(rules, hand)
+        if problem := bid_problem(rules, self.names, hand):
+            return problem
+        if hand.trump is None and rules.trump in ("dealer", "high-bidder"):
+            namer = hand.dealer if rules.trump == "dealer" else self.high_bidder
+            return f"Enter the trump that {self.names[namer]} names."
+        return None
+
+    @property
+    def bidders(self) -> tuple[int, ...]:
+        return self.current.bidders(self.rules)
+
+    @property
+    def yet_to_bid(self) -> tuple[int, ...]:
+        return self.current.yet_to_bid(self.rules)
+
+    @property
+    def high_bidder(self) -> int:
+        """The earlier of equals."""
+        return max(self.bidders, key=lambda seat: self.current.bids[seat] or 0)
+
+    @property
+    def runs(self) -> tuple[int, ...]:
+        """Each seat's streak so far; empty where streaks do not count."""
+        return runs_after(self.rules, self.sheet.hands[-1] if self.hands else None, len(self.names))
+
+    def earned(self, hand: Entry, number: int) -> tuple[int, ...]:
+        """Each seat's points if this were hand `number`, from 0, with any streak that it would complete."""
+        return hand.result(self.rules, self.sheet.hands[number - 1] if number else None).points
 
     def next_entry(self, dealer: int, out: frozenset[int]) -> Entry:
         """The hand after the finished ones, with nothing entered. The deal skips those who sit out."""

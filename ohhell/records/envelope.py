@@ -31,9 +31,9 @@ def check_record(data: dict[str, Any], kind: str) -> None:
         raise OhHellError(f"hands: {len(hands)} is more than the limit of {MAX_HANDS}")
 
 
-def record_to_json(kind: str, head: dict[str, Any], hands: Iterable[object]) -> str:
-    """One line a hand, so that a person can read it."""
+def record_to_json(kind: str, head: dict[str, Any], hands: Iterable[str]) -> str:
+    """Each hand is given as one line of JSON, so that a person can read the file."""
     head = {"format": FORMAT, "kind": kind, **head}
     lines = [f" {json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}," for key, value in head.items()]
-    rows = ",\n".join(f"  {json.dumps(hand)}" for hand in hands)
-    return "\n".join(["{", *lines, ' "hands": [', rows, " ]", "}\n"])
+    rows = "  " + ",\n  ".join(hands)
+    return "\n".join(["{", *lines, ' "hands": [', rows.rstrip(), " ]", "}\n"])

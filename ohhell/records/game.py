@@ -1,5 +1,6 @@
 """The record of a game: real deals plus moves, as versioned JSON. docs/formats.md has the format."""
 
+import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,13 +16,22 @@ from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
 from ohhell.core.state import Bid, Deal, Hand, NameTrump, State
 from ohhell.core.tricks import Play
-from ohhell.records.envelope import check_record, record_to_json
-from ohhell.records.reading import MAX_RECORD_BYTES, clean_name, convert, parse_json, read_text, within
+from ohhell.records.envelope import ENVELOPE_KEYS, check_record, read_record, record_to_json
+from ohhell.records.notices import notice
+from ohhell.records.reading import (
+    MAX_NAME,
+    MAX_RECORD_BYTES,
+    MAX_SEED,
+    clean_name,
+    read_text,
+    within,
+)
 from ohhell.records.rules import rules_to_data, stored_rules
+from ohhell.records.spelling import read_as
 from ohhell.words import excerpt, one_line
 
 # `finished` is written so that a search for an unfinished game can skip the rest; reading derives it.
-_NOTES = ("started", "finished", "assisted", "repeated", "ended_early")
+_NOTES = ("title", "started", "finished", "assisted", "repeated", "ended_early")
 _LONGEST_REASON = 300
 
 
@@ -47,6 +57,8 @@ class GameRecord:
     ended_early: bool = False
     reasons: tuple[tuple[int, str], ...] = field(default=(), compare=False)
     """The bots' reasons in the last hand dealt, each with its move's place in that hand, from 0."""
+    title: str | None = None
+    """The name that the player has given it."""
 
     @property
     def finished(self) -> bool:
@@ -92,11 +104,12 @@ class _StoredGame(msgspec.Struct):
     repeated: bool = False
     ended_early: bool = False
     reasons: list[tuple[int, str]] = []
+    title: str | None = None
 
 
 def read_game(path: Path) -> GameRecord:
     with within(path):
-        return game_from_data(parse_json(read_text(path, MAX_RECORD_BYTES)))
+        return game_from_data(read_record(path))
 
 
 def says_finished(path: Path) -> bool:
@@ -109,7 +122,7 @@ def says_finished(path: Path) -> bool:
 def game_from_data(data: dict[str, Any]) -> GameRecord:
     """Checks the game move by move."""
     check_record(data, "game")
-    stored = convert(data, _StoredGame)
+    stored = read_as(data, _StoredGame, (*ENVELOPE_KEYS, "finished"))
     state = new_game(stored_rules(stored.rules), len(stored.players))
     with within("players"):
         players = tuple(Player(clean_name(player.name), player.bot) for player in stored.players)
@@ -120,26 +133,55 @@ def game_from_data(data: dict[str, Any]) -> GameRecord:
     return GameRecord(
         state,
         players,
-        stored.seed,
+        _deal_number(stored.seed),
         stored.started,
         stored.assisted,
         stored.repeated,
         stored.ended_early,
         reasons,
+        one_line(stored.title or "", MAX_NAME) or None,
     )
 
 
 def game_to_json(record: GameRecord) -> str:
+    return GameWriter().json(record)
+
+
+class GameWriter:
+    """For a game that is saved after every move. It keeps the lines of the hands that have not changed."""
+
+    def __init__(self) -> None:
+        self._earlier: tuple[Hand, ...] = ()
+        self._lines: list[str] = []
+
+    def json(self, record: GameRecord) -> str:
+        hands, has_bids = record.state.hands, record.rules.has_bids
+        if hands[: len(self._earlier)] != self._earlier:
+            self._earlier, self._lines = (), []
+        lines = self._lines + [
+            json.dumps(_hand_to_data(hand, has_bids)) for hand in hands[len(self._lines) :]
+        ]
+        self._earlier, self._lines = hands[:-1], lines[:-1]
+        return record_to_json("game", _head(record), lines)
+
+
+def _deal_number(written: int | None) -> int | None:
+    if written is None or 0 <= written <= MAX_SEED:
+        return written
+    notice(f"seed: {excerpt(written)} is not a deal number from 0 to {MAX_SEED}, so it is ignored")
+    return None
+
+
+def _head(record: GameRecord) -> dict[str, Any]:
     state = record.state
     optional = {key: getattr(record, key) for key in _NOTES}
-    head = {
+    return {
         "rules": rules_to_data(state.rules),
         **({} if record.seed is None else {"seed": record.seed}),
         **{key: value for key, value in optional.items() if value},
         "players": [{"name": p.name, **({"bot": p.bot} if p.bot else {})} for p in record.players],
         **({"reasons": record.reasons} if record.reasons and not record.finished else {}),
     }
-    return record_to_json("game", head, (_hand_to_data(hand, state.rules.has_bids) for hand in state.hands))
 
 
 def _hand_to_data(hand: Hand, has_bids: bool) -> dict[str, Any]:

@@ -14,8 +14,8 @@ from ohhell.core.errors import OhHellError, not_allowed
 from ohhell.core.presets import PRESETS
 from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.scoring import MAX_TERM, ScoreTable, Streak, Terms
-from ohhell.records.reading import parse_json, parse_toml, read_text, within
-from ohhell.words import excerpt, usual_spelling
+from ohhell.records.reading import Unparsable, parse_json, parse_toml, read_text, within
+from ohhell.words import excerpt, listing, one_line, usual_spelling
 
 _KEYS = [field.name for field in fields(Rules)]
 _FIRST_KEYS = _KEYS[: _KEYS.index("ranks") + 1]
@@ -30,6 +30,17 @@ _BARE_WORDS = re.compile(
 # A key with spaces in it, at the start of a line or inside `{ }`.
 _SPACED_KEY = re.compile(r"(?m)(?:^|(?<=[{,]))([ \t]*+)([A-Za-z]++(?:[ _-]++[A-Za-z]++){1,3})(?=[ \t]*+=)")
 _SPACED_HEADING = re.compile(r"(?m)^[ \t]*+\[[ \t]*+([A-Za-z][\w \t.-]*+)\]")
+_EXAMPLES = {
+    "base": ['"classic"'],
+    "sequence": ['"up-down"', "[1, 2, 3, 2, 1]"],
+    "max_cards": ["7", '"deck"'],
+    "trump": ['"turned"', '["H", "S"]'],
+    "target": ["100"],
+    "seats": ["[3, 6]"],
+    "double": ['["S"]'],
+    "streak": ["{ length = 5, bonus = 5, penalty = 5 }"],
+}
+"""For the keys whose classic value would not show how to write them."""
 _TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u00a0": " ", "−": "-", "–": "-"})
 
 
@@ -41,14 +52,45 @@ def read_rules(path: Path) -> Rules:
 def parse_rules(text: str) -> Rules:
     """Rules from TOML or from a JSON object."""
     text = text.translate(_TYPED)
-    if text.lstrip().startswith("{"):
+    lines = [line.strip() for line in text.split("\n")]
+    first = next((line for line in lines if line and not line.startswith(("#", "//", "```"))), "")
+    if first.startswith(("{", "/*")):
         return rules_from_data(parse_json(text))
-    # TOML itself is stricter about spaces and letter case than a rules file is.
+    try:
+        return rules_from_data(parse_toml(_strict(text)))
+    except Unparsable as error:
+        raise _how_to_write(lines[: error.line]) or error from None
+
+
+def _strict(text: str) -> str:
+    """TOML itself is stricter about spaces and letter case than a rules file is."""
     text = _SPACED_KEY.sub(lambda found: found[1] + usual_spelling(found[2], "_"), text)
     text = _SPACED_HEADING.sub(
         lambda found: f"[{'.'.join(usual_spelling(p, '_') for p in found[1].split('.'))}]", text
     )
-    return rules_from_data(parse_toml(_BARE_WORDS.sub(r'\1 "\2"\3', text)))
+    return _BARE_WORDS.sub(r'\1 "\2"\3', text)
+
+
+def _how_to_write(lines: list[str]) -> OhHellError | None:
+    """Shows how the last of these lines should look. After an unclosed `[`, the fault is further up."""
+    for index in reversed(range(len(lines))):
+        if not (key := usual_spelling(re.split("[=:]", lines[index])[0][:100], "_")) or key[0] == "#":
+            continue
+        if examples := written_examples(key):
+            ways = listing((f"`{example}`" for example in examples), "or")
+            shown = one_line(lines[index], 60)
+            return OhHellError(f"not valid TOML at line {index + 1}, `{shown}`: write it once, as in {ways}")
+        if "=" in lines[index] or lines[index][0] == "[":
+            break
+    return None
+
+
+def written_examples(key: str) -> list[str]:
+    """How a key is written in a rules file; empty if there is no such key."""
+    if key in (field.name for field in fields(ScoreTable)):
+        return [f"{key} = {{ base = 10, per_trick = 1 }}"]
+    usual = [json.dumps(getattr(CLASSIC, key))] if key in _KEYS else []
+    return [f"{key} = {value}" for value in _EXAMPLES.get(key, usual)]
 
 
 def rules_from_data(data: object) -> Rules:

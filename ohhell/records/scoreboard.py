@@ -1,5 +1,6 @@
 """The record of a scoreboard, as versioned JSON. docs/scoreboard.md has the format."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +19,7 @@ from ohhell.records.reading import (
     clean_name,
     within,
 )
-from ohhell.records.rules import rules_from_data, rules_to_data
+from ohhell.records.rules import rules_to_data, stored_rules
 from ohhell.records.spelling import read_as
 from ohhell.words import excerpt, one_line
 
@@ -65,7 +66,7 @@ def scoreboard_from_data(data: dict[str, Any]) -> Board:
     """Checks each finished hand, unless it says that its checks were waived."""
     check_record(data, "scoreboard")
     stored = read_as(data, _StoredBoard, ENVELOPE_KEYS)
-    rules = rules_from_data(stored.rules)
+    rules = stored_rules(stored.rules)
     if len(stored.players) not in SCOREBOARD_SEATS or (rules.partners and len(stored.players) != 4):
         schedule(rules, len(stored.players))  # Raises, and says why.
     with within("players"):
@@ -115,7 +116,7 @@ def scoreboard_to_json(board: Board) -> str:
     if board.ended_early or not board.finished:
         now = board.current
         hands.append(_hand_to_data(board.rules, now, taken=now.tricks, out=sorted(now.out)))
-    return record_to_json("scoreboard", head, hands)
+    return record_to_json("scoreboard", head, map(json.dumps, hands))
 
 
 def _given(**values: object) -> dict[str, object]:

@@ -1,5 +1,6 @@
 """Tidying what is stored: giving a record a title, and deleting a file in a way that can be undone."""
 
+import json
 import os
 import secrets
 from collections.abc import Iterator
@@ -40,8 +41,9 @@ def retitle(path: Path, title: str) -> None:
         data = respelled(read_record(path), ["title"])
         rest = {key: value for key, value in data.items() if key not in ("kind", "title", "hands")}
         head = ({"title": clean_name(title)} if title else {}) | rest
+        hands = map(json.dumps, data.get("hands", ()))
         was = path.stat()
-        write_atomically(path, record_to_json(data.get("kind", ""), head, data.get("hands", ())))
+        write_atomically(path, record_to_json(data.get("kind", ""), head, hands))
         with suppress(OSError):
             # Not quite the same time, or a cache would take the file for unchanged.
             os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns + 1_000_000))

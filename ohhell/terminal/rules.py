@@ -8,9 +8,10 @@ from ohhell.core.presets import PRESETS, RESERVED_NAMES
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import nearest_table, schedule
 from ohhell.records.reading import within
-from ohhell.records.rulebook import find_rules, read_saved_rules
+from ohhell.records.rulebook import find_rules, notice_hidden, read_saved_rules
 from ohhell.records.rules import differences, every_key
 from ohhell.terminal.output import print_json, warn
+from ohhell.text.doubts import doubt_about
 from ohhell.text.rules import explain_rules, rules_summary, rules_title
 from ohhell.text.scoring import scoring_examples
 
@@ -24,14 +25,19 @@ def show_rules(name: str | None, players: int, *, as_json: bool) -> None:
     """With no name, it lists them all."""
     if name is None:
         _list(players, as_json=as_json)
-    elif as_json:
-        print_json(_to_data(find_rules(name), players))
+        return
+    rules = find_rules(name)
+    if doubt := doubt_about(rules, players):
+        warn(doubt)
+    if as_json:
+        print_json(_to_data(rules, players))
     else:
-        _explain(find_rules(name), players)
+        _explain(rules, players)
 
 
 def _list(players: int, *, as_json: bool) -> None:
     saved, summaries = read_saved_rules(), {}
+    notice_hidden(RESERVED_NAMES)
     reserved = {name: PRESETS[name] for name in RESERVED_NAMES}
     for name, rules in (PRESETS | saved | reserved).items():
         try:

@@ -3,6 +3,7 @@
 import os
 from dataclasses import replace
 from datetime import date
+from unittest.mock import Mock
 
 import pytest
 
@@ -15,6 +16,7 @@ from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.core.rules import MAX_HANDS
 from ohhell.core.sheet import HandResult, Sheet
+from ohhell.records import game
 from ohhell.records.reading import MAX_SEED
 from ohhell.text.results import game_headline, outcome
 from tools.harness.driver import InlineWorker
@@ -32,7 +34,7 @@ def test_of_a_game_resumed_twice_the_original_counts(saved_last):
     history = History()
     while history.unread:
         history.read_next()
-    assert [game.file for game in history.games if not game.repeated] == [original.file.path.name]
+    assert [past.file for past in history.games if not past.repeated] == [original.file.path.name]
     original.close(), copy.close()
 
 
@@ -67,3 +69,19 @@ def test_a_game_that_hits_the_limit_says_why_it_ended():
     sheet = Sheet(replace(WHIST, sequence=(5,)), tuple("ABCD"), (scoreless,) * MAX_HANDS, True)
     assert outcome(sheet).endswith("as no game goes past 500 hands")
     assert game_headline(sheet, 0) == "Nobody reached 7 in the limit of 500 hands"
+
+
+def test_saving_writes_out_only_the_hand_that_changed_and_the_same_text(monkeypatch):
+    session = start_game(InlineWorker(), Rules(sequence=(2,) * 6), "You", ("random",) * 3, 7)
+    monkeypatch.setattr(game, "_hand_to_data", written := Mock(side_effect=game._hand_to_data))
+    while session.record.hands_dealt < 6:
+        written.reset_mock()
+        if session.persons_turn:
+            session.move(session.table().view.legal[0])
+        else:
+            session.deal() if session.deal_due else session.bot_move()
+        assert written.call_count <= 2
+    for step in (session.undo, session.undo, session.redo):
+        step()
+        assert session.file.path.read_text(encoding="utf-8") == game.game_to_json(session.record)
+    session.close()

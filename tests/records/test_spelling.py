@@ -4,10 +4,13 @@ import json
 
 import pytest
 
+from ohhell import CLASSIC
 from ohhell.app.settings import load_settings
 from ohhell.core.errors import OhHellError
+from ohhell.core.presets import PRESETS
+from ohhell.records.game import game_from_data
 from ohhell.records.reading import parse_json
-from ohhell.records.rules import parse_rules
+from ohhell.records.rules import parse_rules, written_examples
 from tests.support.fixtures import STORED
 from tools.harness.driver import Driver
 
@@ -45,6 +48,20 @@ def test_the_keys_of_a_scoreboard_may_be_in_any_case(sheet, spell):
     outcome = sheet(with_keys(BOARD | {"kind": "Scoreboard", "hands": [HAND], "ended_early": True}, spell))
     read = json.loads(outcome.out)
     assert (read["totals"], read["finished"], outcome.err) == ([16, 1], True, "")
+
+
+@pytest.mark.parametrize("spell", [str.upper, str.title])
+def test_the_keys_of_a_game_may_be_in_any_case(sheet, spell):
+    game = json.loads((STORED / "game.json").read_bytes())
+    assert sheet(with_keys(game, spell)) == sheet(game) and json.loads(sheet(game).out)["hands"]
+
+
+@pytest.mark.parametrize("seed", [-1, 2**64])
+def test_a_deal_number_that_could_not_be_typed_is_dropped_and_the_game_kept(sheet, seed):
+    game = json.loads((STORED / "game.json").read_bytes())
+    outcome = sheet(game | {"seed": seed})
+    assert outcome.out == sheet(game).out and "is not a deal number" in outcome.err
+    assert game_from_data(game | {"seed": seed}).seed is None
 
 
 def test_an_unknown_key_is_named_with_its_place(sheet):
@@ -100,7 +117,7 @@ def test_bad_json_gets_its_line_and_plain_words(text, said):
     [
         ("players = 5", None),
         ('name = "Grandma"', None),
-        ("[scoring]\nexact = {per_player = 1}\ntoo_few = {}\ntoo_many = {}", None),
+        ("[scoring]\nexact = {per_hand = 1}\ntoo_few = {}\ntoo_many = {}", None),
         ("hok = false", "hook"),
         ("trumps = ['H']", "trump"),
     ],
@@ -116,3 +133,63 @@ def test_a_guess_is_made_only_when_it_is_close(text, guess):
 def test_a_theme_that_is_not_there_is_named(settings):
     settings(theme="Drak")
     assert Driver().shell.toasts.messages == ["There is no theme called 'Drak', so Felt is used."]
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("sequence = 1-7-1", 'line 1, `sequence = 1-7-1`: write it once, as in `sequence = "up-down"` or'),
+        ("hook = false\nMax cards = 7,", "line 2, `Max cards = 7,`: write it once, as in `max_cards = 7`"),
+        ("trump = [H, S]", '`trump = ["H", "S"]`'),
+        ("sequence = [1,\n2,\n", "line 1, `sequence = [1,`"),
+        ("hook: false", "`hook = true`"),
+        ("[scoring]\nexact = 10 + tricks", "`exact = { base = 10, per_trick = 1 }`"),
+        ('// Gran’s\n{"hook": false}', "JSON cannot have comments"),
+        ('# Gran’s\n{"hook": false}', "JSON cannot have comments"),
+    ],
+)
+def test_a_rule_that_cannot_be_parsed_gets_its_line_and_how_to_write_it(text, said):
+    with pytest.raises(OhHellError) as raised:
+        parse_rules(text)
+    assert said in str(raised.value)
+
+
+def test_every_key_has_an_example_that_reads():
+    examples = [written_examples(key) for key in ("base", *vars(CLASSIC))]
+    assert all(examples) and all(parse_rules(example) for ways in examples for example in ways)
+
+
+@pytest.fixture
+def own_rules(home):
+    (home / "rules").mkdir(parents=True)
+    return lambda file, text: (home / "rules" / file).write_text(text, encoding="utf-8")
+
+
+@pytest.mark.parametrize("file", ["gran.toml.txt", "Gran.TXT", "gran.json", "gran.json.txt"])
+@pytest.mark.parametrize("typed", ["gran", "gran.toml"])
+def test_saved_rules_are_found_whatever_ending_the_editor_gave_them(ohhell, own_rules, file, typed):
+    own_rules(file, '{"max_cards": 3}' if "json" in file else "max_cards = 3")
+    assert json.loads(ohhell("rules", typed, "--json").out)["max_cards"] == 3
+
+
+@pytest.mark.parametrize("words", [("rules",), ("rules", "quick")])
+def test_saved_rules_that_a_preset_hides_get_a_warning(ohhell, own_rules, words):
+    own_rules("quick.toml", "max_cards = 3")
+    assert "quick.toml is hidden by the built-in 'quick'" in ohhell(*words).err
+
+
+@pytest.mark.parametrize(
+    ("rules", "said"),
+    [
+        ('{"base": "whist", "sequence": [5]}', "Nobody can ever score"),
+        ('{"target": 9, "scoring": {"exact": {}, "too_few": {"base": -1}, "too_many": {}}}', "for 500 hands"),
+        ('{"base": "whist", "trump": "turned"}', 'trump = "last-card"'),
+    ],
+)
+def test_rules_that_can_hardly_be_meant_get_a_warning(ohhell, rules, said):
+    assert said in ohhell("rules", rules).err
+    assert said in ohhell("play", "--text", "--bots", "random", "--rules", rules).err
+
+
+def test_no_preset_gets_a_warning(ohhell):
+    assert {ohhell("rules", name).err for name in PRESETS} == {""}

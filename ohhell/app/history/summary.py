@@ -51,6 +51,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """The size of each hand in which the bid was made: as bytes, thousands of games count in a moment."""
     too_many: bytes
     too_few: bytes
+    title: str | None = None
 
 
 def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
@@ -63,6 +64,7 @@ def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
     rivals = [record.players[seat] for seat in opponents(state.rules, state.players, PERSON)]
     return Summary(
         file=file,
+        title=record.title,
         stamp=stamp,
         started=_started(record) or stamp[0] / 1e9,
         rules=rules_key(state.rules),

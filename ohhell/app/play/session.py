@@ -13,7 +13,7 @@ from ohhell.core.events import Event
 from ohhell.core.shuffle import next_deal
 from ohhell.core.state import Action, Deal, State
 from ohhell.core.view import TableView, is_secret, seen_by, table_view, view
-from ohhell.records.game import GameRecord, game_to_json
+from ohhell.records.game import GameRecord, GameWriter
 from ohhell.records.saves import SaveFile
 
 PERSON = 0
@@ -50,6 +50,7 @@ class Session:
         self.bots = bots or tuple(player.bot for player in record.players)
         self.open_cards = self.watching
         self._worker = worker
+        self._writer = GameWriter()
         self._notices: list[str] = []
         self._undone: list[GameRecord] = []
         self._thinking = False
@@ -183,7 +184,7 @@ class Session:
         self.save()
 
     def save(self) -> None:
-        if self.file and (news := self.file.save(game_to_json(self.record))):
+        if self.file and (news := self.file.save(self._writer.json(self.record))):
             self.notify(news)
 
     def close(self) -> None:

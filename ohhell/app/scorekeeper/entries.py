@@ -77,10 +77,10 @@ def unwound(board: Board) -> Board | None:
     if board.ended_early:
         return replace(board, ended_early=False)
     if hand.total_taken:
-        return with_number(board, next(seat for seat in reversed(hand.playing) if hand.numbers[seat]), 0)
+        return with_number(board, next(seat for seat in reversed(board.bidders) if hand.numbers[seat]), 0)
     if hand.tricks is not None and board.rules.has_bids:
         return replace(board, current=replace(hand, tricks=None))
-    if bidders := [seat for seat in hand.playing if hand.bids[seat] is not None]:
+    if bidders := [seat for seat in board.bidders if hand.bids[seat] is not None]:
         return replace(board, current=replace(hand, bids=put(hand.bids, bidders[-1], None)))
     if board.hands and len(board.hands[-1].playing) > 1:
         return replace(board, hands=board.hands[:-1], current=replace(board.hands[-1], override=False))

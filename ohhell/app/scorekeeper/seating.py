@@ -74,7 +74,7 @@ def joined(board: Board, name: str, total: int, after: int | None = None) -> Boa
         hands=tuple(map(widened, board.hands)),
         current=widened(now),
     )
-    if now.tricks is None and now.yet_to_bid == now.playing and board.rules.sequence != "free":
+    if now.tricks is None and not now.begun and board.rules.sequence != "free":
         # Nobody has bid, so the cards can still be dealt again, and they must go round.
         cards = min(now.cards, board.next_entry(now.dealer, now.out).cards)
         board = replace(board, current=replace(board.current, cards=cards))

@@ -26,7 +26,7 @@ class Typist:
             self._seen, self._seat, self.tens = self._keeper.board, seat, 0
 
     def move(self, by: int) -> None:
-        order, seat = self._keeper.board.current.playing, self.seat
+        order, seat = self._keeper.board.bidders, self.seat
         place = order.index(seat) + by if seat is not None else -1 if by < 0 else 0
         self.choose(order[place % len(order)])
 
@@ -65,18 +65,18 @@ class Typist:
 
 def _stage(board: Board) -> object:
     """The same for as long as the same numbers are being entered."""
-    return board.names, len(board.hands), board.current.playing, board.current.tricks is None
+    return board.names, len(board.hands), board.bidders, board.current.tricks is None
 
 
 def _first_to_enter(board: Board) -> int | None:
     hand = board.current
     if hand.tricks is None:
-        return next(iter(hand.yet_to_bid), None)
-    entered = [seat for seat in hand.playing if hand.tricks[seat]]
-    return _next_to_enter(board, entered[-1]) if entered else hand.playing[0]
+        return next(iter(board.yet_to_bid), None)
+    entered = [seat for seat in board.bidders if hand.tricks[seat]]
+    return _next_to_enter(board, entered[-1]) if entered else board.bidders[0]
 
 
 def _next_to_enter(board: Board, seat: int) -> int | None:
     hand = board.current
-    later = hand.playing[hand.playing.index(seat) + 1 :]
-    return next(iter(later or (hand.yet_to_bid if hand.tricks is None else ())), None)
+    later = board.bidders[board.bidders.index(seat) + 1 :]
+    return next(iter(later or (board.yet_to_bid if hand.tricks is None else ())), None)

@@ -158,10 +158,12 @@ def close_button(c: Canvas, area: Rect, close: Callback, opened_by: str) -> None
     c.add(Control("close:again", Rect(0, 0, 0, 0), close, (opened_by,), focusable=False))
 
 
-def icon_button(c: Canvas, name: str, x: float, y: float, icon: str, action: Callback | None) -> None:
+def icon_button(
+    c: Canvas, name: str, x: float, y: float, icon: str, action: Callback | None, *, focusable: bool = True
+) -> None:
     rect = Rect.around(x, y, 34, 34)
     c.box(rect, fill_for(c, name, c.theme.chip) if action else c.theme.raised, 10)
     c.icon(icon, x, y, 16, c.theme.text if action else c.theme.disabled)
     if action:
         focus_ring(c, name, rect, 10)
-        c.add(Control(name, rect, action))
+        c.add(Control(name, rect, action, focusable=focusable))

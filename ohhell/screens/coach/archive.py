@@ -26,6 +26,9 @@ class ArchiveScreen(GameScreen):
 
     def __init__(self, shell: GameShell) -> None:
         super().__init__(shell)
+        self.read_again()
+
+    def read_again(self) -> None:
         self.history = History()
         self._to_read = self.history.unread
         self._read_some()
@@ -33,10 +36,14 @@ class ArchiveScreen(GameScreen):
     def draw_games(self, c: CardCanvas, area: Rect) -> None:
         raise NotImplementedError
 
+    def links(self) -> list[Link]:
+        """For the top bar."""
+        return []
+
     def draw(self, c: CardCanvas) -> None:
         problems = self.history.problems
         damaged = Link(count(len(problems), "damaged file"), self._show_problems, "f", "info", lit=True)
-        area = page(c, self.title, self.back, *([damaged] if problems else []))
+        area = page(c, self.title, self.back, *([damaged] if problems else []), *self.links())
         if unread := self.history.unread:
             read = self._to_read - unread
             words = f"{read:,} of {self._to_read:,}. Each is read once, so next time this opens at once."

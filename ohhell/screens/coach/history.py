@@ -2,27 +2,29 @@
 
 from collections import Counter
 from collections.abc import Callable
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 
 from ohhell.app.history.summary import Summary
-from ohhell.app.play.games import branch_game, resume_game
+from ohhell.app.play.games import branch_game, resume_game, was_deal_of_the_day
 from ohhell.app.play.replay import finished_hands
 from ohhell.bots.roster import bot_title
 from ohhell.core.errors import OhHellError
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, SMALL, STRONG, TITLE
-from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Link, button
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.game import GameRecord
+from ohhell.records.shelf import retitle
 from ohhell.screens.coach.archive import ArchiveScreen
 from ohhell.screens.coach.parts import GAP, PADDING
 from ohhell.screens.coach.review import ReviewScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
 from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.tidying import Stored, Tidier
 from ohhell.text.results import sides_by_place
 from ohhell.words import count, numeral, ordinal
 
@@ -31,7 +33,7 @@ _ROW_HEIGHT = 62
 _DETAIL_WIDTH = 400
 _STANDING_HEIGHT = 28
 # Each column's heading, and where it starts as a share of the row.
-_COLUMNS = {"Played": 0.0, "Rules and opponents": 0.18, "Deal": 0.61, "Result": 0.79}
+_COLUMNS = {"Played": 0.0, "Game and opponents": 0.18, "Deal": 0.61, "Result": 0.79}
 
 
 class HistoryScreen(ArchiveScreen):
@@ -41,6 +43,13 @@ class HistoryScreen(ArchiveScreen):
         super().__init__(shell)
         self._list = Scroller()
         self._opened: tuple[Summary, GameRecord | OhHellError] | None = None
+        self._tidier = Tidier(shell, retitle, self.read_again)
+
+    def links(self) -> list[Link]:
+        if self.history.unread or not self.history.games:
+            return self._tidier.links(None)
+        game = self._selected
+        return self._tidier.links(Stored(self.history.path(game), game.title, self._usual_title(game)))
 
     def draw_games(self, c: CardCanvas, area: Rect) -> None:
         games = self.history.games
@@ -67,13 +76,19 @@ class HistoryScreen(ArchiveScreen):
 
     @property
     def _selected(self) -> Summary:
-        return self.history.games[-1 - self._list.selected]
+        return self.history.games[max(-len(self.history.games), -1 - self._list.selected)]
+
+    def _usual_title(self, game: Summary) -> str:
+        daily = game.rules == "classic" and was_deal_of_the_day(
+            game.deal_number, date.fromtimestamp(game.started)
+        )
+        return "Deal of the day" if daily else self.history.titles[game.rules]
 
     def _draw_row(self, c: CardCanvas, row: Rect, game: Summary) -> None:
         started = datetime.fromtimestamp(game.started)
         cells = (
             (f"{started.day} {started:%b %Y}", f"{started:%H:%M}"),
-            (self.history.titles[game.rules], _opponents(game)),
+            (game.title or self._usual_title(game), _opponents(game)),
             (game.deal_number or "–", _aid(game)),
             _result(game),
         )
@@ -90,7 +105,7 @@ class HistoryScreen(ArchiveScreen):
         if isinstance(record, OhHellError):
             c.paragraph(f"This game can no longer be opened: {record}", area, BODY, c.theme.error)
             return
-        c.text(self.history.titles[game.rules], area.x, area.y + 14, TITLE, fit=area.w)
+        c.text(game.title or self._usual_title(game), area.x, area.y + 14, TITLE, fit=area.w)
         facts = f"{game.players} players · {count(game.hands, 'hand')} played"
         c.text(facts, area.x, area.y + 44, SMALL, c.theme.muted, fit=area.w)
         standings = area.cut_top(66)[1]

@@ -2,22 +2,26 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from ohhell.app.play.choices import Offer, offer_of, offers
 from ohhell.core.cards import cards
 from ohhell.core.presets import preset_name
+from ohhell.core.rules import Rules
 from ohhell.core.schedule import nearest_table
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, TAG, TITLE
-from ohhell.kit.widgets.buttons import Link, focus_ring
+from ohhell.kit.widgets.buttons import Link, focus_ring, icon_button
 from ohhell.kit.widgets.panels import RADIUS, page, panel
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.reading import within
+from ohhell.records.rulebook import rename_rules, saved_rules
 from ohhell.records.rules import parse_rules
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.tidying import Stored, Tidier
 from ohhell.text.games import length_in_words
 from ohhell.text.rules import rules_summary
 
@@ -44,13 +48,34 @@ class Gallery(GameScreen):
         self, shell: GameShell, chosen: Offer, players: int, done: Callable[[Offer], object]
     ) -> None:
         super().__init__(shell)
-        self._offers, self._players, self._done = offers(), players, done
-        if chosen not in self._offers:
-            self._offers.append(chosen)
-        self._chosen = self._offers.index(chosen)
+        self._in_use, self._players, self._done = chosen, players, done
+        self._tidier = Tidier(shell, self._rename, self._look)
+        self._look()
         self._rows = Scroller()
         self._rows.first = self._chosen // _ACROSS
         self.focus = f"game:{self._chosen}"
+
+    def _look(self) -> None:
+        """The game in use stays on offer, even if its file has been deleted."""
+        self._offers, self._files = offers(), saved_rules()
+        chosen = (
+            offer_of(self._in_use.rules, self._in_use.name)
+            if isinstance(self._in_use.rules, Rules)
+            else self._in_use
+        )
+        if chosen not in self._offers:
+            self._offers.append(chosen)
+        self._chosen = self._offers.index(chosen)
+
+    def _stored(self, offer: Offer) -> Stored | None:
+        path = self._files.get(offer.about.title) if offer.saved else None
+        return Stored(path, offer.about.title, "A name") if path else None
+
+    def _rename(self, path: Path, name: str) -> None:
+        last_played = self._files.get(self.shell.settings.rules) == path
+        name = rename_rules(path, name)
+        if last_played:
+            self.shell.change_settings(rules=name)
 
     def key(self, key: str) -> bool:
         """The rows that are out of sight have no controls for an arrow to reach, so this moves the focus."""
@@ -62,7 +87,10 @@ class Gallery(GameScreen):
         return bool(by)
 
     def draw(self, c: CardCanvas) -> None:
-        area = page(c, "Choose a game", self.back, Link("Paste shared rules", self._paste, "v", "export"))
+        ringed = (offer for index, offer in enumerate(self._offers) if self.focus == f"game:{index}")
+        tidying = self._tidier.links(next(map(self._stored, ringed), None))
+        paste = Link("Paste shared rules", self._paste, "v", "export")
+        area = page(c, "Choose a game", self.back, *tidying, paste)
         for number, row in self._rows.rows(c, "games", area, -(-len(self._offers) // _ACROSS), _ROW):
             places = row.inset(0, _GAP / 2).columns(_ACROSS, _GAP)
             for index, place in zip(range(number * _ACROSS, len(self._offers)), places, strict=False):
@@ -74,6 +102,12 @@ class Gallery(GameScreen):
         focus_ring(c, name, rect, RADIUS)
         c.add(Control(name, rect, partial(self._choose, offer)))
         area = rect.inset(18, 14)
+        if stored := self._stored(offer):  # A click on the tile chooses it, so the mouse needs these.
+            for way, icon, x, act in (
+                ("rename", "edit", area.right - 50, self._tidier.rename),
+                ("delete", "cross", area.right - 10, self._tidier.delete),
+            ):
+                icon_button(c, f"{way}:{index}", x, area.y + 16, icon, partial(act, stored), focusable=False)
         c.text(offer.about.title, area.x, area.y + 14, TITLE.sized(22), fit=area.w - 72)
         c.text(offer.about.where, area.x, area.y + 39, SMALL, c.theme.muted, fit=area.w - 72)
         if isinstance(offer.rules, str) or (problem := offer.problem(self._players)):
@@ -86,8 +120,8 @@ class Gallery(GameScreen):
         c.text(length_in_words(offer.rules, players), area.x, area.bottom - 4, TAG, c.theme.muted)
         if index == self._chosen:
             c.icon("check", area.right - 8, area.bottom - 6, 18, c.theme.made)
-        emblem = cards(_EMBLEMS.get(preset_name(offer.rules) or "", "")) if not offer.saved else ()
-        for place, card in enumerate((None, None, *emblem)[-2:]):
+        emblem = cards(_EMBLEMS.get(preset_name(offer.rules) or "", ""))
+        for place, card in enumerate(() if offer.saved else (None, None, *emblem)[-2:]):
             c.card(card, area.right - 42 + 24 * place, area.y + 24 + 2 * place, 38, 14 * place - 7)
 
     def _choose(self, offer: Offer) -> None:

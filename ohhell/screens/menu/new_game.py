@@ -17,6 +17,8 @@ from ohhell.kit.widgets.buttons import Button, button, button_row
 from ohhell.kit.widgets.fields import chooser, labelled, segments, stepper, toggle
 from ohhell.kit.widgets.panels import page, section
 from ohhell.kit.widgets.text_field import TextField
+from ohhell.records.notices import notice
+from ohhell.records.reading import MAX_SEED
 from ohhell.records.rulebook import find_rules
 from ohhell.screens.menu.gallery import Gallery
 from ohhell.screens.menu.how_to_play import HowToPlay
@@ -26,11 +28,13 @@ from ohhell.screens.shared.charts import schedule_bars
 from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.seats import name_field
 from ohhell.screens.shared.shell import GameShell
+from ohhell.text.doubts import doubt_about
 from ohhell.text.games import length_in_words
 from ohhell.text.rules import rules_summary
 from ohhell.text.scoring import scoring_in_words
+from ohhell.words import excerpt
 
-_DEAL_DIGITS = 18
+_DEAL_DIGITS = len(str(MAX_SEED))
 _describe = cache(describe)
 
 
@@ -41,11 +45,14 @@ def remembered_rules(settings: Settings) -> tuple[str, Rules, int]:
         rules = find_rules(settings.rules)
         check_table(rules, players := nearest_table(rules, players))
     except OhHellError:
+        notice(f"The rules that you last played, {excerpt(settings.rules)}, cannot be used now.")
         return "classic", CLASSIC, players
     return settings.rules, rules, players
 
 
 class NewGame(GameScreen):
+    _offer: Offer
+
     def __init__(self, shell: GameShell, *, watching: bool = False) -> None:
         super().__init__(shell)
         self._watching, self._open_cards = watching, True
@@ -53,6 +60,9 @@ class NewGame(GameScreen):
         self._choose(offer_of(rules, name))
         known, usual = bot_names(), default_bots(TABLE_SEATS[-1])
         last = shell.settings.opponents + list(usual[len(shell.settings.opponents) :])
+        for bot in last:
+            if bot not in known:
+                notice(f"There is no bot called {excerpt(bot)}, so another takes its seat.")
         self._bots = [
             COACH,
             *(bot if bot in known else spare for bot, spare in zip(last, usual, strict=False)),
@@ -65,6 +75,10 @@ class NewGame(GameScreen):
         rules, table = Rect.around(area.cx, area.cy, min(area.w, 1216), 688).cut_left(560, 24)
         self._draw_rules(c, section(c, rules, "Game"))
         self._draw_table(c, section(c, table, "Table"))
+
+    def resume(self) -> None:
+        """The gallery may have renamed or deleted these rules."""
+        self._offer = offer_of(self._rules, self._offer.name)
 
     @property
     def _rules(self) -> Rules:
@@ -87,7 +101,10 @@ class NewGame(GameScreen):
         else:
             facts = f"{about.where} · {length_in_words(rules, players)}"
             c.text(facts, area.x, area.y + 72, BODY, c.theme.muted, fit=area.w)
-            c.paragraph(about.difference, words, BODY.sized(18))
+            if doubt := doubt_about(rules, players):
+                c.paragraph(doubt, words, BODY, c.theme.error)
+            else:
+                c.paragraph(about.difference, words, BODY.sized(18))
             schedule_bars(c, Rect(area.x, area.y + 168, area.w, 120), schedule(rules, players))
             summary = Rect(area.x, area.y + 308, area.w, 160)
             used = c.paragraph(f"{rules_summary(rules, players)}.", summary, SMALL.sized(15), c.theme.muted)
@@ -146,6 +163,8 @@ class NewGame(GameScreen):
     def _start(self) -> None:
         shell, rules = self.shell, self._rules
         seed = int(self._deal.text) if self._deal.text else None
+        if seed and seed > MAX_SEED:
+            raise OhHellError(f"The largest deal number is {MAX_SEED}.")
         bots = self._bots[: self._players]
         if self._watching:
             shell.go_home(shell.routes.demo(Demo(rules, tuple(bots), seed), open_cards=self._open_cards))

@@ -43,7 +43,7 @@ from ohhell.text.results import outcome
 from ohhell.words import count
 
 _MOST_IN_A_ROW = 7
-_MOST_STRIP_HEIGHT = 72
+_MOST_STRIP_HEIGHT = 62
 _FOOTER_HEIGHT = 74
 _COUNTING_SECONDS = 0.5
 
@@ -183,7 +183,7 @@ class BoardScreen(KeeperScreen):
             seat = self._typist.seat
             return Handling(self._typist.choose, None, self._correct_bid, () if seat is None else (seat,))
         hand = self.board.current
-        to_bid = may_bid(self.board.rules, hand.yet_to_bid) if hand.tricks is None else ()
+        to_bid = may_bid(self.board.rules, self.board.yet_to_bid) if hand.tricks is None else ()
         return Handling(partial(self._tap, by=1), partial(self._tap, by=-1), self._correct_bid, to_bid)
 
     def _game_over(self, c: CardCanvas, top: Rect, body: Rect, foot: Rect, main: Rect) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from ohhell.app.scorekeeper.entries import corrected, sitting_out, stepped, with_cards
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.core.cards import Suit, suit_name
-from ohhell.core.scoreboard import MAX_ADJUST, Entry, bid_problem, hand_problem
+from ohhell.core.scoreboard import MAX_ADJUST, Board, Entry, bid_problem, hand_problem
 from ohhell.core.seats import put
 from ohhell.kit.geometry import Rect, clamp
 from ohhell.kit.typography import BODY, HEADING
@@ -114,17 +114,17 @@ class CorrectionScreen(KeeperScreen):
             cells[key] = Rect(x + 10, 0, width, FIELD_HEIGHT)
             label(c, title, cells[key].cx, heading.cy, align="center")
         label(c, "Player", heading.x, heading.cy)
-        after = corrected(self.board, self._changes).totals
+        after = corrected(self.board, self._changes)
         for seat, row in enumerate(body.rows(len(self.board.names))):
             seat_dot(c, seat, row.x + 14, row.cy, self.board.colour(seat))
             player_name(
                 c, row._replace(x=row.x + 40, w=x - row.x - 40), self.board.names[seat], 18, c.theme.text
             )
             places = {key: cell._replace(y=row.cy - cell.h / 2) for key, cell in cells.items()}
-            self._row(c, places, seat)
-            c.text(numeral(after[seat]), cells["total"].cx, row.cy, HEADING, align="center", fit=84)
+            self._row(c, places, seat, after)
+            c.text(numeral(after.totals[seat]), cells["total"].cx, row.cy, HEADING, align="center", fit=84)
 
-    def _row(self, c: CardCanvas, places: dict[str, Rect], seat: int) -> None:
+    def _row(self, c: CardCanvas, places: dict[str, Rect], seat: int, after: Board) -> None:
         hand, rules = self._hand, self.board.rules
         plays, chip = seat not in hand.out, places["dealer"]
         deal = partial(self._change, dealer=seat)
@@ -142,7 +142,7 @@ class CorrectionScreen(KeeperScreen):
         self._count(c, places["took"], "tricks", seat)
         adjust = signed(hand.adjust[seat]) if hand.adjust[seat] else "0"
         stepper(c, f"adjust:{seat}", places["adjust"], adjust, partial(self._adjust, seat))
-        points = signed(hand.result(rules).points[seat]) if hand.tricks else NOTHING
+        points = signed(after.earned(hand, self._number)[seat]) if hand.tricks else NOTHING
         c.text(points, places["points"].cx, chip.cy, BODY.sized(20), c.theme.muted, align="center", fit=84)
 
     def _count(self, c: CardCanvas, rect: Rect, field: Literal["bids", "tricks"], seat: int) -> None:

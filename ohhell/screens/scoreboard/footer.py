@@ -21,20 +21,30 @@ _PAD_MARGIN = 250
 def status(c: CardCanvas, area: Rect, board: Board, refused: bool, waive: Callback) -> None:
     """An entry that is merely incomplete is no fault until an attempt to go on has been `refused`."""
     hand, problem = board.current, board.problem
-    wrong = not hand.yet_to_bid if hand.tricks is None else hand.total_taken > hand.cards
-    if problem and (wrong or refused):
+    all_in = not board.yet_to_bid if hand.tricks is None else hand.total_taken >= hand.cards
+    if problem and (all_in or refused):
         complaint(c, area, problem, waive)
         return
     if hand.tricks is None:
-        words = f"{count(len(hand.yet_to_bid), 'bid')} to enter" if problem else "All bids entered"
+        words = f"{count(len(board.yet_to_bid), 'bid')} to enter" if problem else "All bids entered"
     else:
-        words = (
-            f"{count(hand.cards - hand.total_taken, 'trick')} to enter" if problem else "The tricks add up"
-        )
+        missing = count(hand.cards - hand.total_taken, "trick")
+        words = f"{missing} to enter" if problem else "The tricks add up"
     ink = c.theme.muted if problem else c.theme.text
     width = c.text(words, area.right, area.cy, BODY.sized(19), ink, align="right")
     if not problem:
         c.icon("check", area.right - width - 18, area.cy, 22, c.theme.made)
+    c.text(_reminder(board), area.x, area.cy, BODY.sized(19), c.theme.highlight, fit=area.w - width - 48)
+
+
+def _reminder(board: Board) -> str:
+    """What is unusual about this hand, for the scorekeeper to tell the table."""
+    rules, hand = board.rules, board.current
+    if not board.yet_to_bid:
+        return f"{board.names[board.high_bidder]} bid highest, and leads" * (rules.lead == "high-bidder")
+    if rules.on_foreheads(hand.cards):
+        return "Cards on foreheads: nobody sees their own"
+    return "No hook in a hand this small" * (rules.hooked and hand.cards < rules.hook_from)
 
 
 def go_on_button(c: CardCanvas, rect: Rect, board: Board, go_on: Callback, right_click: Callback) -> None:

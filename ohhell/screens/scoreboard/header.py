@@ -34,7 +34,7 @@ def header(
         c.box(Rect(cell.right + _GAP, cell.y + 2, 1, cell.h - 4), c.theme.line)
         cells.append(cell)
     _hand(c, cells[0], board, edit, resize)
-    _trump(c, cells[1], board.current.trump, set_trump)
+    _trump(c, cells[1], board, set_trump)
     _bids(c, cells[2], board)
     _waiting(c, area, board)
 
@@ -70,7 +70,8 @@ def _hand(c: CardCanvas, cell: Rect, board: Board, edit: Callback, resize: Calla
             keycap(c, key, x, cell.y + 10, c.theme.highlight)
 
 
-def _trump(c: CardCanvas, cell: Rect, trump: Suit | None, set_trump: Callable[[Suit | None], object]) -> None:
+def _trump(c: CardCanvas, cell: Rect, board: Board, set_trump: Callable[[Suit | None], object]) -> None:
+    trump = board.current.trump
     if trump:
         _clickable(c, "trump", cell.inset(-10, -6), partial(set_trump, None))
         _badge(c, trump, cell.x + 22, _middle(cell), 44)
@@ -80,7 +81,11 @@ def _trump(c: CardCanvas, cell: Rect, trump: Suit | None, set_trump: Callable[[S
             x = cell.x + 19 + 46 * place
             _clickable(c, f"trump:{suit}", Rect.around(x, _middle(cell), 46, 50), partial(set_trump, suit))
             _badge(c, suit, x, _middle(cell), 38)
-    _title(c, cell, "Trump" if trump else "Choose the trump")
+    _title(
+        c,
+        cell,
+        "Trump: double points" if trump in board.rules.double else "Trump" if trump else "Choose the trump",
+    )
 
 
 def _badge(c: CardCanvas, suit: Suit, x: float, y: float, size: float) -> None:
@@ -96,7 +101,7 @@ def _bids(c: CardCanvas, cell: Rect, board: Board) -> None:
         return
     _title(c, cell, "Bids")
     over = hand.total_bid - hand.cards
-    tagged = over > 0 or not hand.yet_to_bid
+    tagged = over > 0 or not board.yet_to_bid
     width = _big(c, cell._replace(w=cell.w - 134 * tagged), f"{hand.total_bid} of {hand.cards}")
     if tagged:
         way = "over" if over > 0 else "under" if over else None
@@ -105,17 +110,17 @@ def _bids(c: CardCanvas, cell: Rect, board: Board) -> None:
 
 
 def _waiting(c: CardCanvas, cell: Rect, board: Board) -> None:
-    hand, last = board.current, board.current.playing[-1]
+    hand, last = board.current, board.bidders[-1]
     barred = hand.forbidden(board.rules)
     if hand.tricks is not None:
         _title(c, cell, "Tricks taken")
         ink = c.theme.error if hand.total_taken > hand.cards else None
         _big(c, cell, f"{hand.total_taken} of {hand.cards}", ink=ink)
     elif barred is not None:
-        _title(c, cell, "Dealer’s forbidden bid")
+        _title(c, cell, "Dealer’s forbidden bid" if last == hand.dealer else "Last bidder’s forbidden bid")
         c.icon("forbidden", cell.x + 19, _middle(cell), 44, c.theme.error)
         _named(c, cell.cut_left(46)[1], board.names[last], " can’t bid", f" {barred}")
-    elif not hand.yet_to_bid:
+    elif not board.yet_to_bid:
         _title(c, cell, "Bidding")
         _big(c, cell, "All bids are in")
     elif board.rules.bidding == "at-once":
@@ -123,7 +128,7 @@ def _waiting(c: CardCanvas, cell: Rect, board: Board) -> None:
         _big(c, cell, "Everyone at once")
     else:
         _title(c, cell, "Whose bid")
-        _named(c, cell, board.names[hand.yet_to_bid[0]], " to bid")
+        _named(c, cell, board.names[board.yet_to_bid[0]], " to bid")
 
 
 def _named(c: CardCanvas, cell: Rect, name: str, words: str, number: str = "") -> None:

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from ohhell.core.scoreboard import Board
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import BODY, HEADING, STRONG
+from ohhell.kit.typography import BODY, HEADING, LINE_HEIGHT, STRONG, Style, wrapped
 from ohhell.kit.widgets.buttons import keycap, keycap_width
 from ohhell.kit.widgets.panels import label, page, panel
 from ohhell.screens.scoreboard.parts import KeeperScreen
@@ -15,6 +15,7 @@ from ohhell.text.rules import explain_rules
 
 Advice: TypeAlias = tuple[str, str, tuple[str, ...]]
 """A title, a sentence and its keys."""
+_TOPIC_GAP = 34
 _OTHER_KEYS = (
     ("Go on to the tricks, or the next hand", ("enter",)),
     ("Type each number, or add one at a time", ("tab",)),
@@ -57,10 +58,22 @@ class HelpScreen(KeeperScreen):
             _keycaps(c, keys, row.right - _width(keys), row.cy)
         panel(c, right)
         area = right.inset(24)
-        for topic in explain_rules(self.board.rules, self.board.planned_for):
-            label(c, topic.title, area.x, area.y + 8)
-            words = (topic.key == "deal" and _deal_with_changed_table(self.board)) or topic.text
-            area = area.cut_top(c.paragraph(words, area.cut_top(20)[1], BODY.sized(15)) + 38)[1]
+        topics = {
+            topic.title: (topic.key == "deal" and _deal_with_changed_table(self.board)) or topic.text
+            for topic in explain_rules(self.board.rules, self.board.planned_for)
+        }
+        style = _style_to_fit(list(topics.values()), area)
+        for title, words in topics.items():
+            label(c, title, area.x, area.y + 8)
+            area = area.cut_top(c.paragraph(words, area.cut_top(20)[1], style) + _TOPIC_GAP)[1]
+
+
+def _style_to_fit(paragraphs: list[str], area: Rect) -> Style:
+    for size in range(15, 10, -1):
+        lines = sum(len(wrapped(words, BODY.sized(size), area.w)) for words in paragraphs)
+        if lines * size * LINE_HEIGHT + len(paragraphs) * _TOPIC_GAP <= area.h + 10:
+            break
+    return BODY.sized(size)
 
 
 def _deal_with_changed_table(board: Board) -> str | None:

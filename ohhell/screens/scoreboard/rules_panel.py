@@ -8,7 +8,7 @@ from math import ceil
 
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.core.errors import OhHellError
-from ohhell.core.presets import PRESETS
+from ohhell.core.presets import PRESETS, preset_name
 from ohhell.core.rules import SEQUENCES, NamedSequence, Rules
 from ohhell.core.schedule import schedule
 from ohhell.core.scoring import SCORE_TABLES, NamedScoring, ScoreTable
@@ -22,6 +22,8 @@ from ohhell.kit.widgets.panels import section
 from ohhell.records.rulebook import read_saved_rules
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
+from ohhell.text.doubts import doubt_about
+from ohhell.text.games import GAMES
 from ohhell.text.options import CUSTOM, spell
 from ohhell.text.rules import PRESET_TITLES, rules_summary, rules_title
 from ohhell.text.scoring import scoring_examples
@@ -48,11 +50,12 @@ class RulesPanel:
             change(rules=new, skipped=setup.skipped if same_hands else 0)
 
         row, rest = section(c, area, "Rules").cut_top(_ROW)
+        about = GAMES.get(preset_name(rules) or "")
         title = self._offered.get(rules) or rules_title(rules)
         chooser(
             c,
             "rules",
-            labelled(c, row, "Game", _FIELD_WIDTH),
+            labelled(c, row, "Game", _FIELD_WIDTH, about.where if about else ""),
             list(self._offered),
             rules,
             use,
@@ -73,9 +76,14 @@ class RulesPanel:
         )
         examples, rest = rest.cut_top(68, 14)
         _examples(c, examples, rules)
-        words, more = Rect(rest.x, rest.bottom - 76, rest.w, 68).cut_left(rest.w - 216, 16)
+        words, more = Rect(rest.x, rest.y, rest.w, 68).cut_left(rest.w - 216, 16)
         with suppress(OhHellError):  # The preview says what is wrong.
-            c.paragraph(f"{rules_summary(rules, players)}.", words.moved(0, 16), SMALL, c.theme.muted)
+            doubt = doubt_about(rules, players)
+            summary, ink = (
+                doubt or f"{rules_summary(rules, players)}.",
+                c.theme.error if doubt else c.theme.muted,
+            )
+            c.paragraph(summary, Rect(words.x, rest.y, words.w, rest.h), SMALL, ink)
         edit = partial(self._edit, setup, use)
         button(c, "edit-rules", more.inset(0, 13), "All the rules…", edit, icon="settings")
 

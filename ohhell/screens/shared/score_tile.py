@@ -4,10 +4,11 @@ Up to seven players each have a tall `tile`. More have a wide `strip` each, made
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from ohhell.core.scoreboard import Board
+from ohhell.core.scoreboard import Board, Entry
 from ohhell.core.sides import places, side_tricks
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
@@ -17,6 +18,7 @@ from ohhell.kit.widgets.buttons import keycap
 from ohhell.kit.widgets.panels import RADIUS, label, tag
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip, name_plate, player_name
+from ohhell.screens.shared.streaks import streak_pips
 from ohhell.words import NOTHING, numeral, ordinal, signed
 from ohhell_art.colors import Color
 
@@ -25,7 +27,7 @@ FULL_HEIGHT = 346
 _PLATE_HEIGHT = 58
 _STRIP_WIDTHS = (270, 96, 84, 156, 164)
 STRIP_WIDTH = sum(_STRIP_WIDTHS)
-_LOW = 66
+_LOW = 56
 """A cell no higher than this is in a strip."""
 _ROOMY = 175
 """A tile at least this wide has room for bigger words."""
@@ -58,6 +60,8 @@ def tile(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handlin
     if seat == board.current.dealer:
         size = 34 if roomy else 30
         dealer_chip(c, rect.right - size / 2 - 6, y, size)
+    if streak := board.rules.streak:
+        streak_pips(c, rect.cx, now.y, streak, board.runs[seat])
     entries, verdict = now.inset(8).cut_top((now.h - 16) * 0.68)
     entries = Rect.around(entries.cx, entries.cy, min(entries.w, 280), entries.h)
     _this_hand(c, rect, entries, verdict, board, seat, handling)
@@ -77,7 +81,9 @@ def strip(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handli
     if seat == board.current.dealer:
         dealer_chip(c, plate.right - 20, plate.cy, 28)
     _total(c, points, board, total)
-    _place(c, place.cx, place.cy, board, seat, 16)
+    if streak := board.rules.streak:
+        streak_pips(c, place.cx, place.cy + 14, streak, board.runs[seat], place.w - 6)
+    _place(c, place.cx, place.cy - 10 * bool(streak), board, seat, 14 if streak else 16)
     _this_hand(c, rect, entries.inset(2), verdict.inset(6, 0).moved(0, -2), board, seat, handling)
 
 
@@ -179,7 +185,7 @@ def _entries(c: CardCanvas, rect: Rect, board: Board, seat: int) -> list[Rect]:
             label(c, title, cell.cx, cell.y + 16, align="center")
         value = hand.bids[seat] if title == "Bid" else hand.numbers[seat]
         text, ink = (NOTHING, c.theme.muted) if value is None else (str(value), c.theme.text)
-        style = fitted(text, Style(46 if cell.h > _LOW else 30, "bold"), cell.w - 12, 0.3)[1]
+        style = fitted(text, Style(min(46, max(30, round(cell.h * 0.56))), "bold"), cell.w - 12, 0.3)[1]
         c.text(text, cell.cx, _number_y(cell), style, ink, align="center")
     return cells
 
@@ -197,18 +203,15 @@ def _verdict(c: CardCanvas, rect: Rect, board: Board, seat: int, ringed: bool) -
 def _verdict_words(c: CardCanvas, board: Board, seat: int, ringed: bool) -> tuple[str | None, str, Color]:
     theme, hand, bid = c.theme, board.current, board.current.bids[seat]
     if hand.tricks is None:
-        barred = hand.forbidden(board.rules) if seat == hand.playing[-1] else None
+        barred = hand.forbidden(board.rules) if seat == board.bidders[-1] else None
         if barred is not None and bid in (None, barred):
             return "forbidden", f"Not {barred}", theme.error
         if ringed and bid is None:
             return None, "To bid", theme.highlight
-        words = (
-            "No bid yet"
-            if bid is None
-            else f"{signed(board.rules.points(bid, bid, hand.cards, hand.trump))} if made"
-        )
-        return None, words, theme.muted
-    points, took = signed(hand.result(board.rules).points[seat] - hand.adjust[seat]), hand.tricks[seat] or 0
+        if bid is None:
+            return None, "No bid yet", theme.muted
+        return None, f"{_points(board, replace(hand, tricks=hand.bids), seat)} if made", theme.muted
+    points, took = _points(board, hand, seat), hand.tricks[seat] or 0
     if not board.rules.has_bids:
         side = side_tricks(board.rules, hand.tricks, seat)
         return None, f"Side took {side}, for {points}", theme.text
@@ -219,3 +222,8 @@ def _verdict_words(c: CardCanvas, board: Board, seat: int, ringed: bool) -> tupl
     if took > bid:
         return "over", f"{took - bid} over {points}", theme.too_many
     return "under", f"{bid - took} short {points}", theme.too_few
+
+
+def _points(board: Board, hand: Entry, seat: int) -> str:
+    """What the hand in play would earn, apart from points given by hand."""
+    return signed(board.earned(hand, len(board.hands))[seat] - hand.adjust[seat])

@@ -29,19 +29,19 @@ class Tidier:
 
     def links(self, chosen: Stored | None) -> list[Link]:
         return [
-            Link("Rename", partial(self._ask, chosen) if chosen else None, "f2"),
-            Link("Delete", partial(self._delete, chosen) if chosen else None, "ctrl+d"),
+            Link("Rename", partial(self.rename, chosen) if chosen else None, "f2"),
+            Link("Delete", partial(self.delete, chosen) if chosen else None, "ctrl+d"),
             Link("Undo delete", self._undo if self._deleted else None, "ctrl+z"),
         ]
 
-    def _ask(self, chosen: Stored) -> None:
-        def rename(title: str) -> None:
+    def rename(self, chosen: Stored) -> None:
+        def give(title: str) -> None:
             self._rename(chosen.path, title)
             self._changed()
 
-        self._shell.push(RenameDialog(self._shell, chosen.title or "", chosen.untitled, rename))
+        self._shell.push(RenameDialog(self._shell, chosen.title or "", chosen.untitled, give))
 
-    def _delete(self, chosen: Stored) -> None:
+    def delete(self, chosen: Stored) -> None:
         self._deleted.append(delete(chosen.path))
         self._changed()
         self._shell.tell(f"Deleted “{chosen.title or chosen.untitled}”. {key_name('ctrl+z')} brings it back.")
