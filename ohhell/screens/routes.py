@@ -1,12 +1,13 @@
 """Joins the families of screens together. Each is imported when first opened, for a quick start."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from ohhell.app.play.games import Demo
 from ohhell.app.play.session import Session
 from ohhell.app.settings import Speed
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.rules import Rules
+from ohhell.core.view import View
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.routes import AnyScreen
 from ohhell.screens.shared.shell import GameShell
@@ -41,6 +42,17 @@ class _Routes:
         from ohhell.screens.coach.review import ReviewScreen
 
         return ReviewScreen(self._shell, record, hand)
+
+    def analysis(self, record: GameRecord, step: int) -> AnyScreen:
+        from ohhell.app.coach.judging import judge_from
+        from ohhell.screens.coach.analysis import AnalysisScreen
+
+        return AnalysisScreen(self._shell, judge_from(self._shell.new_worker(), record, step))
+
+    def past_tricks(self, view: View, names: Sequence[str]) -> AnyScreen:
+        from ohhell.screens.table.past_tricks import PastTricks
+
+        return PastTricks(self._shell, view.past_tricks, view.trump, names)
 
     def history(self) -> AnyScreen:
         from ohhell.screens.coach.history import HistoryScreen

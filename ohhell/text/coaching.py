@@ -110,6 +110,13 @@ def instead(better: Move, played: Move) -> str:
     return f"Play the {name(better)}, not the {name(played)}"
 
 
+def close_enough(move: Move) -> str:
+    """Of a move that is not the judge's own, but is no mistake."""
+    if is_bid(move):
+        return f"A bid of {move} will do"
+    return f"{suit_name(move).capitalize()} will do" if is_suit(move) else f"The {card_name(move)} will do"
+
+
 def verdict_sentence(who: str, move: Move, best: Move, loss: float) -> str:
     """`You played the king; the three was better by 2.4 points.`"""
     if is_bid(move) or is_bid(best):
@@ -127,7 +134,7 @@ def verdict_sentence(who: str, move: Move, best: Move, loss: float) -> str:
 def attempt_sentence(*, best: bool, loss: float) -> str:
     if best:
         return "That is the best move."
-    return f"Not quite: that gives away {loss:.1f} points." if loss else "That is as good as the best move."
+    return f"Not quite: that gives away {loss:.1f} points." if loss else "That is close to the best move."
 
 
 def habit_sentence(kind: str, games: int, reviewed: int, loss: float) -> str:

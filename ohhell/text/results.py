@@ -96,3 +96,12 @@ def _at_the_top(sheet: Sheet) -> str:
     if len(winners) > len(sheet.rules.side(0)):
         return "all" if len(winners) == len(sheet.names) else "tie"
     return "plural" if len(winners) > 1 or winners == [YOU] else "one"
+
+
+def standing(bid: int, taken: int, left: int) -> str:
+    """How a bid stands with so many tricks `left` to play."""
+    if taken == bid:
+        return "On bid"
+    if taken > bid:
+        return f"{taken - bid} too many"
+    return "Bid lost" if taken + left < bid else f"Needs {bid - taken}"

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ohhell import WHIST, Choice, Rules
+from ohhell import WHIST, Choice, OhHellError, Rules
 from ohhell.app.history.archive import History
 from ohhell.bots.host.worker import Answer
 from ohhell.core.engine import apply_all, new_game
@@ -55,14 +55,14 @@ def test_review_shows_progress_and_then_the_costliest_moment(driver, show):
     assert driver.shows("Judged 0 of 2 decisions")
     driver.wait(1)
     assert (
-        driver.shows("in 2 decisions") and driver.shows("Hand 1, bid") and driver.shows("0 is worse than 1")
+        driver.shows("in 2 decisions") and driver.shows("HAND 1, BID") and driver.shows("0 is worse than 1")
     )
 
 
 def test_a_moment_opens_its_position_and_play_goes_on_as_a_new_record(driver, show, home):
     show(ReviewScreen, BLUNDER)
     driver.click("moment:1")
-    assert top(driver) == "ReplayScreen" and driver.shows("You bid 0; bidding 1 was better by")
+    assert top(driver) == "AnalysisScreen" and driver.shows("Bid 1, not 0") and driver.shows("Underbid")
     driver.keys("b")
     driver.wait(1)
     driver.keys("enter")
@@ -71,15 +71,61 @@ def test_a_moment_opens_its_position_and_play_goes_on_as_a_new_record(driver, sh
     assert branch.repeated and branch.state.hand.deal == BLUNDER.state.hand.deal
 
 
-def test_the_list_of_verdicts_keeps_the_review_going(driver, show):
+def test_the_analysis_keeps_the_review_going_and_steps_through_every_decision(driver, show):
     show(ReviewScreen, BLUNDER, wait=False)
     driver.keys("v")
     driver.wait(1)
-    assert "verdicts:1" in driver.controls
-    driver.keys("m")
-    assert driver.shows("Mistakes") and driver.shows("better by")
+    assert (
+        driver.shows("Accuracy") and driver.shows("WHAT YOU COULD KNOW") and "watch-both" in driver.controls
+    )
+    assert {"move:0", "move:1", "move:2"} <= set(driver.controls)
+    driver.keys("right")
+    assert {"move:AS", "move:2H"} <= set(driver.controls)
+    driver.click("decisions:0")
+    assert driver.screen.decision.move == 0
+
+
+def test_trying_again_hides_the_answer_judges_the_try_and_leaves_no_game(driver, show, home):
+    show(ReviewScreen, BLUNDER)
+    driver.keys("1", "t")
+    assert (
+        driver.shows("What is the best bid?") and not driver.shows("best 100%") and "best" not in driver.texts
+    )
     driver.keys("enter")
-    assert top(driver) == "ReplayScreen"
+    assert driver.shows("Not quite") and not driver.shows("Bid 1")
+    driver.keys("right", "enter")
+    assert driver.shows("That is the best move.")
+    driver.keys("escape")
+    assert driver.shows("Bid 1, not 0") and not (home / "games").exists()
+
+
+def test_both_moves_play_out_to_their_points(driver, show):
+    show(ReviewScreen, BLUNDER)
+    driver.keys("1")
+    driver.wait(0.2)
+    driver.keys("w")
+    assert driver.shows("Bid 1") and driver.shows("Bid 0") and not driver.shows("POINTS")
+    driver.wait(10)
+    assert driver.shows("POINTS") and driver.shows("+11")
+
+
+def test_any_seats_decision_opens_in_the_analysis_but_not_from_a_hand_in_play(driver, show):
+    driver.shell.push(driver.shell.routes.analysis(BLUNDER, 2))
+    driver.wait(0.3)
+    assert driver.screen.decision.view.seat == 1 and driver.shows("Hand 1, as Bot 1")
+    with pytest.raises(OhHellError, match="once it is over"):
+        driver.shell.routes.analysis(unfinished(BLUNDER), 2)
+
+
+def test_statistics_show_accuracy_and_habits_whose_examples_open_in_the_analysis(driver, show, home):
+    store(home, BLUNDER)
+    show(StatisticsScreen)
+    driver.keys("p")
+    driver.wait(1)
+    assert driver.shows("over 1 game") and driver.shows("You underbid in your one reviewed game")
+    driver.click("example:underbid:0")
+    driver.wait(0.3)
+    assert driver.shows("Bid 1, not 0") and driver.shows("A HABIT OF YOURS")
 
 
 def test_one_hand_is_reviewed_alone(driver, show):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from ohhell.app.coach.judging import judge_game
 from ohhell.app.play.games import Demo, resume_game
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.bots.roster import default_bots
@@ -16,12 +17,13 @@ from ohhell.core.state import State
 from ohhell.core.view import view
 from ohhell.records.game import GameRecord
 from ohhell.screens import openings
+from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.menu.rules_fields import GROUPS
 from ohhell.screens.scoreboard.setup import start
 from ohhell.screens.table.demo import DemoScreen
 from ohhell.screens.table.play import PlayScreen
 from tools.harness.driver import Driver
-from tools.harness.staging import staged, store
+from tools.harness.staging import staged, store, whole_game
 
 _NAMES = ("Ann", "Bo", "Cy", "Di", "Zoë", "Юля", "Bartholomew-James", "Александра", "François", "Þórunn")
 _PAST_GAMES = 8
@@ -50,7 +52,7 @@ def last_to_follow(state: State) -> bool:
 
 def tour(driver: Driver, home: Path) -> Iterator[str]:
     for seed in range(_PAST_GAMES):
-        store(home, staged(lambda _: False, PRESETS["quick"], seed=seed))
+        store(home, whole_game(PRESETS["quick"], ("novice", *default_bots(3)), seed))
     store(home, staged(hooked))
     openings.menu(driver.shell)
     for part in (_menus, _coach, _table, _other_tables, _regional, _watching, _scoreboard):
@@ -94,6 +96,10 @@ def _coach(driver: Driver, _: Path) -> Iterator[str]:
     driver.click("statistics")
     _until(driver, lambda: driver.shows("BIDS MADE"))
     yield "statistics"
+    driver.keys("p")
+    _until(driver, lambda: driver.shows("over ") and not driver.shows("more to review"))
+    yield "accuracy and habits"
+    driver.keys("escape")
     driver.keys("escape")
     driver.click("history")
     _until(driver, lambda: "games:1" in driver.controls)
@@ -102,10 +108,21 @@ def _coach(driver: Driver, _: Path) -> Iterator[str]:
     driver.click("review")
     _until(driver, lambda: driver.shows("Judged only on"))
     yield "review"
-    driver.keys("v")
-    yield "every decision"
-    driver.keys("enter")
-    yield "a reviewed position"
+    for players, stage in ((4, "bid"), (4, "trick 2"), (7, "trick 1")):
+        judging = judge_game(
+            driver.shell.new_worker(), whole_game(Rules(sequence=(7, 5)), ["novice"] * players, 2)
+        )
+        while not judging.review.done:
+            judging.advance()
+        at_stage = (verdict for verdict in judging.review.verdicts if verdict.decision.stage == stage)
+        worst = max(at_stage, key=lambda verdict: verdict.loss)
+        driver.shell.go_home(AnalysisScreen(driver.shell, judging, worst.decision))
+        _until(driver, lambda: "watch-both" in driver.controls)
+        yield f"analysis of {stage} for {players}"
+        driver.keys("w", *["right"] * (players + 2))
+        yield f"both of {stage} for {players}"
+    driver.keys("escape", "t", "enter")
+    yield "try again"
 
 
 def _table(driver: Driver, home: Path) -> Iterator[str]:

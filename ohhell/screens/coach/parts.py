@@ -1,14 +1,19 @@
 """Pieces that the coach's screens share."""
 
+from ohhell.core.cards import Move, suit
+from ohhell.core.phase import is_bid, is_suit
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import BODY, DISPLAY, SMALL, TITLE
+from ohhell.kit.typography import BODY, DISPLAY, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell_art.colors import Color
+from ohhell.text.moves import index_of
+from ohhell_art.colors import INK, PAPER, Color, from_hex
+from ohhell_art.deck import suit_ink
 
 GAP = 16
 PADDING = 22
 _MESSAGE_WIDTH = 560
+_CHIP_WIDTH = 52
 
 
 def titled_panel(c: CardCanvas, rect: Rect, title: str, note: str = "") -> Rect:
@@ -34,3 +39,17 @@ def message(c: CardCanvas, area: Rect, icon: str, title: str, words: str, color:
     column = Rect(area.cx - _MESSAGE_WIDTH / 2, area.cy, _MESSAGE_WIDTH, 96)
     used = c.paragraph(words, column, BODY, c.theme.muted, align="center")
     return column.cut_top(used, 24)[1]._replace(h=48)
+
+
+def move_chip(c: CardCanvas, move: Move, x: float, y: float) -> None:
+    """A bid, a suit or a card's index, on the cards' own paper."""
+    chip = Rect(x, y - 14, _CHIP_WIDTH, 28)
+    c.box(chip, PAPER, 6)
+    c.box(chip, c.theme.line, 6, stroke=1)
+    if is_bid(move):
+        c.text(f"Bid {move}", chip.cx, y, STRONG.sized(14), INK, align="center")
+        return
+    letter = move if is_suit(move) else suit(move)
+    ink = from_hex(suit_ink(letter, c.four_colour))
+    used = 0 if is_suit(move) else c.text(index_of(move), chip.cx - 9, y, STRONG, ink, align="center") + 2
+    c.icon(letter, chip.cx + used / 2, y, 16, ink)

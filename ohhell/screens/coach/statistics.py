@@ -9,12 +9,14 @@ from ohhell.app.play.session import PERSON
 from ohhell.kit.geometry import Rect, clamp
 from ohhell.kit.typography import BODY, DISPLAY, SMALL, STRONG
 from ohhell.kit.widgets.bars import bar, column_chart
+from ohhell.kit.widgets.buttons import button
 from ohhell.kit.widgets.charts import Series, line_chart
 from ohhell.kit.widgets.fields import FIELD_HEIGHT, chooser, segments
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.screens.coach.archive import ArchiveScreen
 from ohhell.screens.coach.parts import GAP, PADDING, message, titled_panel
+from ohhell.screens.coach.progress import ProgressScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
 from ohhell.words import count, numeral
@@ -57,7 +59,16 @@ class StatisticsScreen(ArchiveScreen):
             self.draw_nothing(c, area, "chart", "No finished games yet", words)
             return
         filters, area = area.cut_top(FIELD_HEIGHT, GAP)
+        filters, more = filters.cut_left(filters.w - 260, GAP)
         self._draw_filters(c, filters)
+        button(
+            c,
+            "progress",
+            more,
+            "Accuracy and habits",
+            lambda: self.shell.push(ProgressScreen(self.shell)),
+            key="p",
+        )
         pool = self._all.apart if self._chosen.apart else self._all.unaided
         figures = pool.only(rules=self._chosen.rules, level=self._chosen.level)
         if not figures.games:

@@ -1,11 +1,12 @@
 """The screens that one family may open in another. `screens/routes.py` says what each one is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Protocol, TypeAlias
 
 from ohhell.app.play.games import Demo
 from ohhell.app.play.session import Session
 from ohhell.core.rules import Rules
+from ohhell.core.view import View
 from ohhell.kit.screen import Screen
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
@@ -23,6 +24,11 @@ class Routes(Protocol):
     def replay(self, record: GameRecord, step: int = 1, note: str = "") -> AnyScreen: ...
 
     def review(self, record: GameRecord, hand: int | None = None) -> AnyScreen: ...
+
+    def analysis(self, record: GameRecord, step: int) -> AnyScreen:
+        """Of the first choice that anyone had once `step` actions were done."""
+
+    def past_tricks(self, view: View, names: Sequence[str]) -> AnyScreen: ...
 
     def history(self) -> AnyScreen: ...
 

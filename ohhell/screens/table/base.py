@@ -105,4 +105,6 @@ class TableScreen(GameScreen):
         self.shell.push(ScoreSheet(self.shell, sheet, self.record.seed, in_play))
 
     def _show_tricks(self) -> None:
-        self.shell.push(PastTricks(self.shell, self.timeline.last, self.record.names))
+        scene = self.timeline.last
+        tricks = [trick for _, trick in scene.won_tricks()]
+        self.shell.push(PastTricks(self.shell, tricks, scene.trump, self.record.names))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ohhell.core.cards import card_name
-from ohhell.core.tricks import winning_play
+from ohhell.core.cards import Suit, card_name
+from ohhell.core.tricks import Play, winning_play
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import STRONG
@@ -14,7 +14,6 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.cards import Spot, card_ring
 from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.shell import GameShell
-from ohhell.screens.table.scene import Scene
 
 _CARD, _COLUMN = 112, 136
 
@@ -22,13 +21,11 @@ _CARD, _COLUMN = 112, 136
 class PastTricks(GameScreen):
     overlay = True
 
-    def __init__(self, shell: GameShell, scene: Scene, names: Sequence[str]) -> None:
+    def __init__(
+        self, shell: GameShell, tricks: Sequence[Sequence[Play]], trump: Suit | None, names: Sequence[str]
+    ) -> None:
         super().__init__(shell)
-        self._tricks, self._trump, self._names = (
-            [trick for _, trick in scene.won_tricks()],
-            scene.trump,
-            names,
-        )
+        self._tricks, self._trump, self._names = tricks, trump, names
         self._shown = len(self._tricks) - 1
 
     def key(self, key: str) -> bool:

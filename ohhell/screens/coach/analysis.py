@@ -1,0 +1,225 @@
+"""One decision at a time: every move's chances, what could be inferred, and another try."""
+
+from functools import cached_property, partial
+
+from ohhell.app.coach.judging import Judging
+from ohhell.app.coach.progress import Progress
+from ohhell.app.coach.review import Attempt, Decision, Verdict
+from ohhell.app.coach.study import Study
+from ohhell.app.history.archive import History
+from ohhell.app.play.games import branch_game
+from ohhell.app.play.session import PERSON
+from ohhell.core.cards import Move
+from ohhell.core.errors import OhHellError
+from ohhell.core.phase import Phase
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import SMALL
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button_row
+from ohhell.screens.coach.both import BothScreen
+from ohhell.screens.coach.cost_line import draw_cost_line
+from ohhell.screens.coach.insight import draw_advice, draw_holdings, draw_judgement, draw_spreads, draw_words
+from ohhell.screens.coach.options import Mark, Options
+from ohhell.screens.coach.study_page import memory_links, study_page
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.shell import GameShell
+from ohhell.text.coaching import MISTAKES
+from ohhell.words import signed
+
+_QUESTIONS = {
+    Phase.TRUMP: "Which suit is best?",
+    Phase.BID: "What is the best bid?",
+    Phase.PLAY: "What is the best card?",
+}
+_CHOSEN = {Phase.TRUMP: "named", Phase.BID: "bid", Phase.PLAY: "played"}
+
+
+class AnalysisScreen(GameScreen):
+    """It opens on `first`, or on the decision that is judged first. It closes a `judging` that it `owns`."""
+
+    def __init__(
+        self, shell: GameShell, judging: Judging, first: Decision | None = None, *, owns: bool = True
+    ) -> None:
+        super().__init__(shell)
+        self._judging, self._owns = judging, owns
+        self._worker = shell.new_worker()
+        self._history = History()
+        self._trying = False
+        self._selected: Move | None = None
+        self._study: Study | None = None
+        self._attempt: Attempt | None = None
+        self._go(judging.decisions.index(first or judging.review.decisions[0]))
+        self.focus = "decisions"
+
+    @property
+    def decision(self) -> Decision:
+        return self._judging.decisions[self._index]
+
+    @property
+    def _verdict(self) -> Verdict | None:
+        return self._judging.verdict(self.decision)
+
+    @cached_property
+    def _progress(self) -> Progress:
+        return Progress(self._history.games)
+
+    def update(self, seconds: float) -> bool:
+        news = self._judging.advance()
+        if self._history.unread:
+            self._history.read_next()
+            news |= not self._history.unread
+        if self._study is None and (verdict := self._verdict):
+            self._study = Study(self._worker, verdict, self._judging.names)
+        try:
+            return bool(self._study and self._study.advance()) or news
+        except OhHellError as error:
+            self.shell.tell(str(error))
+            return True
+
+    def close(self) -> None:
+        self._worker.close()
+        if self._owns:
+            self._judging.close()
+
+    def back(self) -> None:
+        if self._trying:
+            self._stop_trying()
+        else:
+            super().back()
+
+    def draw(self, c: CardCanvas) -> None:
+        decision, verdict, names = self.decision, self._verdict, self._judging.names
+        view, record = decision.view, self._judging.record
+        title = "Analysis" if record is None else f"Hand {decision.hand + 1}"
+        if record and view.seat != PERSON:
+            title = f"{title}, as {names[view.seat][:14]}"
+        places = study_page(c, title, view, names, self.back, self._links())
+        marks = _marks(c, verdict) if verdict and not self._trying else {}
+        choose = partial(self._try, verdict) if verdict and self._trying else self._select
+        Options(c, view, self._selected, marks).draw(places.hand, places.middle, self._select, choose)
+        if len(self._judging.decisions) > 1:
+            draw_cost_line(c, places.foot, self._judging, self._index, self._go)
+        words, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)
+        if verdict is None:
+            failure = self._judging.failure
+            draw_words(c, words, "The analysis stopped" if failure else "Thinking it over…", failure or "")
+        elif self._trying:
+            self._draw_trial(c, words, buttons, verdict)
+        else:
+            self._draw_verdict(c, words, buttons, verdict)
+
+    def _links(self) -> list[Link]:
+        shell, record, decision = self.shell, self._judging.record, self.decision
+        links = memory_links(shell, decision.view, self._judging.names)
+        if record:
+            play_on = self._play_on if decision.view.seat == PERSON else None
+            links = [
+                Link("Next mistake", self._next_mistake if self._other_mistakes() else None, "n"),
+                *links,
+                Link("All cards", lambda: shell.push(shell.routes.replay(record, decision.step)), "c"),
+                Link("Play on from here", play_on, "b"),
+            ]
+        return links
+
+    def _draw_verdict(self, c: CardCanvas, area: Rect, buttons: Rect, verdict: Verdict) -> None:
+        view, study, best = self.decision.view, self._study, verdict.hint.move
+        move = self.decision.move if self._selected is None else self._selected
+        runner_up = min((other for other in verdict.values if other != best), key=verdict.cost)
+        area, key = area.cut_top(area.h - 22)
+        goal = "of making the bid" if view.rules.has_bids else "of taking most tricks"
+        words = f"Over each move: the chance {goal}, and its cost in points."
+        c.text(words, key.cx, key.cy + 4, SMALL.sized(13), c.theme.muted, align="center", fit=key.w)
+        area = draw_judgement(c, area, verdict, move)
+        area = draw_spreads(c, area, verdict, (best, runner_up if move == best else move))
+        area = draw_holdings(c, area, view, study.holdings if study else (), self._judging.names)
+        if kind := verdict.kind:
+            habit = self._progress.habit(kind) if view.seat == PERSON and not self._history.unread else None
+            lesson = MISTAKES[kind].lesson
+            draw_advice(
+                c,
+                area,
+                *(("A habit of yours", f"{habit.sentence} {lesson}") if habit else ("Next time", lesson)),
+            )
+        both = partial(self._watch_both, study) if study and study.done else None
+        options = [
+            Button("try-again", "Try again", self._start_trying, "t", primary=verdict.mistake),
+            Button("watch-both", "Watch both", both, "w"),
+        ]
+        button_row(c, buttons, options)
+
+    def _draw_trial(self, c: CardCanvas, area: Rect, buttons: Rect, verdict: Verdict) -> None:
+        view, attempt = self.decision.view, self._attempt
+        if attempt is None:
+            words = "Click a move, or choose one with the arrow keys and Enter. This changes no game."
+            area = draw_words(c, area, _QUESTIONS[view.phase], words)
+        else:
+            c.icon(
+                "check" if attempt.found else "cross",
+                area.x + 12,
+                area.y + 12,
+                26,
+                c.theme.made if attempt.found else c.theme.too_many,
+            )
+            # The reason for a wrong move would name the right one, so it waits until that is found.
+            words = attempt.why if attempt.found else "Try another move, or ask for the answer."
+            area = draw_words(c, area.cut_top(32)[1], attempt.sentence, words)
+        draw_holdings(
+            c, area.cut_top(8)[1], view, self._study.holdings if self._study else (), self._judging.names
+        )
+        onward = self._next_mistake if self._other_mistakes() else None
+        options = [
+            Button("show-answer", "Show answer", self._stop_trying, "a"),
+            Button("next-mistake", "Next mistake", onward, primary=bool(attempt and attempt.found)),
+        ]
+        button_row(c, buttons, options)
+
+    def _go(self, index: int) -> None:
+        self._index = index
+        self._selected = self.decision.view.legal[0] if self._trying else None
+        self._study = self._attempt = None
+        self._worker.cancel()
+
+    def _other_mistakes(self) -> list[int]:
+        """From the next one round to the one before this."""
+        wrong = {verdict.decision.step for verdict in self._judging.review.mistakes}
+        found = [
+            at for at, each in enumerate(self._judging.decisions) if each.step in wrong and at != self._index
+        ]
+        return sorted(found, key=lambda at: at < self._index)
+
+    def _next_mistake(self) -> None:
+        self._go(self._other_mistakes()[0])
+        self.focus = "moves" if self._trying else self.focus
+
+    def _select(self, move: Move) -> None:
+        self._selected = move
+
+    def _start_trying(self) -> None:
+        self._trying, self._selected, self._attempt, self.focus = True, self.decision.move, None, "moves"
+
+    def _stop_trying(self) -> None:
+        self._trying, self._selected, self.focus = False, None, "decisions"
+
+    def _try(self, verdict: Verdict, move: Move) -> None:
+        self._selected, self._attempt = move, verdict.attempt(move)
+        self.shell.sound("made" if self._attempt.found else "refuse")
+        if self._attempt.found:
+            self.focus = "next-mistake" if self._other_mistakes() else "show-answer"
+
+    def _watch_both(self, study: Study) -> None:
+        self.shell.push(BothScreen(self.shell, study.lines, self._judging.names))
+
+    def _play_on(self) -> None:
+        shell, record = self.shell, self._judging.record
+        assert record
+        shell.go_home(shell.routes.play(branch_game(shell.worker, record, self.decision.step)))
+
+
+def _marks(c: CardCanvas, verdict: Verdict) -> dict[Move, Mark]:
+    decision, marks = verdict.decision, {}
+    for move, value in verdict.values.items():
+        best, cost = move == verdict.hint.move, verdict.cost(move)
+        color = c.theme.highlight if best else c.theme.too_many if verdict.loss_of(move) else c.theme.text
+        role = "best" if best else _CHOSEN[decision.view.phase] if move == decision.move else ""
+        marks[move] = Mark(f"{value.made:.0%}", signed(-cost, 1) if cost >= 0.05 else "0", role, color)
+    return marks
