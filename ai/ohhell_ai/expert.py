@@ -8,12 +8,15 @@ from ohhell import Budget, Choice, View
 from ohhell_ai.learned.chances import card_chances
 from ohhell_ai.learned.decision import decide
 from ohhell_ai.learned.glance import first_choice
+from ohhell_ai.learned.open_play import foresee
 from ohhell_ai.learned.position import Position
 from ohhell_ai.reasons.voice import say
 
 
 class Expert:
     """Reads your bids and plays, and thinks ahead."""
+
+    foresee = staticmethod(foresee)
 
     def choose(self, view: View, budget: Budget) -> Choice:
         position = Position(view)

@@ -51,6 +51,8 @@ class Settings:
     """Where the window last was: left, top, width and height."""
     auto_play: bool = False
     """Play a forced card without asking."""
+    talk: bool = True
+    """The characters' table talk."""
     tips: bool = True
     tips_seen: list[str] = field(default_factory=list)
     scoreboard: dict[str, Any] = field(default_factory=dict)

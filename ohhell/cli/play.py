@@ -84,7 +84,7 @@ def _demo(args: argparse.Namespace) -> None:
     from ohhell.cli.folders import records_folder
 
     rules, bots = _table(args, people=0)
-    demo = Demo(rules, bots, args.seed, args.games, records_folder(args.records))
+    demo = Demo(rules, bots, args.seed, args.games, records_folder(args.records), args.games is not None)
     with BotWorker(args.timeout) as worker:
         worker.start()
         if args.text:

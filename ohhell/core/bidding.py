@@ -28,3 +28,8 @@ def bid_refusal(rules: Rules, cards: int, bid: int) -> str:
     if 0 <= bid <= cards:
         return f"Not {bid}: {last_bidder(rules)} can’t make the bids total {cards}."
     return f"A bid must be from 0 to {cards}."
+
+
+def is_set(cards: int, bid: int | None, tricks: Sequence[int], seat: int) -> bool:
+    """Whether everyone can see that a bid is gone: there are too many tricks, or too few are left."""
+    return bid is not None and not 0 <= bid - tricks[seat] <= cards - sum(tricks)

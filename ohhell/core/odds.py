@@ -7,7 +7,7 @@ to skill, and are expected to go on drifting apart.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, comb, erf, exp, prod, sqrt
+from math import ceil, comb, erf, exp, inf, prod, sqrt
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
@@ -67,6 +67,19 @@ def chances_by_hand(sheet: Sheet, planned_for: int | None = None, skipped: int =
     ]
 
 
+def contenders(rules: Rules, totals: Sequence[int], played: int) -> list[tuple[int, ...]]:
+    """The sides that can still win or tie."""
+    reach = _reach(rules, len(totals), played)
+    return [side for side in sides(rules, len(totals)) if totals[side[0]] + reach >= max(totals)]
+
+
+def _reach(rules: Rules, players: int, place: int) -> float:
+    """The biggest lead that can still be caught."""
+    if rules.target is not None:
+        return inf
+    return _stretch(rules, players, place, len(schedule(rules, players))).swing
+
+
 def _chances(
     rules: Rules, totals: Sequence[int], planned_for: int, first: int, place: int
 ) -> tuple[float, ...]:
@@ -90,7 +103,7 @@ def _weights(rules: Rules, scores: Sequence[int], players: int, first: int, plac
     # The share of a lead that is skill, and so will be earned again in each hand to come.
     earned = skill / (past.variance + played**2 * skill) * played if played else 0.0
     spread = sqrt(future.variance + left**2 * skill * (1 - earned * played)) or 1.0
-    reach = future.swing if rules.target is None else float("inf")
+    reach = _reach(rules, players, place)
     running = {
         side: score * (1 + earned * left) / spread
         for side, score in enumerate(scores)

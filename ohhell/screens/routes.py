@@ -29,12 +29,12 @@ class _Routes:
         return PlayScreen(self._shell, session)
 
     def demo(self, demo: Demo, *, open_cards: bool = True) -> AnyScreen:
-        from ohhell.screens.table.demo import DemoScreen
+        from ohhell.screens.table.broadcast.demo import DemoScreen
 
         return DemoScreen(self._shell, demo, open_cards=open_cards)
 
     def replay(self, record: GameRecord, step: int = 1, note: str = "") -> AnyScreen:
-        from ohhell.screens.table.replay import ReplayScreen
+        from ohhell.screens.table.broadcast.replay import ReplayScreen
 
         return ReplayScreen(self._shell, record, step, note)
 

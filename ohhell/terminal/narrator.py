@@ -17,6 +17,7 @@ from ohhell.records.game import GameRecord
 from ohhell.terminal.cards import hand_text, move_text
 from ohhell.terminal.output import console, new_table, print_table
 from ohhell.terminal.sheet import print_sheet
+from ohhell.text.commentary import Remark, commentary
 from ohhell.text.results import YOU, side_name
 from ohhell.text.rules import rules_summary, rules_title
 from ohhell.text.scoring import run_in_words
@@ -62,6 +63,12 @@ class Narrator:
                     self._pause(_TRICK_SECONDS)
                 case HandScored():
                     self._scored(event)
+
+    def comment(self, remarks: Iterable[Remark]) -> None:
+        for remark in remarks:
+            headline, sentence = commentary(remark, self._rules, self._names)
+            self.say("  » ", Text(headline, "bold"), f" {sentence}\n", style="yellow")
+            self._pause(_SCORE_SECONDS)
 
     def position(self, view: View) -> None:
         """All that the person needs in order to choose."""

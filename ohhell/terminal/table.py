@@ -8,6 +8,7 @@ from ohhell.app.coach.noticed import parting_remark
 from ohhell.app.play.replay import all_events
 from ohhell.app.play.session import Session
 from ohhell.app.settings import PACE, Speed, load_settings
+from ohhell.app.watch.commentator import Commentator
 from ohhell.records.game import GameRecord
 from ohhell.terminal.narrator import Narrator
 from ohhell.terminal.output import warn
@@ -45,7 +46,7 @@ def watch_in_terminal(sessions: Iterable[Session], speed: Speed | None) -> None:
     pace = _pace(speed)
     for session in sessions:
         with closing(session):
-            narrator = Narrator(session.record, pace)
+            narrator, commentator = Narrator(session.record, pace), Commentator()
             while not session.record.finished:
                 if session.deal_due:
                     narrator.tell(session.deal())
@@ -53,6 +54,7 @@ def watch_in_terminal(sessions: Iterable[Session], speed: Speed | None) -> None:
                     known = len(session.reasons())
                     events = session.bot_move(wait=True) or ()
                     narrator.tell(events, next((reason.text for reason in session.reasons()[known:]), None))
+                narrator.comment(commentator.follow(session.record))
                 _report(session)
             narrator.ending(session.record)
             narrator.say()

@@ -27,3 +27,8 @@ def past_move_caption(name: str, move: Move | None) -> str:
     if is_suit(move):
         return f"{name} named {move_name(move)}"
     return f"{name} bid {move}" if is_bid(move) else f"{name}: {move_name(move)}"
+
+
+def move_headline(move: Move) -> str:
+    """`Bid 2.`, `Hearts.` or `Queen of hearts.`"""
+    return f"Bid {move}." if is_bid(move) else f"{move_name(move).capitalize()}."

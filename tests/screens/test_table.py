@@ -4,13 +4,12 @@ from dataclasses import replace
 import pytest
 
 from ohhell import CLASSIC, WHIST, Rules
-from ohhell.app.play.games import Demo, resume_game, start_game
+from ohhell.app.play.games import resume_game, start_game
 from ohhell.app.settings import load_settings
 from ohhell.core.engine import legal_moves
 from ohhell.records.game import read_game
 from ohhell.screens import openings
 from ohhell.screens.shared.card_shape import CardShape
-from ohhell.screens.table.demo import DemoScreen
 from ohhell.screens.table.game_over import GameOverDialog
 from ohhell.screens.table.play import PlayScreen
 from ohhell.screens.table.summary import HandSummary
@@ -196,33 +195,6 @@ def test_giving_up_keeps_the_record_and_takes_continue_away(driver, home):
     driver.click("give-up")
     assert json.loads(session.file.path.read_text())["ended_early"]
     assert "new-game" in driver.controls and "continue" not in driver.controls
-
-
-def test_a_demo_pauses_steps_hides_cards_and_stops_at_once(driver, home):
-    openings.demo(driver.shell, Demo(CLASSIC, ("steady",) * 4, seed=1))
-    demo = driver.screen
-    until(driver, lambda: demo.session.reasons())
-    driver.keys("p")
-    paused = len(demo.session.record.state.actions())
-    driver.wait(2)
-    assert len(demo.session.record.state.actions()) == paused
-    assert driver.shows(demo.session.reasons()[-1].text) and len(faces(driver)) == 41
-    driver.keys("right", "c")
-    driver.wait(2)
-    assert len(demo.session.record.state.actions()) == paused + 1 and len(faces(driver)) == 11
-    driver.keys("escape")
-    assert not isinstance(driver.screen, DemoScreen)
-    assert not home.exists()
-
-
-@pytest.mark.parametrize("speed", ["instant", "fast"])
-def test_a_demo_of_two_games_ends_the_program(driver, tmp_path, speed):
-    driver.shell.speed = speed
-    openings.demo(
-        driver.shell, Demo(Rules(sequence=(1, 1)), ("bold",) * 3, games=2, records=tmp_path / "out")
-    )
-    until(driver, lambda: not driver.shell.screens)
-    assert [read_game(path).finished for path in (tmp_path / "out").iterdir()] == [True, True]
 
 
 def test_replay_steps_jumps_scrubs_and_shows_one_seat(driver):

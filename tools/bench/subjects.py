@@ -67,7 +67,7 @@ def demos(_: float) -> dict[str, float]:
     from ohhell.core.rules import CLASSIC
     from ohhell.gui.launch import open_window
     from ohhell.screens.routes import new_shell
-    from ohhell.screens.table.demo import DemoScreen
+    from ohhell.screens.table.broadcast.demo import DemoScreen
 
     with BotWorker() as worker:
         shell = new_shell(worker, "instant")
@@ -76,8 +76,8 @@ def demos(_: float) -> dict[str, float]:
         shell.push(screen)
         after: dict[str, float] = {}
         while len(after) < 10:
-            game = screen.session
-            while screen.session is game:
+            game = screen.broadcast
+            while screen.broadcast is game:
                 window.on_update(1 / 60)
                 window.draw(0)
             after[str(len(after))] = _memory()

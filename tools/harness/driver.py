@@ -1,13 +1,18 @@
 """Works the screens with no window and no bot processes, for quick tests."""
 
+import json
+from concurrent.futures import Future
 from dataclasses import replace
 
 from PIL import Image
 
 from ohhell.app.settings import Speed
+from ohhell.bots.host import child
+from ohhell.bots.host.spectator import Figures, Question, Spectator
 from ohhell.bots.host.worker import Answer, BotWorker
 from ohhell.bots.interface import Budget
 from ohhell.bots.registry import load_bot
+from ohhell.bots.wire.serving import Message
 from ohhell.core.view import View
 from ohhell.kit.canvas import Control
 from ohhell.kit.raster import snapshot
@@ -40,12 +45,29 @@ class InlineWorker(BotWorker):
         self._asked = None
 
 
+class InlineSpectator(Spectator):
+    """Answers at once, in this process."""
+
+    def __init__(self, work: float = 0.05) -> None:
+        super().__init__()
+        self.work = work
+
+    def ask(self, question: Question) -> "Future[Figures]":
+        answered: Future[Figures] = Future()
+        answered.set_result(self.answer(question))
+        return answered
+
+    def exchange(self, request: Message) -> Message:
+        return child.answer(json.loads(json.dumps(request)))
+
+
 class Driver:
     """Push screens on `shell`, then press keys and click controls by their ids."""
 
     def __init__(self, speed: Speed = "instant", work: float = 0.05) -> None:
         self.shell = new_shell(InlineWorker(work), speed)
         self.shell.new_worker = lambda: InlineWorker(work)
+        self.shell.new_spectator = lambda: InlineSpectator(work)
 
     @property
     def screen(self) -> AnyScreen:

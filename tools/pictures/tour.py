@@ -20,7 +20,7 @@ from ohhell.screens import openings
 from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.menu.rules_fields import GROUPS
 from ohhell.screens.scoreboard.setup import start
-from ohhell.screens.table.demo import DemoScreen
+from ohhell.screens.table.broadcast.demo import DemoScreen
 from ohhell.screens.table.play import PlayScreen
 from tools.harness.driver import Driver
 from tools.harness.staging import staged, store, whole_game
@@ -202,12 +202,17 @@ def _watching(driver: Driver, _: Path) -> Iterator[str]:
         ("demo of 7", CLASSIC, 7),
         ("demo of whist", WHIST, 4),
     ):
-        driver.shell.go_home(DemoScreen(driver.shell, Demo(rules, default_bots(players), seed=3)))
-        _until(driver, lambda: driver.shows("TRICK 2") and driver.shows("Winning"))
+        demo = DemoScreen(driver.shell, Demo(rules, default_bots(players), seed=3))
+        driver.shell.go_home(demo)
+        while len(demo.timeline.last.progress.plays) <= players + 2:
+            driver.wait(0)
+        driver.keys("space")
         yield name
     openings.replay(driver.shell, staged(lambda _: False))
     driver.keys("down", *["right"] * 11)
     yield "replay"
+    driver.keys("end", "n")
+    yield "recap"
 
 
 def _scoreboard(driver: Driver, _: Path) -> Iterator[str]:

@@ -99,6 +99,8 @@ class Demo:
     """The first game's deal number; later games count up from it."""
     games: int | None = None
     records: Path | None = None
+    ends_the_program: bool = False
+    """Whether the window was opened for these games alone."""
 
     def sessions(self, worker: BotWorker) -> Iterator[Session]:
         for number in count() if self.games is None else range(self.games):

@@ -27,15 +27,22 @@ class Replay:
     """Wherever a method takes a `seat`, it shows what that seat saw, or every card for None."""
 
     def __init__(self, record: GameRecord) -> None:
-        self.record = record
         self._states = [new_game(record.rules, len(record.players))]
         self._events: list[tuple[Event, ...]] = [()]
-        for action in record.state.actions():
+        self.deals: list[int] = []
+        self.last = 0
+        self.follow(record)
+
+    def follow(self, record: GameRecord) -> None:
+        """Takes in the same game, now that more of it has been played."""
+        self.record = record
+        for action in record.state.actions()[self.last :]:
             state, events = apply(self._states[-1], action)
             self._states.append(state)
             self._events.append(events)
-        self.last = len(self._states) - 1
-        self.deals = [step for step in range(1, self.last + 1) if isinstance(self._events[step][0], Dealt)]
+            self.last += 1
+            if isinstance(events[0], Dealt):
+                self.deals.append(self.last)
 
     def is_open(self, step: int) -> bool:
         """False in a hand that the person can still go back to and finish."""

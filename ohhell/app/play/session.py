@@ -211,10 +211,14 @@ class Session:
     def _think(self) -> None:
         seat = self._state.turn
         if seat is not None and not self._thinking:
-            # The seed counts moves, so play repeats and yet it says nothing of the deal number.
-            budget = Budget(seed=len(self._state.hands) * 1000 + _steps(self._state), names=self.record.names)
+            budget = budget_for(self._state, self.record.names)
             self._worker.ask(self.bots[seat] or STAND_IN, view(self._state, seat), budget)
             self._thinking = True
+
+
+def budget_for(state: State, names: tuple[str, ...]) -> Budget:
+    """The seed counts moves, so play repeats and yet it says nothing of the deal number."""
+    return Budget(seed=len(state.hands) * 1000 + _steps(state), names=names)
 
 
 def _steps(state: State) -> int:

@@ -3,6 +3,7 @@
 import os
 from functools import cache
 
+from ohhell.bots.host.spectator import foresee
 from ohhell.bots.registry import load_bot
 from ohhell.bots.wire.serving import Message, answer_as, claim_streams, serve
 
@@ -11,9 +12,11 @@ _COURTESY = 10
 _loaded = cache(load_bot)
 
 
-def _answer(request: Message) -> Message:
+def answer(request: Message) -> Message:
     """A request with no position only asks the process, and the bot that it names, to get ready."""
     bot = _loaded(request["bot"]) if "bot" in request else None
+    if bot is not None and "open_hands" in request:
+        return foresee(bot, request)
     return (
         answer_as(request["bot"], bot, request) if bot is not None and "legal" in request else {"ready": True}
     )
@@ -22,4 +25,4 @@ def _answer(request: Message) -> Message:
 if __name__ == "__main__":
     if hasattr(os, "nice"):
         os.nice(_COURTESY)
-    serve(_answer, *claim_streams())
+    serve(answer, *claim_streams())

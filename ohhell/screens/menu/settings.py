@@ -25,10 +25,10 @@ _ORDERS: dict[CardOrder, str] = {
 class SettingsScreen(GameScreen):
     def draw(self, c: CardCanvas) -> None:
         area, shell, settings = page(c, "Settings", self.back), self.shell, self.shell.settings
-        left, right = Rect.around(area.cx, area.cy, 1120, 568).columns(2, 24)
-        play, sound = left.cut_top(342, 24)
+        left, right = Rect.around(area.cx, area.cy, 1120, 632).columns(2, 24)
+        play, sound = left.cut_top(406, 24)
 
-        rows = section(c, play, "Play").rows(4)
+        rows = section(c, play, "Play").rows(5)
         field = labelled(c, rows[0], "Speed", 340)
         segments(c, "speed", field, SPEEDS, shell.speed, partial(self._set, "speed"), str.capitalize)
         self._switch(
@@ -37,6 +37,7 @@ class SettingsScreen(GameScreen):
         self._switch(c, rows[2], "auto_play", "Play forced cards for me", "When only one card is legal")
         field = labelled(c, rows[3], "Tips", 100, "Each is given once; turn them on to see them again")
         toggle(c, "tips", field, settings.tips, lambda on: shell.change_settings(tips=on, tips_seen=[]))
+        self._switch(c, rows[4], "talk", "Table talk", "The other players say something now and then")
 
         rows = section(c, sound, "Sound").rows(2)
         slider(

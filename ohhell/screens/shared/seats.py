@@ -8,9 +8,11 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import STRONG, Style, wrapped
 from ohhell.kit.widgets.text_field import TextField
+from ohhell.records.game import Player
 from ohhell.records.reading import MAX_NAME
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell_art.colors import INK, PAPER, Color
+from ohhell_art.faces import Mood
 
 _LEAST_TYPE = 13
 _SMALL_TYPE = 11
@@ -77,3 +79,11 @@ def dealer_chip(c: CardCanvas, x: float, y: float, size: float = 26) -> None:
 
 def name_field(name: str, placeholder: str = "", changed: Callable[[str], object] | None = None) -> TextField:
     return TextField(name, placeholder, most=MAX_NAME, changed=changed)
+
+
+def seat_portrait(
+    c: CardCanvas, player: Player, seat: int, x: float, y: float, size: float, mood: Mood = "calm"
+) -> None:
+    """A player's face, ringed with the colour that the seat has in charts."""
+    c.dot(x, y, size, c.theme.players[seat])
+    c.portrait(player.name if player.bot else "you", x, y, size - (6 if size > 40 else 4), mood)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ohhell.app.settings import PACE, Speed, load_settings
+from ohhell.bots.host.spectator import Spectator
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.errors import OhHellError
 from ohhell.kit.shell import Shell
@@ -25,6 +26,7 @@ class GameShell(Shell[CardCanvas]):
         self.worker = worker
         self.new_worker: Callable[[], BotWorker] = BotWorker
         """Makes a further worker, for the coach. Whoever calls it closes the worker."""
+        self.new_spectator: Callable[[], Spectator] = Spectator
         self.speed: Speed = speed or self.settings.speed
         self.sounds: list[str] = []
         """To be played; the window empties it."""

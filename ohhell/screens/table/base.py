@@ -4,15 +4,13 @@ from collections.abc import Sequence
 
 from ohhell.core.cards import Card
 from ohhell.core.sheet import Sheet
-from ohhell.kit.geometry import Rect, ease_out, lerp
-from ohhell.kit.typography import BODY, STRONG
 from ohhell.kit.widgets.buttons import Link
-from ohhell.kit.widgets.panels import panel
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.cards import CardLayer, Moment
+from ohhell.screens.table.chatter import Chatter
 from ohhell.screens.table.hud import draw_bar, draw_status, draw_trump
 from ohhell.screens.table.layout import Layout
 from ohhell.screens.table.past_tricks import PastTricks
@@ -30,6 +28,7 @@ class TableScreen(GameScreen):
         super().__init__(shell)
         self.timeline = Timeline(scene)
         self.cards = CardLayer()
+        self.chatter = Chatter()
 
     @property
     def record(self) -> GameRecord:
@@ -39,44 +38,45 @@ class TableScreen(GameScreen):
     def layout(self) -> Layout:
         return Layout(*self.shell.size, self.timeline.scene.players, self.watching)
 
+    @property
+    def moment(self) -> Moment:
+        before, step = self.timeline.scene, self.timeline.step
+        if step and self.shell.animated:
+            return Moment(before, step.scene, self.timeline.progress, step.stagger)
+        after = step.scene if step else before
+        return Moment(after, after)
+
     def animate(self, seconds: float) -> bool:
         """Lets the timeline run. Says whether it had anything to show."""
         running = self.timeline.step is not None
         sounds = self.timeline.advance(seconds / self.shell.pace if self.shell.pace else float("inf"))
         for sound in sounds if self.shell.pace else sounds[-1:]:
             self.shell.sound(sound)
+        talks = self.shell.settings.talk and self.shell.pace > 0
+        if (talks or self.chatter.line) and self.chatter.listen(self.timeline.scene, self.record, seconds):
+            self.shell.redraw()
         return running
 
     def draw_table(
         self, c: CardCanvas, commands: Sequence[Link], focus: Card | None = None, held: Card | None = None
     ) -> None:
         layout, step, progress = self.layout, self.timeline.step, self.timeline.progress
-        before = self.timeline.scene
-        moving = step is not None and self.shell.animated
-        after = step.scene if step else before
-        moment = Moment(before, after, progress, step.stagger) if step and moving else Moment(after, after)
+        moment = self.moment
         scene = moment.shown
         c.felt(layout.oval)
         draw_trump(c, layout, scene)
         draw_status(c, layout, scene, self.record.names, playing=not self.watching)
-        self.cards.draw(c, layout, moment, focus, held)
+        self.cards.draw(c, layout, moment, self.record.players, focus, held)
         for seat, player in enumerate(self.record.players):
             plate = layout.plates[(seat - scene.viewer) % scene.players]
-            total = round(lerp(moment.before.totals[seat], after.totals[seat], ease_out(moment.progress)))
+            total = moment.total(seat)
             draw_plate(c, plate, scene, seat, player, total, yours=seat == scene.viewer and not self.watching)
+            self.chatter.draw(c, plate, seat)
             if step and step.result:
-                draw_result(c, plate, seat, step.result, progress, moving=moving)
+                draw_result(c, plate, seat, step.result, progress, moving=self.shell.animated)
         draw_bar(c, scene, commands)
         if held:  # A dragged card passes over everything; a played one slides out from under the plates.
-            self.cards.draw_held(c, layout, after, held)
-
-    def draw_caption(self, c: CardCanvas, seat: int, heading: str, text: str) -> None:
-        """A watcher's note about a seat, in the free corner."""
-        rect, player = self.layout.corner, self.record.players[seat]
-        panel(c, rect, lifted=True)
-        c.portrait(player.name if player.bot else "you", rect.x + 30, rect.y + 29, 30)
-        c.text(heading, rect.x + 54, rect.y + 29, STRONG, fit=rect.w - 68)
-        c.paragraph(text, Rect(rect.x + 16, rect.y + 50, rect.w - 32, rect.h - 56), BODY.sized(15))
+            self.cards.draw_held(c, layout, moment.after, held)
 
     def table_links(self) -> list[Link]:
         last = self.timeline.last

@@ -1,33 +1,27 @@
 """Draws the cards: wherever the timeline has them, nudged by the player's hand."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import cos, exp, radians, sin
+from math import exp
 from typing import NamedTuple
 
 from ohhell.core.cards import Card
 from ohhell.core.deck import deck_of
 from ohhell.core.tricks import winning_play
-from ohhell.kit.geometry import lerp
-from ohhell.kit.theme import faded, ink_on, mix
-from ohhell.kit.widgets.panels import tag
+from ohhell.kit.geometry import ease_out, lerp
+from ohhell.kit.theme import faded, mix
+from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.cards import card_ring
 from ohhell.screens.table.layout import Layout
 from ohhell.screens.table.poses import Pose, between, poses
 from ohhell.screens.table.scene import Scene, Stage
+from ohhell.screens.table.trick_marks import draw_marks
 from ohhell_art.colors import BLACK, WHITE, Color
-from ohhell_art.deck import ASPECT
 
 _DIMMING = 0.22
 _NUDGE_RATE = 22
 # By whether the card was led, and whether the trick is complete.
-_WINNER = {
-    (False, False): "Winning",
-    (False, True): "Wins",
-    (True, False): "Led, winning",
-    (True, True): "Led, wins",
-}
 
 
 class Nudge(NamedTuple):
@@ -51,6 +45,10 @@ class Moment:
     def shown(self) -> Scene:
         """The scene whose words and numbers apply: they change as the cards arrive."""
         return self.after if self.progress > 0.6 or self.after.number != self.before.number else self.before
+
+    def total(self, seat: int) -> int:
+        """Scores count up."""
+        return round(lerp(self.before.totals[seat], self.after.totals[seat], ease_out(self.progress)))
 
 
 class CardLayer:
@@ -76,7 +74,13 @@ class CardLayer:
         self._nudges[card] = nudge
 
     def draw(
-        self, c: CardCanvas, layout: Layout, moment: Moment, focus: Card | None, held: Card | None
+        self,
+        c: CardCanvas,
+        layout: Layout,
+        moment: Moment,
+        players: Sequence[Player],
+        focus: Card | None,
+        held: Card | None = None,
     ) -> None:
         scene = moment.after
         if moment.progress < 1:
@@ -84,18 +88,15 @@ class CardLayer:
         else:
             lying = list(poses(scene, layout).values())
         settled = moment.shown.trick if scene.stage is Stage.LIVE and scene.trick else ()
-        winner = winning_play(settled, scene.trump).card if len(settled) > 1 else None
-        rings = {winner: c.theme.text, focus: c.theme.accent}
+        winner = winning_play(settled, scene.trump) if len(settled) > 1 else None
+        beaten = {card for _, card in settled if winner and card != winner.card and layout.players > 4}
+        rings = {winner and winner.card: c.theme.text, focus: c.theme.accent}
         for pose in _uncovered(sorted(lying, key=lambda pose: pose.layer)):
             if held is None or pose.face != held:
-                self._draw_card(c, pose, rings.get(pose.face) if pose.face else None)
-        for seat, card in settled:
-            place = (seat - scene.viewer) % scene.players
-            led = card == settled[0].card
-            if card == winner:
-                _tag(c, layout, place, _WINNER[led, len(settled) == scene.players], crowned=True)
-            elif led:
-                _tag(c, layout, place, "Led", crowned=False)
+                self._draw_card(
+                    c, pose, rings.get(pose.face) if pose.face else None, beaten=pose.face in beaten
+                )
+        draw_marks(c, layout, settled, winner, scene.viewer, players)
         c.expect_deck(deck_of(scene.rules, scene.players), layout.hand_card)
 
     def draw_held(self, c: CardCanvas, layout: Layout, scene: Scene, held: Card) -> None:
@@ -103,10 +104,10 @@ class CardLayer:
             if pose.face == held:
                 self._draw_card(c, pose, c.theme.accent)
 
-    def _draw_card(self, c: CardCanvas, pose: Pose, ring: Color | None) -> None:
+    def _draw_card(self, c: CardCanvas, pose: Pose, ring: Color | None, *, beaten: bool = False) -> None:
         nudge = self._nudges.get(pose.face or "", Nudge())
         spot = pose.spot._replace(x=pose.spot.x + nudge.dx, y=pose.spot.y + nudge.dy)
-        tint = faded(mix(WHITE, BLACK, round(_DIMMING * nudge.dim, 2)), pose.opacity)
+        tint = faded(mix(WHITE, BLACK, round(_DIMMING * max(nudge.dim, beaten), 2)), pose.opacity)
         c.card(pose.face, *spot, tint=tint, squeeze=pose.squeeze, detail=pose.detail)
         if ring:
             card_ring(c, spot, ring)
@@ -115,12 +116,3 @@ class CardLayer:
 def _uncovered(lying: list[Pose]) -> list[Pose]:
     """Less the cards that are invisible or lie exactly under another, whose shadows would pile up."""
     return list({pose.spot: pose for pose in lying if pose.opacity > 0}.values())
-
-
-def _tag(c: CardCanvas, layout: Layout, place: int, text: str, *, crowned: bool) -> None:
-    spot = layout.in_trick(place)
-    reach = spot.width * ASPECT / 2
-    along = -reach - 22 if layout.has_headroom(place) else reach - 16
-    x, y = spot.x - along * sin(radians(spot.angle)), spot.y + along * cos(radians(spot.angle))
-    fill = c.theme.text if crowned and along < 0 else c.theme.panel
-    tag(c, text, x, y, fill, ink_on(fill), icon="crown" if crowned else None, align="center")

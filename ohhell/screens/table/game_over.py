@@ -38,7 +38,6 @@ class GameOverDialog(Interlude):
             self.shell.sound("win")
         moving = self.shell.animated and self._age < (_CONFETTI_SECONDS if self._won else _COUNT_SECONDS)
         self._age += seconds
-        super().update(seconds)
         return moving
 
     def key(self, key: str) -> bool:

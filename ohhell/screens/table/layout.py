@@ -96,9 +96,15 @@ class Layout:
         dx, dy = _TRICK[self.players][place]
         return Spot(self.middle[0] + dx, self.middle[1] + dy, self.trick_card, dx / 36 * (self.players < 6))
 
-    def has_headroom(self, place: int) -> bool:
-        """Whether a tag fits above that place's card in the trick."""
-        return self.players == 2 or (self.players < 6 and abs(_TRICK[self.players][place][0]) > 100)
+    def tag_side(self, place: int) -> int:
+        """Where a tag fits by that place's card in the trick: -1 above it, 1 below it, or 0 on a corner."""
+        beside = self.players < 6 and abs(_TRICK[self.players][place][0]) > 100
+        return -1 if beside or self.players == 2 else 0
+
+    @property
+    def shows_who_played(self) -> bool:
+        """Whether where a card lies is too little to tell whose it is."""
+        return self.players > 4
 
     def in_own_hand(self, index: int, held: int) -> Spot:
         gaps, room = max(1, held - 1), self.frame.right - self.plates[0].right - 30

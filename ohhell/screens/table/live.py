@@ -61,9 +61,9 @@ class LiveTable(TableScreen):
     def deal(self) -> None:
         self.timeline.add(self.session.deal())
 
-    def move_bot(self, reading: float = 0) -> bool:
+    def move_bot(self) -> bool:
         """Makes the bot's move once it has one, and has paused for it. Says whether it moved."""
-        paused = self.waited >= (self.bot_pause + reading) * self.shell.pace
+        paused = self.waited >= self.bot_pause * self.shell.pace
         events = self.session.bot_move() if paused else None
         self.timeline.add(events or ())
         return events is not None

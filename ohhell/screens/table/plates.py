@@ -15,6 +15,7 @@ from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip
 from ohhell.screens.shared.streaks import streak_pips
+from ohhell.screens.table.faces import mood_of
 from ohhell.screens.table.scene import Scene
 from ohhell.words import numeral, signed
 from ohhell_art.colors import Color
@@ -40,7 +41,7 @@ def draw_plate(
     if on_turn:
         c.box(rect.inset(-1), c.theme.accent if yours else c.theme.text, RADIUS + 1, stroke=2)
 
-    c.portrait(player.name if player.bot else "you", rect.x + 42, rect.y + 39, 56)
+    c.portrait(player.name if player.bot else "you", rect.x + 42, rect.y + 39, 56, mood_of(scene, seat))
     score = c.text(numeral(total), rect.right - 16, rect.y + 31, _SCORE, align="right", fit=76)
     c.text(
         "point" if total == 1 else "points",

@@ -144,6 +144,7 @@ class PlayScreen(LiveTable):
                 return self.timeline.step is not None
             self._turn = Turn(view, self._held(), self._move, lambda: self.shell.sound("refuse"))
             self.waited = 0
+            self.shell.sound("turn")
             self._give_tip(self._turn)
             if self._hint_wanted:
                 self._ask_hint()

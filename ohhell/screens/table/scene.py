@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from ohhell.core.bidding import is_set
 from ohhell.core.cards import NO_TRUMP, Card, CardOrder, Suit, arranged
 from ohhell.core.deck import deck_size
 from ohhell.core.events import Dealt
@@ -95,6 +96,9 @@ class Scene:
             return None
         still_sealed = self.rules.has_bids and all(self.has_bid) and None in self.bids
         return None if still_sealed else self.progress.turn
+
+    def is_set(self, seat: int) -> bool:
+        return is_set(self.cards, self.bids[seat], self.tricks, seat)
 
     def won_tricks(self) -> list[tuple[int, tuple[Play, ...]]]:
         """Each swept trick, with its winner."""

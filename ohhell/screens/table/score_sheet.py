@@ -1,5 +1,6 @@
 """The score sheet: every hand's bids beside its results."""
 
+from ohhell.core.odds import chances_by_hand
 from ohhell.core.sheet import HandResult, Sheet, runs_after
 from ohhell.core.sides import side_tricks
 from ohhell.kit.geometry import Rect, clamp
@@ -9,16 +10,18 @@ from ohhell.kit.widgets.buttons import close_button
 from ohhell.kit.widgets.panels import dialog, label, tag
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.odds_chart import side_chances
 from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.shared.streaks import streak_pips
 from ohhell.screens.table.scene import Scene
 from ohhell.text import grid
+from ohhell.text.odds import chance_text
 from ohhell.text.results import named_sides
 from ohhell.text.rules import rules_title
 from ohhell.words import NOTHING, numeral
 
-_ROW, _MOST_ROWS = 25, 19
+_ROW, _MOST_ROWS = 24, 19
 _HANDS_WIDTH = 104
 
 
@@ -31,6 +34,7 @@ class ScoreSheet(GameScreen):
         super().__init__(shell)
         self._sheet, self._in_play = sheet, in_play
         self._subtitle = rules_title(sheet.rules) + ("" if deal_number is None else f" · deal {deal_number}")
+        self._chances = side_chances(sheet.rules, chances_by_hand(sheet))
         self._rows = Scroller(at_end=True)
 
     def key(self, key: str) -> bool:
@@ -43,18 +47,20 @@ class ScoreSheet(GameScreen):
         hands = len(sheet.hands) + bool(self._in_play)
         rows = int(clamp(hands, 2, _MOST_ROWS))
         width = clamp(len(scoring) * 176 + _HANDS_WIDTH + 56, 680, 1232)
-        area = dialog(c, "Scores", width, 296 + rows * _ROW + 16 * bool(sheet.rules.streak), self._subtitle)
+        footer = 20 + 28 * bool(sheet.rules.streak)
+        area = dialog(c, "Scores", width, 296 + rows * _ROW + footer, self._subtitle)
         body = Rect(area.x, area.y + 50, area.w, rows * _ROW)
         columns = body.cut_left(_HANDS_WIDTH)[1].columns(len(scoring), 8)
         headings = grid.headings(sheet.rules)
         runs = runs_after(sheet.rules, sheet.hands[-1] if sheet.hands else None, len(sheet.names))
         if any(runs):
-            c.text("Streak", area.x, body.bottom + 58, SMALL, c.theme.muted)
+            c.text("Streak", area.x, body.bottom + 86, SMALL, c.theme.muted)
+        c.text("Chance to win", area.x, body.bottom + 60, SMALL, c.theme.muted)
         label(c, "Hand", area.x, body.y - 14)
         c.text("Total", area.x, body.bottom + 28, STRONG)
         for (seat, name), column in zip(scoring, columns, strict=True):
             c.box(
-                Rect(column.x, area.y - 8, column.w, body.h + 110 + 16 * bool(sheet.rules.streak)),
+                Rect(column.x, area.y - 8, column.w, body.h + 110 + footer),
                 c.theme.raised,
                 12,
             )
@@ -62,7 +68,8 @@ class ScoreSheet(GameScreen):
             for heading, cell in zip(headings, column.inset(4, 0).columns(len(headings)), strict=True):
                 label(c, heading, cell.cx, body.y - 14, align="center")
             if (streak := sheet.rules.streak) and (run := runs[seat]):
-                streak_pips(c, column.cx, body.bottom + 58, streak, run, column.w)
+                streak_pips(c, column.cx, body.bottom + 86, streak, run, column.w)
+            c.text(chance_text(self._chances[seat][-1]), column.cx, body.bottom + 60, SMALL, align="center")
             total, y = numeral(sheet.totals[seat]), body.bottom + 28
             if sheet.hands and seat in sheet.winners:
                 tag(

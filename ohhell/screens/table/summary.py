@@ -25,30 +25,20 @@ _BESIDE_QUOTES = 540
 
 
 class Interlude(GameScreen):
-    """A dialog between hands. The last option goes on; a demo takes it by itself after `seconds`."""
+    """A dialog between hands. The last option goes on."""
 
     overlay = True
 
-    def __init__(
-        self, shell: GameShell, session: Session, options: Sequence[Button], seconds: float | None = None
-    ) -> None:
+    def __init__(self, shell: GameShell, session: Session, options: Sequence[Button]) -> None:
         super().__init__(shell)
         self.session, self.options = session, options
         self.sheet = session.record.sheet
         self.focus = options[-1].name
         self.you = None if session.watching else PERSON
-        self._seconds = seconds
-
-    def update(self, seconds: float) -> bool:
-        if self._seconds is not None:
-            self._seconds -= seconds
-            if self._seconds <= 0 and (go_on := self.options[-1].action):
-                go_on()
-        return False
 
     def key(self, key: str) -> bool:
         """A Space that was meant to skip an animation must not skip this too."""
-        return key == "space" and self._seconds is None
+        return key == "space"
 
     def back(self) -> None:
         """Esc means what it means at the table below."""

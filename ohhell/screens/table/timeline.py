@@ -53,7 +53,9 @@ def steps_for(scene: Scene, event: Event) -> Iterator[Step]:
             tricks = tuple(won + (seat == winner) for seat, won in enumerate(scene.tricks))
             yield Step(scene, _REST)
             yield Step(replace(scene, stage=Stage.GATHERED), _GATHER, "trick")
-            yield Step(replace(scene, swept=scene.swept + trick, trick=(), tricks=tricks), _SWEEP)
+            swept = replace(scene, swept=scene.swept + trick, trick=(), tricks=tricks)
+            sunk = any(swept.is_set(seat) and not scene.is_set(seat) for seat in range(scene.players))
+            yield Step(swept, _SWEEP, "set" if sunk and swept.tricks_left else None)
         case HandScored(result, totals):
             good = result.went_well(scene.viewer)
             scored = replace(scene, totals=totals, runs=runs_after(scene.rules, result, scene.players))

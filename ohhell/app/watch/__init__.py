@@ -1,0 +1,1 @@
+"""Watching a game: the commentary, the spectator's figures, and a series of demos."""

@@ -1,0 +1,90 @@
+"""The spectator's worker: the only one that is ever given every hand. It never plays.
+
+It has a process of its own, so no bot waits for it, and nothing that it learns can reach one.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from typing import Protocol, cast
+
+from ohhell.bots.interface import Bot, Budget
+from ohhell.bots.referee import blamed
+from ohhell.bots.roster import COACH
+from ohhell.bots.wire.messages import choice_from_data, parse_line, request_from_data, request_to_data
+from ohhell.bots.wire.process import LineProcess, start_module
+from ohhell.bots.wire.serving import Message
+from ohhell.core.cards import Card, Move
+from ohhell.core.errors import OhHellError
+from ohhell.core.view import View
+
+_PATIENCE = 60
+"""Seconds for an answer. Nothing waits for one."""
+
+
+class Seer(Protocol):
+    """What the coach can do besides choosing a move."""
+
+    def foresee(self, view: View, hands: Sequence[Sequence[Card]], work: float) -> Mapping[Move, list[float]]:
+        """After each legal move, every seat's chance of making its bid. Empty if it cannot tell."""
+        ...
+
+
+@dataclass(frozen=True)
+class Question:
+    view: View
+    """That of the seat on turn."""
+    hands: tuple[tuple[Card, ...], ...]
+    budget: Budget
+    bot: str | None = None
+    """A bot to ask again what it would do here, for its reason. It is given the view alone."""
+
+
+@dataclass(frozen=True)
+class Figures:
+    made: Mapping[Move, Sequence[float]]
+    """After each legal move, every seat's chance of making its bid."""
+    reasons: Mapping[Move, str]
+    """The reason of the bot that was asked, under the move that it chose."""
+
+
+class Spectator:
+    work = 1.0
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, "spectator")
+        self._child: LineProcess | None = None
+
+    def ask(self, question: Question) -> "Future[Figures]":
+        """Questions are answered in turn. This, or the result, may raise NoAnswer or OhHellError."""
+        self._child = self._child or start_module("ohhell.bots.host.child")
+        return self._thread.submit(self.answer, question)
+
+    def answer(self, question: Question) -> Figures:
+        request = request_to_data(question.view, replace(question.budget, work=self.work))
+        made = dict(self._reply(request | {"bot": COACH, "open_hands": question.hands})["made"])
+        choice = choice_from_data(self._reply(request | {"bot": question.bot})) if question.bot else None
+        return Figures(made, {choice.move: choice.reason} if choice and choice.reason else {})
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        if self._child:
+            self._child.close()
+
+    def exchange(self, request: Message) -> Message:
+        assert self._child
+        return parse_line(self._child.exchange(json.dumps(request), _PATIENCE))
+
+    def _reply(self, request: Message) -> Message:
+        reply = self.exchange(request)
+        if "error" in reply:
+            raise OhHellError(reply["error"])
+        return reply
+
+
+def foresee(coach: Bot, request: Message) -> Message:
+    """The process's side of a question."""
+    view, budget = request_from_data(request)
+    with blamed(COACH, "could not work out the figures"):
+        return {"made": list(cast(Seer, coach).foresee(view, request["open_hands"], budget.work).items())}

@@ -1,0 +1,70 @@
+"""Watching bots play a series of games."""
+
+from ohhell.app.play.games import Demo
+from ohhell.app.play.session import PERSON
+from ohhell.app.watch.broadcast import Broadcast
+from ohhell.app.watch.series import Series
+from ohhell.kit.widgets.buttons import Button, Link
+from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.table.broadcast.recap import Recap
+from ohhell.screens.table.broadcast.screen import BroadcastScreen
+
+_RECAP_SECONDS = 14.0
+
+
+class DemoScreen(BroadcastScreen):
+    series: Series
+
+    def __init__(self, shell: GameShell, demo: Demo, *, open_cards: bool = True) -> None:
+        self._demo, self._sessions = demo, demo.sessions(shell.worker)
+        self._spectator = shell.new_spectator()
+        self._counted = False
+        self.series = Series(demo.games)
+        shell.worker.start()
+        super().__init__(shell, self._next_broadcast(), 0, None if open_cards else PERSON)
+        self.playing = True
+
+    def commands(self) -> list[Link]:
+        cards = "Hide cards" if self.open_cards else "Show cards"
+        toggle = Link(cards, lambda: self.look_from(PERSON if self.open_cards else None), "c")
+        return [Link("Stop", self.back, "escape"), *super().commands(), toggle]
+
+    def reached_the_end(self) -> None:
+        if not self._counted:
+            self.series.sheets.append(self.record.sheet)
+            self._counted = True
+        stays = self.series.over and not self._demo.ends_the_program
+        if self.playing and not self.shell.pace and not stays:
+            self._next_game()
+            return
+        options = [Button("stop", "Stop", self.back, "escape")]
+        if not self.series.over:
+            options.append(Button("go-on", "Next game", self._leave_recap, "enter", primary=True))
+        seconds = _RECAP_SECONDS * self.shell.pace if self.playing and not stays else None
+        self.shell.push(Recap(self, options, seconds))
+
+    def back(self) -> None:
+        if self._demo.ends_the_program:
+            self.shell.quit()
+        else:
+            self.shell.go_home()
+
+    def close(self) -> None:
+        self.broadcast.close()
+        self._spectator.close()
+
+    def _leave_recap(self) -> None:
+        self.shell.pop()
+        self.playing = True
+        self._next_game()
+
+    def _next_game(self) -> None:
+        if self.series.over:
+            self.back()
+        else:
+            self.broadcast.close()
+            self.begin(self._next_broadcast())
+
+    def _next_broadcast(self) -> Broadcast:
+        session, self._counted = next(self._sessions), False
+        return Broadcast(session.record, self._spectator, session)

@@ -1,0 +1,106 @@
+"""The seat on turn in a broadcast: what each of its moves is worth, and why it makes the one that it does."""
+
+from collections.abc import Mapping
+
+from ohhell.core.cards import Move
+from ohhell.core.phase import is_suit
+from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import ink_on
+from ohhell.kit.typography import BODY, HEADING, TAG
+from ohhell.kit.widgets.captions import caption, caption_height
+from ohhell.kit.widgets.panels import label, panel
+from ohhell.records.game import Player
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.cards import Spot
+from ohhell.screens.shared.seats import seat_portrait
+from ohhell.screens.table.broadcast.layout import OPTION_ROOM, BroadcastLayout
+from ohhell.screens.table.cards import Nudge
+from ohhell.screens.table.poses import poses
+from ohhell.screens.table.scene import Scene
+from ohhell.text.odds import chance_text
+from ohhell_art.deck import ASPECT
+
+_FULL_TAG, _MOST_BIDS, _BID_COLUMN = 41, 6, 54
+_WIDEST_REASON = 500
+
+
+def nudges(scene: Scene, legal: tuple[Move, ...]) -> dict[str, Nudge]:
+    """The nearest hand's legal cards rise. Any other hand slides down, to leave room under its plate."""
+    if scene.turn is None:
+        return {}
+    near = scene.turn == scene.viewer
+    return {
+        card: Nudge(dy=-OPTION_ROOM * (card in legal) if near else OPTION_ROOM, dim=card not in legal)
+        for card in filter(None, scene.hands[scene.turn])
+    }
+
+
+def draw_card_options(
+    c: CardCanvas, layout: BroadcastLayout, scene: Scene, options: Mapping[Move, float], chosen: Move | None
+) -> None:
+    """Over each legal card, the chance of making the bid after it."""
+    moved, lying = nudges(scene, tuple(options)), poses(scene, layout).values()
+    # The dealer's last card is also shown by the stock, which comes first.
+    hand = {pose.face: pose.spot for pose in lying if pose.face in moved}
+    for card, spot in hand.items():
+        if card is not None and card in options:
+            gaps = [abs(other.x - spot.x) for other in hand.values() if other.y == spot.y and other != spot]
+            shown = min([spot.width, *gaps])
+            over = spot._replace(x=spot.x + (shown - spot.width) / 2, y=spot.y + moved[card].dy)
+            _draw_figure(c, over, options[card], min(shown, _FULL_TAG), chosen=card == chosen)
+
+
+def _draw_figure(c: CardCanvas, spot: Spot, chance: float, room: float, *, chosen: bool) -> None:
+    """Where the cards lie close, there is no room for the per cent sign."""
+    text = chance_text(chance) if room >= _FULL_TAG else str(min(99, round(100 * chance)))
+    fill = c.theme.accent if chosen else c.theme.panel
+    rect = Rect.around(spot.x, spot.y - spot.width * ASPECT / 2 - 16, room - 1, 20)
+    c.box(rect, fill, 10 if room >= _FULL_TAG else 6)
+    c.text(text, rect.cx, rect.cy, TAG, ink_on(fill), align="center")
+
+
+def draw_calls(
+    c: CardCanvas, layout: BroadcastLayout, options: Mapping[Move, float], chosen: Move | None
+) -> None:
+    """In the empty middle of the table: the likeliest bids, or the suits to name, each with its chance."""
+    likeliest = sorted(options, key=lambda call: (call != chosen, -options[call]))[:_MOST_BIDS]
+    rect = Rect.around(layout.middle[0], layout.middle[1] - 6, max(5, len(likeliest)) * _BID_COLUMN + 20, 164)
+    panel(c, rect)
+    label(c, "With every card in view", rect.cx, rect.y + 20, align="center")
+    for index, call in enumerate(move for move in options if move in likeliest):
+        x, lit = rect.cx + (index - (len(likeliest) - 1) / 2) * _BID_COLUMN, call == chosen
+        height = max(3, 70 * options[call])
+        c.box(
+            Rect(x - 15, rect.bottom - 38 - height, 30, height),
+            c.theme.accent if lit else c.theme.disabled,
+            1.5,
+        )
+        ink = c.theme.highlight if lit else c.theme.text
+        c.text(chance_text(options[call]), x, rect.bottom - 49 - height, TAG, ink, align="center")
+        if is_suit(call):
+            c.suit_badge(call, x, rect.bottom - 20, 24)
+        else:
+            c.text(str(call), x, rect.bottom - 20, HEADING.sized(18), ink, align="center")
+
+
+def draw_reason(
+    c: CardCanvas, layout: BroadcastLayout, player: Player, seat: int, lead: str, text: str
+) -> None:
+    """Under the trick. Long words get smaller type, so that they cover no card."""
+    area = layout.centre
+    width = min(area.w, _WIDEST_REASON) - 62
+    room = area.bottom - layout.middle[1] - 116
+    styles = [BODY.sized(size) for size in (15, 14, 13, 12)]
+    style = next((it for it in styles if caption_height(lead, text, it, width) <= room), styles[-1])
+    height = max(30, caption_height(lead, text, style, width))
+    rect = Rect(
+        area.cx - width / 2 - 31,
+        area.bottom - max(height, room / 2 + height / 2) - 10,
+        width + 62,
+        height + 16,
+    )
+    c.box(rect, c.theme.panel, 14)
+    c.box(rect, c.theme.accent, 14, stroke=1.5)
+    seat_portrait(c, player, seat, rect.x + 26, rect.cy, 32)
+    top = rect.cy - caption_height(lead, text, style, width) / 2
+    caption(c, lead, text, Rect(rect.x + 50, top, width, 0), style, (c.theme.highlight, c.theme.text))

@@ -1,0 +1,158 @@
+"""After a watched game: who won, the three hands that decided it, and how the series stands."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ohhell.app.watch.recap import MOMENTS, Decider, deciders
+from ohhell.core.odds import chances_by_hand
+from ohhell.kit.canvas import Control
+from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import faded
+from ohhell.kit.typography import DISPLAY, HEADING, SMALL, STRONG, TAG
+from ohhell.kit.widgets.bars import bar
+from ohhell.kit.widgets.buttons import Button, button_row, fill_for, focus_ring, keycap
+from ohhell.kit.widgets.panels import label, panel
+from ohhell.records.game import GameRecord
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.odds_chart import odds_lines, side_chances
+from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.seats import seat_portrait
+from ohhell.screens.table.broadcast.screen import BroadcastScreen
+from ohhell.text.commentary import HOPELESS, Remark, commentary
+from ohhell.text.odds import chance_text
+from ohhell.text.results import game_headline, side_name, sides_by_place
+from ohhell.text.rules import rules_title
+from ohhell.words import count, numeral, ordinal
+from ohhell_art.faces import Mood
+
+
+class Recap(GameScreen):
+    overlay = True
+
+    def __init__(
+        self, table: BroadcastScreen, options: Sequence[Button], seconds: float | None = None
+    ) -> None:
+        """The last option is taken after `seconds`, unless the viewer touches something first."""
+        super().__init__(table.shell)
+        self._table, self._options, self._seconds = table, options, seconds
+        self._record, self._sheet = table.record, table.record.sheet
+        self._deciders = deciders(table.broadcast)
+        self._lines = side_chances(self._sheet.rules, chances_by_hand(self._sheet))
+        self.focus = options[-1].name
+        self.shell.sound("win")
+
+    def update(self, seconds: float) -> bool:
+        if self._seconds is not None:
+            self._seconds -= seconds
+            if self._seconds <= 0 and (go_on := self._options[-1].action):
+                go_on()
+        return False
+
+    def key(self, key: str) -> bool:
+        self._seconds = None
+        return key == "space"
+
+    def press(self, x: float, y: float) -> None:
+        self._seconds = None
+
+    def draw(self, c: CardCanvas) -> None:
+        sheet = self._sheet
+        rect = Rect.around(c.width / 2, c.height / 2, 1120, 716)
+        panel(c, rect, c.theme.popup, 20, lifted=True)
+        area = rect.inset(32, 26)
+        c.text(game_headline(sheet, None), rect.cx, rect.y + 50, DISPLAY, align="center", fit=area.w)
+        deal = "" if self._record.seed is None else f" · deal {self._record.seed}"
+        facts = f"{rules_title(sheet.rules)} · {count(len(sheet.hands), 'hand')}{deal}"
+        label(c, facts, rect.cx, rect.y + 94, align="center", fit=area.w)
+        table, chart = Rect(area.x, rect.y + 122, area.w, 272).cut_left(500, 40)
+        self._draw_standings(c, table)
+        self._draw_chart(c, chart)
+        label(c, "The hands that decided it", area.x, table.bottom + 26)
+        cards = Rect(area.x, table.bottom + 44, area.w, 188).columns(MOMENTS, 16)
+        for number, (card, decider) in enumerate(zip(cards, self._deciders, strict=False), 1):
+            self._draw_decider(c, card, number, decider)
+        button_row(c, area.inset((area.w - 220 * len(self._options)) / 2, 0), self._options)
+
+    def _draw_standings(self, c: CardCanvas, area: Rect) -> None:
+        sheet, series = self._sheet, self._table.series
+        standings, games = sides_by_place(sheet), len(series.sheets) if series and series.length != 1 else 0
+        points_x = area.right - (190 if games else 16)
+        label(c, "Points", points_x, area.y + 8, align="right")
+        if games:
+            label(c, f"Wins in {count(games, 'game')}", area.right - 16, area.y + 8, align="right")
+        height = min(66, (area.h - 24) / len(standings))
+        for index, (seat, name) in enumerate(standings):
+            row, won = Rect(area.x, area.y + 24 + index * height, area.w, height - 4), seat in sheet.winners
+            c.box(row, c.theme.raised, 12)
+            if won:
+                c.box(row, c.theme.accent, 12, stroke=2)
+            c.text(
+                ordinal(sheet.places[seat]),
+                row.x + 16,
+                row.cy,
+                STRONG,
+                c.theme.highlight if won else c.theme.muted,
+            )
+            player = self._record.players[seat]
+            mood: Mood = "celebrating" if won else "calm"
+            seat_portrait(c, player, seat, row.x + 80, row.cy, min(50, row.h - 4), mood)
+            c.text(name, row.x + 114, row.cy, HEADING, fit=points_x - row.x - 180)
+            c.text(numeral(sheet.totals[seat]), points_x, row.cy, HEADING, align="right", fit=60)
+            if series and games:
+                wins, most = series.wins(seat), max(series.wins(other) for other, _ in standings)
+                c.text(str(wins), row.right - 16, row.cy, HEADING, align="right")
+                bar(c, Rect(row.right - 156, row.cy - 4, 100, 8), wins / most, c.theme.players[seat])
+
+    def _draw_chart(self, c: CardCanvas, area: Rect) -> None:
+        label(c, "Chance to win, hand by hand", area.x, area.y + 8)
+        plot, length = Rect(area.x + 44, area.y + 32, area.w - 52, area.h - 58), len(self._sheet.hands)
+        for share in (0, 0.5, 1):
+            c.text(
+                f"{share:.0%}",
+                plot.x - 8,
+                plot.bottom - plot.h * share,
+                SMALL.sized(13),
+                c.theme.muted,
+                align="right",
+            )
+        for decider in self._deciders:
+            band = Rect(plot.x + plot.w * decider.hand / length, plot.y, plot.w / length, plot.h)
+            c.box(band, faded(c.theme.accent, 0.14))
+            c.text(str(decider.hand + 1), band.cx, band.bottom + 14, TAG, c.theme.highlight, align="center")
+        odds_lines(c, plot, self._lines, length)
+
+    def _draw_decider(self, c: CardCanvas, rect: Rect, number: int, decider: Decider) -> None:
+        record, name = self._record, f"decider:{number}"
+        c.add(Control(name, rect, partial(self._watch, decider.step), (str(number),)))
+        c.box(rect, fill_for(c, name, c.theme.raised), 12)
+        focus_ring(c, name, rect, 12)
+        area, winner = rect.inset(16), side_name(record.rules, record.names, self._sheet.winners[0])
+        used = c.text(f"Hand {decider.hand + 1}", area.x, area.y + 8, HEADING.sized(18))
+        swing = f"{winner}: {chance_text(decider.before)} → {chance_text(decider.after)}"
+        c.text(
+            swing,
+            area.right,
+            area.y + 8,
+            STRONG.sized(15),
+            c.theme.highlight,
+            align="right",
+            fit=area.w - used - 12,
+        )
+        y = area.y + 28
+        for remark in decider.remarks:
+            about = remark.seat if remark.victim is None else remark.victim
+            mood: Mood = "celebrating" if about in self._sheet.winners else "wincing"
+            seat_portrait(c, record.players[about], about, area.x + 14, y + 13, 28, mood)
+            y += 10 + c.paragraph(_told(remark, record), Rect(area.x + 38, y + 3, area.w - 38, 79), SMALL)
+        x = area.x + c.text("Watch it again", area.x, area.bottom - 6, SMALL, c.theme.muted)
+        keycap(c, str(number), x + 8, area.bottom - 6)
+
+    def _watch(self, step: int) -> None:
+        self.shell.pop()
+        self._table.seek(step, play=True)
+
+
+def _told(remark: Remark, record: GameRecord) -> str:
+    """Some sentences lean on their headline to say whom they are about."""
+    headline, sentence = commentary(remark, record.rules, record.names)
+    return f"{headline} {sentence}" if remark.topic in HOPELESS else sentence

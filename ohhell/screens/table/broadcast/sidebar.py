@@ -1,0 +1,93 @@
+"""Beside a broadcast: the chances of winning, and the story so far."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ohhell.app.watch.broadcast import Moment
+from ohhell.app.watch.series import Series
+from ohhell.core.schedule import schedule
+from ohhell.kit.canvas import Control
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import BODY, SMALL, STRONG, TAG
+from ohhell.kit.widgets.bars import bar
+from ohhell.kit.widgets.captions import caption, caption_height
+from ohhell.kit.widgets.panels import label
+from ohhell.records.game import GameRecord
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.odds_chart import odds_lines
+from ohhell.screens.shared.seats import seat_portrait
+from ohhell.text.commentary import commentary
+from ohhell.text.odds import chance_text
+from ohhell.text.results import side_name
+
+_PORTRAIT, _PADDING = 30, 11
+_HANDS_AHEAD = 3
+"""Where a game has no set length, the chart leaves room for this many more."""
+
+
+def draw_odds(
+    c: CardCanvas, area: Rect, record: GameRecord, lines: dict[int, list[float]], series: Series | None
+) -> float:
+    """Returns how far down it went."""
+    rules, crowded = record.rules, len(lines) > 5
+    label(c, "Chance to win", area.x, area.y + 27)
+    if series and series.length != 1:
+        of = f" of {series.length}" if series.length else ""
+        game = len(series.sheets) + (not record.finished or record.sheet not in series.sheets)
+        c.text(f"Game {game}{of}", area.right, area.y + 27, SMALL.sized(13), c.theme.muted, align="right")
+    played = len(lines[0]) - 1
+    length = played + _HANDS_AHEAD if rules.target else len(schedule(rules, len(record.players)))
+    plot = Rect(area.x + 2, area.y + 52, area.w - 6, 88 if crowded else 122)
+    odds_lines(c, plot, lines, length)
+    y, step = plot.bottom + 26, 24 if crowded else 28
+    for seat in sorted(lines, key=lambda seat: -lines[seat][-1]):
+        chance, named = lines[seat][-1], 116 if rules.partners else 62
+        seat_portrait(c, record.players[seat], seat, area.x + 12, y, step - 3)
+        c.text(side_name(rules, record.names, seat), area.x + 32, y, BODY.sized(15), fit=named)
+        track = Rect(area.x + 38 + named, y - 4, area.w - 90 - named, 8)
+        if series and series.sheets:
+            track = track._replace(w=track.w - 38)
+            c.icon(
+                "crown",
+                track.right + 15,
+                y - 1,
+                13,
+                c.theme.accent if series.wins(seat) else c.theme.disabled,
+            )
+            c.text(str(series.wins(seat)), track.right + 25, y, TAG, c.theme.muted, fit=20)
+        bar(c, track, chance, c.theme.players[seat])
+        c.text(chance_text(chance), area.right, y, STRONG.sized(15), align="right")
+        y += step
+    return y
+
+
+def draw_story(
+    c: CardCanvas,
+    area: Rect,
+    record: GameRecord,
+    story: Sequence[Moment],
+    hand: int,
+    watch: Callable[[int], object],
+) -> None:
+    """The newest first, for as many as fit. Those from hands before `hand` say so."""
+    label(c, "The story so far", area.x, area.y + 26)
+    y, width = area.y + 46, area.w - _PORTRAIT - 12
+    if not story:
+        words = "Nothing yet. A doomed bid, a spoiler or a new leader will be told here."
+        c.paragraph(words, Rect(area.x, y + 4, area.w, 80), SMALL, c.theme.muted)
+    for index, (step, number, remark) in enumerate(reversed(story)):
+        headline, sentence = commentary(remark, record.rules, record.names)
+        lead = headline if number == hand else f"Hand {number + 1}: {headline}"
+        row = Rect(area.x - 8, y, area.w + 16, caption_height(lead, sentence, SMALL, width) + 2 * _PADDING)
+        if row.bottom > area.bottom:
+            break
+        name, fresh = f"moment:{index}", index == 0 and number == hand
+        c.add(Control(name, row, partial(watch, step), focusable=False))
+        if fresh or c.hover == name:
+            c.box(row, c.theme.raised, 12)
+        if fresh:
+            c.box(row, c.theme.accent, 12, stroke=1)
+        seat_portrait(c, record.players[remark.seat], remark.seat, area.x + 16, y + _PADDING + 14, _PORTRAIT)
+        colors = (c.theme.highlight, c.theme.text) if fresh else (c.theme.text, c.theme.muted)
+        caption(c, lead, sentence, Rect(area.right - width, y + _PADDING, width, 0), SMALL, colors)
+        y = row.bottom + 2

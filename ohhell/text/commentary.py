@@ -1,0 +1,128 @@
+"""What the commentary says. The sentences suit a person called "You" as well as they suit a name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ohhell.core.cards import Card, card_name
+from ohhell.core.rules import Rules
+from ohhell.text.results import YOU, side_name
+from ohhell.words import count, listing, numeral
+
+
+class Topic(Enum):
+    HOOKED = auto()
+    TROUBLE = auto()
+    STUCK = auto()
+    OVERLOADED = auto()
+    SHUT_OUT = auto()
+    RUFF = auto()
+    DUCKED = auto()
+    STOLEN = auto()
+    LEADER_OVER = auto()
+    LEADER_SHORT = auto()
+    BIG_BID = auto()
+    ALL_MISSED = auto()
+    NEW_LEADER = auto()
+    CLINCHED = auto()
+    WON = auto()
+    TIED = auto()
+    MADE = auto()
+    MISSED = auto()
+    SCORED = auto()
+
+
+HOPELESS = {Topic.STUCK, Topic.OVERLOADED, Topic.SHUT_OUT}
+"""The bid cannot be made, though its owner may not know it."""
+
+
+@dataclass(frozen=True)
+class Remark:
+    """Something that matters, about `seat`. Its topic's sentence shows what the other fields mean."""
+
+    topic: Topic
+    seat: int
+    others: tuple[int, ...] = ()
+    bid: int = 0
+    number: int = 0
+    card: Card | None = None
+    their_card: Card | None = None
+
+    @property
+    def victim(self) -> int | None:
+        """The seat whose bid it sinks or damages, if any."""
+        if self.topic in (Topic.RUFF, Topic.DUCKED, Topic.STOLEN):
+            return self.others[0]
+        return self.seat if self.topic in {*HOPELESS, Topic.LEADER_OVER, Topic.LEADER_SHORT} else None
+
+
+_SENTENCES = {
+    Topic.HOOKED: ("The hook bites.", "With no trump and no picture card, {who} may not bid 0."),
+    Topic.TROUBLE: (
+        "Trouble for {who}.",
+        "Another trick would break the bid. Only {others} can beat the {card}, with the {their_card}.",
+    ),
+    Topic.STUCK: (
+        "{Who} cannot make it.",
+        "Another trick will break the bid, and nobody holds a card that beats the {card}.",
+    ),
+    Topic.OVERLOADED: (
+        "{Who} cannot make it.",
+        "The bid is {bid}, but winners that nobody can stop will make it {number} or more.",
+    ),
+    Topic.SHUT_OUT: (
+        "{Who} cannot make it.",
+        "The bid is {bid}, but sure winners in the other hands leave room for only {number}.",
+    ),
+    Topic.RUFF: ("An early ruff.", "{Who} trumped the {their_card}, which {others} needed to win."),
+    Topic.DUCKED: (
+        "A spoiler.",
+        "With the bid already gone, {who} kept the {card} back and left {others} a trick too many.",
+    ),
+    Topic.STOLEN: (
+        "A spoiler.",
+        "With the bid already gone, {who} chose to take a trick that {others} had to have.",
+    ),
+    Topic.LEADER_OVER: ("The leader is set.", "{Who} bid {bid}, and the {card} took a trick too many."),
+    Topic.LEADER_SHORT: ("The leader is set.", "{Who} bid {bid}, and can no longer get there."),
+    Topic.BIG_BID: ("A big bid comes home.", "{Who} took exactly {bid} of the {number} tricks."),
+    Topic.ALL_MISSED: ("A wreck.", "Nobody made their bid."),
+    Topic.NEW_LEADER: ("A new leader.", "{Who} went past {others}, to lead by {points}."),
+    Topic.CLINCHED: ("It is decided.", "Nobody can catch {who} now, at {points} ahead."),
+    Topic.WON: ("Game over.", "{Who} won by {points}."),
+    Topic.TIED: ("Game over.", "{Others} tied for the win, on {points}."),
+    # For the recap.
+    Topic.MADE: ("Made.", "{Who} bid {bid} and made it."),
+    Topic.MISSED: ("Missed.", "{Who} bid {bid} and took {number}."),
+    Topic.SCORED: ("Odd tricks.", "{Who} scored {points}."),
+}
+_ABOUT_SIDES = {Topic.NEW_LEADER, Topic.CLINCHED, Topic.WON, Topic.TIED, Topic.SCORED}
+
+
+def commentary(remark: Remark, rules: Rules, names: Sequence[str]) -> tuple[str, str]:
+    """A headline, and the sentence that follows it."""
+    inside = [name.lower() if name == YOU else name for name in names]
+
+    def called(*seats: int) -> str:
+        whole_side = remark.topic in _ABOUT_SIDES
+        return listing(
+            side_name(rules, inside, seat, "and") if whole_side else inside[seat] for seat in seats
+        )
+
+    def opening(words: str) -> str:
+        return YOU + words[len(YOU) :] if words.replace(",", " ").split(" ")[0] == YOU.lower() else words
+
+    who, others = called(remark.seat), called(*remark.others)
+    words = {
+        "who": who,
+        "Who": opening(who),
+        "others": others,
+        "Others": opening(others),
+        "bid": remark.bid,
+        "number": numeral(remark.number),
+        "points": count(remark.number, "point"),
+        "card": remark.card and card_name(remark.card),
+        "their_card": remark.their_card and card_name(remark.their_card),
+    }
+    headline, sentence = _SENTENCES[remark.topic]
+    return headline.format_map(words), sentence.format_map(words)

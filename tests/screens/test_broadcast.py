@@ -1,0 +1,196 @@
+"""Demos and replays, as a spectator meets them."""
+
+from concurrent.futures import Future
+from itertools import combinations
+
+import pytest
+
+from ohhell import CLASSIC, Rules
+from ohhell.app.play.games import Demo
+from ohhell.bots.wire.process import NoAnswer
+from ohhell.core.cards import ALL_CARDS
+from ohhell.kit.geometry import Rect
+from ohhell.kit.shapes import Box, Picture, Text
+from ohhell.records.game import read_game
+from ohhell.screens import openings
+from ohhell.screens.shared.card_shape import CardShape
+from ohhell.screens.table.broadcast.demo import DemoScreen
+from ohhell.screens.table.broadcast.recap import Recap
+from ohhell.screens.table.play import PlayScreen
+from tests.support.games import short_presets
+from tools.harness.driver import InlineSpectator
+from tools.harness.staging import staged
+
+TINY = Rules(sequence=(1, 2, 1))
+
+
+def watch(driver, rules=CLASSIC, players=4, **more):
+    openings.demo(driver.shell, Demo(rules, ("steady",) * players, seed=1, **more))
+    return driver.screen
+
+
+def until(driver, holds):
+    for _ in range(5000):
+        if holds():
+            return
+        driver.wait(0)
+    raise AssertionError(driver.texts)
+
+
+def faces(driver):
+    return {shape.card for shape in driver.shell.frame().shapes if isinstance(shape, CardShape)} & {
+        *ALL_CARDS
+    }
+
+
+def test_a_demo_pauses_steps_both_ways_hides_cards_and_stops_at_once(driver, home):
+    demo = watch(driver)
+    until(driver, lambda: demo.step == 3)
+    driver.keys("space")
+    driver.wait(2)
+    assert demo.step == 3 and len(faces(driver)) == 41
+    assert driver.shows(demo.broadcast.reason(3)) and driver.shows("% to make")
+    driver.keys("right", "right", "left")
+    assert demo.step == 4
+    driver.keys("c")
+    assert len(faces(driver)) == 11 and not driver.shows("to make")
+    driver.keys("escape")
+    assert not isinstance(driver.screen, DemoScreen)
+    assert not home.exists()
+
+
+@pytest.mark.parametrize("speed", ["instant", "fast"])
+def test_a_demo_of_two_games_ends_the_program(driver, tmp_path, speed):
+    driver.shell.speed = speed
+    watch(driver, Rules(sequence=(1, 1)), 3, games=2, records=tmp_path / "out", ends_the_program=True)
+    until(driver, lambda: not driver.shell.screens)
+    assert [read_game(path).finished for path in (tmp_path / "out").iterdir()] == [True, True]
+
+
+def test_a_series_from_the_menu_ends_on_its_table_of_wins(driver):
+    demo = watch(driver, TINY, games=3)
+    until(driver, lambda: isinstance(driver.screen, Recap))
+    driver.wait(30)
+    assert driver.shows("WINS IN 3 GAMES") and len(demo.series.sheets) == 3
+    driver.keys("1")
+    assert driver.screen is demo and demo.step < demo.broadcast.last
+    until(driver, lambda: isinstance(driver.screen, Recap))
+    assert len(demo.series.sheets) == 3
+
+
+def test_skipping_lands_just_before_the_next_thing_that_matters(driver):
+    driver.shell.speed = "normal"
+    demo = watch(driver)
+    driver.keys("n")
+    until(driver, lambda: demo.step > 1)
+    (step, _, remark), *_ = (moment for moment in demo.broadcast.story if moment.step > demo.step)
+    assert step - demo.step <= 4
+    until(driver, lambda: demo.step == step and not demo.timeline.step)
+    assert "moment:0" in driver.controls and driver.shows(demo.record.names[remark.seat])
+
+
+def test_taking_a_seat_plays_on_from_what_is_on_screen_and_shows_no_figures(driver):
+    demo = watch(driver)
+    until(driver, lambda: demo.step == 12)
+    driver.keys("left", "left", "t")
+    assert isinstance(driver.screen, PlayScreen)
+    record = driver.screen.record
+    assert record.state.actions()[:10] == demo.record.state.actions()[:10]
+    assert record.players[0].bot is None and record.repeated
+    assert not driver.shows("to make") and faces(driver) < {
+        record.state.hand.deal.turned,
+        *sum(record.state.hand.deal.hands, ()),
+    }
+
+
+class Silent(InlineSpectator):
+    def ask(self, question):
+        return Future()
+
+
+class Broken(InlineSpectator):
+    def ask(self, question):
+        raise NoAnswer("ended without an answer")
+
+
+@pytest.mark.parametrize("spectator", [Silent, Broken])
+def test_a_demo_goes_on_without_its_figures(driver, spectator):
+    driver.shell.speed, driver.shell.new_spectator = "fast", spectator
+    watch(driver, TINY, games=1)
+    driver.wait(1)
+    assert driver.shows("The figures cannot be shown") == (spectator is Broken)
+    until(driver, lambda: isinstance(driver.screen, Recap))
+
+
+def test_a_replay_has_the_reasons_that_the_bots_gave(driver):
+    demo = watch(driver, Rules(sequence=(5,)), games=1)
+    until(driver, lambda: isinstance(driver.screen, Recap))
+    openings.replay(driver.shell, demo.record)
+    driver.keys("right", "right")
+    assert driver.shows(demo.broadcast.reason(3))
+
+
+def test_a_hand_that_is_still_being_played_gets_no_figures_and_no_commentary(driver):
+    openings.replay(driver.shell, staged(lambda state: len(state.hand.plays) > 30))
+    driver.keys("end", "left")
+    assert not driver.screen.broadcast.story and not driver.shows("to make")
+
+
+def index_of(card):
+    """The rank and the suit at a card's top left."""
+    return Rect(card.x - card.w * 0.46, card.y - card.h * 0.47, card.w * 0.2, card.w * 0.44)
+
+
+def outline(shape):
+    match shape:
+        case CardShape():
+            return Rect.around(shape.x, shape.y, shape.w, shape.h)
+        case Text():
+            return Rect(
+                shape.x, shape.y - shape.style.size / 2, shape.style.width(shape.text), shape.style.size
+            )
+        case Picture():
+            return Rect.around(shape.x, shape.y, shape.size, shape.size)
+        case Box() if not shape.stroke and not shape.blur:
+            return shape.rect
+    return Rect(0, 0, 0, 0)
+
+
+def overlap(a, b):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+@pytest.mark.parametrize(("players", "cards"), [(2, 25), (3, 17), (4, 10), (4, 13), (5, 10), (6, 8), (7, 7)])
+def test_nothing_covers_an_index_at_any_move_of_the_biggest_hand(driver, players, cards):
+    driver.shell.new_spectator = lambda: InlineSpectator(0.01)
+    openings.replay(driver.shell, staged(lambda _: False, Rules(sequence=(cards,)), players))
+    for _ in range(5 * players):
+        driver.keys("right")
+        for under, over in combinations(driver.shell.frame().shapes, 2):
+            if isinstance(under, CardShape) and under.card in ALL_CARDS:
+                assert under.w >= 66
+                assert not overlap(index_of(under), outline(over)), (under, over)
+
+
+@pytest.mark.parametrize(
+    "rules", [*short_presets().values(), Rules(sequence=(1, 3), trump="high-bidder", forehead=True)]
+)
+def test_every_game_can_be_watched_with_its_figures(driver, rules):
+    driver.shell.new_spectator = lambda: InlineSpectator(0.01)
+    openings.replay(driver.shell, staged(lambda _: False, rules))
+    told = 0
+    for _ in range(22):
+        driver.keys("right")
+        told += driver.shows("% to ")
+    assert told
+    driver.keys("end", "n")
+    assert isinstance(driver.screen, Recap) and driver.shows("Watch it again")
+
+
+def test_the_figures_know_what_the_players_do_not(driver):
+    record = staged(lambda _: False, Rules(sequence=(1,), hook=False))
+    openings.replay(driver.shell, record)
+    driver.keys(*["right"] * 4)
+    assert driver.screen.broadcast.chances(5) == pytest.approx(
+        [float(record.sheet.hands[0].made(seat)) for seat in range(4)], abs=0.011
+    )
