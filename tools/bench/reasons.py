@@ -23,7 +23,7 @@ from ohhell_ai.reasons.phrases import LOSING_TRICKS, SPOILING, TAKING_TRICKS
 from ohhell_ai.reasons.voice import say
 from tools.bench.positions import NAMES, scattered
 
-HINT = Budget(work=2, values=True, names=NAMES, advice=True)
+HINT = Budget(work=1.8, values=True, names=NAMES, advice=True)
 FOR_OWN_BID = {"bid_zero": 1, "bid_met": 1, "need_no_extra": 1, "need": -1, "need_all": -1}
 """The plans that name the seat's own bid, and which way that bid must change to take the plan away."""
 

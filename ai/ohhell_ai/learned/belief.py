@@ -44,7 +44,7 @@ def infer(
     """A belief about each seat with unseen cards, starting from `size` random hands that fit its voids."""
     priors = (_prior(position, seat, size, rng) for seat in range(position.rules.players))
     beliefs = {belief.seat: belief for belief in priors if belief}
-    for before, move in zip(position.trail, position.history, strict=False):
+    for before, move in position.replay():
         mover = int(before.turn[0])
         # With cards on foreheads, the others' bids tell a seat about its own card.
         about = position.seat if position.rules.forehead else mover

@@ -4,6 +4,7 @@ A card's number is 16 * suit + rank, so each suit has a lane of 16 bits, with th
 and a wizard lie in the spare bits of each lane. Suit 0 is trump whenever there is one.
 """
 
+from functools import cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -38,6 +39,7 @@ BEATERS = {False: _BEATERS, True: _BEATERS | TRUMPS * (BIT & DECK & ~TRUMPS > 0)
 """By whether there are trumps: the cards that take the trick from one that is winning it."""
 
 
+@cache
 def deck_of(ranks: int = RANKS, wizards: int = 0, jesters: int = 0) -> int:
     """The top ranks of each suit, and some special cards."""
     ordinary = ONE_SUIT >> RANKS - ranks << RANKS - ranks << SHIFTS

@@ -41,7 +41,7 @@ def _evidence(rules: Rules, hand: PastHand) -> list[list[list[Floats]]]:
     position = Position(
         View(rules=rules, players=len(hand.bids), seat=0, hand=(), legal=(), **hand._asdict())
     )
-    for before, move in zip(position.trail, position.history, strict=False):
+    for before, move in position.replay():
         options = before.distinct()
         if before.naming or not before.legal()[0] >> move & 1 or not options & (options - 1):
             continue

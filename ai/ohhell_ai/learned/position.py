@@ -1,7 +1,7 @@
 """A view in the simulator's numbers."""
 
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from ohhell import CLASSIC, JESTER, NO_TRUMP, RANKS, SUITS, WIZARD, Card, Move, Rules, Suit, View, suit
 from ohhell_ai.learned import conventions, masks
 from ohhell_ai.learned.hand_rules import HandRules, payoff_table
-from ohhell_ai.learned.masks import DECK, LANE, Flags, Floats, Ints
+from ohhell_ai.learned.masks import DECK, LANE, Flags, Floats, Ints, deck_of
 from ohhell_ai.learned.policy import Opinion, Policy, shipped
 from ohhell_ai.learned.simulator import Batch
 
@@ -24,7 +24,8 @@ class Position:
         self.view = view
         self.seats = view.progress.bidders
         """For each of the simulator's seats, the view's number."""
-        self._suits = sorted(SUITS, key=lambda each: each != view.trump)
+        self._suits = _in_lanes(view.trump)
+        self._numbers = _numbers(view.trump)
         self.rules = self._hand_rules()
         self.seat = self.seats.index(view.seat)
         self.hand = self.mask(view.hand)
@@ -43,6 +44,7 @@ class Position:
 
     def _hand_rules(self) -> HandRules:
         view, game = self.view, self.view.rules
+        ranks = (len(view.deck) - game.wizards - game.jesters) // len(SUITS)
         return HandRules(
             view.players,
             view.cards,
@@ -52,7 +54,7 @@ class Position:
             hidden_bids=game.bidding == "at-once",
             break_trumps=game.break_trumps,
             partners=game.partners,
-            deck=self.mask(view.deck),
+            deck=deck_of(ranks, game.wizards, game.jesters),
             must_trump=game.must_trump,
             high_bidder_leads=game.lead == "high-bidder",
             dealer_first=game.lead == "dealer",
@@ -115,13 +117,7 @@ class Position:
         return bool(kept and not also_kept)
 
     def number(self, move: Move) -> int:
-        if isinstance(move, int):
-            return move
-        if len(move) == 1:
-            return self._suits.index(move)
-        if place := _PLACES.get(suit(move)):
-            return (int(move[1]) - 1) * LANE + place
-        return self._suits.index(suit(move)) * LANE + RANKS.index(move[0])
+        return move if isinstance(move, int) else self._numbers[move]
 
     def suit(self, number: int) -> Suit:
         return self._suits[number]
@@ -135,29 +131,54 @@ class Position:
     def mask(self, moves: Iterable[Move]) -> int:
         return sum(1 << self.number(move) for move in moves)
 
-    @cached_property
-    def trail(self) -> list[Batch]:
-        """The hand before each move so far, and now, as batches of one deal with only the cards seen."""
+    def replay(self) -> Iterator[tuple[Batch, int]]:
+        """Each move so far, after the hand as it stood before it. The batch is changed as the moves go by."""
+        batch = self._deal()
+        for move in self.history:
+            yield batch, move
+            batch.apply(np.array([move]))
+
+    def _deal(self) -> Batch:
+        """The hand before any move, as a batch of one deal with only the cards that have been seen."""
         hands = (self.known | self.played)[:, None]
         turned = self.mask([self.view.turned] if self.view.turned else [])
         dealers_card = turned & int(hands[self.rules.dealer, 0])
-        trail = [Batch(self.rules, hands, np.array([turned & ~dealers_card]))]
-        trail[0].voids[np.arange(self.rules.players) != self.rules.dealer] = dealers_card
-        # Bids that nobody can see make no difference to a choice, so zeros will do for them.
-        for move in self.history + [0] * self.seat * self.blind:
-            trail.append(trail[-1].take(np.arange(1)))
-            trail[-1].apply(np.array([move]))
-        return trail
+        batch = Batch(self.rules, hands, np.array([turned & ~dealers_card]))
+        batch.voids[np.arange(self.rules.players) != self.rules.dealer] = dealers_card
+        return batch
 
-    @property
+    def _after(self, moves: Iterable[int]) -> Batch:
+        batch = self._deal()
+        for move in moves:
+            batch.apply(np.array([move]))
+        return batch
+
+    @cached_property
     def now(self) -> Batch:
-        return self.trail[-1]
+        # Bids that nobody can see make no difference to a choice, so zeros will do for them.
+        return self._after(self.history + [0] * self.seat * self.blind)
 
     def with_hands(self, hands: Ints) -> Batch:
         """The present position, where `hands` is [seat, deal]. Blind bids are taken back."""
-        batch = self.trail[len(self.history)].take(np.zeros(hands.shape[1], np.int64))
+        batch = (self._after(self.history) if self.blind else self.now).take(
+            np.zeros(hands.shape[1], np.int64)
+        )
         batch.hands[:] = hands
         return batch
+
+
+def _in_lanes(trump: Suit | None) -> list[Suit]:
+    return sorted(SUITS, key=lambda each: each != trump)
+
+
+@cache
+def _numbers(trump: Suit | None) -> dict[Card | Suit, int]:
+    numbers = {}
+    for lane, each in enumerate(_in_lanes(trump)):
+        numbers[each] = lane
+        numbers |= {rank + each: lane * LANE + place for place, rank in enumerate(RANKS)}
+        numbers |= {f"{kind}{lane + 1}": lane * LANE + place for kind, place in _PLACES.items()}
+    return numbers
 
 
 @lru_cache(maxsize=256)

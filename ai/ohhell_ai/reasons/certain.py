@@ -1,5 +1,7 @@
 """What a seat can be sure of, with no guessing."""
 
+from functools import lru_cache
+
 from ohhell import WIZARD, Card, View, beats, rank, suit
 
 NEARLY = 0.001
@@ -52,10 +54,16 @@ def uncertain(chance: float) -> float:
 
 
 def _may_be_beaten(view: View, card: Card, seats: list[int]) -> bool:
-    suits = {suit(other) for other in _out(view) if beats(other, card, view.trump)}
+    suits = {suit(other) for other in _tops(_out(view)) if beats(other, card, view.trump)}
     return any(suits - view.voids[seat] for seat in seats)
 
 
 def _out(view: View) -> tuple[Card, ...]:
     """The cards that the others may hold."""
     return view.unseen + tuple(play.card for play in view.showing) if view.showing else view.unseen
+
+
+@lru_cache(maxsize=4)
+def _tops(cards: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The highest of each suit."""
+    return tuple({suit(card): card for card in sorted(cards, key=rank)}.values())

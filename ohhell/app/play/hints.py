@@ -1,7 +1,7 @@
 """A hint: the coach's move for the player's own view, why, and the chances after every move."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.interface import Budget, Choice, Value
@@ -11,7 +11,7 @@ from ohhell.core.phase import is_card
 from ohhell.core.view import View
 from ohhell.text.coaching import advice
 
-_HINT_WORK = 2.0
+HINT = Budget(work=1.8, values=True, advice=True)
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Hint:
 
 
 def ask_for_hint(worker: BotWorker, view: View, names: tuple[str, ...] = ()) -> None:
-    worker.ask(COACH, view, Budget(work=_HINT_WORK, values=True, names=names, advice=True))
+    worker.ask(COACH, view, replace(HINT, names=names))
 
 
 def hint_from(choice: Choice, view: View) -> Hint:
