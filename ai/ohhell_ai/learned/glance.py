@@ -83,7 +83,7 @@ def _odds(view: View, bid: Move, second: Move, made: float) -> Fact:
 def _forecast(view: View, made: float) -> Fact:
     needed = need(view, view.seat)
     if needed is None:
-        return Fact("forecast_side", made=made)
+        return Fact("forecast_side")
     if is_lost(view) or made < HOPELESS:
         return Fact("forecast_lost" if is_lost(view) else "forecast_unlikely")
     kind = "forecast_short" if needed else "forecast_met" if view.tricks[view.seat] else "forecast_zero"
@@ -116,7 +116,13 @@ def _deed(view: View, better: Card, worse: Card, holds: float, other_holds: floa
     elif now or other:
         kind = "lets_go" if other else "takes" if now == 1 else "tries"
     elif suit(better) == suit(worse):
-        kind = "keeps_higher" if not higher else "sheds_higher" if wants_none else "sheds_spare"
+        kind = (
+            "keeps_higher"
+            if not higher
+            else "sheds_spare"
+            if need(view, view.seat) and not is_lost(view)
+            else "sheds_higher"
+        )
     else:
         kind = _discard(view, better, worse, wants_none=wants_none)
     return Fact(kind, better=better, worse=worse, best=view.winning, now=now, suit=suit(better))
@@ -126,7 +132,10 @@ def _discard(view: View, better: Card, worse: Card, *, wants_none: bool) -> str:
     kept = [card for card in view.hand if card != better]
     void = suit(better) in SUITS and suit(better) not in map(suit, kept)
     if not wants_none:
-        return "throws_last" if void and view.trump in {*map(suit, kept)} else "throws"
+        if void and view.trump in {*map(suit, kept)}:
+            return "throws_last"
+        spare = view.rules.has_bids and not is_lost(view) and suit(worse) != view.trump
+        return "throws_spare" if spare and rank(better) > rank(worse) else "throws"
     if rank(better) > rank(worse):
         return "throws_high"
     if any(suit(card) == suit(worse) and rank(card) < rank(worse) for card in kept):

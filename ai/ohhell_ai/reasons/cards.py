@@ -111,9 +111,9 @@ class _Pair:
             return self.fact("lead_and_lose", a=a, b=b)
         higher = rank(self.better) > rank(self.worse)
         if (
-            suit(self.better) == suit(self.worse)
-            and not (self.better_now or self.worse_now)
+            not (self.better_now or self.worse_now)
             and more != higher
+            and rank(self.better) != rank(self.worse)
         ):
             return self.fact("keep_anyway" if more else "shed_anyway", best=self.view.winning, a=a, b=b)
         return self.fact("falls_short" if more else "goes_over", a=a, b=b)
@@ -177,6 +177,8 @@ class _Pair:
             return self.fact("sure_can_wait", card=self.worse, now=now, later=spent)
         if now > 0.5 and not other and kept > 0.5:
             return self.fact("take_and_keep", card=self.worse, now=now, later=kept)
+        if now >= WIDE and not other:
+            return self.fact("take_now", card=self.better, best=view.winning, now=now)
         if kept - other >= TELLING:
             return self.fact("keep_for_later", card=self.worse, now=other, later=kept)
         if now - other >= TELLING:
@@ -187,7 +189,7 @@ class _Pair:
         view, now, other = self.view, self.better_now, self.worse_now
         if not now and not other:
             following = suit(self.better) == view.led
-            kind = "both_lose_shed" if following else "throw_danger"
+            kind = "both_lose_shed" if following else "throw_bare" if self._is_guarded() else "throw_danger"
             return self.fact(kind, card=self.better, best=view.winning, a=kept, b=spent)
         if is_sure(view, self.worse) and not is_sure(view, self.better) and spent - now >= TELLING:
             return self.fact("lose_before_sure", card=self.better, now=now, later=spent)
@@ -223,6 +225,11 @@ class _Pair:
         if suit(card) == suit(self.worse) and rank(self.worse) < rank(card):
             return "keeps_exit"
         return "void_to_throw" if suit(card) != self.view.trump and self._voids_suit() else "disarms"
+
+    def _is_guarded(self) -> bool:
+        """Whether the worse card is the higher of the two, but has a lower card of its suit beside it."""
+        lowest = min(rank(card) for card in self.view.hand if suit(card) == suit(self.worse))
+        return suit(self.better) in SUITS and max(lowest, rank(self.better)) < rank(self.worse)
 
     def _voids_suit(self) -> bool:
         """Whether the better card is the last of its suit, and the worse is not."""

@@ -33,7 +33,8 @@ NO_DIFFERENCE = {
     "stands_lost": "{my} bid is already lost.",
     "stands_unlikely": "{my} bid is all but lost.",
     "stands_short": "{I} still need {need:tricks}, and {my} chance of making the bid is {made:%}.",
-    "stands_met": "{I} want no tricks from here on, and make {my} bid {made:often}.",
+    "stands_zero": "{I} want no tricks, and {my} chance of making the bid is {made:%}.",
+    "stands_met": "{I} want no more tricks, and {my} chance of making the bid is {made:%}.",
 }
 
 PLANS = {
@@ -64,6 +65,7 @@ TAKING_TRICKS = {
     "win_cheaply": "{better:move} is enough here, and saves {worse:move} to win another trick {a:often}.",
     "sure_can_wait": "{worse:move} will win whenever {I} play it, so it can wait.",
     "wizard_waits": "{worse:move} can take almost any trick, so {I} keep it for when {I} need it.",
+    "take_now": "{better:move} takes this trick {now:often}, while {worse:move} would lose to {best:played}.",
     "keep_for_later": "Kept, {worse:move} wins {later:often}; played now, {now:only}.",
     "take_and_keep": "{better:move} takes this trick {now:often}, and {worse:move} can still win one later, "
     "as it does {later:often}.",
@@ -96,6 +98,8 @@ LOSING_TRICKS = {
     "and {worse:move} {a:only}.",
     "throw_danger": "{I} throw the more dangerous card: kept, {better:move} would win {b:often}, "
     "and {worse:move} {a:only}.",
+    "throw_bare": "{worse:move} has a lower card to duck with; kept, it would win {a:often}, and "
+    "{better:move} {b:often}.",
     "lead_to_lose": "{I} lead {better:move} to lose it: kept, it would win {later:often}, but now "
     "{now:only}.",
     "lose_before_sure": "{worse:move} will win whenever {I} play it, so {I} lose {better:move} first; "
@@ -203,7 +207,7 @@ FORECASTS = {
     "forecast_zero": "{verdict}: {I} want no tricks, and put {my} chances at {made:%}.",
     "forecast_lost": "{verdict}: {my} bid is lost, so {I} play for what points are left.",
     "forecast_unlikely": "{verdict}: {my} bid is all but lost.",
-    "forecast_side": "{verdict}: {I} expect {my} side to take most of the tricks {made:often}.",
+    "forecast_side": "{verdict}.",
     "forecast_bid": "{I} expect to make it {made:often}.",
     "forecast_hooked": "The hook forbids {barred}, and {I} expect to make {better} {made:often}.",
     "relies_on": "{verdict}: {I} count on {cards:and}.",
@@ -219,6 +223,7 @@ FORECASTS = {
     "leads_above_exit": "{I} lead {better:move} expecting to lose it, and keep {worse:move} to duck with.",
     "keeps_higher": "Neither beats {best:played}, so {I} keep the higher.",
     "throws": "Neither wins this trick, and {I} would rather keep {worse:move}.",
+    "throws_spare": "Neither wins this trick, and {I} can spare {better:move}, which might win one too many.",
     "throws_last": "Neither wins this trick, and with no {suit:suits} left {I} can ruff them.",
     "throws_high": "Neither wins this trick, so {I} get rid of the higher card while {I} can.",
     "takes": "{better:move} takes this trick, which {worse:move} would leave to {best:played}.",

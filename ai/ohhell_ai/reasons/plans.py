@@ -69,4 +69,4 @@ def standing(view: View, made: float) -> Fact | None:
         return Fact("stands_unlikely")
     if needed:
         return Fact("stands_short", need=needed, made=uncertain(made))
-    return Fact("stands_met", made=uncertain(made))
+    return Fact("stands_met" if view.tricks[view.seat] else "stands_zero", made=uncertain(made))

@@ -14,6 +14,8 @@ FIRST_PERSON = {"I": "I", "me": "me", "my": "my", "mine": "mine"}
 SECOND_PERSON = {"I": "you", "me": "you", "my": "your", "mine": "yours"}
 SELDOM, CONTRAST = 0.45, 0.15
 """A chance may be called "only" if it is below the first, and this far below any that came before it."""
+ALMOST = 0.995
+"""From here up, a chance is rounded to 100%."""
 CARD_DETAILS = ("better", "worse", "level", "one", "other", "card")
 
 
@@ -52,7 +54,7 @@ class Voice(Formatter):
             "nth": lambda number: ORDINALS[number] if number < len(ORDINALS) else f"{number}th",
             "often": self._often,
             "only": lambda chance: self._often(chance, small=True),
-            "%": lambda chance: f"{chance:.0%}",
+            "%": lambda chance: f"{'nearly ' if ALMOST <= chance < 1 else ''}{chance:.0%}",
             "mean": lambda number: f"{number:.1f}".replace("-", "−"),
         }
 
@@ -112,7 +114,8 @@ class Voice(Formatter):
     def _played(self, play: Play) -> str:
         """A card in the trick: `Juno’s nine`, `your ace of trumps`, or with no names `the nine`."""
         ruff = suit(play.card) == self.view.trump != self.view.led
-        card = rank_name(play.card) + (" of trumps" if ruff else "")
+        unclear = suit(play.card) in SUITS and play.card[0] in self._ranks
+        card = rank_name(play.card) + (f" of {self._suits(suit(play.card))}" if ruff or unclear else "")
         name = self._name(play.seat)
         return f"your {card}" if name == "you" else f"{name}’s {card}" if name else f"the {card}"
 
