@@ -62,7 +62,7 @@ def test_a_bid_names_its_runner_up_and_the_card_between_them():
     assert (
         f"making 2 is {choice.values[2].made:.0%}, against {choice.values[3].made:.0%} for 3" in choice.reason
     )
-    assert choice.values[1].why.startswith("1 is worse than 2: the ace and king of trumps cannot lose.")
+    assert choice.values[1].why.startswith("Not 1: the ace and king of trumps cannot lose.")
 
 
 def test_a_bid_that_the_search_has_given_up_is_not_called_safe():

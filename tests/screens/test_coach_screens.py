@@ -54,9 +54,7 @@ def test_review_shows_progress_and_then_the_costliest_moment(driver, show):
     show(ReviewScreen, BLUNDER, wait=False)
     assert driver.shows("Judged 0 of 2 decisions")
     driver.wait(1)
-    assert (
-        driver.shows("in 2 decisions") and driver.shows("HAND 1, BID") and driver.shows("0 is worse than 1")
-    )
+    assert driver.shows("in 2 decisions") and driver.shows("HAND 1, BID") and driver.shows("Not 0")
 
 
 def test_a_moment_opens_its_position_and_play_goes_on_as_a_new_record(driver, show, home):

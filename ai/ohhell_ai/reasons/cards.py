@@ -15,6 +15,7 @@ SLIGHT = 0.02
 """A smaller change in the chance of making a bid is not a plan."""
 TELLING = 0.06
 """A smaller change in a card's chance is not a cause."""
+STRIKING = 0.18
 WIDE = 0.3
 """With this much between their chances, one card goes for the trick and the other lets it go."""
 LIKELY = 0.85
@@ -142,9 +143,10 @@ class _Pair:
         third = max(thirds, key=thirds.__getitem__, default=None)
         if third is not None and thirds[third] >= max(TELLING, 1.25 * own) and now < WIDE:
             kind = self._helps(third) if more else self._disarms(third)
-            return self.fact(
-                kind, card=third, suit=suit(self.better), a=after_better[third], b=after_worse[third]
-            )
+            # With no way to say how the one card affects the other, only a large effect is worth naming.
+            if kind not in ("helps", "disarms") or thirds[third] >= STRIKING:
+                a, b = after_better[third], after_worse[third]
+                return self.fact(kind, card=third, suit=suit(self.better), a=a, b=b)
         if own < TELLING and not (now >= WIDE and not more):
             return self._partner() if more else None
         if not self._is_natural(more=more):
@@ -180,7 +182,8 @@ class _Pair:
         if now >= WIDE and not other:
             return self.fact("take_now", card=self.better, best=view.winning, now=now)
         if kept - other >= TELLING:
-            return self.fact("keep_for_later", card=self.worse, now=other, later=kept)
+            kind = "cash_and_wait" if now > max(0.5, other) else "keep_for_later"
+            return self.fact(kind, card=self.worse, a=now, now=other, later=kept)
         if now - other >= TELLING:
             return self.fact("likelier_now", card=self.better, a=now, b=other)
         return self.fact("keep_stronger", card=self.worse, a=kept, b=spent)

@@ -7,11 +7,12 @@ from ohhell import JESTER, SUITS, WIZARD, Move, View, suit
 from ohhell_ai.reasons import bids, cards, game, plans, trumps
 from ohhell_ai.reasons.certain import are_equals, is_sure
 from ohhell_ai.reasons.facts import Estimate, Fact, Reason
+from ohhell_ai.reasons.phrases import PHRASES
 
 LEVEL, NEVER_LEVEL = 0.015, 0.07
 """As shares of the stake. Two moves are level if their gap is below the first, or is below both the
 second and the noise."""
-NEAR = 0.045
+NEAR = 0.06
 """A gap below this share of the stake is a small one."""
 
 
@@ -31,10 +32,10 @@ class Comparison:
             return self._for_best()
         if self._is_level(move) and not self._is_for_the_game(move):
             return self._level(move, self.best)
-        return Reason(
-            Fact("bit_worse" if self._is_near(move) else "worse", better=self.best, worse=move),
-            *self._difference(move),
-        )
+        facts = self._difference(move)
+        names_best = any("{better" in PHRASES[fact.kind] for fact in facts if fact)
+        kind = "bit_worse" if self._is_near(move) else "worse" if names_best else "worse_than"
+        return Reason(Fact(kind, better=self.best, worse=move), *facts)
 
     def _for_best(self) -> Reason:
         if obvious := no_choice(self.view, self.best):
@@ -64,7 +65,8 @@ class Comparison:
         return self.estimates[self.best].conventional and not self.estimates[move].conventional
 
     def _is_near(self, move: Move) -> bool:
-        return self.gap(move) < NEAR * self.stake
+        noise = max(self.estimates[move].noise, self.estimates[self.best].noise)
+        return self.gap(move) < max(NEAR * self.stake, noise)
 
     def _level(self, one: Move, other: Move) -> Reason:
         view, estimates = self.view, self.estimates

@@ -7,8 +7,9 @@
 VERDICTS = {
     "better": "{better:move}, not {worse:move}",
     "either_better": "{better:move} (or {level:move}), not {worse:move}",
-    "worse": "{worse:move} is worse than {better:move}",
-    "bit_worse": "{worse:move} is a little worse than {better:move}",
+    "worse": "Not {worse:move}",
+    "worse_than": "Not {worse:move}, but {better:move}",
+    "bit_worse": "{worse:move} is nearly as good as {better:move}",
     "either": "{one:move} or {other:move}",
     "just": "{better:move}, just ahead of {worse:move}",
 }
@@ -66,9 +67,11 @@ TAKING_TRICKS = {
     "sure_can_wait": "{worse:move} will win whenever {I} play it, so it can wait.",
     "wizard_waits": "{worse:move} can take almost any trick, so {I} keep it for when {I} need it.",
     "take_now": "{better:move} takes this trick {now:often}, while {worse:move} would lose to {best:played}.",
-    "keep_for_later": "Kept, {worse:move} wins {later:often}; played now, {now:only}.",
-    "take_and_keep": "{better:move} takes this trick {now:often}, and {worse:move} can still win one later, "
-    "as it does {later:often}.",
+    "keep_for_later": "{worse:move} does better to wait: it wins later {later:often}, but now {now:only}.",
+    "cash_and_wait": "{better:move} wins now {a:often}, and {worse:move} does better to wait: "
+    "{later:%} later, against {now:%} now.",
+    "take_and_keep": "{better:move} takes this trick {now:often}, and "
+    "{worse:move} still wins a later one {later:often}.",
     "keep_stronger": "{worse:move} is the one to keep: it wins later {a:often}, and {better:move} {b:only}.",
     "guards": "{worse:move} guards {card:move}, which wins {a:often} with it and {b:%} without.",
     "void_to_ruff": "Out of {suit:suits}, {I} can ruff: {card:move} then wins {a:often}, against {b:%}.",
@@ -84,9 +87,10 @@ TAKING_TRICKS = {
     "{a:%}.",
     "take_while_there": "{better:move} takes this one {now:often}; after {worse:move} {I} fall short "
     "{b:often}, against {a:%}.",
-    "keep_anyway": "Neither beats {best:played}, so {I} keep the higher, and fall short {a:often}, "
-    "against {b:%}.",
-    "lead_and_lose": "{I} lead {better:move} expecting to lose it, and fall short {a:often}, against {b:%}.",
+    "keep_anyway": "Neither beats {best:played}, "
+    "and keeping the higher cuts the risk of falling short from {b:%} to {a:%}.",
+    "lead_and_lose": "{I} lead {better:move} expecting to lose it, "
+    "which cuts the risk of falling short from {b:%} to {a:%}.",
     "falls_short": "After {worse:move} {I} fall short {b:often}; after {better:move}, {a:only}.",
     "mean_tricks": "{better:move} leads to {a:mean} tricks on average, and {worse:move} to {b:mean}.",
 }
@@ -115,8 +119,8 @@ LOSING_TRICKS = {
     "jester_waits": "{worse:move} can duck any trick, so {I} keep it for when {I} need it.",
     "win_and_unload": "Better to win with {better:move} now than be stuck with it: after {worse:move} "
     "{I} go over {b:often}, against {a:%}.",
-    "shed_anyway": "Both lose to {best:played}, so {I} shed the higher, and go over {a:often}, against "
-    "{b:%}.",
+    "shed_anyway": "Both lose to {best:played}, and shedding the higher cuts the risk of going over from "
+    "{b:%} to {a:%}.",
     "goes_over": "After {worse:move} {I} go over {b:often}; after {better:move}, {a:only}.",
 }
 

@@ -16,6 +16,7 @@ from ohhell.bots.roster import COACH
 from ohhell.core.cards import Move
 from ohhell.core.engine import apply, legal_moves, move_of, new_game
 from ohhell.core.errors import OhHellError
+from ohhell.core.odds import hands_left
 from ohhell.core.phase import Phase
 from ohhell.core.rules import Rules
 from ohhell.core.state import Deal
@@ -33,8 +34,10 @@ SMALLEST_MISTAKE = 0.075
 """As a share of what making a bid is worth: three quarters of a point under classic scoring."""
 SMALLEST_MISTAKE_WITHOUT_BIDS = 0.25
 """In points, where a trick is worth one."""
-SAME_WIN = 0.001
+SAME_WIN = 0.002
 """Chances of winning the game that differ by less than this are as good as each other."""
+LAST_HANDS, DECIDED = 3, 0.05
+"""In this many last hands points matter only for winning, unless that is within DECIDED of being certain."""
 COSTLIEST = 3
 
 
@@ -83,11 +86,18 @@ class Verdict:
 
     def loss_of(self, move: Move) -> float:
         """The same, but 0 unless the move would be a mistake. One that is better for the game never is."""
-        win, judges = self.values[move].win, self.values[self.hint.move].win
-        if win is not None and judges is not None and win > judges + SAME_WIN:
+        if self._is_right_for_the_game(move):
             return 0.0
         least = max(smallest_mistake(self.decision.view.rules), _noise(self.values, self.hint.move, move))
         return self.cost(move) if self.cost(move) > least else 0.0
+
+    def _is_right_for_the_game(self, move: Move) -> bool:
+        seen, win, judges = self.decision.view, self.values[move].win, self.values[self.hint.move].win
+        if win is None or judges is None:
+            return False
+        at_the_end = hands_left(seen.rules, seen.totals, seen.hand_number) <= LAST_HANDS
+        undecided = DECIDED < judges < 1 - DECIDED
+        return win > judges + (-SAME_WIN if at_the_end and undecided else SAME_WIN)
 
     @cached_property
     def loss(self) -> float:
