@@ -5,7 +5,7 @@ from random import Random
 from ohhell import WIZARD, Budget, Card, Choice, Move, View, beats, rank, suit
 from ohhell_ai.heuristic.whist import suits_by_length
 from ohhell_ai.random_bot import dice
-from ohhell_ai.reasons.compare import no_choice
+from ohhell_ai.reasons.compare import forced
 from ohhell_ai.reasons.facts import Fact, Reason
 from ohhell_ai.reasons.trumps import holding
 from ohhell_ai.reasons.voice import say
@@ -25,13 +25,14 @@ class Novice:
     """Trusts high cards and forgets what has been played."""
 
     def choose(self, view: View, budget: Budget) -> Choice:
+        if len(view.legal) == 1:
+            return Choice(view.legal[0], say(view, budget, forced(view, view.legal[0])))
         if not view.bidding:
             move, other, habit = _card(view) if view.trump else _trump(view)
         else:
             move, other, habit = _forehead(view) if view.on_foreheads else _bid(view, dice(view, budget))
         verdict = Fact("better", better=move, worse=other)
-        reason = no_choice(view, move) if len(view.legal) == 1 else None
-        return Choice(move, say(view, budget, reason or Reason(verdict, habit)))
+        return Choice(move, say(view, budget, Reason(verdict, habit)))
 
 
 def _bid(view: View, mood: Random) -> tuple[Move, Move, Fact]:

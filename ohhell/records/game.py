@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +20,10 @@ from ohhell.core.tricks import Play
 from ohhell.records.envelope import ENVELOPE_KEYS, check_record, read_record, record_to_json
 from ohhell.records.notices import notice
 from ohhell.records.reading import (
-    MAX_NAME,
     MAX_RECORD_BYTES,
     MAX_SEED,
     clean_name,
+    clean_title,
     read_text,
     within,
 )
@@ -33,6 +34,7 @@ from ohhell.words import excerpt, one_line
 # `finished` is written so that a search for an unfinished game can skip the rest; reading derives it.
 _NOTES = ("title", "started", "finished", "assisted", "repeated", "ended_early")
 _LONGEST_REASON = 300
+_rules_data = lru_cache(maxsize=1)(rules_to_data)
 
 
 @dataclass(frozen=True)
@@ -139,7 +141,7 @@ def game_from_data(data: dict[str, Any]) -> GameRecord:
         stored.repeated,
         stored.ended_early,
         reasons,
-        one_line(stored.title or "", MAX_NAME) or None,
+        clean_title(stored.title),
     )
 
 
@@ -173,10 +175,9 @@ def _deal_number(written: int | None) -> int | None:
 
 
 def _head(record: GameRecord) -> dict[str, Any]:
-    state = record.state
     optional = {key: getattr(record, key) for key in _NOTES}
     return {
-        "rules": rules_to_data(state.rules),
+        "rules": _rules_data(record.rules),
         **({} if record.seed is None else {"seed": record.seed}),
         **{key: value for key, value in optional.items() if value},
         "players": [{"name": p.name, **({"bot": p.bot} if p.bot else {})} for p in record.players],

@@ -4,8 +4,9 @@ import codecs
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -106,12 +107,20 @@ def check_format(data: dict[str, Any]) -> None:
 
 def clean_name(name: str) -> str:
     """A player's name on one line, with nothing that a terminal or a file would choke on."""
+    name = unicodedata.normalize("NFC", name)  # A Mac may write ë as two characters. It is the same name.
     name = " ".join("".join(c for c in name if c.isprintable() or c.isspace() or c in "\u200c\u200d").split())
     if not name:
         raise OhHellError("a name is empty")
     if len(name) > MAX_NAME:
         raise OhHellError(f"the name {excerpt(name)} is longer than the limit of {MAX_NAME} characters")
     return name
+
+
+def clean_title(title: str | None) -> str | None:
+    """The same for a record's title, except that no title is worth refusing a record for."""
+    with suppress(OhHellError):
+        return clean_name((title or "")[:MAX_NAME])
+    return None
 
 
 @contextmanager

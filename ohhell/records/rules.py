@@ -14,6 +14,7 @@ from ohhell.core.errors import OhHellError, not_allowed
 from ohhell.core.presets import PRESETS
 from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.scoring import MAX_TERM, ScoreTable, Streak, Terms
+from ohhell.records.notices import notice
 from ohhell.records.reading import Unparsable, parse_json, parse_toml, read_text, within
 from ohhell.words import excerpt, listing, one_line, usual_spelling
 
@@ -54,6 +55,8 @@ def parse_rules(text: str) -> Rules:
     text = text.translate(_TYPED)
     lines = [line.strip() for line in text.split("\n")]
     first = next((line for line in lines if line and not line.startswith(("#", "//", "```"))), "")
+    if not first:
+        notice("it gives no rules, so they are the classic ones")
     if first.startswith(("{", "/*")):
         return rules_from_data(parse_json(text))
     try:

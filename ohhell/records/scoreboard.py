@@ -15,13 +15,13 @@ from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
 from ohhell.core.scoreboard import MAX_ADJUST, Board, Entry, blank_entry, hand_problem, no_tricks
 from ohhell.records.envelope import ENVELOPE_KEYS, check_record, read_record, record_to_json
 from ohhell.records.reading import (
-    MAX_NAME,
     clean_name,
+    clean_title,
     within,
 )
 from ohhell.records.rules import rules_to_data, stored_rules
 from ohhell.records.spelling import read_as
-from ohhell.words import excerpt, one_line
+from ohhell.words import excerpt
 
 T = TypeVar("T")
 _Count = Annotated[int, msgspec.Meta(ge=0, le=MAX_SUITS * MAX_RANKS)]
@@ -93,7 +93,7 @@ def scoreboard_from_data(data: dict[str, Any]) -> Board:
         started=stored.started,
         ended_early=stored.ended_early,
         colours=_colours(stored.players),
-        title=one_line(stored.title or "", MAX_NAME) or None,
+        title=clean_title(stored.title),
     )
     dealer = hands[-1].dealer + 1 if hands else len(names) - 1
     return replace(board, current=current or board.next_entry(dealer, left))

@@ -193,3 +193,12 @@ def test_rules_that_can_hardly_be_meant_get_a_warning(ohhell, rules, said):
 
 def test_no_preset_gets_a_warning(ohhell):
     assert {ohhell("rules", name).err for name in PRESETS} == {""}
+
+
+def test_an_empty_rules_file_is_not_taken_for_the_classic_game_in_silence(ohhell, own_rules):
+    own_rules("gran.toml", "")
+    assert "gran.toml: it gives no rules" in ohhell("rules", "gran").err
+
+
+def test_a_name_is_the_same_however_its_accents_are_stored(settings):
+    assert settings(name="Zoe\u0308")[0].name == "Zoë"

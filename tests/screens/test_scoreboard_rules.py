@@ -51,6 +51,8 @@ def test_the_hook_falls_on_the_dealers_right_when_the_dealer_bids_first(driver, 
     assert driver.shows("Di to bid")
     driver.keys(*"110")
     assert driver.shows("LAST BIDDER’S FORBIDDEN BID") and driver.shows("Cy can’t bid 1")
+    driver.keys("1", "2")
+    assert driver.screen.board.current.bids == (1, 0, 2, 1), "after a forbidden bid the ring stays"
 
 
 def test_a_named_trump_is_asked_for(driver, begin):

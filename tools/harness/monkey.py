@@ -28,7 +28,7 @@ _COMMON_KEYS = ["enter"] * 8 + ["left", "right", "up", "down", "tab", "space"] *
 _RARE_KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789+-",
     *("f1", "f2", "f3", "f4", "f5", "home", "end", "pageup", "pagedown", "backspace", "delete"),
-    *("shift+tab", "shift+enter", "ctrl+z", "ctrl+y", "ctrl+a", "ctrl+v"),
+    *("shift+tab", "shift+enter", "ctrl+z", "ctrl+y", "ctrl+a", "ctrl+v", "ctrl+d"),
 ]
 _TEXTS = [
     "7",

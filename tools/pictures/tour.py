@@ -251,3 +251,9 @@ def _scoreboard(driver: Driver, _: Path) -> Iterator[str]:
     driver.keys("d", "f4")
     driver.click("add-a-player")
     yield "scoreboard latecomer"
+    driver.shell.go_home()
+    driver.click("scoreboard")
+    driver.click("past-scoreboards")
+    yield "past scoreboards"
+    driver.keys("f2")
+    yield "renaming"

@@ -79,4 +79,7 @@ def _first_to_enter(board: Board) -> int | None:
 def _next_to_enter(board: Board, seat: int) -> int | None:
     hand = board.current
     later = board.bidders[board.bidders.index(seat) + 1 :]
-    return next(iter(later or (board.yet_to_bid if hand.tricks is None else ())), None)
+    if later or hand.tricks is not None:
+        return next(iter(later), None)
+    barred = hand.bids[seat] == hand.forbidden(board.rules)  # The last bidder must bid again.
+    return seat if barred else next(iter(board.yet_to_bid), None)
