@@ -10,11 +10,15 @@ from ohhell_ai.heuristic.moves import outlooks
 from ohhell_ai.heuristic.scores import point_scale
 from ohhell_ai.heuristic.table import Table
 from ohhell_ai.heuristic.whist import suits_by_length
+from ohhell_ai.heuristic.worth import Outlook
 from ohhell_ai.heuristic_reasons import Leanings, for_count, for_maxim
 from ohhell_ai.reasons.compare import forced
 from ohhell_ai.reasons.facts import Fact, Reason
 from ohhell_ai.reasons.trumps import holding
 from ohhell_ai.reasons.voice import say
+
+LONG_SHOT = 0.2
+"""No bid is made that has under this share of the likeliest one's chance: the count is poor so far out."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,16 +57,18 @@ class HeuristicPlayer:
     def _weigh(self, table: Table) -> tuple[Move, Reason]:
         found = outlooks(table)
         worths = {move: outlook.worth for move, outlook in found.items()}
-        leanings = self._bid_leanings(table, worths) if table.view.bidding else self._card_leanings(table)
+        leanings = self._bid_leanings(table, found) if table.view.bidding else self._card_leanings(table)
         scale = point_scale(table.view)
         appeal = {move: worths[move] + scale * sum(leaning.values()) for move, leaning in leanings.items()}
         move = max(appeal, key=appeal.__getitem__)
         return move, for_count(table.view, move, found, leanings)
 
-    def _bid_leanings(self, table: Table, worths: Mapping[Move, float]) -> Leanings:
+    def _bid_leanings(self, table: Table, found: Mapping[Move, Outlook]) -> Leanings:
         # A bid below its sure cards is lost before a card is played.
-        bids = [bid for bid in map(int, worths) if bid >= len(table.sure)] or list(map(int, worths))
-        honest = max(bids, key=worths.__getitem__)
+        bids = [bid for bid in map(int, found) if bid >= len(table.sure)] or list(map(int, found))
+        likeliest = max(found[bid].made for bid in bids)
+        bids = [bid for bid in bids if found[bid].made >= LONG_SHOT * likeliest] or bids
+        honest = max(bids, key=lambda bid: found[bid].worth)
         name = "daring" if self.style.daring > 0 else "wary"
         return {bid: {name: self.style.daring * ((bid > honest) - (bid < honest))} for bid in bids}
 

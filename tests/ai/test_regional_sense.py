@@ -13,6 +13,7 @@ from ohhell_ai.heuristic.table import Table
 from ohhell_ai.novice import Novice
 from ohhell_ai.styles import Bold, Cautious, Steady
 from tests.ai.spelled import move, position
+from tools.harness.staging import decisions
 
 WIZARD = PRESETS["wizard"]
 every_style = pytest.mark.parametrize("bot", [Cautious, Steady, Bold])
@@ -108,3 +109,9 @@ def test_a_bid_is_worth_more_when_it_is_doubled_or_completes_a_streak():
         return outlooks(Table(replace(position("AS KS", "S", rules=Rules(**rules)), runs=runs)))[2].points
 
     assert (points(), points(double=("S",)), points((4, 0, 0, 0), streak=Streak())) == (12, 24, 17)
+
+
+@every_style
+def test_bids_about_half_the_tricks_when_two_share_the_whole_deck(bot):
+    first_bids = [next(decisions(Rules(sequence=(26,)), [bot()] * 2, seed))[1].move for seed in range(6)]
+    assert 10 <= sum(first_bids) / 6 <= 16

@@ -15,6 +15,8 @@ SIDE, TRUMP, LAST_SIDE, LAST_TRUMP = 0, 2, 4, 5
 """Each kind of card's first column in the weights. A last card has one column, since it leaves no choice."""
 _CARD = list(zip(*map(CARD_WEIGHTS.get, CardSigns._fields), strict=True))
 _HAND = list(zip(*map(HAND_WEIGHTS.get, HandSigns._fields), strict=True))
+_LONGEST_FITTED, _LONG_DUEL = 16, 0.11
+"""Two players may hold more cards than the weights know of. Each adds this to the log odds of a win."""
 _FORCED_TO_RUFF = 1.0
 """Added to the log odds that a trump cannot be got rid of, where a player who cannot follow must trump."""
 _WIZARDS_TOLL = 0.5
@@ -150,6 +152,7 @@ class Forecast:
             ruff += (1 - ruff) * guess.ruff
         bottom, best = exp(-self.trial(held[0]).below), exp(-self.trial(held[-1]).above)
         suit_out, rounds = dealt / left, dealt / len(table.others)
+        longer = _LONG_DUEL * max(0, left - _LONGEST_FITTED) * (len(table.others) == 1)
         found = []
         for lower, card in enumerate(held):
             if card in table.sure:
@@ -182,7 +185,7 @@ class Forecast:
             )
             stuck = weigh(_CARD[kind + 1], signs) if left > 1 else 0.0
             forced = _FORCED_TO_RUFF if is_trump and table.view.rules.must_trump else 0.0
-            found.append(Doubtful(card, kind, signs, weigh(_CARD[kind], signs), stuck + forced))
+            found.append(Doubtful(card, kind, signs, weigh(_CARD[kind], signs) + longer, stuck + forced))
         return found
 
     def hand_signs(

@@ -53,7 +53,8 @@ def _leads(table: Table, long_trumps: int) -> Iterator[tuple[Card, str]]:
         for each, held in table.suits.items()
         if held and each != table.trump and not table.may_ruff(left, each) and not table.may_ruff(right, each)
     ]
-    safe.sort(key=lambda held: (len(held), sum(map(rank, held))), reverse=True)
+    theirs = table.first_lead(partner)
+    safe.sort(key=lambda held: (suit(held[0]) == theirs, len(held), sum(map(rank, held))), reverse=True)
 
     if trumps and _should_draw(table, trumps, long_trumps):
         yield (
@@ -63,7 +64,7 @@ def _leads(table: Table, long_trumps: int) -> Iterator[tuple[Card, str]]:
     yield from ((held[-1], "cash") for held in safe if _worth_cashing(table, held))
     yield from ((held[0], "give_ruff") for held in safe if table.may_ruff(partner, suit(held[0])))
     for held in safe:
-        if suit(held[0]) == table.first_lead(partner):
+        if suit(held[0]) == theirs:
             yield held[-1] if len(held) <= 2 else _opening(table, held), "return_suit"
     yield from ((held[0], "make_void") for held in safe if trumps and len(held) == 1)
     yield from ((_opening(table, held), "long_suit") for held in safe)
