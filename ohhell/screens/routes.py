@@ -33,10 +33,10 @@ class _Routes:
 
         return DemoScreen(self._shell, demo, open_cards=open_cards)
 
-    def replay(self, record: GameRecord, step: int = 1, note: str = "") -> AnyScreen:
+    def replay(self, record: GameRecord, step: int = 1) -> AnyScreen:
         from ohhell.screens.table.broadcast.replay import ReplayScreen
 
-        return ReplayScreen(self._shell, record, step, note)
+        return ReplayScreen(self._shell, record, step)
 
     def review(self, record: GameRecord, hand: int | None = None) -> AnyScreen:
         from ohhell.screens.coach.review import ReviewScreen

@@ -15,7 +15,7 @@ from ohhell.records.sheets import read_any_record
 from ohhell.terminal.cards import trump_text
 from ohhell.terminal.output import new_table, print_json, print_table
 from ohhell.text.grid import cell
-from ohhell.text.odds import chance_text
+from ohhell.text.odds import NO_FIXED_END, chance_text
 from ohhell.text.results import outcome
 from ohhell.words import ordinal
 
@@ -64,7 +64,7 @@ def show_sheet(file: Path, *, as_json: bool, as_csv: bool, odds: bool = False) -
 
 def _print_odds(sheet: Sheet, chart: Chart) -> None:
     if not chart:
-        print("\nThis game has no fixed end, so there are no chances of winning to give.")
+        print(f"\n{NO_FIXED_END}")
         return
     print("\nEach player’s chance of winning, after each hand:\n")
     table = new_table("Hand", *sheet.names, numbers_from=0)

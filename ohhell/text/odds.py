@@ -1,5 +1,7 @@
 """How a chance is written."""
 
+NO_FIXED_END = "This game has no fixed end, so there are no chances of winning to give."
+
 
 def chance_text(chance: float) -> str:
     """Only what is impossible reads 0%, and only what is certain 100%."""

@@ -7,6 +7,7 @@ import pytest
 
 from ohhell import CLASSIC, Rules
 from ohhell.app.play.games import Demo
+from ohhell.app.scorekeeper.setup import Setup
 from ohhell.bots.wire.process import NoAnswer
 from ohhell.core.cards import ALL_CARDS
 from ohhell.kit.geometry import Rect
@@ -194,3 +195,26 @@ def test_the_figures_know_what_the_players_do_not(driver):
     assert driver.screen.broadcast.chances(5) == pytest.approx(
         [float(record.sheet.hands[0].made(seat)) for seat in range(4)], abs=0.011
     )
+
+
+def test_the_set_up_screen_starts_a_series(driver):
+    openings.menu(driver.shell)
+    for control in ("watch", "players:3", "games:3", "start"):
+        driver.click(control)
+    assert driver.shows("Game 1 of 3") and len(driver.screen.record.players) == 3
+
+
+def test_a_replay_opens_the_analysis_of_the_next_choice(driver):
+    openings.replay(driver.shell, staged(lambda _: False, TINY))
+    driver.keys("a")
+    assert type(driver.screen).__name__ == "AnalysisScreen"
+
+
+def test_the_score_sheet_and_the_scoreboard_give_the_chances_of_winning(driver):
+    openings.replay(driver.shell, staged(lambda _: False, TINY))
+    driver.keys("s")
+    assert driver.shows("Chance to win") and driver.shows("25%")
+    openings.scoreboard(driver.shell, Setup(("Ann", "Bo"), TINY), ready=True)
+    driver.keys("f3")
+    driver.click("view:odds")
+    assert driver.shows("Ann 50%")

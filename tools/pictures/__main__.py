@@ -10,12 +10,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from ohhell.app.play.games import start_game
+from ohhell.app.play.games import Demo, start_game
 from ohhell.app.themes import BUILT_IN
 from ohhell.bots.roster import DEFAULT_TABLE
 from ohhell.core.rules import CLASSIC, Rules
 from ohhell.screens import openings
 from ohhell.screens.shared.themes import find_theme
+from ohhell.screens.table.broadcast.demo import DemoScreen
 from ohhell.screens.table.play import PlayScreen
 from tools.harness.camera import Camera, camera_on, contact_sheet, scratch_home
 from tools.harness.driver import Driver
@@ -27,6 +28,7 @@ SIZES = ("960x600", "1280x800", "2560x1440")
 _README = {"trick": "Felt", "review": "Felt", "scoreboard of 6": "Dark"}
 _FILM_FRAMES = 12
 _MOVIE_STEP = 0.08
+_MOVIE_CAST, _MOVIE_DEAL, _MOVIE_HAND = ("expert", "cautious", "steady", "bold"), 5, 14
 
 
 def screens(driver: Driver, camera: Camera, home: Path, out: Path, sizes: list[str]) -> None:
@@ -56,11 +58,15 @@ def readme(driver: Driver, camera: Camera, home: Path, out: Path) -> None:
             _in_theme(driver, camera, _README[name]).save(
                 out / f"{name.split()[0]}.jpg", quality=90, subsampling=0
             )
+    movie(driver, camera, out)
+
+
+def movie(driver: Driver, camera: Camera, out: Path) -> None:
     camera.resize(960, 600)
     driver.shell.theme = find_theme("Felt")
     frames = list(_movie(driver, camera))
     palette = contact_sheet(frames[:: len(frames) // 6], 3).quantize(255)
-    first, *rest = (frame.quantize(palette=palette) for frame in frames[-1:] + frames)
+    first, *rest = (frame.quantize(palette=palette) for frame in frames)
     first.save(out / "play.gif", save_all=True, append_images=rest, duration=1000 * _MOVIE_STEP, loop=0)
 
 
@@ -94,17 +100,19 @@ def _animations(driver: Driver, home: Path) -> Iterator[tuple[str, float]]:
 
 
 def _movie(driver: Driver, camera: Camera) -> Iterator[Image.Image]:
-    """A deal, the bids and two tricks, with the player taking the coach's advice."""
+    """A broadcast, late in a game: the lead-up to a turning point, and the commentary on it."""
     shell = driver.shell
+    shell.speed = "instant"
+    shell.go_home(demo := DemoScreen(shell, Demo(CLASSIC, _MOVIE_CAST, _MOVIE_DEAL)))
+    while not (
+        late := [it for it in demo.broadcast.story if it.hand >= _MOVIE_HAND and it.remark.victim is not None]
+    ):
+        driver.wait(0)
+    demo.seek(demo.broadcast.lead_up(late[0].step - len(_MOVIE_CAST)))
     shell.speed = "normal"
-    shell.change_settings(tips=False)
-    shell.go_home(PlayScreen(shell, session := start_game(shell.worker, CLASSIC, "You", DEFAULT_TABLE, 12)))
-    driver.wait(0.2)
-    waited = 0
-    while len(session.record.state.hand.plays) < 7 or not waited:
-        waited = waited + 1 if "link:h" in driver.controls else 0
-        if waited in (5, 24):
-            shell.key("h" if waited == 5 else "enter")
+    driver.wait(1)
+    shell.key("space")
+    while demo.step < late[0].step + 2:
         shell.update(_MOVIE_STEP)
         yield camera.picture()
 

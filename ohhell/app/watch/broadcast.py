@@ -18,7 +18,8 @@ from ohhell.core.view import view
 from ohhell.records.game import GameRecord
 from ohhell.text.commentary import HOPELESS, Remark
 
-_LEAST_DOUBT = 0.01
+LEAST_DOUBT = 0.01
+"""No chance is given as nearer than this to 0 or 1, unless it is certain."""
 
 
 class Moment(NamedTuple):
@@ -153,7 +154,7 @@ class Broadcast(Replay):
             start <= at <= step and it.seat == seat and it.topic in HOPELESS for at, _, it in self.story
         ):
             return 0.0
-        return min(max(chance, _LEAST_DOUBT), 1 - _LEAST_DOUBT)
+        return min(max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT)
 
     def _question(self, step: int) -> Question | None:
         if not 0 < step <= self.last or not self.is_open(step) or (state := self._states[step]).turn is None:

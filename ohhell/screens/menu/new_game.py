@@ -35,6 +35,7 @@ from ohhell.text.scoring import scoring_in_words
 from ohhell.words import excerpt
 
 _DEAL_DIGITS = len(str(MAX_SEED))
+_SERIES = (1, 3, 5, 10, None)
 _describe = cache(describe)
 
 
@@ -56,6 +57,7 @@ class NewGame(GameScreen):
     def __init__(self, shell: GameShell, *, watching: bool = False) -> None:
         super().__init__(shell)
         self._watching, self._open_cards = watching, True
+        self._games: int | None = None
         name, rules, self._wanted_players = remembered_rules(shell.settings)
         self._choose(offer_of(rules, name))
         known, usual = bot_names(), default_bots(TABLE_SEATS[-1])
@@ -132,7 +134,7 @@ class NewGame(GameScreen):
             segments(c, "players", field, seats, self._players, partial(setattr, self, "_wanted_players"))
         seated = self._bots[0 if self._watching else 1 : self._players]
         characters = iter(cast(seated, taken=[] if self._watching else [self._name.text]))
-        height = min(66, (rest.h - 124 - 52 * self._watching) / self._players)
+        height = min(66, (rest.h - 124 - 100 * self._watching) / self._players)
         for seat in range(min(self._players, TABLE_SEATS[-1])):
             row, rest = rest.cut_top(height)
             c.box(row._replace(h=1), c.theme.line)
@@ -150,6 +152,18 @@ class NewGame(GameScreen):
                 c, f"seat:{seat}", field, bot_names(), bot, partial(self._bots.__setitem__, seat), bot_title
             )
         if self._watching:
+            field = labelled(
+                c, Rect(area.x, area.bottom - 222, area.w, 52), "Games", 340, "With a table of wins"
+            )
+            segments(
+                c,
+                "games",
+                field,
+                _SERIES,
+                self._games,
+                partial(setattr, self, "_games"),
+                lambda games: str(games or "No end"),
+            )
             field = labelled(c, Rect(area.x, area.bottom - 172, area.w, 52), "Show their cards", 100)
             toggle(c, "open", field, self._open_cards, partial(setattr, self, "_open_cards"))
         row = Rect(area.x, area.bottom - 122, area.w, 52)
@@ -167,7 +181,9 @@ class NewGame(GameScreen):
             raise OhHellError(f"The largest deal number is {MAX_SEED}.")
         bots = self._bots[: self._players]
         if self._watching:
-            shell.go_home(shell.routes.demo(Demo(rules, tuple(bots), seed), open_cards=self._open_cards))
+            shell.go_home(
+                shell.routes.demo(Demo(rules, tuple(bots), seed, self._games), open_cards=self._open_cards)
+            )
             return
         name = person_name(self._name.text)
         shell.change_settings(name=name, rules=self._offer.name, opponents=bots[1:])

@@ -3,10 +3,12 @@
 from functools import partial
 
 from ohhell.app.scorekeeper.keeper import Scorekeeper
-from ohhell.kit.typography import SMALL
+from ohhell.core.odds import chances_by_hand
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import BODY, SMALL
 from ohhell.kit.widgets.buttons import Link
 from ohhell.kit.widgets.fields import FIELD_HEIGHT, segments
-from ohhell.kit.widgets.panels import page, panel
+from ohhell.kit.widgets.panels import label, page, panel
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.screens.scoreboard.correction import CorrectionScreen
 from ohhell.screens.scoreboard.export import export_csv, export_png
@@ -15,11 +17,13 @@ from ohhell.screens.scoreboard.parts import KeeperScreen
 from ohhell.screens.scoreboard.standings import Standings
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
+from ohhell.screens.shared.odds_chart import odds_chart
 from ohhell.screens.shared.seats import player_name
 from ohhell.screens.shared.shell import GameShell
+from ohhell.text.odds import NO_FIXED_END
 from ohhell.text.results import outcome
 
-VIEWS = {"history": "History", "chart": "Chart", "statistics": "Statistics"}
+VIEWS = {"history": "History", "chart": "Chart", "odds": "Chances", "statistics": "Statistics"}
 
 
 class ScoresScreen(KeeperScreen):
@@ -38,7 +42,7 @@ class ScoresScreen(KeeperScreen):
             Link("Export picture", partial(export_png, self.shell, self.keeper), "f6", "export"),
         )
         top, body = area.cut_top(FIELD_HEIGHT, 16)
-        tabs, rest = top.cut_left(390, 24)
+        tabs, rest = top.cut_left(500, 24)
         segments(c, "view", tabs, list(VIEWS), self._view, self._show, VIEWS.__getitem__)
         player_name(c, rest, outcome(self.board.sheet), 20, c.theme.text, "right")
         if self._view == "history":
@@ -48,6 +52,8 @@ class ScoresScreen(KeeperScreen):
         elif self._view == "chart":
             panel(c, body)
             score_chart(c, body.inset(24), self.board.sheet, self.board.colours)
+        elif self._view == "odds":
+            self._draw_odds(c, body)
         else:
             self._standings.draw(c, body, self.board)
 
@@ -61,6 +67,15 @@ class ScoresScreen(KeeperScreen):
         else:
             return False
         return True
+
+    def _draw_odds(self, c: CardCanvas, area: Rect) -> None:
+        board = self.board
+        panel(c, area)
+        if chart := chances_by_hand(board.sheet, board.planned_for, board.skipped):
+            label(c, "Chance to win in per cent, after each hand", area.x + 24, area.y + 28)
+            odds_chart(c, area.inset(24).cut_top(24)[1], board.sheet, chart, board.colours)
+        else:
+            c.text(NO_FIXED_END, area.cx, area.cy, BODY, c.theme.muted, align="center")
 
     def _show(self, view: str) -> None:
         self._view = view

@@ -48,7 +48,7 @@ def odds_chart(c: Canvas, rect: Rect, sheet: Sheet, chart: Chart, colours: Seque
         Series(
             f"{name} {chance_text(lines[seat][-1])}",
             [100 * it for it in lines[seat]],
-            c.theme.players[colours[seat]],
+            c.theme.players[colours[seat] if colours else seat],
         )
         for seat, name in named_sides(sheet)
     ]

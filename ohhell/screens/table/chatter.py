@@ -5,6 +5,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, wrapped
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.table.layout import PLATE_HEIGHT
 from ohhell.screens.table.scene import Scene
 from ohhell_art.colors import INK, PAPER
 
@@ -44,8 +45,8 @@ class Chatter:
     def draw(self, c: CardCanvas, plate: Rect, seat: int) -> None:
         if self.line is None or self.line.seat != seat:
             return
-        left = plate.x + (plate.h + 56) / 2
-        rect = Rect(left, plate.y + 5, plate.right - 5 - left, 46 if plate.h < 100 else 64)
+        beside_the_face, height = (78, 66) if plate.h == PLATE_HEIGHT else (65, 45)
+        rect = Rect(plate.x + beside_the_face, plate.y + 5, plate.w - beside_the_face - 5, height)
         c.icon("lozenge", rect.x + 2, rect.cy + 6, 20, PAPER)
         c.box(rect, PAPER, 12)
         lines = wrapped(self.line.text, _STYLE, rect.w - 14)

@@ -60,7 +60,7 @@ class Layout:
 
     @property
     def trick_card(self) -> float:
-        return 100 if self.players > 5 else 108 if self.players > 3 else 112
+        return 94 if self.players > 5 else 108 if self.players > 3 else 112
 
     @property
     def crowded(self) -> bool:

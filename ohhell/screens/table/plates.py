@@ -17,6 +17,7 @@ from ohhell.screens.shared.seats import dealer_chip
 from ohhell.screens.shared.streaks import streak_pips
 from ohhell.screens.table.faces import mood_of
 from ohhell.screens.table.scene import Scene
+from ohhell.text.results import standing
 from ohhell.words import numeral, signed
 from ohhell_art.colors import Color
 
@@ -135,18 +136,12 @@ def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, left: int, *, p
             ink = c.theme.text if taken + left >= bid else c.theme.disabled
             c.dot(x, rect.cy, size, ink, stroke=0 if pip < taken else 2)
     if playing and pips <= _MOST_PIPS_WITH_WORDS:
-        words, color = _standing(c, bid, taken, left)
+        words, color = standing(bid, taken, left), standing_color(c, bid, taken, left)
         c.text(words, rect.right, rect.cy, STRONG, color, align="right")
 
 
-def _standing(c: CardCanvas, bid: int, taken: int, left: int) -> tuple[str, Color]:
-    if taken == bid:
-        return "On bid", c.theme.made
-    if taken > bid:
-        return f"{taken - bid} too many", c.theme.too_many
-    if taken + left < bid:
-        return "Bid lost", c.theme.too_many
-    return f"Needs {bid - taken}", c.theme.text
+def standing_color(c: CardCanvas, bid: int, taken: int, left: int) -> Color:
+    return c.theme.made if taken == bid else c.theme.text if 0 < bid - taken <= left else c.theme.too_many
 
 
 def _draw_side(c: CardCanvas, rect: Rect, scene: Scene, seat: int) -> None:

@@ -31,7 +31,7 @@ def draw_marks(
         half, reach = spot.width / 2, spot.width * ASPECT / 2
         if layout.shows_who_played:
             size = round(spot.width * 0.2 + 14)
-            x, y = _on(spot, half - size * 0.36, size * 0.2 - reach)
+            x, y = _on(spot, half - size * 0.22, size * 0.45 - reach)
             c.dot(x, y, size + 4, c.theme.panel)
             seat_portrait(c, players[play.seat], play.seat, x, y, size)
         x, y = _on(spot, -half - 4, reach - 8)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ohhell.core.cards import suit_name
+from ohhell.core.phase import Phase
 from ohhell.core.schedule import schedule
 from ohhell.kit.typography import SMALL, TITLE
 from ohhell.kit.widgets.buttons import Link, links
@@ -24,7 +25,7 @@ def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link]) -> None:
 
 def _facts(scene: Scene) -> list[str]:
     over = sum(bid or 0 for bid in scene.bids) - scene.cards
-    if scene.bidding or scene.dealing:
+    if scene.phase is not Phase.PLAY or scene.dealing:
         return [count(scene.cards, "card")]
     facts = [f"Trick {min(scene.cards, sum(scene.tricks) + 1)} of {scene.cards}"]
     if scene.rules.has_bids:

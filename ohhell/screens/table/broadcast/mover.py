@@ -11,7 +11,6 @@ from ohhell.kit.widgets.captions import caption, caption_height
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.cards import Spot
 from ohhell.screens.shared.seats import seat_portrait
 from ohhell.screens.table.broadcast.layout import OPTION_ROOM, BroadcastLayout
 from ohhell.screens.table.cards import Nudge
@@ -42,21 +41,19 @@ def draw_card_options(
     moved, lying = nudges(scene, tuple(options)), poses(scene, layout).values()
     # The dealer's last card is also shown by the stock, which comes first.
     hand = {pose.face: pose.spot for pose in lying if pose.face in moved}
-    for card, spot in hand.items():
-        if card is not None and card in options:
-            gaps = [abs(other.x - spot.x) for other in hand.values() if other.y == spot.y and other != spot]
-            shown = min([spot.width, *gaps])
-            over = spot._replace(x=spot.x + (shown - spot.width) / 2, y=spot.y + moved[card].dy)
-            _draw_figure(c, over, options[card], min(shown, _FULL_TAG), chosen=card == chosen)
-
-
-def _draw_figure(c: CardCanvas, spot: Spot, chance: float, room: float, *, chosen: bool) -> None:
-    """Where the cards lie close, there is no room for the per cent sign."""
-    text = chance_text(chance) if room >= _FULL_TAG else str(min(99, round(100 * chance)))
-    fill = c.theme.accent if chosen else c.theme.panel
-    rect = Rect.around(spot.x, spot.y - spot.width * ASPECT / 2 - 16, room - 1, 20)
-    c.box(rect, fill, 10 if room >= _FULL_TAG else 6)
-    c.text(text, rect.cx, rect.cy, TAG, ink_on(fill), align="center")
+    legal = {card: spot for card, spot in hand.items() if card is not None and card in options}
+    for card, spot in legal.items():
+        shown = min(
+            [spot.width, *(it.x - spot.x for it in hand.values() if it.y == spot.y and it.x > spot.x)]
+        )
+        room = min([_FULL_TAG, *(it.x - spot.x for it in legal.values() if it.y == spot.y and it.x > spot.x)])
+        left = spot.x - spot.width / 2 + max(0, shown - room) / 2
+        rect = Rect(left, spot.y + moved[card].dy - spot.width * ASPECT / 2 - 26, room - 1, 20)
+        # Where the cards lie close, only the last has room for the per cent sign.
+        text = chance_text(options[card]) if room == _FULL_TAG else f"{100 * options[card]:.0f}"
+        fill = c.theme.accent if card == chosen else c.theme.panel
+        c.box(rect, fill, 8)
+        c.text(text, rect.cx, rect.cy, TAG, ink_on(fill), align="center", fit=rect.w)
 
 
 def draw_calls(
@@ -64,7 +61,12 @@ def draw_calls(
 ) -> None:
     """In the empty middle of the table: the likeliest bids, or the suits to name, each with its chance."""
     likeliest = sorted(options, key=lambda call: (call != chosen, -options[call]))[:_MOST_BIDS]
-    rect = Rect.around(layout.middle[0], layout.middle[1] - 6, max(5, len(likeliest)) * _BID_COLUMN + 20, 164)
+    rect = Rect.around(
+        layout.middle[0],
+        layout.middle[1] + (18 if layout.players == 2 else -6),
+        max(5, len(likeliest)) * _BID_COLUMN + 20,
+        164,
+    )
     panel(c, rect)
     label(c, "With every card in view", rect.cx, rect.y + 20, align="center")
     for index, call in enumerate(move for move in options if move in likeliest):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ohhell.bots.roster import bot_title
+from ohhell.core.phase import Phase
 from ohhell.core.sides import side_tricks
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import HEADING, SMALL, STRONG, Style
@@ -13,8 +14,10 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip, seat_portrait
 from ohhell.screens.shared.streaks import streak_pips
 from ohhell.screens.table.faces import mood_of
+from ohhell.screens.table.plates import standing_color
 from ohhell.screens.table.scene import Scene
 from ohhell.text.odds import chance_text
+from ohhell.text.results import standing
 from ohhell.words import numeral
 from ohhell_art.colors import Color
 
@@ -57,6 +60,9 @@ def draw_plate(
 
 def _draw_strip(c: CardCanvas, strip: Rect, scene: Scene, seat: int, gauge: Gauge | None) -> None:
     bid, taken = scene.bids[seat], side_tricks(scene.rules, scene.tricks, seat)
+    if scene.phase is Phase.TRUMP and scene.turn == seat:
+        c.text("Naming trumps…", strip.x, strip.cy, SMALL)
+        return
     if scene.rules.has_bids and bid is None:
         words = "Bid is in" if scene.has_bid[seat] else "Yet to bid"
         c.text(words, strip.x, strip.cy, SMALL, c.theme.muted)
@@ -70,23 +76,13 @@ def _draw_strip(c: CardCanvas, strip: Rect, scene: Scene, seat: int, gauge: Gaug
 
 
 def _verdict(c: CardCanvas, scene: Scene, seat: int, gauge: Gauge | None) -> tuple[str, Color]:
-    bid, taken = scene.bids[seat], scene.tricks[seat]
-    over = not scene.tricks_left
-    if bid is not None and scene.is_set(seat):
-        words = f"{taken - bid} too many" if taken > bid else f"{bid - taken} too few" if over else "Bid lost"
-        return words, c.theme.too_many
-    if over:
-        return "" if bid is None else "Made it", c.theme.made
-    if gauge is None:
-        return (
-            "" if bid is None or scene.bidding else "On bid" if taken == bid else f"Needs {bid - taken}",
-            c.theme.text,
-        )
-    color = (
-        c.theme.made
-        if gauge.chance >= _LIKELY
-        else c.theme.too_many
-        if gauge.chance < _UNLIKELY
-        else c.theme.text
+    bid, taken, left = scene.bids[seat], scene.tricks[seat], scene.tricks_left
+    if gauge and left and not scene.is_set(seat):
+        color = c.theme.text if _UNLIKELY <= gauge.chance < _LIKELY else c.theme.too_many
+        words = f"{chance_text(gauge.chance)} to {'score' if bid is None else 'make'}"
+        return words, c.theme.made if gauge.chance >= _LIKELY else color
+    if bid is None or scene.phase is not Phase.PLAY:
+        return "", c.theme.text
+    return standing(bid, taken, left) if left or taken != bid else "Made it", standing_color(
+        c, bid, taken, left
     )
-    return f"{chance_text(gauge.chance)} to {'score' if bid is None else 'make'}", color

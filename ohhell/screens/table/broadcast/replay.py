@@ -1,10 +1,10 @@
 """Stepping through a record."""
 
-from ohhell.app.play.session import PERSON
 from ohhell.app.watch.broadcast import Broadcast
 from ohhell.core.errors import OhHellError
 from ohhell.kit.geometry import Rect
-from ohhell.kit.widgets.buttons import Button, Link
+from ohhell.kit.typography import SMALL
+from ohhell.kit.widgets.buttons import Button, Link, button
 from ohhell.kit.widgets.fields import slider
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
@@ -12,19 +12,16 @@ from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.broadcast.recap import Recap
 from ohhell.screens.table.broadcast.screen import BroadcastScreen
 
-_MOST_MARKS = 40
+_MOST_MARKS = 25
 
 
 class ReplayScreen(BroadcastScreen):
-    """A `note` belongs to the step at which it opens, which is then seen as the person saw it."""
-
-    def __init__(self, shell: GameShell, record: GameRecord, step: int = 1, note: str = "") -> None:
+    def __init__(self, shell: GameShell, record: GameRecord, step: int = 1) -> None:
         if not record.hands_dealt:
             raise OhHellError("No cards were dealt in that game, so there is nothing to replay.")
         self._spectator = shell.new_spectator()
         broadcast = Broadcast(record, self._spectator)
-        self._noted, self._note = max(1, min(step, broadcast.last)), note
-        super().__init__(shell, broadcast, self._noted, PERSON if note else None)
+        super().__init__(shell, broadcast, max(1, min(step, broadcast.last)), None)
 
     def commands(self) -> list[Link]:
         seat = self.broadcast.viewer(self.step, self.seat)
@@ -32,14 +29,22 @@ class ReplayScreen(BroadcastScreen):
         view = Link(looking, self._next_view if self.broadcast.is_open(self.step) else None, "c")
         return [Link("Close", self.back, "escape"), *super().commands(), view]
 
-    def note(self) -> str:
-        return self._note if self.step == self._noted else ""
-
     def draw_footer(self, c: CardCanvas, area: Rect) -> Rect:
-        """With a slider through the whole game, marked at each deal."""
+        """With a slider through the whole game, marked at each deal, and the way to the coach."""
         rest = super().draw_footer(c, area)
         rest, track = rest.cut_top(rest.h - 44)
-        track, deals, last = track._replace(h=32), self.broadcast.deals, self.broadcast.last
+        track, deals, last = track._replace(w=track.w - 124, h=34), self.broadcast.deals, self.broadcast.last
+        analyse = self._analyse if self.step < last and self.broadcast.is_open(self.step) else None
+        button(
+            c,
+            "analyse",
+            Rect(area.right - 116, track.y, 116, 34),
+            "Analyse",
+            analyse,
+            key="a",
+            focusable=False,
+            style=SMALL,
+        )
         for start in deals[1:] if len(deals) <= _MOST_MARKS else ():
             x = track.x + 10 + (track.w - 20) * (start - 1) / max(1, last - 1)
             c.box(Rect(x, track.cy + 7, 1, 5), c.theme.muted)
@@ -53,6 +58,10 @@ class ReplayScreen(BroadcastScreen):
 
     def close(self) -> None:
         self._spectator.close()
+
+    def _analyse(self) -> None:
+        self.playing = False
+        self.shell.push(self.shell.routes.analysis(self.record, self.step))
 
     def _next_view(self) -> None:
         views = [None, *range(len(self.record.players))]

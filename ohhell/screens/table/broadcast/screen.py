@@ -2,7 +2,7 @@
 
 from ohhell.app.play.games import branch_game
 from ohhell.app.settings import SPEEDS
-from ohhell.app.watch.broadcast import Broadcast
+from ohhell.app.watch.broadcast import LEAST_DOUBT, Broadcast
 from ohhell.app.watch.series import Series
 from ohhell.core.cards import Move
 from ohhell.core.odds import chances_by_hand
@@ -106,9 +106,10 @@ class BroadcastScreen(TableScreen):
             Link("Back", (lambda: self.seek(step - 1)) if step > 1 else None, "left"),
             Link("Pause" if self.playing else "Play", self._toggle_playing, "space", lit=not self.playing),
             Link("Step", self._step_on, "right"),
-            Link(self.shell.speed.capitalize(), self._next_speed, "v", "clock"),
+            Link(self.shell.speed.capitalize(), self._next_speed, "v"),
             self.table_links()[0]._replace(icon=None),
             Link("Take a seat", self._take_a_seat if self._can_take_a_seat else None, "t"),
+            Link("", self.show_rules, "f1", "help"),
         ]
 
     def key(self, key: str) -> bool:
@@ -152,10 +153,6 @@ class BroadcastScreen(TableScreen):
         """Of all that there is to watch."""
         raise NotImplementedError
 
-    def note(self) -> str:
-        """The coach's words on this step, which take the place of the mover's."""
-        return ""
-
     def draw_footer(self, c: CardCanvas, area: Rect) -> Rect:
         """Fills the bottom of the sidebar. Returns what is left above."""
         rest, row = area.cut_top(area.h - 44)
@@ -197,11 +194,9 @@ class BroadcastScreen(TableScreen):
         layout, options = self.layout, self.broadcast.options(self.step) if self._choice else {}
         if options and scene.phase is not Phase.PLAY:
             mover.draw_calls(c, layout, options, coming)
-        elif any(options.values()):
+        elif max(options.values(), default=0) > LEAST_DOUBT:
             mover.draw_card_options(c, layout, scene, options, coming)
-        if self.note():
-            mover.draw_reason(c, layout, self.record.players[0], 0, "The coach:", self.note())
-        elif coming is not None and (seat := scene.turn) is not None:
+        if coming is not None and (seat := scene.turn) is not None:
             reason = self.broadcast.reason(self.step) or ""
             mover.draw_reason(c, layout, self.record.players[seat], seat, *_with_headline(coming, reason))
 
