@@ -14,8 +14,6 @@ from tools.harness.staging import decisions
 @pytest.mark.parametrize("name", LADDER)
 @pytest.mark.parametrize("rules", [Rules(sequence=(4,), trump="dealer"), replace(WHIST, target=1)])
 def test_a_bot_keeps_to_the_moves_that_it_is_offered(name, rules):
-    if rules.partners and name in ("cautious", "steady", "bold"):
-        pytest.xfail("following suit at Whist, the maxims look at the whole suit")
     bot = load_bot(name)
     for seen, usual, _ in islice(decisions(rules, [load_bot("steady")] * 4, 1), 12):
         others = tuple(move for move in seen.legal if move != usual.move)

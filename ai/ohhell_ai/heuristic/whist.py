@@ -28,7 +28,7 @@ def choose(table: Table, long_trumps: int) -> Pick:
     winners = [card for card in table.legal if beats(card, best.card, table.trump)]
     if winners and not partners and (led is None or suit(winners[0]) == WIZARD):
         return Pick(winners[0], "cheapest_winner", table.legal)
-    if following := table.suits[led] if led else []:
+    if following := [card for card in table.legal if suit(card) == led]:
         card, maxim = _follow(table, following, best)
         return Pick(card, maxim, following[::-1] if card == following[0] else following)
     discards = _discards(table)
