@@ -18,12 +18,15 @@ class Topic(Enum):
     SHUT_OUT = auto()
     RUFF = auto()
     DUCKED = auto()
+    DECLINED = auto()
     STOLEN = auto()
     LEADER_OVER = auto()
     LEADER_SHORT = auto()
     BIG_BID = auto()
     ALL_MISSED = auto()
     NEW_LEADER = auto()
+    LEAD_GREW = auto()
+    LEAD_SHRANK = auto()
     CLINCHED = auto()
     WON = auto()
     TIED = auto()
@@ -45,13 +48,14 @@ class Remark:
     others: tuple[int, ...] = ()
     bid: int = 0
     number: int = 0
+    was: int = 0
     card: Card | None = None
     their_card: Card | None = None
 
     @property
     def victim(self) -> int | None:
         """The seat whose bid it sinks or damages, if any."""
-        if self.topic in (Topic.RUFF, Topic.DUCKED, Topic.STOLEN):
+        if self.topic in (Topic.RUFF, Topic.DUCKED, Topic.DECLINED, Topic.STOLEN):
             return self.others[0]
         return self.seat if self.topic in {*HOPELESS, Topic.LEADER_OVER, Topic.LEADER_SHORT} else None
 
@@ -79,6 +83,10 @@ _SENTENCES = {
         "A spoiler.",
         "With the bid already gone, {who} kept the {card} back and left {others} a trick too many.",
     ),
+    Topic.DECLINED: (
+        "A spoiler.",
+        "{Who} could have used that trick, but kept the {card} back and left {others} one too many.",
+    ),
     Topic.STOLEN: (
         "A spoiler.",
         "With the bid already gone, {who} chose to take a trick that {others} had to have.",
@@ -88,6 +96,8 @@ _SENTENCES = {
     Topic.BIG_BID: ("A big bid comes home.", "{Who} took exactly {bid} of the {number} tricks."),
     Topic.ALL_MISSED: ("A wreck.", "Nobody made their bid."),
     Topic.NEW_LEADER: ("A new leader.", "{Who} went past {others}, to lead by {points}."),
+    Topic.LEAD_GREW: ("Pulling away.", "{Who} stretched the lead from {was} to {points}."),
+    Topic.LEAD_SHRANK: ("It is closing up.", "{Who} saw the lead fall from {was} to {points}."),
     Topic.CLINCHED: ("It is decided.", "Nobody can catch {who} now, at {points} ahead."),
     Topic.WON: ("Game over.", "{Who} won by {points}."),
     Topic.TIED: ("Game over.", "{Others} tied for the win, on {points}."),
@@ -96,7 +106,15 @@ _SENTENCES = {
     Topic.MISSED: ("Missed.", "{Who} bid {bid} and took {number}."),
     Topic.SCORED: ("Odd tricks.", "{Who} scored {points}."),
 }
-_ABOUT_SIDES = {Topic.NEW_LEADER, Topic.CLINCHED, Topic.WON, Topic.TIED, Topic.SCORED}
+_ABOUT_SIDES = {
+    Topic.NEW_LEADER,
+    Topic.LEAD_GREW,
+    Topic.LEAD_SHRANK,
+    Topic.CLINCHED,
+    Topic.WON,
+    Topic.TIED,
+    Topic.SCORED,
+}
 
 
 def commentary(remark: Remark, rules: Rules, names: Sequence[str]) -> tuple[str, str]:
@@ -120,6 +138,7 @@ def commentary(remark: Remark, rules: Rules, names: Sequence[str]) -> tuple[str,
         "Others": opening(others),
         "bid": remark.bid,
         "number": numeral(remark.number),
+        "was": numeral(remark.was),
         "points": count(remark.number, "point"),
         "card": remark.card and card_name(remark.card),
         "their_card": remark.their_card and card_name(remark.their_card),

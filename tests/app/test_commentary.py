@@ -106,11 +106,12 @@ def is_true(it: Remark, states, at):
             wanted = need(before, other) > 0 if state.rules.has_bids else (seat - other) % 2
             ruffed = winning_play(trick, hand.trump) == (seat, it.card) and suit(it.card) == hand.trump
             return wanted and ruffed and winning_play(without, hand.trump) == (other, it.their_card)
-        case Topic.DUCKED:
+        case Topic.DUCKED | Topic.DECLINED:
             turn = next(it for it in states[at - players : at] if it.turn == seat)
             instead = [Play(by, it.card if by == seat else card) for by, card in trick]
             could = it.card in legal_moves(turn) and winning_play(instead, hand.trump).seat != other
-            return could and is_gone(before, seat) and (need(before, other), need(hand, other)) == (0, -1)
+            motive = is_gone(before, seat) if it.topic is Topic.DUCKED else need(before, seat) > 0
+            return could and motive and (need(before, other), need(hand, other)) == (0, -1)
         case Topic.STOLEN:
             taken = hand.tricks[seat] > before.tricks[seat]
             return taken and is_gone(before, seat) and not is_gone(before, other) and is_gone(hand, other)
@@ -130,6 +131,10 @@ def is_true(it: Remark, states, at):
         case Topic.NEW_LEADER:
             was = on_top(states[at - 1])
             return lead == it.number > 0 and seat not in was and was >= set(it.others)
+        case Topic.LEAD_GREW | Topic.LEAD_SHRANK:
+            scores = sorted(set(states[at - 1].totals))
+            same = seat in on_top(states[at - 1]) and (it.was, it.number) == (scores[-1] - scores[-2], lead)
+            return same and it.was != lead and (lead > it.was) == (it.topic is Topic.LEAD_GREW)
         case Topic.CLINCHED:
             return lead == it.number and on_top(states[-1]) == {seat} and not state.over
         case Topic.WON:
@@ -145,9 +150,9 @@ def test_each_kind_of_remark_comes_up_and_is_true(topic):
         assert is_true(remark, states, at), remark
 
 
-def test_the_commentary_is_silent_after_nearly_every_move():
+def test_the_commentary_is_silent_after_nine_moves_in_ten_even_among_poor_players():
     classic = [it for found in heard().values() for it in found if it[1][0].rules == CLASSIC]
-    assert len(classic) < 0.08 * 6 * len(classic[0][1])
+    assert len(classic) < 0.1 * 6 * len(classic[0][1])
 
 
 def test_a_person_called_you_is_spoken_of_in_good_english():

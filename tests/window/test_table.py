@@ -140,3 +140,20 @@ def test_no_process_is_left_behind_while_a_bot_thinks(open_window, tmp_path, end
         window.process.wait(60)
     _, alive = psutil.wait_procs(children, timeout=20)
     assert [child for child in alive if child.status() != psutil.STATUS_ZOMBIE] == []
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_demo_gets_its_figures_from_a_real_process_and_a_seat_can_be_taken(open_window, by_mouse):
+    with open_window("demo", "--seed", "1", "--speed", "fast") as window:
+        window.until(lambda seen: seen.shows("% to make"))
+        watchers = psutil.Process(window.process.pid).children()
+        for control, key in (
+            ("turning-point", "n"),
+            ("link:space", "space"),
+            ("link:left", "left"),
+            ("link:t", "t"),
+        ):
+            window.until(lambda seen: not seen.shows("Playing on"))
+            window.click(control) if by_mouse else window.keys(key)
+        assert not window.until(lambda seen: seen.screen == "PlayScreen").shows("to make")
+        assert not all(process.is_running() for process in watchers)

@@ -7,7 +7,7 @@ from ohhell.app.watch.open_cards import covers, sure_tricks, trumps
 from ohhell.core.bidding import is_set
 from ohhell.core.cards import rank, suit
 from ohhell.core.engine import legal_moves
-from ohhell.core.odds import contenders
+from ohhell.core.odds import contenders, win_chances
 from ohhell.core.phase import is_card
 from ohhell.core.sides import sides
 from ohhell.core.state import Hand, State
@@ -22,6 +22,8 @@ EARLY_ROUNDS = 2
 RUFF_FROM = 5
 """Nor is it early with fewer tricks left than this, or than two more for a second round."""
 BIG_BID = 4
+BIG_SWING = 0.1
+"""A change in the leader's chance of winning that is worth a word."""
 TROUBLE_FROM = 3
 """With fewer tricks left than this, one dangerous trump is too common to mention."""
 _LOWEST_PICTURE, _LOWEST_SURE_THING = rank("JS"), rank("KS")
@@ -81,14 +83,20 @@ class Commentator:
         before, trick = turns[0].hand, after.plays[-len(turns) :]
         won = winning_play(trick, after.trump)
         for place, (turn, (seat, _)) in enumerate(zip(turns, trick, strict=True)):
-            if not place or not _is_set(before, seat):
+            if not place:
                 continue
             best = winning_play(trick[:place], after.trump)
             if self._written_off(best.seat):
                 continue
             legal = [move for move in legal_moves(turn) if is_card(move)]
             winners = [card for card in legal if beats(card, best.card, after.trump)]
-            if best == won and winners and _need(before, won.seat) == 0:
+            ducked = best == won and winners and _need(before, won.seat) == 0
+            if not _is_set(before, seat):
+                # Only the last to play can be sure of what a duck will do.
+                if ducked and place == len(trick) - 1 and 0 < _need(before, seat) < _left(before):
+                    yield Remark(Topic.DECLINED, seat, (won.seat,), card=winners[0])
+                continue
+            if ducked:
                 yield Remark(Topic.DUCKED, seat, (won.seat,), card=winners[0])
             unbeaten = not any(beats(later, best.card, after.trump) for _, later in trick[place + 1 :])
             if (
@@ -141,13 +149,18 @@ class Commentator:
             if state.over:
                 yield Remark(Topic.TIED, first, leaders, number=top)
             return
-        lead = top - max(total for total in state.totals if total < top)
+        lead = _lead(state)
         if state.over:
             yield Remark(Topic.WON, first, number=lead)
         elif _is_decided(state) and not _is_decided(before):
             yield Remark(Topic.CLINCHED, first, number=lead)
         elif played > SETTLING_HANDS and first not in _leaders(before):
             yield Remark(Topic.NEW_LEADER, first, _leaders(before), number=lead)
+        elif played > SETTLING_HANDS and leaders == _leaders(before):
+            swing = _chance(state, first) - _chance(before, first)
+            if abs(swing) >= BIG_SWING and swing * (lead - _lead(before)) > 0:
+                topic = Topic.LEAD_GREW if swing > 0 else Topic.LEAD_SHRANK
+                yield Remark(topic, first, number=lead, was=_lead(before))
 
     def _result(self) -> Iterator[Remark]:
         state = self._states[-1]
@@ -200,6 +213,16 @@ def _leaders(state: State) -> tuple[int, ...]:
     """The first seat of each side that has the top score."""
     firsts = (side[0] for side in sides(state.rules, state.players))
     return tuple(seat for seat in firsts if state.totals[seat] == max(state.totals))
+
+
+def _lead(state: State) -> int:
+    """Of a side that is alone at the top."""
+    top = max(state.totals)
+    return top - max(total for total in state.totals if total < top)
+
+
+def _chance(state: State, seat: int) -> float:
+    return win_chances(state.rules, state.totals, len(state.results))[seat] * len(state.rules.side(seat))
 
 
 def _is_decided(state: State) -> bool:

@@ -1,5 +1,7 @@
 """What a demo and a replay have in common: a broadcast, and a place in it that moves on or back."""
 
+import re
+
 from ohhell.app.play.games import branch_game
 from ohhell.app.settings import SPEEDS
 from ohhell.app.watch.broadcast import LEAST_DOUBT, Broadcast
@@ -28,7 +30,9 @@ from ohhell.text.moves import move_headline
 # Seconds, at normal speed.
 _FORCED, _CHOICE, _REMARK, _BETWEEN_HANDS = 0.35, 1.1, 1.8, 1.4
 _PER_LETTER = 0.018
-_LONGEST_HEADLINE = 36
+_RESULT_ROOM = 46
+_OPENING = re.compile(r"(?=[^.]{1,80}: )([^.:]{1,36}:|.{1,28}?,|.{1,28}?(?= or )) ")
+"""Such as `The eight, not the two:`, or the first part of a longer opening."""
 
 
 class BroadcastScreen(TableScreen):
@@ -95,6 +99,8 @@ class BroadcastScreen(TableScreen):
             draw_plate(c, plate, scene, seat, player, moment.total(seat), self._gauges.of(seat))
             self.chatter.draw(c, plate, seat)
             if step and step.result:
+                # The points rise from a plate, so along the top they start from under it.
+                plate = plate.moved(0, plate.h + _RESULT_ROOM) if plate.y < layout.stock.y else plate
                 draw_result(c, plate, seat, step.result, self.timeline.progress, moving=self.shell.animated)
         self._draw_mover(c, scene, coming)
         self._draw_sidebar(c, layout.sidebar)
@@ -267,10 +273,6 @@ class BroadcastScreen(TableScreen):
 
 
 def _with_headline(move: Move, reason: str) -> tuple[str, str]:
-    """Our own bots' reasons open by naming the move, up to a colon. Any other is given a headline."""
-    opening, colon, rest = reason.partition(": ")
-    return (
-        (f"{opening}:", rest)
-        if colon and len(opening) <= _LONGEST_HEADLINE
-        else (move_headline(move), reason)
-    )
+    """Our own bots' reasons open by naming the move. Any other is given a headline."""
+    opening = _OPENING.match(reason)
+    return (opening[1], reason[opening.end() :]) if opening else (move_headline(move), reason)
