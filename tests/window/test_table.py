@@ -150,7 +150,7 @@ def test_a_demo_gets_its_figures_from_a_real_process_and_a_seat_can_be_taken(ope
         for control, key in (
             ("turning-point", "n"),
             ("link:space", "space"),
-            ("link:left", "left"),
+            ("link:left", "Left"),
             ("link:t", "t"),
         ):
             window.until(lambda seen: not seen.shows("Playing on"))
