@@ -41,6 +41,7 @@ _FILLED = {
     "step-back": "M19 5L9 12L19 19ZM8 5H5V19H8Z",
     "over": "M12 5L21 19H3Z",
     "under": "M12 19L21 5H3Z",
+    "award": "M12 1.5L15.1 8.6L22.8 9.3L17 14.4L18.7 22L12 18L5.3 22L7 14.4L1.2 9.3L8.9 8.6Z",
     "lozenge": "M12 0L24 12L12 24L0 12Z",
     "star": "M12 1L15 9L23 12L15 15L12 23L9 15L1 12L9 9Z",
 }

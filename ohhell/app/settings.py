@@ -2,18 +2,16 @@
 
 import json
 import os
-from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 
-from filelock import FileLock
 from msgspec import Meta
 
 from ohhell.bots.roster import DEFAULT_TABLE, LADDER
 from ohhell.core.cards import CardOrder
 from ohhell.core.errors import OhHellError, not_allowed
-from ohhell.records.home import home, write_atomically
+from ohhell.records.home import home, taking_turns, write_atomically
 from ohhell.records.reading import (
     FORMAT,
     MAX_NAME,
@@ -29,7 +27,6 @@ Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = ("slow", "normal", "fast", "instant")
 PACE: dict[Speed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """How long things take at each speed, as a multiple of normal."""
-_LOCK_SECONDS = 1
 _MOST_UNKNOWN = 3
 
 
@@ -65,14 +62,9 @@ class Settings:
         for key, value in values.items():
             setattr(self, key, value)
         path = _path()
-        lock = FileLock(home() / "locks" / "settings.lock", timeout=_LOCK_SECONDS)
-        with suppress(OSError):  # If the folder cannot be written, the write below says so.
-            lock.acquire()
-        try:
+        with taking_turns("settings"):
             stored = _stored(path) | values
             write_atomically(path, json.dumps(stored, indent=1, ensure_ascii=False) + "\n")
-        finally:
-            lock.release()
 
 
 def load_settings() -> tuple[Settings, list[str]]:

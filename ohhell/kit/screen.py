@@ -45,6 +45,9 @@ class Screen(Generic[C]):
     def back(self) -> None:
         """Esc."""
 
+    def cover(self) -> None:
+        """Another screen has come on top of it."""
+
     def resume(self) -> None:
         """The screen above it has gone."""
 

@@ -7,6 +7,7 @@ from typing import Generic
 from ohhell.kit.canvas import Control
 from ohhell.kit.focus import next_focus
 from ohhell.kit.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, clamp, ease_out
+from ohhell.kit.glossary import Glossary
 from ohhell.kit.screen import C, Screen
 from ohhell.kit.theme import Theme, faded
 from ohhell.kit.toasts import Toasts
@@ -32,6 +33,7 @@ class Shell(Generic[C]):
         self.copy: Callable[[str], object] = str
         """Puts text on the clipboard."""
         self.toasts = Toasts()
+        self.glossary = Glossary({})
         self._canvas: C | None = None
         self._hover: str | None = None
         self._pressed: str | None = None
@@ -53,6 +55,8 @@ class Shell(Generic[C]):
         return False
 
     def push(self, screen: Screen[C]) -> None:
+        if self.screens:
+            self.screens[-1].cover()
         self.screens.append(screen)
         self._turn_page(entering=True)
 
@@ -75,7 +79,7 @@ class Shell(Generic[C]):
             self.push(then)
         else:
             self._turn_page(entering=True)
-            self.screens[0].resume()
+        self.screens[0].resume()
 
     def quit(self) -> None:
         while self.screens:
@@ -134,7 +138,8 @@ class Shell(Generic[C]):
             self._attempt(pressed.on_drag, x, y)
             self.redraw()
         hover = self._control_at(x, y)
-        if self.screens[-1].point(x, y) or self._hover != (hover and hover.id):
+        on_another_term = self.glossary.point(x, y)
+        if self.screens[-1].point(x, y) or on_another_term or self._hover != (hover and hover.id):
             self.redraw()
 
     def leave(self) -> None:
@@ -182,7 +187,7 @@ class Shell(Generic[C]):
 
     def _key(self, key: str) -> None:
         top, controls, focused = self.screens[-1], self.frame().controls, self._control(self._focus)
-        if self.shortcut(key):
+        if self.glossary.key(key) or self.shortcut(key):
             return
         if focused and focused.on_text and (key == "ctrl+v" or _is_typing(key)):
             if key == "ctrl+v":
@@ -213,8 +218,10 @@ class Shell(Generic[C]):
             c.box(c.rect, faded(self.theme.scrim, 1 if below and below[-1].overlay else shown))
             c.controls.clear()
         c.focus, c.hover, c.pressed = top.focus, self._hover, self._pressed
+        first = len(c.shapes)
         with c.fading(shown):
             top.draw(c)
+            self.glossary.draw(c, c.shapes[first:], self.pointer)
         self.toasts.draw(c)
         return c
 
@@ -227,6 +234,7 @@ class Shell(Generic[C]):
 
     def _turn_page(self, *, entering: bool) -> None:
         self._pressed = None
+        self.glossary.let_go()
         self._entrance = 0 if entering and self.animated and self._begun else 1
         self.redraw()
 

@@ -32,7 +32,7 @@ from ohhell.records.spelling import read_as
 from ohhell.words import excerpt, one_line
 
 # `finished` is written so that a search for an unfinished game can skip the rest; reading derives it.
-_NOTES = ("title", "started", "finished", "assisted", "repeated", "ended_early")
+_NOTES = ("title", "occasion", "started", "finished", "assisted", "repeated", "ended_early")
 _LONGEST_REASON = 300
 _rules_data = lru_cache(maxsize=1)(rules_to_data)
 
@@ -61,6 +61,8 @@ class GameRecord:
     """The bots' reasons in the last hand dealt, each with its move's place in that hand, from 0."""
     title: str | None = None
     """The name that the player has given it."""
+    occasion: str | None = None
+    """What it was played for, unless it is an ordinary game: `tour:STOP`, `day:DATE` or `coached`."""
 
     @property
     def finished(self) -> bool:
@@ -107,6 +109,7 @@ class _StoredGame(msgspec.Struct):
     ended_early: bool = False
     reasons: list[tuple[int, str]] = []
     title: str | None = None
+    occasion: str | None = None
 
 
 def read_game(path: Path) -> GameRecord:
@@ -142,6 +145,7 @@ def game_from_data(data: dict[str, Any]) -> GameRecord:
         stored.ended_early,
         reasons,
         clean_title(stored.title),
+        clean_title(stored.occasion),
     )
 
 

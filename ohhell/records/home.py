@@ -4,16 +4,19 @@ import os
 import re
 import secrets
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from functools import cache
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_data_path
 
 from ohhell.core.errors import OhHellError
 
 _TRIES = 6
+_LOCK_SECONDS = 1
 _PAUSE = 0.02
 _DRAFT = re.compile(r"\..+\.(json|toml|csv|png|msgpack|ohsctheme)\.\d+\.tmp")
 
@@ -64,6 +67,18 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def taking_turns(name: str) -> Iterator[None]:
+    """For reading a file and writing it back, while another copy of the program may be doing the same."""
+    lock = FileLock(home() / "locks" / f"{name}.lock", timeout=_LOCK_SECONDS)
+    with suppress(OSError):  # If the folder cannot be written, the write itself says so.
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def _write(draft: Path, path: Path, data: bytes) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from ohhell.app.learn.course import Lesson
 from ohhell.app.play.games import Demo
 from ohhell.app.play.session import Session
 from ohhell.app.settings import Speed
@@ -53,6 +54,16 @@ class _Routes:
         from ohhell.screens.table.past_tricks import PastTricks
 
         return PastTricks(self._shell, view.past_tricks, view.trump, names)
+
+    def lesson(self, lesson: Lesson) -> AnyScreen:
+        from ohhell.screens.table.lesson import LessonScreen
+
+        return LessonScreen(self._shell, lesson)
+
+    def result(self, record: GameRecord) -> AnyScreen:
+        from ohhell.screens.menu.results import result_of
+
+        return result_of(self._shell, record)
 
     def history(self) -> AnyScreen:
         from ohhell.screens.coach.history import HistoryScreen

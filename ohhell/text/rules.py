@@ -1,14 +1,15 @@
 """The rules in force, in plain words. All of it is generated from the data, so it cannot drift from play."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from ohhell.core.bidding import last_bidder
 from ohhell.core.cards import NO_TRUMP, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, suit_name
 from ohhell.core.deck import deck_size, ranks_in_use
-from ohhell.core.presets import preset_name
-from ohhell.core.rules import Rules
+from ohhell.core.presets import PRESETS, RESERVED_NAMES, preset_name
+from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.schedule import schedule
 from ohhell.core.trumps import trump_rules
 from ohhell.text.games import GAMES
@@ -16,6 +17,7 @@ from ohhell.text.scoring import scoring_brief, scoring_in_words
 from ohhell.words import count, listing
 
 PRESET_TITLES = {name: game.title for name, game in GAMES.items()}
+_REGIONAL = [name for name in PRESETS if name not in RESERVED_NAMES]
 _MOST_LISTED = 12
 _FINDING_TRUMPS = {
     "turned": "After the deal the next card is turned up, and its suit is trumps.",
@@ -53,9 +55,24 @@ def explain_rules(rules: Rules, players: int) -> list[Topic]:
     ]
 
 
+def differences_from_classic(rules: Rules, players: int) -> list[str]:
+    """The sentences of the explanation that a player of the classic game has not heard."""
+
+    def sentences(these: Rules) -> list[str]:
+        topics = explain_rules(these, players)
+        return [sentence for topic in topics for sentence in re.split(r"(?<=\.) ", topic.text)]
+
+    known = sentences(replace(CLASSIC, sequence=rules.sequence, max_cards=rules.max_cards))
+    return [sentence for sentence in sentences(rules) if sentence not in known]
+
+
 def rules_title(rules: Rules) -> str:
-    """A short name for any rules."""
-    return PRESET_TITLES.get(preset_name(rules) or "", "House Whist" if rules.partners else "House rules")
+    """A short name for any rules. A regional game keeps its name with other hand sizes."""
+    shortened = (
+        name for name in _REGIONAL if replace(rules, sequence=PRESETS[name].sequence) == PRESETS[name]
+    )
+    name = preset_name(rules) or next(shortened, "")
+    return PRESET_TITLES.get(name, "House Whist" if rules.partners else "House rules")
 
 
 def rules_summary(rules: Rules, players: int) -> str:

@@ -53,10 +53,10 @@ def test_the_deal_of_the_day_resumes_until_the_day_is_over():
         session.close()
         return session.file.path
 
-    today = begun(daily_game(InlineWorker(), date(2026, 3, 14), "You", BOTS))
+    today = begun(daily_game(InlineWorker(), date(2026, 3, 14), "You"))
     begun(start_game(InlineWorker(), CLASSIC, "You", BOTS))
-    assert begun(daily_game(InlineWorker(), date(2026, 3, 14), "You", BOTS)) == today
-    assert begun(daily_game(InlineWorker(), date(2026, 3, 15), "You", BOTS)) != today
+    assert begun(daily_game(InlineWorker(), date(2026, 3, 14), "You")) == today
+    assert begun(daily_game(InlineWorker(), date(2026, 3, 15), "You")) != today
 
 
 def test_a_demos_deal_numbers_go_round_after_the_largest():

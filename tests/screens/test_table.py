@@ -133,7 +133,7 @@ def test_a_hint_for_a_bid_shows_each_chance_and_takes_the_focus(driver, home):
     legal = legal_moves(session.record.state)
     driver.keys("h")
     advice = next(text for text in driver.texts if text.startswith("Bid ") and text.endswith("."))
-    assert sum(text.endswith("%") for text in driver.texts) == len(legal)
+    assert sum(text.endswith("%") and " " not in text for text in driver.texts) == len(legal)
     driver.keys("enter")
     assert advice == f"Bid {session.record.state.hand.bids[0]}."
     assert session.record.assisted

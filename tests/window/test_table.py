@@ -121,8 +121,8 @@ def test_replay_and_the_same_deals_are_reached(open_window, home, by_mouse):
         assert saved(home).repeated and saved(home).state.hand.deal == record.state.hands[0].deal
         use("link:escape", "Escape")
         use("main-menu", "Up", "Return")
-        use("daily", "Down", "Down", "Return")
-        window.until(lambda seen: seen.shows("Hand 1 of 19") and waits(seen))
+        use("daily", "shift+Tab", "Return")
+        window.until(lambda seen: seen.shows("Hand 1 of 9") and waits(seen))
         assert saved(home).seed > 20_000_000
 
 

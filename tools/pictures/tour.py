@@ -55,7 +55,7 @@ def tour(driver: Driver, home: Path) -> Iterator[str]:
         store(home, whole_game(PRESETS["quick"], ("novice", *default_bots(3)), seed))
     store(home, staged(hooked))
     openings.menu(driver.shell)
-    for part in (_menus, _coach, _table, _other_tables, _regional, _watching, _scoreboard):
+    for part in (_menus, _learning, _coach, _table, _other_tables, _regional, _watching, _scoreboard):
         driver.shell.go_home()
         yield from part(driver, home)
 
@@ -90,6 +90,34 @@ def _menus(driver: Driver, _: Path) -> Iterator[str]:
     driver.click("watch")
     driver.click("players:7")
     yield "watch bots"
+
+
+def _learning(driver: Driver, _: Path) -> Iterator[str]:
+    driver.click("learn")
+    yield "lessons"
+    for key in ("tricks", "hook"):
+        driver.click(f"lesson:{key}")
+        _until(driver, lambda: driver.shows("Choose a"))
+        yield f"lesson on {key}"
+        driver.keys("end", "enter")
+        _until(driver, lambda: "go-on" in driver.controls)
+        yield f"wrong move in {key}"
+        driver.keys("escape")
+    driver.keys("escape")
+    driver.click("sit-down")
+    yield "a stop of the tour"
+    _until(driver, lambda: driver.shows(" in Leeds"), "enter")
+    yield "stars"
+    driver.keys("escape")
+    driver.click("daily")
+    _until(driver, lambda: driver.shows("Copy to share"), "enter")
+    _until(driver, lambda: "copy" in driver.controls)
+    yield "result of the day"
+    driver.keys("escape")
+    yield "home"
+    driver.click("new-game")
+    driver.keys("ctrl+e", "ctrl+e")
+    yield "a word explained"
 
 
 def _coach(driver: Driver, _: Path) -> Iterator[str]:

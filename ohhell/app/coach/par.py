@@ -6,21 +6,28 @@ from ohhell.app.play.games import with_stand_ins
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.roster import COACH
 from ohhell.core.engine import new_game
+from ohhell.core.schedule import schedule
 from ohhell.core.sheet import Sheet
 from ohhell.records.game import GameRecord, Player
 
 
 class Par:
-    """Plays the record's finished hands again, a move at a time. Nothing is saved, and nothing waits."""
+    """Plays the record's finished hands again, or all the hands of a game that has not begun.
+
+    It goes a move at a time. Nothing is saved, and nothing waits.
+    """
 
     def __init__(self, worker: BotWorker, record: GameRecord) -> None:
         old = record.state
         players = (Player(COACH.capitalize(), COACH), *record.players[1:])
-        fresh = replace(record, state=new_game(old.rules, old.players), players=players, ended_early=False)
+        fresh = replace(
+            record, state=new_game(old.rules, old.players), players=players, ended_early=False, occasion=None
+        )
         self.session = with_stand_ins(fresh, worker, None, for_person=COACH)
         self.session.remember_deals(old)
-        self._hands = len(old.results)
-        self._steps = sum(1 for hand in old.hands[: self._hands] for _ in hand.actions())
+        sizes = [hand.cards for hand in old.results] if old.hands else schedule(old.rules, old.players)
+        self._hands = len(sizes)
+        self._steps = sum(1 + old.players * (cards + old.rules.has_bids) for cards in sizes)
         self._taken = 0
 
     @property
@@ -34,7 +41,7 @@ class Par:
 
     @property
     def progress(self) -> float:
-        return 1.0 if self.done else self._taken / self._steps
+        return 1.0 if self.done else min(1, self._taken / self._steps)
 
     def advance(self) -> bool:
         """Deals, or makes a move if its bot has chosen one. Says whether it did."""

@@ -2,43 +2,51 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from itertools import count
 from pathlib import Path
 
 from ohhell.app.play.cast import cast
+from ohhell.app.play.daily import DAILY_OPPONENTS, DAILY_RULES, date_in_words, deal_number_of, occasion_of
 from ohhell.app.play.session import PERSON, Session
+from ohhell.app.play.tour import Stop
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.registry import bot_names
 from ohhell.bots.roster import STAND_IN
 from ohhell.core.engine import apply_all, new_game
 from ohhell.core.errors import OhHellError
-from ohhell.core.rules import CLASSIC, Rules
+from ohhell.core.rules import Rules
 from ohhell.records.game import GameRecord, Player
 from ohhell.records.home import new_record_path
 from ohhell.records.reading import MAX_SEED, clean_name
 from ohhell.records.saves import SaveFile, games_folder, newest_unfinished
 from ohhell.words import excerpt
 
-_GAMES_A_DAY = 100
-"""Today's deal is looked for among this many of the newest games."""
+COACHED = "coached"
+_COACHED_RULES = Rules(sequence=(3, 4, 5))
+_RECENT_GAMES = 100
+"""An unfinished game of the tour, or today's, is looked for among this many of the newest."""
 
 
-def deal_of_the_day(day: date) -> int:
-    """The same for everyone, with no network: 20260314 on 14 March 2026."""
-    return day.year * 10_000 + day.month * 100 + day.day
+def daily_record(day: date, name: str) -> GameRecord:
+    opponents = cast(DAILY_OPPONENTS, taken=[name])
+    record = _new_record(DAILY_RULES, name, opponents, deal_number_of(day))
+    return replace(record, occasion=occasion_of(day), title=f"The deal of {date_in_words(day)}")
 
 
-def daily_game(worker: BotWorker, day: date, name: str, opponents: Sequence[str]) -> Session:
-    """The deal of the day: the game that was left unfinished, if there is one."""
-    seed = deal_of_the_day(day)
-    found, _ = newest_unfinished(_GAMES_A_DAY, lambda record: (record.seed, record.rules) == (seed, CLASSIC))
-    return resume_game(worker, *found) if found else start_game(worker, CLASSIC, name, opponents, seed)
+def daily_game(worker: BotWorker, day: date, name: str) -> Session:
+    return _resume_or_begin(worker, daily_record(day, name))
 
 
-def was_deal_of_the_day(deal_number: str, started: date) -> bool:
-    """A day either way counts too, since the computer may have moved to another time zone."""
-    return deal_number in (str(deal_of_the_day(started + timedelta(days))) for days in (-1, 0, 1))
+def tour_game(worker: BotWorker, stop: Stop, name: str) -> Session:
+    record = _new_record(stop.rules, name, stop.opponents)
+    return _resume_or_begin(worker, replace(record, occasion=stop.occasion, title=f"The tour: {stop.place}"))
+
+
+def coached_game(worker: BotWorker, name: str) -> Session:
+    """A short game against beginners, in which the coach advises on every move."""
+    record = _new_record(_COACHED_RULES, name, cast(["novice"] * 3, taken=[name]))
+    return _begin(worker, replace(record, occasion=COACHED, title="A game with the coach"))
 
 
 def person_name(typed: str) -> str:
@@ -49,9 +57,7 @@ def start_game(
     worker: BotWorker, rules: Rules, name: str, opponents: Sequence[str], seed: int | None = None
 ) -> Session:
     """A game for a person. Its file appears with the first deal."""
-    players = (Player(person_name(name)), *cast(opponents, taken=[name]))
-    record = GameRecord(new_game(rules, len(players)), players, seed, _now())
-    return Session(record, worker, SaveFile(new_record_path(games_folder())))
+    return _begin(worker, _new_record(rules, name, cast(opponents, taken=[name]), seed))
 
 
 def resume_game(
@@ -122,6 +128,21 @@ def with_stand_ins(
             who = excerpt(player.bot) if player.bot else "a person"
             session.notify(f"{player.name} was played by {who}; {STAND_IN} stands in.")
     return session
+
+
+def _new_record(rules: Rules, name: str, opponents: Sequence[Player], seed: int | None = None) -> GameRecord:
+    players = (Player(person_name(name)), *opponents)
+    return GameRecord(new_game(rules, len(players)), players, seed, _now())
+
+
+def _begin(worker: BotWorker, record: GameRecord) -> Session:
+    return Session(record, worker, SaveFile(new_record_path(games_folder())))
+
+
+def _resume_or_begin(worker: BotWorker, record: GameRecord) -> Session:
+    """A game for the same occasion that was left unfinished goes on."""
+    found, _ = newest_unfinished(_RECENT_GAMES, lambda saved: saved.occasion == record.occasion)
+    return resume_game(worker, *found) if found else _begin(worker, record)
 
 
 def _now() -> str:

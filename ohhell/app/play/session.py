@@ -4,11 +4,13 @@ import secrets
 from dataclasses import dataclass, replace
 
 from ohhell.app.play.hints import Hint, ask_for_hint, hint_from
+from ohhell.app.play.results import keep_result
 from ohhell.bots.host.worker import Answer, BotWorker
 from ohhell.bots.interface import Budget
 from ohhell.bots.roster import STAND_IN
 from ohhell.core.cards import Move
 from ohhell.core.engine import action_for, apply, apply_all, legal_moves, move_of, new_game
+from ohhell.core.errors import OhHellError
 from ohhell.core.events import Event
 from ohhell.core.shuffle import next_deal
 from ohhell.core.state import Action, Deal, State
@@ -206,6 +208,12 @@ class Session:
         self._worker.cancel()
         if self.bots_turn:
             self._think()
+        if self.record.occasion and state.over:
+            # Before the game itself is saved as over: a kill in between then costs only the last move.
+            try:
+                keep_result(self.record, PERSON)
+            except OhHellError as error:
+                self.notify(str(error))
         self.save()
 
     def _think(self) -> None:

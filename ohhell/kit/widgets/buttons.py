@@ -158,6 +158,17 @@ def close_button(c: Canvas, area: Rect, close: Callback, opened_by: str) -> None
     c.add(Control("close:again", Rect(0, 0, 0, 0), close, (opened_by,), focusable=False))
 
 
+def text_button(c: Canvas, name: str, x: float, y: float, text: str, action: Callback) -> float:
+    """Just words, starting at `x`, for a lesser choice that still takes the focus. Returns their width."""
+    style = SMALL.sized(15)
+    rect = Rect(x - 7, y - 15, style.width(text) + 14, 30)
+    if name in (c.hover, c.pressed):
+        c.box(rect, fill_for(c, name, c.theme.chip), 8)
+    focus_ring(c, name, rect.inset(2), 6)
+    c.add(Control(name, rect, action))
+    return c.text(text, x, y, style, c.theme.muted)
+
+
 def icon_button(
     c: Canvas, name: str, x: float, y: float, icon: str, action: Callback | None, *, focusable: bool = True
 ) -> None:

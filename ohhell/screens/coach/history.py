@@ -6,7 +6,8 @@ from datetime import date, datetime
 from functools import partial
 
 from ohhell.app.history.summary import Summary
-from ohhell.app.play.games import branch_game, resume_game, was_deal_of_the_day
+from ohhell.app.play.daily import was_deal_of_the_day
+from ohhell.app.play.games import branch_game, resume_game
 from ohhell.app.play.replay import finished_hands
 from ohhell.bots.roster import bot_title
 from ohhell.core.errors import OhHellError

@@ -1,113 +1,131 @@
-"""The main menu."""
+"""The home screen: one obvious next thing to do, and a few reasons to come back."""
 
 from collections.abc import Callable
-from datetime import date
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
-from ohhell.app.play.games import daily_game, resume_game
-from ohhell.app.play.session import PERSON
+from ohhell.app.learn.course import lessons
+from ohhell.app.play.games import resume_game, start_game
 from ohhell.bots.registry import bot_names
 from ohhell.bots.roster import DEFAULT_TABLE
 from ohhell.core.cards import cards
+from ohhell.core.rules import CLASSIC
+from ohhell.core.schedule import schedule
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import BODY, DISPLAY, HEADING, SMALL
-from ohhell.kit.widgets.buttons import button
-from ohhell.kit.widgets.panels import panel
+from ohhell.kit.typography import BODY, DISPLAY, STRONG
+from ohhell.kit.widgets.buttons import Button, button, text_button
 from ohhell.records.game import GameRecord, read_game
-from ohhell.records.saves import newest_unfinished
+from ohhell.records.home import newest_first
+from ohhell.records.saves import games_folder, newest_unfinished
+from ohhell.screens.menu.achieved import achieved
+from ohhell.screens.menu.card import HomeCard
+from ohhell.screens.menu.daily import DailyCard
 from ohhell.screens.menu.how_to_play import HowToPlay
+from ohhell.screens.menu.learn import LearnScreen
 from ohhell.screens.menu.new_game import NewGame, remembered_rules
+from ohhell.screens.menu.tour import TourCard
+from ohhell.screens.menu.welcome import WelcomeCard
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.routes import AnyScreen
 from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.shell import GameShell
 from ohhell.text.rules import rules_title
-from ohhell.words import count
 
 RECENT = 20
 """Continue looks among this many of the newest games, so that start-up does not slow as they pile up."""
-_FAN = cards("TD JC QH KS AH")
-_ROW, _GAP = 52, 12
-_Entry = tuple[str, str, str, Callback]  # Id, words, icon and action.
+_SETTLING_SECONDS = 1.5
+"""The cards' background work waits this long, so that a player who is only passing through starts none."""
+_FAN = (None, *cards("JC QH KS"))
+_ROW, _GAP = 48, 10
 
 
 class MenuScreen(GameScreen):
-    _told: frozenset[str] = frozenset()
-
-    @cached_property
-    def _unfinished(self) -> tuple[tuple[Path, GameRecord] | None, list[str]]:
-        return newest_unfinished(among=RECENT)
+    def __init__(self, shell: GameShell) -> None:
+        super().__init__(shell)
+        self._told: set[str] = set()
+        self._saved: tuple[Path, GameRecord] | None = None
+        self._cards: list[HomeCard] = []
+        self._newcomer, self._shown_for = False, 0.0
 
     def update(self, seconds: float) -> bool:
-        news = [problem for problem in self._unfinished[1] if problem not in self._told]
-        for problem in news[:2]:
-            self.shell.tell(problem)
-        self._told |= set(news)
-        return False
+        self._look()
+        self._shown_for += seconds
+        return self._shown_for > _SETTLING_SECONDS and any(card.work() for card in self._cards)
+
+    def cover(self) -> None:
+        for card in self._cards:
+            card.close()
 
     def resume(self) -> None:
-        before = vars(self).pop("_unfinished", (None, []))[0]
-        if before != self._unfinished[0]:
-            self.focus = None
+        self.cover()
+        self._cards, self._shown_for = [], 0
+
+    def close(self) -> None:
+        self.cover()
 
     def back(self) -> None:
         self.focus = "quit"
 
     def draw(self, c: CardCanvas) -> None:
+        self._look()
         c.felt()
-        self._draw_title(c, c.width / 2 - 270, c.height / 2)
-        saved, shell = self._unfinished[0], self.shell
-        wide: list[_Entry] = [
-            *([("continue", "Continue", "play", partial(self._continue, saved[0]))] if saved else []),
-            ("new-game", "New game", "cards", lambda: shell.push(NewGame(shell))),
-            ("daily", "Deal of the day", "calendar", self._daily),
-            ("watch", "Watch bots", "eye", lambda: shell.push(NewGame(shell, watching=True))),
-            ("scoreboard", "Scoreboard", "pencil-pad", self._opener(shell.routes.scoreboard)),
+        area = Rect.around(c.width / 2, c.height / 2, 1176, 704)
+        left, right = area.cut_left(320, 64)
+        _draw_title(c, left)
+        self._draw_choices(c, left.cut_top(296)[1])
+        top, rest = right.cut_top(132, 20)
+        middle, bottom = rest.cut_top(288, 20)
+        for card, rect in zip(self._cards, (top, middle, *bottom.columns(2, 20)), strict=False):
+            card.draw(c, rect)
+
+    def _look(self) -> None:
+        """Reads the data folder, when the screen has come into sight."""
+        if self._cards:
+            return
+        shell, before, done = self.shell, self._saved, achieved(self.shell)
+        self._saved, problems = newest_unfinished(among=RECENT)
+        for problem in [problem for problem in problems if problem not in self._told][:2]:
+            shell.tell(problem)
+        self._told |= set(problems)
+        no_games = not self._saved and not newest_first(games_folder(), 1)
+        self._newcomer = no_games and len(done.lessons) < len(lessons())
+        self.focus = self.focus if before == self._saved else None
+        self._cards = [WelcomeCard(shell, done), TourCard(shell, done), DailyCard(shell, done)]
+
+    def _draw_choices(self, c: CardCanvas, area: Rect) -> None:
+        shell, saved = self.shell, self._saved
+        learn = Button("learn", "Learn to play", lambda: shell.push(LearnScreen(shell)))
+        choices = [
+            *(
+                [Button("continue", _continue_words(saved[1]), partial(self._continue, saved[0]))]
+                if saved
+                else []
+            ),
+            Button("classic", "Play a classic game", self._play_classic),
+            Button("new-game", "New game…", lambda: shell.push(NewGame(shell))),
+            Button("watch", "Watch the bots", lambda: shell.push(NewGame(shell, watching=True))),
+            Button("scoreboard", "Keep score", self._opener(shell.routes.scoreboard)),
         ]
-        paired: list[_Entry] = [
-            ("history", "History", "clock", self._opener(shell.routes.history)),
-            ("statistics", "Statistics", "chart", self._opener(shell.routes.statistics)),
+        choices.insert(0 if self._newcomer else len(choices) - 1, learn)
+        for index, choice in enumerate(choices):
+            row, area = area.cut_top(_ROW, _GAP)
+            button(
+                c, choice.name, row, choice.text, choice.action, primary=index == 0, style=STRONG.sized(17)
+            )
+        x = area.x
+        for name, text, action in (
+            ("history", "History", self._opener(shell.routes.history)),
+            ("statistics", "Statistics", self._opener(shell.routes.statistics)),
+            ("settings", "Settings", self._opener(shell.routes.settings)),
             (
                 "how-to-play",
-                "How to play",
-                "help",
+                "Rules",
                 lambda: shell.push(HowToPlay(shell, *remembered_rules(shell.settings)[1:])),
             ),
-            ("settings", "Settings", "settings", self._opener(shell.routes.settings)),
-        ]
-        height = len(wide) * (_ROW + _GAP) + 3 * (44 + _GAP) + 68 + 26 * bool(saved)
-        rect = Rect(c.width / 2 + 80, (c.height - height) / 2, 420, height)
-        panel(c, rect, radius=20, lifted=True)
-        area = rect.inset(28)
-        for index, (name, text, icon, action) in enumerate(wide):
-            row, area = area.cut_top(_ROW, _GAP)
-            button(c, name, row, text, action, icon=icon, primary=index == 0)
-            if saved and index == 0:
-                note, area = area.cut_top(16, 10)
-                c.text(
-                    _progress(saved[1]), note.cx, note.cy, SMALL, c.theme.muted, align="center", fit=note.w
-                )
-        c.box(Rect(area.x, area.y + 5, area.w, 1), c.theme.line)
-        *rows, last = area.cut_top(24)[1].rows(3, _GAP)
-        cells = [cell for row in rows for cell in row.columns(2, _GAP)]
-        for cell, (name, text, icon, action) in zip(cells, paired, strict=True):
-            button(c, name, cell, text, action, icon=icon)
-        button(c, "quit", last, "Quit", shell.quit, icon="exit")
-
-    def _draw_title(self, c: CardCanvas, x: float, y: float) -> None:
-        for index, card in enumerate(_FAN):
-            offset = index - len(_FAN) // 2
-            c.card(card, x + offset * 74, y - 112 + offset**2 * 8, 168, offset * 10)
-        c.text("Oh Hell", x, y + 124, DISPLAY.sized(104), align="center")
-        c.text(
-            "Take exactly what you bid.",
-            x,
-            y + 198,
-            HEADING._replace(face=BODY.face),
-            c.theme.muted,
-            align="center",
-        )
+            ("quit", "Quit", shell.quit),
+        ):
+            x += text_button(c, name, x, area.y + 24, text, action) + 20
 
     def _opener(self, screen: Callable[[], AnyScreen]) -> Callback:
         return lambda: self.shell.push(screen())
@@ -116,13 +134,23 @@ class MenuScreen(GameScreen):
         # Read again: another window may have played on since the menu looked.
         self.shell.push(self.shell.routes.play(resume_game(self.shell.worker, path, read_game(path))))
 
-    def _daily(self) -> None:
+    def _play_classic(self) -> None:
         shell, settings = self.shell, self.shell.settings
         usable = len(settings.opponents) == len(DEFAULT_TABLE) and set(settings.opponents) <= set(bot_names())
         opponents = settings.opponents if usable else DEFAULT_TABLE
-        shell.push(shell.routes.play(daily_game(shell.worker, date.today(), settings.name, opponents)))
+        shell.push(shell.routes.play(start_game(shell.worker, CLASSIC, settings.name, opponents)))
 
 
-def _progress(record: GameRecord) -> str:
-    points = count(record.sheet.totals[PERSON], "point")
-    return f"{rules_title(record.rules)} · hand {max(1, record.hands_dealt)} · you have {points}"
+def _draw_title(c: CardCanvas, area: Rect) -> None:
+    for index, card in enumerate(_FAN):
+        offset = index - (len(_FAN) - 1) / 2
+        c.card(card, area.cx + offset * 62, area.y + 88 + offset**2 * 5, 104, offset * 9)
+    c.text("Oh Hell", area.x, area.y + 220, DISPLAY.sized(66))
+    c.text("Bid your tricks. Take exactly those.", area.x, area.y + 268, BODY.sized(17), c.theme.muted)
+
+
+def _continue_words(record: GameRecord) -> str:
+    hand = f"hand {max(1, record.hands_dealt)}"
+    if record.title or record.rules != CLASSIC:
+        return f"Continue: {rules_title(record.rules)}, {hand}"
+    return f"Continue: {hand} of {len(schedule(record.rules, len(record.players)))}"

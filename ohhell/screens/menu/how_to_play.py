@@ -6,6 +6,7 @@ from ohhell.core.schedule import schedule
 from ohhell.core.tricks import Play, winning_play
 from ohhell.core.trumps import fixed_trump, trump_rule
 from ohhell.kit.geometry import Rect
+from ohhell.kit.glossary import NEXT_TERM
 from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, HEADING, LINE_HEIGHT, SMALL, TITLE, Style, wrapped
 from ohhell.kit.widgets.buttons import keycap
@@ -30,7 +31,7 @@ _KEYS = (
     ("l", "Tricks"),
     ("c", "Played"),
     ("m", "Mute"),
-    ("f11", "Full screen"),
+    (NEXT_TERM, "Explain a word"),
 )
 _STYLES = (BODY.sized(15), BODY.sized(14), BODY.sized(13))
 
@@ -69,7 +70,7 @@ class HowToPlay(GameScreen):
                 style = _fitting(topic.text, words) or _STYLES[-1]
             c.text(topic.title, words.x, words.y + 14, TITLE.sized(22))
             c.paragraph(topic.text, words.cut_top(32)[1], style, c.theme.muted)
-        x = keys.cx - 556
+        x = keys.cx - 580
         for names, meaning in _KEYS:
             for key in names.split():
                 x += keycap(c, key, x, keys.cy, c.theme.text) + 4

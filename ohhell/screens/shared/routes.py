@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeAlias
 
+from ohhell.app.learn.course import Lesson
 from ohhell.app.play.games import Demo
 from ohhell.app.play.session import Session
 from ohhell.core.rules import Rules
@@ -29,6 +30,11 @@ class Routes(Protocol):
         """Of the first choice that anyone had once `step` actions were done."""
 
     def past_tricks(self, view: View, names: Sequence[str]) -> AnyScreen: ...
+
+    def lesson(self, lesson: Lesson) -> AnyScreen: ...
+
+    def result(self, record: GameRecord) -> AnyScreen:
+        """What a finished game of the tour, or a day's deal, has earned."""
 
     def history(self) -> AnyScreen: ...
 

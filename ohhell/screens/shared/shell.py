@@ -8,11 +8,13 @@ from ohhell.app.settings import PACE, Speed, load_settings
 from ohhell.bots.host.spectator import Spectator
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.errors import OhHellError
+from ohhell.kit.glossary import Glossary, Term
 from ohhell.kit.shell import Shell
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.routes import Routes
 from ohhell.screens.shared.themes import find_theme
 from ohhell.system import QWERTY
+from ohhell.text.terms import EVERYDAY, JARGON
 from ohhell.words import excerpt, usual_spelling
 
 
@@ -23,6 +25,9 @@ class GameShell(Shell[CardCanvas]):
     def __init__(self, worker: BotWorker, speed: Speed | None = None) -> None:
         self.settings, problems = load_settings()
         super().__init__(find_theme(self.settings.theme))
+        self.glossary = Glossary(
+            {words: Term(*term, marked=words in JARGON) for words, term in (JARGON | EVERYDAY).items()}
+        )
         self.worker = worker
         self.new_worker: Callable[[], BotWorker] = BotWorker
         """Makes a further worker, for the coach. Whoever calls it closes the worker."""

@@ -23,6 +23,8 @@ from ohhell.screens.table.timeline import Timeline
 class TableScreen(GameScreen):
     watching = True
     """False when a person sits at the bottom of the screen."""
+    sociable = True
+    """Whether the characters may talk."""
 
     def __init__(self, shell: GameShell, scene: Scene) -> None:
         super().__init__(shell)
@@ -33,6 +35,11 @@ class TableScreen(GameScreen):
     @property
     def record(self) -> GameRecord:
         raise NotImplementedError
+
+    @property
+    def heading(self) -> str:
+        """What the top bar says in place of the hand's number."""
+        return ""
 
     @property
     def layout(self) -> Layout:
@@ -52,7 +59,7 @@ class TableScreen(GameScreen):
         sounds = self.timeline.advance(seconds / self.shell.pace if self.shell.pace else float("inf"))
         for sound in sounds if self.shell.pace else sounds[-1:]:
             self.shell.sound(sound)
-        talks = self.shell.settings.talk and self.shell.pace > 0
+        talks = self.shell.settings.talk and self.shell.pace > 0 and self.sociable
         if (talks or self.chatter.line) and self.chatter.listen(self.timeline.scene, self.record, seconds):
             self.shell.redraw()
         return running
@@ -74,7 +81,7 @@ class TableScreen(GameScreen):
             self.chatter.draw(c, plate, seat)
             if step and step.result:
                 draw_result(c, plate, seat, step.result, progress, moving=self.shell.animated)
-        draw_bar(c, scene, commands)
+        draw_bar(c, scene, commands, self.heading)
         if held:  # A dragged card passes over everything; a played one slides out from under the plates.
             self.cards.draw_held(c, layout, moment.after, held)
 

@@ -23,12 +23,16 @@ _LONGEST_RACE = 13
 _MOST_NOTES = 3
 
 
-def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link]) -> None:
+def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], heading: str = "") -> None:
     bar = top_bar(c)
     rules, number = scene.rules, max(0, scene.number)
     sizes = schedule(rules, scene.players)
     title = f"Hand {number + 1} of {len(sizes)}" if rules.target is None else f"Hand {number + 1}"
-    x = bar.x + max(c.text(title, bar.x, bar.cy, TITLE.sized(20)), 124 * (rules.target is None)) + 20
+    x = (
+        bar.x
+        + max(c.text(heading or title, bar.x, bar.cy, TITLE.sized(20)), 124 * (rules.target is None))
+        + 20
+    )
     if rules.target is not None:
         x += c.text(f"First to {rules.target}", x, bar.cy + 1, SMALL, c.theme.muted) + 20
     if bar.right - links_width(commands) - 20 - x < _LEAST_CELL * len(sizes):
@@ -39,7 +43,7 @@ def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link]) -> None:
 
 
 def draw_trump(c: CardCanvas, layout: Layout, scene: Scene) -> None:
-    if scene.number < 0 or (scene.dealing and scene.turned):
+    if scene.number < 0 or (scene.dealing and scene.turned) or not (scene.shows_bids or scene.turned):
         return
     x, y = layout.frame.x + (136 if scene.turned else 0), layout.stock.y + 8
     notes = list(_trump_notes(scene))[:_MOST_NOTES]
@@ -72,7 +76,7 @@ def _trump_notes(scene: Scene) -> Iterator[tuple[str, bool]]:
 
 def draw_status(c: CardCanvas, layout: Layout, scene: Scene, names: Sequence[str], *, playing: bool) -> None:
     right, y = layout.frame.right, layout.frame.y + 104
-    if scene.number < 0:
+    if scene.number < 0 or not scene.shows_bids:
         return
     if scene.rules.has_bids:
         _draw_bids(c, right, y, scene, you_are_last=playing and scene.progress.bidders[-1] == scene.viewer)

@@ -1,9 +1,10 @@
 """The player's cards under the pointer: hovering, clicking and dragging."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import hypot
 
-from ohhell.core.cards import Card
+from ohhell.core.cards import Card, Move
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on
@@ -13,6 +14,7 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.cards import CardLayer, Nudge
 from ohhell.screens.table.layout import RISE, Layout
 from ohhell.screens.table.notes import draw_aside, draw_bubble
+from ohhell.screens.table.picker import tile_id
 from ohhell.screens.table.turn import Turn
 from ohhell_art.deck import ASPECT
 
@@ -48,11 +50,14 @@ class OwnHand:
             wanted[self.dragged] = self._following()
         return wanted
 
-    def point(self, turn: Turn, x: float, y: float) -> None:
-        if not self._grip:
-            for card, strip in self._strips.items():
-                if strip.contains(x, y):
-                    turn.point_at(card)
+    def point(self, turn: Turn, x: float, y: float, controls: Sequence[Control]) -> bool:
+        """The focus follows the pointer, over the cards or the picker's tiles. Says whether it moved."""
+        before, tiles = turn.focus, {tile_id(move): move for move in turn.legal}
+        places: dict[Move, Rect] = {tiles[each.id]: each.rect for each in controls if each.id in tiles}
+        for move, place in (*places.items(), *self._strips.items()):
+            if place.contains(x, y) and not self._grip:
+                turn.point_at(move)
+        return turn.focus != before
 
     def release(self, turn: Turn | None) -> None:
         """A click plays the card, and so does a drag towards the table."""

@@ -42,16 +42,9 @@ def draw_plate(
     if on_turn:
         c.box(rect.inset(-1), c.theme.accent if yours else c.theme.text, RADIUS + 1, stroke=2)
 
-    c.portrait(player.name if player.bot else "you", rect.x + 42, rect.y + 39, 56, mood_of(scene, seat))
-    score = c.text(numeral(total), rect.right - 16, rect.y + 31, _SCORE, align="right", fit=76)
-    c.text(
-        "point" if total == 1 else "points",
-        rect.right - 16,
-        rect.y + 54,
-        TAG._replace(face="sans"),
-        c.theme.muted,
-        align="right",
-    )
+    mood = mood_of(scene, seat) if scene.shows_bids else "calm"
+    c.portrait(player.name if player.bot else "you", rect.x + 42, rect.y + 39, 56, mood)
+    score = _draw_score(c, rect, total) if scene.shows_bids else 0
     c.text(player.name, rect.x + 82, rect.y + 27, HEADING, fit=rect.w - 106 - score)
     _draw_roles(c, rect.x + 82, rect.y + 54, scene, seat, player)
 
@@ -63,6 +56,8 @@ def draw_plate(
         return
     if on_turn and scene.phase is Phase.TRUMP:
         c.text("Naming trumps…", inner.x, inner.cy, STRONG, c.theme.highlight if yours else c.theme.text)
+    elif not scene.shows_bids:
+        c.text(f"Tricks won: {scene.tricks[seat]}", inner.x, inner.cy, STRONG)
     elif not scene.rules.has_bids:
         _draw_side(c, inner, scene, seat)
     elif (bid := scene.bids[seat]) is not None:
@@ -90,6 +85,13 @@ def draw_result(
             c.icon(
                 "star", x + 1.25 * reach * cos(turn), y + reach * sin(turn), 16, color, grow=1 - progress / 2
             )
+
+
+def _draw_score(c: CardCanvas, rect: Rect, total: int) -> float:
+    """Returns its width."""
+    unit = "point" if total == 1 else "points"
+    c.text(unit, rect.right - 16, rect.y + 54, TAG._replace(face="sans"), c.theme.muted, align="right")
+    return c.text(numeral(total), rect.right - 16, rect.y + 31, _SCORE, align="right", fit=76)
 
 
 def _draw_roles(c: CardCanvas, x: float, y: float, scene: Scene, seat: int, player: Player) -> None:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
-from ohhell.app.play.games import branch_game, rematch
+from ohhell.app.play.daily import day_of
+from ohhell.app.play.games import COACHED, branch_game, rematch
 from ohhell.app.play.session import PERSON, Session
+from ohhell.app.play.tour import stop_of
 from ohhell.core.cards import Card, Move
 from ohhell.core.phase import Phase
 from ohhell.core.view import View
@@ -17,7 +19,7 @@ from ohhell.screens.table.live import LiveTable
 from ohhell.screens.table.notes import Note
 from ohhell.screens.table.own_hand import OwnHand
 from ohhell.screens.table.pause import Pause
-from ohhell.screens.table.picker import draw_picker, tile_id
+from ohhell.screens.table.picker import draw_picker
 from ohhell.screens.table.played import PlayedCards
 from ohhell.screens.table.reminders import draw_reminders
 from ohhell.screens.table.summary import HandSummary
@@ -103,15 +105,7 @@ class PlayScreen(LiveTable):
         return True
 
     def point(self, x: float, y: float) -> bool:
-        if (turn := self._turn) is None:
-            return False
-        before = turn.focus
-        self._own_hand.point(turn, x, y)
-        tiles = {} if turn.playing else {tile_id(move): move for move in turn.legal}
-        for control in self.shell.frame().controls:
-            if control.id in tiles and control.rect.contains(x, y):
-                turn.point_at(tiles[control.id])
-        return turn.focus != before
+        return bool(self._turn and self._own_hand.point(self._turn, x, y, self.shell.frame().controls))
 
     def press(self, x: float, y: float) -> None:
         self.hurry()
@@ -146,7 +140,7 @@ class PlayScreen(LiveTable):
             self.waited = 0
             self.shell.sound("turn")
             self._give_tip(self._turn)
-            if self._hint_wanted:
+            if self._hint_wanted or (self.record.occasion == COACHED and len(view.legal) > 1):
                 self._ask_hint()
             return True
         if self._hint_pending and (hint := self.session.hint()):
@@ -172,7 +166,11 @@ class PlayScreen(LiveTable):
 
     def _give_tip(self, turn: Turn) -> None:
         settings = self.shell.settings
-        if settings.tips and (tip := tip_for(turn.view, settings.tips_seen)):
+        if (
+            settings.tips
+            and self.record.occasion != COACHED
+            and (tip := tip_for(turn.view, settings.tips_seen))
+        ):
             turn.note = Note("tip", f"{tip.lead}.", tip.text)
             self.shell.change_settings(tips_seen=[*settings.tips_seen, tip.key])
 
@@ -257,6 +255,13 @@ class PlayScreen(LiveTable):
                 True,
             ),
         ]
+        if stop_of(record) or day_of(record):
+            result = Button(
+                "result", "Your result", lambda: shell.go_home(shell.routes.result(record)), "enter", True
+            )
+            options = [option for option in options if option.name not in ("same-deals", "play-again")] + [
+                result
+            ]
         shell.push(GameOverDialog(shell, self.session, options))
 
     def _review(self, hand: int | None = None) -> None:

@@ -47,6 +47,8 @@ class Scene:
     totals: tuple[int, ...]
     runs: tuple[int, ...] = ()
     order: CardOrder = "trumps-left"
+    shows_bids: bool = True
+    """False in the first lessons, which come before bids and points have been taught."""
     stage: Stage = Stage.LIVE
 
     @property
@@ -136,6 +138,7 @@ def dealt_scene(before: Scene, dealt: Dealt) -> Scene:
         viewer=before.viewer,
         totals=before.totals,
         runs=before.runs,
+        shows_bids=before.shows_bids,
         number=dealt.number,
         dealer=dealt.dealer,
         cards=dealt.cards,

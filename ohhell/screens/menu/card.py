@@ -1,0 +1,34 @@
+"""One panel of the home screen."""
+
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import SMALL
+from ohhell.kit.widgets.panels import label, panel
+from ohhell.records.achievements import Achievements
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.shell import GameShell
+
+
+class HomeCard:
+    """It is made afresh each time that the home screen comes back into sight."""
+
+    def __init__(self, shell: GameShell, done: Achievements) -> None:
+        self.shell, self.done = shell, done
+
+    def draw(self, c: CardCanvas, rect: Rect) -> None:
+        raise NotImplementedError
+
+    def work(self) -> bool:
+        """Called on each frame once the screen has been up for a moment. Says whether to draw again."""
+        return False
+
+    def close(self) -> None:
+        """Lets go of any worker."""
+
+
+def card_panel(c: CardCanvas, rect: Rect, title: str, note: str = "") -> Rect:
+    """Returns the area under the title."""
+    panel(c, rect)
+    heading, area = rect.inset(24, 18).cut_top(20, 10)
+    label(c, title, heading.x, heading.cy)
+    c.text(note, heading.right, heading.cy, SMALL, c.theme.muted, align="right")
+    return area

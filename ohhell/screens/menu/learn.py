@@ -1,0 +1,67 @@
+"""The lessons, to choose among."""
+
+from functools import partial
+
+from ohhell.app.learn.course import Lesson, lessons
+from ohhell.app.play.games import coached_game
+from ohhell.kit.canvas import Control
+from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import ink_on
+from ohhell.kit.typography import BODY, HEADING, SMALL, TITLE
+from ohhell.kit.widgets.buttons import button, focus_ring
+from ohhell.kit.widgets.panels import RADIUS, page, panel
+from ohhell.screens.menu.achieved import achieved
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.shell import GameShell
+
+_ACROSS = 4
+
+
+class LearnScreen(GameScreen):
+    def __init__(self, shell: GameShell) -> None:
+        super().__init__(shell)
+        self.resume()
+
+    def resume(self) -> None:
+        self._done = achieved(self.shell).lessons
+        self.focus = next(
+            (f"lesson:{each.key}" for each in lessons() if each.key not in self._done), "coached"
+        )
+
+    def draw(self, c: CardCanvas) -> None:
+        area = page(c, "Learn to play", self.back)
+        grid, foot = Rect.around(area.cx, area.cy, min(area.w, 1216), 688).cut_top(576, 16)
+        cells = [
+            cell for row in grid.rows(-(-len(lessons()) // _ACROSS), 16) for cell in row.columns(_ACROSS, 16)
+        ]
+        for number, (lesson, cell) in enumerate(zip(lessons(), cells, strict=False), 1):
+            self._draw_lesson(c, cell, number, lesson)
+        panel(c, foot, lifted=True)
+        c.portrait("Ingrid", foot.x + 50, foot.cy, 60)
+        c.text("Or learn by playing", foot.x + 96, foot.cy - 13, HEADING)
+        words = "Three short hands against beginners. Ingrid suggests every move, and says why."
+        c.text(words, foot.x + 96, foot.cy + 15, BODY, c.theme.muted)
+        place = Rect(foot.right - 304, foot.cy - 24, 280, 48)
+        button(c, "coached", place, "Play with the coach", partial(play_with_coach, self.shell))
+
+    def _draw_lesson(self, c: CardCanvas, rect: Rect, number: int, lesson: Lesson) -> None:
+        name, shell, done = f"lesson:{lesson.key}", self.shell, lesson.key in self._done
+        panel(c, rect, c.theme.chip if name in (c.hover, c.pressed) else None, lifted=True)
+        focus_ring(c, name, rect, RADIUS)
+        c.add(Control(name, rect, lambda: shell.push(shell.routes.lesson(lesson)), (str(number),)))
+        area, hand = rect.inset(20, 18), lesson.exercises[0].held[0]
+        for index, card in enumerate(hand):
+            offset = index - (len(hand) - 1) / 2
+            c.card(card, area.cx + offset * 34, area.y + 62 + offset**2 * 2, 76, offset * 7)
+        c.dot(area.x + 14, area.y + 14, 30, c.theme.made if done else c.theme.chip)
+        if done:
+            c.icon("check", area.x + 14, area.y + 14, 18, ink_on(c.theme.made))
+        else:
+            c.text(str(number), area.x + 14, area.y + 14, HEADING.sized(16), align="center")
+        c.text(lesson.title, area.x, area.y + 154, TITLE.sized(24), fit=area.w)
+        c.paragraph(lesson.summary, area.cut_top(176)[1], SMALL.sized(15), c.theme.muted)
+
+
+def play_with_coach(shell: GameShell) -> None:
+    shell.go_home(shell.routes.play(coached_game(shell.worker, shell.settings.name)))

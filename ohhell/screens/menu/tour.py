@@ -1,0 +1,123 @@
+"""The tour on the home screen, and the welcome at each stop."""
+
+from functools import cached_property, partial
+
+from ohhell.app.play.games import tour_game
+from ohhell.app.play.tour import STARS, STOPS, Stop, next_stop
+from ohhell.kit.canvas import Control
+from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import faded
+from ohhell.kit.typography import BODY, LINE_HEIGHT, SMALL, STRONG, wrapped
+from ohhell.kit.widgets.buttons import Button, button, button_row, focus_ring
+from ohhell.kit.widgets.fields import arrow_keys
+from ohhell.kit.widgets.panels import dialog, label
+from ohhell.records.achievements import MOST_STARS, Achievements
+from ohhell.screens.menu.achieved import achieved, draw_stars
+from ohhell.screens.menu.card import HomeCard, card_panel
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.shell import GameShell
+from ohhell.text.games import length_in_words
+from ohhell.text.rules import differences_from_classic, rules_title
+
+_FACE = 68
+
+
+class TourCard(HomeCard):
+    def __init__(self, shell: GameShell, done: Achievements) -> None:
+        super().__init__(shell, done)
+        self._reached = self._chosen = next_stop(done.tour)
+
+    def draw(self, c: CardCanvas, rect: Rect) -> None:
+        stars = [self.done.tour.get(stop.key, 0) for stop in STOPS]
+        area = card_panel(c, rect, "The tour", f"{sum(stars)} of {MOST_STARS * len(STOPS)} stars")
+        road, strip = area.cut_top(area.h - 66)
+        stop = STOPS[self._chosen]
+        sit_down = partial(self.shell.push, StopDialog(self.shell, stop))
+        c.add(Control("tour", road, sit_down, on_key=self._step))
+        for index, place in enumerate(road.columns(len(STOPS))):
+            self._draw_stop(c, place, index, stars[index])
+        strip = strip.inset(-8, 0)
+        c.box(strip, c.theme.raised, 12)
+        c.text(f"{rules_title(stop.rules)} with {stop.host}", strip.x + 20, strip.cy - 12, STRONG)
+        c.text(
+            f"“{stop.welcome}”",
+            strip.x + 20,
+            strip.cy + 13,
+            SMALL.sized(15),
+            c.theme.muted,
+            fit=strip.w - 190,
+        )
+        button(c, "sit-down", Rect(strip.right - 150, strip.cy - 22, 138, 44), "Sit down", sit_down)
+
+    def _step(self, key: str) -> bool:
+        """Past either end, an arrow leaves the tour."""
+        before = self._chosen
+        arrow_keys(lambda by: self._choose(max(0, min(self._reached, self._chosen + by))))(key)
+        return self._chosen != before
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index
+
+    def _draw_stop(self, c: CardCanvas, place: Rect, index: int, stars: int) -> None:
+        stop, chosen, reached = STOPS[index], index == self._chosen, index <= self._reached
+        face = Rect.around(place.cx, place.cy - 26, _FACE, _FACE)
+        if index:
+            road = Rect(face.x - (place.w - _FACE) + 4, face.cy - 2, place.w - _FACE - 8, 4)
+            c.box(road, c.theme.made if reached else c.theme.chip, 2)
+        c.portrait(stop.host, face.cx, face.cy, _FACE)
+        if reached:
+            c.add(
+                Control(
+                    f"tour:{stop.key}", place, partial(self._choose, index), focusable=False, owner="tour"
+                )
+            )
+        else:
+            c.dot(face.cx, face.cy, _FACE + 1, faded(c.theme.panel, 0.62))
+        if chosen:
+            c.dot(face.cx, face.cy, _FACE + 4, c.theme.text, stroke=2)
+            focus_ring(c, "tour", face.inset(-2), _FACE / 2 + 2)
+        style, ink = (STRONG.sized(14), c.theme.text) if chosen else (SMALL, c.theme.muted)
+        c.text(stop.place, place.cx, face.bottom + 20, style, ink, align="center", fit=place.w)
+        draw_stars(c, place.cx, face.bottom + 42, stars, 15)
+
+
+class StopDialog(GameScreen):
+    """What is different about this game, before the first deal."""
+
+    overlay = True
+
+    def __init__(self, shell: GameShell, stop: Stop) -> None:
+        super().__init__(shell)
+        self._stop = stop
+        self.focus = "deal"
+
+    def draw(self, c: CardCanvas) -> None:
+        stop, players = self._stop, len(self._stop.opponents) + 1
+        news = " ".join(differences_from_classic(stop.rules, players))
+        height = len(wrapped(news, BODY, 704)) * BODY.size * LINE_HEIGHT
+        title = f"{stop.place}: {rules_title(stop.rules)}"
+        area = dialog(c, title, 760, 440 + height, length_in_words(stop.rules, players))
+        c.portrait(stop.host, area.x + 32, area.y + 34, 64)
+        c.text(f"“{stop.welcome}”", area.x + 80, area.y + 34, BODY.sized(17), fit=area.w - 80)
+        label(c, "What is different here", area.x, area.y + 98)
+        c.paragraph(news, Rect(area.x, area.y + 114, area.w, height))
+        draw_goals(c, Rect(area.x, area.y + 132 + height, area.w, 108), self._stars)
+        deal = Button("deal", "Deal", self._deal, "enter", primary=True)
+        button_row(c, area, [Button("not-now", "Not now", self.back, "escape"), deal])
+
+    @cached_property
+    def _stars(self) -> int:
+        return achieved(self.shell).tour.get(self._stop.key, 0)
+
+    def _deal(self) -> None:
+        shell = self.shell
+        shell.go_home(shell.routes.play(tour_game(shell.worker, self._stop, shell.settings.name)))
+
+
+def draw_goals(c: CardCanvas, area: Rect, stars: int) -> None:
+    """What earns each star, with those that are won lit."""
+    for number, (goal, cell) in enumerate(zip(STARS, area.columns(len(STARS), 12), strict=True)):
+        c.box(cell, c.theme.raised, 12)
+        c.icon("award", cell.cx, cell.cy - 16, 40, c.theme.accent if number < stars else c.theme.disabled)
+        c.text(goal, cell.cx, cell.cy + 28, SMALL.sized(15), align="center", fit=cell.w - 16)
