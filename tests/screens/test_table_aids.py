@@ -70,7 +70,7 @@ def test_a_bid_that_is_out_of_reach_looks_lost(driver, home):
 
 def test_the_led_card_says_so_while_it_wins_and_unbroken_trumps_are_shown(driver, home):
     at(driver, home, "2H 3H | AH 4C | KH 5C", "7S", "1 1 1 AH KH", dealer=0, break_trumps=True)
-    assert driver.shows("Led, winning") and driver.shows("Not yet broken")
+    assert driver.shows("Led Winning") and driver.shows("Not yet broken")
 
 
 def test_the_score_sheet_has_a_row_for_the_hand_in_play(driver, home):
