@@ -12,7 +12,7 @@ from ohhell_ai.heuristic.table import Table
 from ohhell_ai.heuristic.whist import suits_by_length
 from ohhell_ai.heuristic.worth import Outlook
 from ohhell_ai.heuristic_reasons import Leanings, for_count, for_maxim
-from ohhell_ai.reasons.compare import forced
+from ohhell_ai.reasons.compare import forced, no_choice
 from ohhell_ai.reasons.facts import Fact, Reason
 from ohhell_ai.reasons.trumps import holding
 from ohhell_ai.reasons.voice import say
@@ -55,7 +55,9 @@ class HeuristicPlayer:
         return card, for_maxim(table.view, card, maxim, passed_over)
 
     def _weigh(self, table: Table) -> tuple[Move, Reason]:
-        found = outlooks(table)
+        if len(table.distinct) == 1 and (obvious := no_choice(table.view, table.distinct[0])):
+            return table.distinct[0], obvious
+        found = outlooks(table, LONG_SHOT)
         worths = {move: outlook.worth for move, outlook in found.items()}
         leanings = self._bid_leanings(table, found) if table.view.bidding else self._card_leanings(table)
         scale = point_scale(table.view)
@@ -75,7 +77,7 @@ class HeuristicPlayer:
     def _card_leanings(self, table: Table) -> Leanings:
         if table.view.trump is None:
             return {each: {} for each in table.view.legal}
-        leanings: Leanings = {card: {} for card in table.legal}
+        leanings: Leanings = {card: {} for card in table.distinct}
         for habit in HABITS:
             own = habit is self.style.habit
             for card in habit(table):

@@ -16,8 +16,8 @@ Leanings: TypeAlias = dict[Move, dict[str, float]]
 def for_count(view: View, move: Move, outlooks: Mapping[Move, Outlook], leanings: Leanings) -> Reason:
     if obvious := no_choice(view, move):
         return obvious
-    others = [other for other in outlooks if not _is_same(view, move, other)]
-    rival = max(others, key=lambda other: (other in leanings, outlooks[other].worth))
+    ranked = sorted(outlooks, key=lambda other: (other in leanings, outlooks[other].worth), reverse=True)
+    rival = next(other for other in ranked if not _is_same(view, move, other))
     stake, cost = max(view.rules.stake, 1), outlooks[rival].worth - outlooks[move].worth
     if cost > 0 and rival in leanings:
         tastes = leanings[move] | {name: -pull for name, pull in leanings[rival].items()}

@@ -35,7 +35,7 @@ def measure(games: int, seed: int) -> dict[str, dict[str, list[int]]]:
                 continue
             table = Table(view)
             for habit in HABITS:
-                if 0 < len(cards := habit(table)) < len(view.legal):
+                if 0 < len(cards := habit(table)) < len(table.distinct):
                     seen[habit.__name__][seated[view.seat]].append(choice.move in cards)
     return seen
 

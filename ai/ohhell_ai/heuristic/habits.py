@@ -18,7 +18,7 @@ def sheds_danger(table: Table) -> list[Card]:
     best = table.view.winning
     if best is None or not _has_room(table):
         return []
-    if any(beats(card, best.card, table.trump) for card in table.legal):
+    if any(beats(card, best.card, table.trump) for card in table.distinct):
         return []
     side = _side_cards(table)
     return [max(side, key=rank)] if side else []
@@ -35,14 +35,14 @@ def leads_trumps(table: Table) -> list[Card]:
     """Leads a trump."""
     if table.view.trick or not _has_room(table):
         return []
-    return [card for card in table.legal if suit(card) == table.trump]
+    return [card for card in table.distinct if suit(card) == table.trump]
 
 
 HABITS: tuple[Habit, ...] = (sheds_danger, cashes_winners, leads_trumps)
 
 
 def _side_cards(table: Table) -> list[Card]:
-    return [card for card in table.legal if suit(card) in table.suits and suit(card) != table.trump]
+    return [card for card in table.distinct if suit(card) in table.suits and suit(card) != table.trump]
 
 
 def _has_room(table: Table) -> bool:

@@ -9,14 +9,14 @@ from ohhell_ai.heuristic.table import Table
 from ohhell_ai.heuristic.worth import Outlook, bid_outlooks, card_outlooks, is_high_bid
 
 
-def outlooks(table: Table) -> dict[Move, Outlook]:
-    """Not for Whist, which is played by maxims."""
+def outlooks(table: Table, long_shot: float = 0) -> dict[Move, Outlook]:
+    """Of equal cards, only the lowest. Not for Whist, which is played by maxims."""
     view = table.view
     found: Mapping[int, Outlook] | Mapping[str, Outlook]
     if view.trump is None:
         found = _bids_before_trumps(view) if view.bidding else _trumps(view)
     elif view.bidding:
-        found = forehead_outlooks(view) if view.on_foreheads else bid_outlooks(table)
+        found = forehead_outlooks(view) if view.on_foreheads else bid_outlooks(table, long_shot)
     else:
         found = card_outlooks(table)
     moves: Iterable[tuple[Move, Outlook]] = found.items()

@@ -1,7 +1,7 @@
 """From signs to chances, and from the chances of single cards to the points that a hand can expect."""
 
 from collections.abc import Iterable, Sequence
-from math import exp, log
+from math import exp, inf, log
 from operator import mul
 from typing import NamedTuple
 
@@ -35,14 +35,15 @@ def log_odds_of(chance: float) -> float:
     return log((chance + doubt) / (1 - chance + doubt))
 
 
-def spread(chances: Iterable[float]) -> list[float]:
-    """The chance that none, one, two... of some independent things happen."""
+def spread(chances: Iterable[float], counts: float = inf) -> list[float]:
+    """The chance that none, one, two... of some independent things happen, for the first few `counts`."""
     odds = [1.0]
     for chance in chances:
-        odds.append(0.0)
-        for count in range(len(odds) - 1, 0, -1):
-            odds[count] += chance * (odds[count - 1] - odds[count])
-        odds[0] *= 1 - chance
+        one_fewer = 0.0
+        for count, before in enumerate(odds):
+            odds[count], one_fewer = before + chance * (one_fewer - before), before
+        if len(odds) < counts:
+            odds.append(chance * one_fewer)
     return odds
 
 
@@ -51,7 +52,7 @@ def trick_odds(hand: Sequence[Prospect], aim: int) -> list[float]:
 
     It falls short when too few cards can win, and overshoots when too many must.
     """
-    short = spread([card.can for card in hand])[:aim] if aim else []
+    short = spread([card.can for card in hand], aim) if aim else []
     over = spread([card.must for card in hand])[aim + 1 :] if aim < len(hand) else []
     return [*short, 1 - sum(short) - sum(over), *over]
 

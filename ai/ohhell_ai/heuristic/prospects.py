@@ -1,7 +1,7 @@
 """Each card's chances in the tricks to come."""
 
 from collections.abc import Mapping, Sequence
-from math import exp, log, log1p
+from math import exp, inf, log, log1p
 from typing import NamedTuple
 
 from ohhell import SUITS, WIZARD, Card, Suit, suit
@@ -38,13 +38,13 @@ class Doubtful(NamedTuple):
 
 def prospects(cards: Sequence[Doubtful], hand: HandSigns) -> list[Prospect]:
     """The chances of some cards, once the signs of the whole hand are added to their own."""
-    kinds = {card.kind for card in cards}
-    can = {kind: weigh(_HAND[kind], hand) for kind in kinds}
-    stuck = {kind: weigh(_HAND[kind + 1], hand) for kind in kinds if kind < LAST_SIDE}
+    added: dict[int, tuple[float, float]] = {}
     found = []
-    for card in cards:
-        wins = chance_from(card.can + can[card.kind])
-        found.append(Prospect(wins, wins * chance_from(card.stuck + stuck[card.kind]) if stuck else wins))
+    for _, kind, _, can, stuck in cards:
+        if kind not in added:
+            added[kind] = weigh(_HAND[kind], hand), weigh(_HAND[kind + 1], hand) if kind < LAST_SIDE else inf
+        wins = chance_from(can + added[kind][0])
+        found.append(Prospect(wins, wins * chance_from(stuck + added[kind][1])))
     return found
 
 
@@ -102,6 +102,7 @@ class Forecast:
                 self.guesses[each].append(Guess(holding, void, ruff, need != 0))
                 self.dealt[each] += count
         self._judged: dict[tuple[tuple[Card, ...], bool], list[Doubtful]] = {}
+        self._appetites_by_lead: dict[object, tuple[float, float, float, float]] = {}
         self._trials: dict[Card, Trial] = {}
 
     def _after(self, holdings: Mapping[Suit, Holding], led: Suit | None) -> dict[Suit, Holding]:
@@ -152,6 +153,7 @@ class Forecast:
             ruff += (1 - ruff) * guess.ruff
         bottom, best = exp(-self.trial(held[0]).below), exp(-self.trial(held[-1]).above)
         suit_out, rounds = dealt / left, dealt / len(table.others)
+        forced = _FORCED_TO_RUFF if is_trump and table.view.rules.must_trump else 0.0
         longer = _LONG_DUEL * max(0, left - _LONGEST_FITTED) * (len(table.others) == 1)
         found = []
         for lower, card in enumerate(held):
@@ -184,7 +186,6 @@ class Forecast:
                 lead_suit_out=lead * suit_out,
             )
             stuck = weigh(_CARD[kind + 1], signs) if left > 1 else 0.0
-            forced = _FORCED_TO_RUFF if is_trump and table.view.rules.must_trump else 0.0
             found.append(Doubtful(card, kind, signs, weigh(_CARD[kind], signs) + longer, stuck + forced))
         return found
 
@@ -202,7 +203,9 @@ class Forecast:
                 short[len(held)] += self.dealt[each] / (left * rivals)
             if lead and held:
                 trapped *= 1 - self.trial(held[0]).forced_out
-        greed, hungry, full, low_lead = self._appetites(takers)
+        if (leaders := tuple(takers.items())) not in self._appetites_by_lead:
+            self._appetites_by_lead[leaders] = self._appetites(takers)
+        greed, hungry, full, low_lead = self._appetites_by_lead[leaders]
         unheard = self.needs.count(None) / rivals
         return HandSigns(
             base=1.0,

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from functools import cache
-from itertools import accumulate, takewhile
+from itertools import accumulate, chain, takewhile
 from math import exp
+from operator import truediv
 from typing import NamedTuple
 
 from ohhell import JESTER, RANKS, SUITS, WIZARD, Card, Play, Suit, beats, rank, suit
@@ -90,12 +91,14 @@ class Holding(NamedTuple):
 
     def lacks(self, low: int = 0, high: int = -1) -> float:
         """The chance that it holds none of those."""
-        count, among = self.running[high] - self.running[low], high % len(self.running) - low
+        cards, running = self
+        count = running[high] - running[low]
         if count <= 0:
             return 1.0
+        among = high % len(running) - low
         # As if its cards were drawn from a pack of just the size that would give it that many.
-        pack = self.cards * among / count
-        few, many = (among, self.cards) if among < self.cards else (self.cards, among)
+        pack = cards * among / count
+        few, many = (among, cards) if among < cards else (cards, among)
         room = pack - (few - 1) / 2
         return float((1 - many / room) ** few) if room > many else 0.0
 
@@ -186,7 +189,8 @@ class Reading:
                 scores[each] = [high_side * _JESTERS_HEIGHT] * len(out)
             elif each not in table.view.voids[seat]:
                 base, slope = (trumps, high_trumps) if each == table.trump else (0.0, high_side)
-                base += weigh(_SHAPE, self.shapes[seat][each])
+                if any(shape := self.shapes[seat][each]):
+                    base += weigh(_SHAPE, shape)
                 scores[each] = [base + slope * self.heights[card] for card in out]
         for name, each, low, high in self.clues[seat]:
             if found := scores.get(each):
@@ -202,14 +206,14 @@ class Reading:
         """Every rival's suits. A card that one rival is unlikely to hold is likelier to be with another."""
         table = self.table
         held = [table.held(seat) for seat in table.others]
-        rows = [[it for suit in self.likings(seat).values() for it in suit] for seat in table.others]
+        rows = [list(chain(*self.likings(seat).values())) for seat in table.others]
         rows = list(map(_scaled, rows, held))
         undealt = 1 - sum(held) / max(1, len(rows[0]))
         claims = [undealt + sum(column) or 1 for column in zip(*rows, strict=True)]
         found: dict[int, dict[Suit, Holding]] = {}
         shown = {self._place(card): holder for holder, card in table.view.showing}
         for seat, cards, row in zip(table.others, held, rows, strict=True):
-            chances = _scaled([it / claim for it, claim in zip(row, claims, strict=True)], cards)
+            chances = _scaled(list(map(truediv, row, claims)), cards)
             for place, holder in shown.items():
                 chances[place] = float(holder == seat)
             found[seat], start = {}, 0

@@ -1,6 +1,7 @@
 """What a player who counts can tell about the other hands."""
 
 from bisect import bisect_left
+from functools import cached_property
 
 from ohhell import JESTER, NO_TRUMP, SUITS, WIZARD, Card, Suit, View, rank, suit
 
@@ -15,10 +16,12 @@ class Table:
         by_rank = sorted(view.hand, key=rank)
         self.legal = [card for card in by_rank if card in view.legal]
         """Lowest first, so that a tie goes to the lower card."""
-        self.suits = {each: [card for card in by_rank if suit(card) == each] for each in SUITS}
+        held: dict[Suit, list[Card]] = {each: [] for each in (*SUITS, JESTER, WIZARD)}
+        for card in by_rank:
+            held[suit(card)].append(card)
+        self.jesters, self.wizards = held.pop(JESTER), held.pop(WIZARD)
+        self.suits = held
         """This seat's cards of each suit, lowest first."""
-        self.jesters = [card for card in by_rank if suit(card) == JESTER]
-        self.wizards = [card for card in by_rank if suit(card) == WIZARD]
         self.others = [(view.seat + step) % view.players for step in range(1, view.players)]
         self.behind = self.others[: view.players - 1 - len(view.trick)]
         """The seats that play to this trick after this one."""
@@ -30,6 +33,15 @@ class Table:
         trumps = () if WIZARD in self.out else self.suits.get(self.trump, ())
         self.sure = {*self.wizards, *(card for card in trumps if not self.above(card))}
         """The wizards, and the trumps that nothing can beat."""
+
+    @cached_property
+    def distinct(self) -> list[Card]:
+        """The legal cards, with only the lowest of those that are as good as each other."""
+        best, lowest = self.view.winning, dict[object, Card]()
+        for card in self.legal:
+            above_best = best is not None and suit(card) == suit(best.card) and rank(card) > rank(best.card)
+            lowest.setdefault((suit(card), self.below(card), above_best), card)
+        return list(lowest.values())
 
     def below(self, card: Card) -> int:
         """How many unseen cards of its suit are lower."""

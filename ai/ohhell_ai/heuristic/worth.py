@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ohhell import Card, Suit, View, suit
@@ -16,6 +17,8 @@ from ohhell_ai.heuristic.weights import EXTRA_WEIGHTS
 
 SURE = Prospect(can=1.0, must=1.0)
 HARMLESS = Prospect(can=0.0, must=0.0)
+FAIR_CHANCE = 0.1
+"""Until some bid has this chance of being made, a fall in the chance means nothing."""
 MOST_EXCESS = 2
 """The rivals suffer no more once the bids are this many tricks too high or too low."""
 
@@ -86,7 +89,7 @@ class Outlook:
     harms: Mapping[int, float]
     """How far the mean of the rivals' scores falls if each of them takes it."""
 
-    @property
+    @cached_property
     def worth(self) -> float:
         """What the move is chosen by."""
         return self.points + weigh(_EXTRAS, self.extras)
@@ -120,18 +123,18 @@ class Outlook:
     @property
     def prospects(self) -> dict[Card, Prospect]:
         """The chances of each card that is kept, whoever takes this trick."""
-        chances = [future.chance for future in self.futures]
-        each = [future.prospects for future in self.futures]
+        first, last = self.futures[0], self.futures[-1]
+        if first is last:
+            return first.prospects
+        won, lost = first.chance, last.chance
         return {
-            card: Prospect(
-                can=weigh(chances, [found[card].can for found in each]),
-                must=weigh(chances, [found[card].must for found in each]),
-            )
-            for card in each[0]
+            card: Prospect(won * one.can + lost * other.can, won * one.must + lost * other.must)
+            for (card, one), other in zip(first.prospects.items(), last.prospects.values(), strict=True)
         }
 
 
-def bid_outlooks(table: Table) -> dict[int, Outlook]:
+def bid_outlooks(table: Table, long_shot: float = 0) -> dict[int, Outlook]:
+    """From the lowest, until a bid has under the share `long_shot` of an earlier one's chance."""
     view, scale, forecast = table.view, point_scale(table.view), Forecast(Rivals(table))
     greed = sum(map(table.greed, table.others))
 
@@ -142,7 +145,13 @@ def bid_outlooks(table: Table) -> dict[int, Outlook]:
             bid, [_future(forecast, None, bid, 1.0, {likely_leader(view, bid): 1.0})], extras, {}, {}
         )
 
-    return {bid: outlook(bid) for bid in view.legal if isinstance(bid, int)}
+    found, likeliest = {}, 0.0
+    for bid in sorted(map(int, view.legal)):
+        found[bid] = outlook(bid)
+        likeliest = max(likeliest, made := found[bid].made)
+        if long_shot and made < long_shot * likeliest and likeliest > FAIR_CHANCE:
+            break
+    return found
 
 
 def is_high_bid(view: View, bid: int) -> bool:
@@ -193,7 +202,7 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
         early = point_scale(view) / losers**2 if losers and card in table.sure else 0.0
         return Outlook(bid, futures, Extras(full, hungry, lost, cashed_early=early), takers, harms)
 
-    return {card: outlook(card) for card in table.legal}
+    return {card: outlook(card) for card in table.distinct}
 
 
 def _future(
