@@ -14,21 +14,6 @@ def move_name(move: Move) -> str:
     return str(move) if is_bid(move) else suit_name(move) if is_suit(move) else card_name(move)
 
 
-def move_caption(name: str, move: Move) -> str:
-    if is_suit(move):
-        return f"{name} names {move_name(move)}"
-    return f"{name} bids {move}" if is_bid(move) else f"{name}: {move_name(move)}"
-
-
-def past_move_caption(name: str, move: Move | None) -> str:
-    """None is a sealed bid."""
-    if move is None:
-        return f"{name} bid in secret"
-    if is_suit(move):
-        return f"{name} named {move_name(move)}"
-    return f"{name} bid {move}" if is_bid(move) else f"{name}: {move_name(move)}"
-
-
 def move_headline(move: Move) -> str:
     """`Bid 2.`, `Hearts.` or `Queen of hearts.`"""
     return f"Bid {move}." if is_bid(move) else f"{move_name(move).capitalize()}."

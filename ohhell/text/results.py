@@ -64,20 +64,15 @@ def game_headline(sheet: Sheet, you: int | None) -> str:
     )
 
 
-def hand_headline(sheet: Sheet, you: int | None) -> str:
-    """How the last hand went, told to the person in seat `you`, or to a spectator."""
+def hand_headline(sheet: Sheet, you: int) -> str:
+    """How the last hand went, told to the person in seat `you`."""
     hand = sheet.hands[-1]
     if hand.bids is None:
-        seat, name = max(named_sides(sheet), key=lambda side: side_tricks(sheet.rules, hand.tricks, side[0]))
+        seat, _ = max(named_sides(sheet), key=lambda side: side_tricks(sheet.rules, hand.tricks, side[0]))
         points = count(hand.points[seat], "point")
         if not hand.points[seat]:
             return "Neither side scores"
-        if you is None:
-            return f"{name} score {points}"
         return f"Your side scores {points}" if you in sheet.rules.side(seat) else f"They score {points}"
-    if you is None:
-        made = [name for seat, name in enumerate(sheet.names) if hand.made(seat)]
-        return f"{listing(made)} made it" if made else "Nobody made it"
     miss = (hand.tricks[you] or 0) - (hand.bids[you] or 0)
     if miss == 0:
         return "You made your bid"

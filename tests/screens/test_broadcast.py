@@ -218,3 +218,13 @@ def test_the_score_sheet_and_the_scoreboard_give_the_chances_of_winning(driver):
     driver.keys("f3")
     driver.click("view:odds")
     assert driver.shows("Ann 50%")
+
+
+def test_pressing_a_command_moves_no_other(driver):
+    driver.shell.speed = "normal"
+    demo = watch(driver)
+    until(driver, lambda: demo.step > 1)
+    places = {name: control.rect for name, control in driver.controls.items()}
+    for key in ("space", "v", "c"):
+        driver.click(f"link:{key}")
+        assert {name: control.rect for name, control in driver.controls.items()} == places

@@ -8,10 +8,9 @@ from ohhell.screens.table.layout import RISE, Layout
 from ohhell_art.deck import ASPECT
 
 LAYOUTS = [
-    Layout(width, height, players, watching)
+    Layout(width, height, players)
     for width, height in ((1280, 800), (1422, 800), (1280, 1700), (2900, 800))
     for players in range(3, 8)
-    for watching in (False, True)
 ]
 
 
@@ -32,10 +31,8 @@ def test_plates_the_trick_and_the_biggest_hand_keep_apart_and_on_screen(layout):
         assert not overlap(a, b)
     for card in hand:
         assert card.right <= layout.width and card.bottom <= layout.height
-        assert not any(
-            overlap(card.moved(0, -RISE * (not layout.watching)), o) for o in (*layout.plates, *trick[1:])
-        )
-        if layout.watching or layout.crowded:
+        assert not any(overlap(card.moved(0, -RISE), o) for o in (*layout.plates, *trick[1:]))
+        if layout.crowded:
             assert not overlap(card, layout.corner)
 
 

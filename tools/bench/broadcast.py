@@ -36,7 +36,7 @@ def frame_cost(window: "Window", table: TableScreen) -> float:
             window.draw(0)
             window.ctx.finish()
             costs.append(time.process_time() - start)
-        elif not table.watching:
+        elif not isinstance(table, DemoScreen):
             window.shell.key("enter")
     return median(costs)
 

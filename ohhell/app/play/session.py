@@ -50,7 +50,6 @@ class Session:
         self.record = record if record.seed is not None else replace(record, seed=new_deal_number())
         self.file = file
         self.bots = bots or tuple(player.bot for player in record.players)
-        self.open_cards = self.watching
         self._worker = worker
         self._writer = GameWriter()
         self._notices: list[str] = []
@@ -82,7 +81,7 @@ class Session:
 
     def table(self) -> TableView:
         """All that the screen may show. There must have been a deal."""
-        return table_view(self._state, PERSON, spectator=self.watching and self.open_cards)
+        return table_view(self._state, PERSON, spectator=self.watching)
 
     def reasons(self) -> list[Reason]:
         """This hand's reasons so far. A person at the table gets none until the hand is over."""
@@ -200,7 +199,7 @@ class Session:
         state, events = apply(self._state, action)
         self._undone.clear()
         self._become(state)
-        return seen_by(events, PERSON, spectator=self.watching and self.open_cards)
+        return seen_by(events, PERSON, spectator=self.watching)
 
     def _become(self, state: State) -> None:
         self.record = replace(self.record, state=state)

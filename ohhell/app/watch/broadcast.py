@@ -119,7 +119,8 @@ class Broadcast(Replay):
                     self._asked[step] = self._spectator.ask(question)
             done = {step: asked.result() for step, asked in self._asked.items() if asked.done()}
         except (NoAnswer, OhHellError) as error:
-            self.notices.append(f"The figures cannot be shown: their process {error}.")
+            cause = f"their process {error}" if isinstance(error, NoAnswer) else str(error).removesuffix(".")
+            self.notices.append(f"The figures cannot be shown: {cause}.")
             self._spectator = None
             return False
         self._figures |= done

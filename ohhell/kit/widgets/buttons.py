@@ -122,10 +122,17 @@ class Link(NamedTuple):
     key: str
     icon: str | None = None
     lit: bool = False
+    other_texts: Sequence[str] = ()
+    """What else it may say. It leaves room for them, so that pressing it moves nothing."""
 
     @property
     def width(self) -> float:
-        return 22 * bool(self.icon) + SMALL.width(self.text) + 8 + keycap_width(self.key)
+        return (
+            22 * bool(self.icon)
+            + max(map(SMALL.width, (self.text, *self.other_texts)))
+            + 8
+            + keycap_width(self.key)
+        )
 
 
 def links_width(items: Sequence[Link]) -> float:
@@ -145,7 +152,7 @@ def links(c: Canvas, items: Sequence[Link], x: float, y: float, *, align: Align 
                 c.box(rect, fill_for(c, f"link:{item.key}", c.theme.chip), 9)
         if item.icon:
             c.icon(item.icon, x + 8, y, 17, ink)
-        c.text(item.text, x + 22 * bool(item.icon), y, SMALL, ink)
+        c.text(item.text, x + item.width - keycap_width(item.key) - 8, y, SMALL, ink, align="right")
         keycap(c, item.key, x + item.width - keycap_width(item.key), y, ink)
         x += item.width + _LINK_GAP
     return total

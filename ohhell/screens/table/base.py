@@ -21,8 +21,6 @@ from ohhell.screens.table.timeline import Timeline
 
 
 class TableScreen(GameScreen):
-    watching = True
-    """False when a person sits at the bottom of the screen."""
     sociable = True
     """Whether the characters may talk."""
 
@@ -43,7 +41,7 @@ class TableScreen(GameScreen):
 
     @property
     def layout(self) -> Layout:
-        return Layout(*self.shell.size, self.timeline.scene.players, self.watching)
+        return Layout(*self.shell.size, self.timeline.scene.players)
 
     @property
     def moment(self) -> Moment:
@@ -72,12 +70,12 @@ class TableScreen(GameScreen):
         scene = moment.shown
         c.felt(layout.oval)
         draw_trump(c, layout, scene)
-        draw_status(c, layout, scene, self.record.names, playing=not self.watching)
+        draw_status(c, layout, scene)
         self.cards.draw(c, layout, moment, self.record.players, focus, held)
         for seat, player in enumerate(self.record.players):
             plate = layout.plates[(seat - scene.viewer) % scene.players]
             total = moment.total(seat)
-            draw_plate(c, plate, scene, seat, player, total, yours=seat == scene.viewer and not self.watching)
+            draw_plate(c, plate, scene, seat, player, total, yours=seat == scene.viewer)
             self.chatter.draw(c, plate, seat)
             if step and step.result:
                 draw_result(c, plate, seat, step.result, progress, moving=self.shell.animated)

@@ -15,7 +15,6 @@ from ohhell.kit.widgets.panels import label, top_bar
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.layout import Layout
 from ohhell.screens.table.scene import Scene
-from ohhell.text.results import side_name
 
 _CELL, _LEAST_CELL = 25, 21
 _METER_WIDTH = 210
@@ -74,14 +73,14 @@ def _trump_notes(scene: Scene) -> Iterator[tuple[str, bool]]:
         yield f"Next: {suit_name(upcoming)}", False
 
 
-def draw_status(c: CardCanvas, layout: Layout, scene: Scene, names: Sequence[str], *, playing: bool) -> None:
+def draw_status(c: CardCanvas, layout: Layout, scene: Scene) -> None:
     right, y = layout.frame.right, layout.frame.y + 104
     if scene.number < 0 or not scene.shows_bids:
         return
     if scene.rules.has_bids:
-        _draw_bids(c, right, y, scene, you_are_last=playing and scene.progress.bidders[-1] == scene.viewer)
+        _draw_bids(c, right, y, scene, you_are_last=scene.progress.bidders[-1] == scene.viewer)
     else:
-        _draw_race(c, right, y - 8, scene, names, playing=playing)
+        _draw_race(c, right, y - 8, scene)
     if scene.phase is Phase.PLAY and not scene.dealing:
         trick = min(scene.cards, sum(scene.tricks) + 1)
         label(c, f"Trick {trick} of {scene.cards}", right, y + 84, align="right")
@@ -147,18 +146,15 @@ def _draw_meter(c: CardCanvas, right: float, y: float, filled: int, length: int)
             )
 
 
-def _draw_race(
-    c: CardCanvas, right: float, y: float, scene: Scene, names: Sequence[str], *, playing: bool
-) -> None:
+def _draw_race(c: CardCanvas, right: float, y: float, scene: Scene) -> None:
     target = scene.rules.target
     for row, seat in enumerate((scene.viewer, (scene.viewer + 1) % scene.players)):
-        side = side_name(scene.rules, names, seat)
         top, points = y + 40 * row, scene.totals[seat]
         meter = min(24 * target, _METER_WIDTH) + 12 if target and target <= _LONGEST_RACE else 0
         if target and meter:
             _draw_meter(c, right, top, min(points, target), target)
         width = c.text(str(points), right - meter, top, TITLE, align="right")
-        who = ("Us", "Them")[row] if playing else side
+        who = ("Us", "Them")[row]
         c.text(
             who, right - meter - max(width, 14) - 12, top + 1, STRONG, c.theme.muted, align="right", fit=200
         )

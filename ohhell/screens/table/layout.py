@@ -35,8 +35,6 @@ class Layout:
     width: float
     height: float
     players: int
-    watching: bool = False
-    """A watcher's own cards are smaller, which leaves room for a caption and controls."""
 
     @cached_property
     def frame(self) -> Rect:
@@ -56,7 +54,7 @@ class Layout:
 
     @property
     def hand_card(self) -> float:
-        return 112 if self.watching else 144
+        return 144
 
     @property
     def trick_card(self) -> float:
@@ -114,7 +112,7 @@ class Layout:
         centre = max(self.frame.cx, self.plates[0].right + 30 + width / 2 + half)
         offset = index * step - half
         bend = 0 if step > width else min(1, 250 / half) if half else 0  # Cards that do not touch lie flat.
-        bottom = self.frame.bottom - (72 if self.watching else 34)
+        bottom = self.frame.bottom - 34
         y = bottom - width * ASPECT / 2 + (offset * bend) ** 2 / 5200
         return Spot(centre + offset, y, width, offset * bend / 46)
 

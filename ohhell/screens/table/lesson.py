@@ -27,7 +27,7 @@ _PANEL_WIDTH = 660
 
 
 class LessonScreen(TableScreen):
-    watching = sociable = False
+    sociable = False
 
     def __init__(self, shell: GameShell, lesson: Lesson) -> None:
         self.sitting = Sitting(lesson, shell.settings.name)

@@ -32,8 +32,6 @@ _LONG_HAND, _ABOVE_A_LONG_HAND = 12, 160
 
 
 class PlayScreen(LiveTable):
-    watching = False
-
     def __init__(self, shell: GameShell, session: Session) -> None:
         super().__init__(shell, session)
         self._own_hand = OwnHand(self.cards)

@@ -34,7 +34,7 @@ class Interlude(GameScreen):
         self.session, self.options = session, options
         self.sheet = session.record.sheet
         self.focus = options[-1].name
-        self.you = None if session.watching else PERSON
+        self.you = PERSON
 
     def key(self, key: str) -> bool:
         """A Space that was meant to skip an animation must not skip this too."""

@@ -26,7 +26,12 @@ class DemoScreen(BroadcastScreen):
 
     def commands(self) -> list[Link]:
         cards = "Hide cards" if self.open_cards else "Show cards"
-        toggle = Link(cards, lambda: self.look_from(PERSON if self.open_cards else None), "c")
+        toggle = Link(
+            cards,
+            lambda: self.look_from(PERSON if self.open_cards else None),
+            "c",
+            other_texts=["Show cards"],
+        )
         return [Link("Stop", self.back, "escape"), *super().commands(), toggle]
 
     def reached_the_end(self) -> None:

@@ -25,8 +25,9 @@ class ReplayScreen(BroadcastScreen):
 
     def commands(self) -> list[Link]:
         seat = self.broadcast.viewer(self.step, self.seat)
-        looking = "All cards" if seat is None else f"Seen by {self.record.names[seat][:10]}"
-        view = Link(looking, self._next_view if self.broadcast.is_open(self.step) else None, "c")
+        texts = {None: "All cards"} | {at: f"As {name[:10]}" for at, name in enumerate(self.record.names)}
+        change = self._next_view if self.broadcast.is_open(self.step) else None
+        view = Link(texts[seat], change, "c", other_texts=[*texts.values()])
         return [Link("Close", self.back, "escape"), *super().commands(), view]
 
     def draw_footer(self, c: CardCanvas, area: Rect) -> Rect:

@@ -50,7 +50,8 @@ class BroadcastScreen(TableScreen):
         self._owed = self._skipping = False
         """A step, or a turning point, was asked for before the bots had got there."""
         self._gauges = Gauges()
-        self._lines: tuple[object, dict[int, list[float]]] = (None, {})
+        self._lines: tuple[Sheet | None, dict[int, list[float]]] = (None, {})
+        """The chart, and the sheet that it was worked out from."""
         super().__init__(shell, self._scene())
 
     @property
@@ -110,9 +111,20 @@ class BroadcastScreen(TableScreen):
         step = self.step
         return [
             Link("Back", (lambda: self.seek(step - 1)) if step > 1 else None, "left"),
-            Link("Pause" if self.playing else "Play", self._toggle_playing, "space", lit=not self.playing),
+            Link(
+                "Pause" if self.playing else "Play",
+                self._toggle_playing,
+                "space",
+                lit=not self.playing,
+                other_texts=["Pause"],
+            ),
             Link("Step", self._step_on, "right"),
-            Link(self.shell.speed.capitalize(), self._next_speed, "v"),
+            Link(
+                self.shell.speed.capitalize(),
+                self._next_speed,
+                "v",
+                other_texts=[*map(str.capitalize, SPEEDS)],
+            ),
             self.table_links()[0]._replace(icon=None),
             Link("Take a seat", self._take_a_seat if self._can_take_a_seat else None, "t"),
             Link("", self.show_rules, "f1", "help"),
@@ -211,9 +223,8 @@ class BroadcastScreen(TableScreen):
         c.box(rect._replace(w=1), c.theme.line)
         # A trick is told once it has been swept up, and a hand once its points are counted.
         told = max(0, self.step - bool(self.timeline.step))
-        if self._lines[0] != (self.broadcast, told):
-            chart = chances_by_hand(self.broadcast.sheet(told))
-            self._lines = (self.broadcast, told), side_chances(self.record.rules, chart)
+        if self._lines[0] != (sheet := self.broadcast.sheet(told)):
+            self._lines = sheet, side_chances(sheet.rules, chances_by_hand(sheet))
         area = Rect(rect.x + 24, rect.y, rect.w - 48, rect.h - 20)
         bottom = draw_odds(c, area, self.record, self._lines[1], self.series)
         c.box(Rect(rect.x, bottom, rect.w, 1), c.theme.line)
