@@ -5,7 +5,8 @@ from typing import TypeAlias
 
 from ohhell import Card, Move, View, suit
 from ohhell_ai.heuristic.worth import Outlook
-from ohhell_ai.reasons.certain import are_equals
+from ohhell_ai.reasons import bids
+from ohhell_ai.reasons.certain import are_equals, need
 from ohhell_ai.reasons.compare import LEVEL, Comparison, no_choice
 from ohhell_ai.reasons.facts import Estimate, Fact, Reason
 
@@ -17,13 +18,23 @@ def for_count(view: View, move: Move, outlooks: Mapping[Move, Outlook], leanings
     if obvious := no_choice(view, move):
         return obvious
     ranked = sorted(outlooks, key=lambda other: (other in leanings, outlooks[other].worth), reverse=True)
-    rival = next(other for other in ranked if not _is_same(view, move, other))
-    stake, cost = max(view.rules.stake, 1), outlooks[rival].worth - outlooks[move].worth
-    if cost > 0 and rival in leanings:
+    others = [other for other in ranked if not _is_same(view, move, other)]
+    rival, worth, stake = others[0], outlooks[move].worth, max(view.rules.stake, 1)
+    if outlooks[rival].worth > worth and rival in leanings:
         tastes = leanings[move] | {name: -pull for name, pull in leanings[rival].items()}
-        taste = Fact(max(tastes, key=tastes.__getitem__), worse=rival)
-        price = Fact("taste_costs", gap=cost) if cost > LEVEL * stake else Fact("taste_free")
-        return Reason(Fact("better", better=move, worse=rival), taste, price)
+        taste = Fact(max(tastes, key=tastes.__getitem__), need=need(view, view.seat))
+        verdict = Fact("better", better=move, worse=rival)
+        if not view.bidding:
+            return Reason(verdict, taste)
+        count, _ = bids.close(
+            view, move, rival, {int(bid): _estimate(outlooks[bid]) for bid in (move, rival)}
+        )
+        return Reason(verdict, count, taste)
+    # Only two moves are set side by side, so the second is one that is not level with the first.
+    if not view.bidding:
+        rival = next(
+            (other for other in others if worth - outlooks[other].worth >= LEVEL * stake), others[-1]
+        )
     estimates = {each: _estimate(outlooks[each]) for each in (move, rival)}
     return Comparison(view, estimates, move, stake).reason(move)
 

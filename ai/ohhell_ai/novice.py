@@ -5,7 +5,7 @@ from random import Random
 from ohhell import WIZARD, Budget, Card, Choice, Move, View, beats, rank, suit
 from ohhell_ai.heuristic.whist import suits_by_length
 from ohhell_ai.random_bot import dice
-from ohhell_ai.reasons.compare import forced
+from ohhell_ai.reasons.compare import forced, no_choice
 from ohhell_ai.reasons.facts import Fact, Reason
 from ohhell_ai.reasons.trumps import holding
 from ohhell_ai.reasons.voice import say
@@ -32,7 +32,7 @@ class Novice:
         else:
             move, other, habit = _forehead(view) if view.on_foreheads else _bid(view, dice(view, budget))
         verdict = Fact("better", better=move, worse=other)
-        return Choice(move, say(view, budget, Reason(verdict, habit)))
+        return Choice(move, say(view, budget, no_choice(view, move) or Reason(verdict, habit)))
 
 
 def _bid(view: View, mood: Random) -> tuple[Move, Move, Fact]:
@@ -85,7 +85,10 @@ def _habit(view: View, legal: list[Card]) -> tuple[Card, str]:
     wants_trick = view.bids[view.seat] != view.tricks[view.seat]
     best = view.winning
     if best is None:
-        return (max(legal, key=rank), "novice_leads_high") if wants_trick else (legal[0], "novice_leads_low")
+        if wants_trick:
+            return max(legal, key=rank), "novice_leads_high"
+        spares_trump = suit(legal[0]) != view.trump == suit(legal[-1])
+        return legal[0], "novice_avoids_trumps" if spares_trump else "novice_leads_low"
     winners = [card for card in legal if beats(card, best.card, view.trump)]
     losers = [card for card in legal if card not in winners]
     last = len(view.trick) == view.players - 1

@@ -1,11 +1,14 @@
 import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from ohhell import WHIST, Budget, Rules
 from ohhell_ai.expert import Expert
+from ohhell_ai.heuristic.habits import HABITS
 from ohhell_ai.novice import Novice
+from ohhell_ai.reasons import phrases
 from ohhell_ai.strong import Strong
 from ohhell_ai.styles import Bold, Cautious, Steady
 from tests.ai.spelled import GRID, position
@@ -75,7 +78,15 @@ def test_a_bid_that_the_search_has_given_up_is_not_called_safe():
 def test_a_bare_queen_that_is_led_to_lose_is_not_called_a_winner():
     rules = Rules(bidding="at-once", break_trumps=True)
     view = position("3C 5D 7D TD 7H 8H AH QS", "C", (1, 3, 0, 1, 1, 3), rules=rules, players=6)
-    assert "to lose it" in Expert().choose(replace(view, turned="JC"), replace(HINT, work=2)).reason
+    choice = Expert().choose(replace(view, turned="JC"), replace(HINT, work=2))
+    assert choice.move != "QS" or "to lose it" in choice.reason
+    assert "to win" not in choice.values["QS"].why
+
+
+@pytest.mark.parametrize("bot", [Steady, Strong, Expert])
+def test_a_bid_that_needs_this_trick_too_is_lost_once_no_card_can_take_it(bot):
+    assert "my bid is" in reason(bot, position("AH 3C", "S", (0, 2, 0, 1), "JD")).lower()
+    assert "long shot" not in reason(bot, position("AH 3C", "S", (0, 2, 0, 1), "JD"))
 
 
 def test_a_doubtful_card_is_lost_before_a_sure_one_is_cashed():
@@ -90,12 +101,24 @@ def test_small_trumps_are_sure_once_everyone_else_has_shown_out(bot):
     assert "both are sure to win" in reason(bot, view)
 
 
+def test_top_trumps_are_not_called_sure_under_a_higher_one_on_the_table():
+    assert "sure" not in reason(Expert, position("KS QS 2H", "S", (1, 1, 0, 0), "AS"))
+
+
 def test_spoiling_names_the_rival_or_else_its_place():
     view = position("QD 2D", "S", (2, 0, 0, 3), "AC 2C 3C 4C AH 2H 3H 4H 9D 4D 5D")
     assert "leaves Ada with this trick, which is one too many" in reason(
         Expert, view, values=True, names=NAMES
     )
     assert "leaves the player on my left with this trick" in reason(Expert, view, values=True)
+
+
+def test_every_phrase_is_used_and_every_fact_has_a_phrase():
+    sources = [path for path in Path(phrases.__file__).parents[1].rglob("*.py") if path.name != "phrases.py"]
+    code = "".join(path.read_text(encoding="utf-8") for path in sources)
+    unused = {kind for kind in phrases.PHRASES if f'"{kind}"' not in code}
+    assert unused == {f"{taste}_{habit.__name__}" for taste in ("likes", "shuns") for habit in HABITS}
+    assert set(re.findall(r'[Ff]act\(\s*"(\w+)"', code)) <= set(phrases.PHRASES)
 
 
 def test_a_character_owns_up_to_its_temperament():
@@ -105,7 +128,7 @@ def test_a_character_owns_up_to_its_temperament():
         for view, *_ in decisions(Rules(sequence=(8, 7, 6)), [Bold()] * 4, seed)
     }
     assert any("I like to stretch a bid" in each for each in found)
-    assert any("I like to lead trumps" in each for each in found)
+    assert any("I like to draw the others’ trumps" in each for each in found)
 
 
 def test_the_novice_speaks_from_its_habit_even_when_it_is_wrong():

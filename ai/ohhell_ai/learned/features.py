@@ -32,7 +32,7 @@ from ohhell_ai.learned.simulator import NO_BID, Batch
 DOUBTED_WEIGHT = 0.25  # A card that a seat would probably have played by now is this much less likely.
 PAYOFF_SAMPLES = ([0, 0, 1, 1, 1, 2, 2], [1, 2, 0, 1, 2, 0, 2])  # [bid], [tricks] that sample a scoring
 STEPS = np.arange(-2, 18, dtype=np.int8)[:, None]
-HOLDS = -2  # the feature of a card that is its rough chance of taking the trick
+HOLDS = holdings.BRIEF + 30  # the feature of a card that is its rough chance of taking the trick
 
 Array = NDArray[Any]
 

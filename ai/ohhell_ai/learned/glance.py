@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from ohhell import JESTER, SUITS, WIZARD, Card, Move, View, rank, suit
+from ohhell import Move, View, rank
 from ohhell_ai.learned.features import HOLDS
 from ohhell_ai.learned.masks import BIT, DECK, LANE, TRUMPS, lowest
 from ohhell_ai.learned.net import MADE
 from ohhell_ai.learned.position import Position
 from ohhell_ai.reasons import plans
 from ohhell_ai.reasons.bids import on_foreheads
-from ohhell_ai.reasons.certain import chance_now, is_sure, need, uncertain
+from ohhell_ai.reasons.certain import chance_now, need, uncertain
 from ohhell_ai.reasons.compare import no_choice
+from ohhell_ai.reasons.deeds import deed
 from ohhell_ai.reasons.facts import Fact, Reason
 from ohhell_ai.reasons.plans import HOPELESS, is_lost
 
@@ -19,7 +20,6 @@ CLOSE = 0.7
 COUNTED = 0.1
 """A card is counted on if the policy's mean bid falls by this much without it."""
 MOST_NAMED = 3
-LIKELY, UNLIKELY = 0.6, 0.3
 
 
 def first_choice(position: Position) -> tuple[Move, Reason]:
@@ -42,7 +42,8 @@ def first_choice(position: Position) -> tuple[Move, Reason]:
             verdict, _count(position, int(move), int(second)), _odds(view, move, second, made)
         )
     holds = opinion.inputs.moves[[first, rest[0]], HOLDS].tolist()
-    return move, Reason(verdict, _forecast(view, made), _deed(view, move, second, *holds))
+    now = [chance_now(view, card, chance) for card, chance in zip((move, second), holds, strict=True)]
+    return move, Reason(verdict, _forecast(view, made), deed(view, move, second, *now))
 
 
 def _count(position: Position, bid: int, second: int) -> Fact:
@@ -83,61 +84,8 @@ def _odds(view: View, bid: Move, second: Move, made: float) -> Fact:
 def _forecast(view: View, made: float) -> Fact:
     needed = need(view, view.seat)
     if needed is None:
-        return Fact("forecast_side")
+        return Fact("no_plan")
     if is_lost(view) or made < HOPELESS:
-        return Fact("forecast_lost" if is_lost(view) else "forecast_unlikely")
+        return Fact("bid_lost" if is_lost(view) else "bid_unlikely")
     kind = "forecast_short" if needed else "forecast_met" if view.tricks[view.seat] else "forecast_zero"
     return Fact(kind, need=needed, made=made)
-
-
-def _deed(view: View, better: Card, worse: Card, holds: float, other_holds: float) -> Fact:
-    """How the two cards differ in this trick. `holds` is the net's input: a rough chance of taking it."""
-    now, other = chance_now(view, better, holds), chance_now(view, worse, other_holds)
-    higher = suit(better) == suit(worse) and rank(better) > rank(worse)
-    wants_none = need(view, view.seat) == 0
-    if suit(worse) == JESTER or (suit(worse) == WIZARD and other and not wants_none):
-        kind = "jester_waits" if suit(worse) == JESTER else "wizard_waits"
-    elif not view.trick:
-        if wants_none:
-            kind = "leads_anyway" if now >= LIKELY else "leads_above_exit" if higher else "leads_loser"
-        elif now >= LIKELY:
-            kind = "leads_winner"
-        elif suit(better) == view.trump != suit(worse):
-            kind = "leads_trump"
-        else:
-            kind = "leads_loser" if now < UNLIKELY else "leads_doubtful"
-        if is_sure(view, worse) and not is_sure(view, better):
-            kind = "sure_can_wait"
-    elif now and other:
-        if higher:
-            kind = "beats_surer" if now - other > 0.1 and not wants_none else "beats_higher"
-        else:
-            kind = "beats_least" if wants_none and other > now else "beats_lower"
-    elif now or other:
-        kind = "lets_go" if other else "takes" if now == 1 else "tries"
-    elif suit(better) == suit(worse):
-        kind = (
-            "keeps_higher"
-            if not higher
-            else "sheds_spare"
-            if need(view, view.seat) and not is_lost(view)
-            else "sheds_higher"
-        )
-    else:
-        kind = _discard(view, better, worse, wants_none=wants_none)
-    return Fact(kind, better=better, worse=worse, best=view.winning, now=now, suit=suit(better))
-
-
-def _discard(view: View, better: Card, worse: Card, *, wants_none: bool) -> str:
-    kept = [card for card in view.hand if card != better]
-    void = suit(better) in SUITS and suit(better) not in map(suit, kept)
-    if not wants_none:
-        if void and view.trump in {*map(suit, kept)}:
-            return "throws_last"
-        spare = view.rules.has_bids and not is_lost(view) and suit(worse) != view.trump
-        return "throws_spare" if spare and rank(better) > rank(worse) else "throws"
-    if rank(better) > rank(worse):
-        return "throws_high"
-    if any(suit(card) == suit(worse) and rank(card) < rank(worse) for card in kept):
-        return "throws_bare"
-    return "throws_to_void" if void else "throws"

@@ -9,10 +9,14 @@ from ohhell_ai.reasons.facts import Estimate, Fact
 
 LIKELY = 0.55
 """A card with a better chance than this is counted as a trick."""
+SAFE = 0.7
+"""A card with a better chance than this "should win"."""
 EVEN = 0.45
 """A card with a better chance than this is not called doubtful."""
 OUTSIDE = 0.15
 """A card with a smaller chance than this is not worth naming as a hope."""
+AS_SAFE = 0.06
+"""Two bids whose chances are closer than this are about as safe."""
 MOST_NAMED = 3
 
 
@@ -26,12 +30,13 @@ def difference(
     count = _too_high(view, worse - 1, bad.can) if better < worse else _too_low(view, better, worse, good.can)
     odds = {"better": better, "worse": worse, "a": uncertain(good.made), "b": uncertain(bad.made)}
     if round(100 * good.made) <= round(100 * bad.made):
-        count = _count(view, max(better, worse), estimates[max(better, worse)].can)
-        pays = good.own_points > bad.own_points
-        return count, Fact("bid_pays_more" if pays else "bid_hurts_others", **odds)
-    barred = round(sum(good.can.values()))
-    if barred not in view.legal and abs(barred - better) == 1:
-        return count, Fact("hooked_odds", barred=barred, **odds)
+        if view.points(better, better) > view.points(worse, worse):
+            return count, Fact("bid_pays_more" if bad.made - good.made < AS_SAFE else "bid_gambles", **odds)
+        return count, Fact("bid_leaves_spare" if better < worse else "bid_leaves_short", **odds)
+    if barred := [
+        bid for bid in (better - 1, better + 1) if 0 <= bid <= view.cards and bid not in view.legal
+    ]:
+        return count, Fact("hooked_odds", barred=barred[0], **odds)
     return count, Fact("bid_odds", **odds)
 
 
@@ -78,7 +83,7 @@ def _too_high(view: View, bid: int, wins: Mapping[Card, float]) -> Fact:
         return Fact("one_card_loses" if view.cards == 1 else "no_winner", **doubt)
     if sure:
         return Fact("sure_then_doubt" if bid > 1 else "one_sure_then_doubt", cards=counted, **doubt)
-    if bid <= MOST_NAMED and ranked[bid - 1][1] >= LIKELY:
+    if bid <= MOST_NAMED and ranked[bid - 1][1] >= SAFE:
         return Fact("likely_then_doubt", cards=counted, **doubt)
     return Fact("next_is_doubtful", **doubt)
 

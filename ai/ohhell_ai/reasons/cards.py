@@ -5,54 +5,56 @@ Within the plan, the cause is the card whose chance of taking a trick changes mo
 """
 
 from collections.abc import Mapping
+from functools import cached_property
 
 from ohhell import JESTER, SUITS, WIZARD, Card, View, rank, suit
-from ohhell_ai.reasons import plans
+from ohhell_ai.reasons import deeds, plans
 from ohhell_ai.reasons.certain import are_equals, chance_later, chance_now, is_sure, need, uncertain
 from ohhell_ai.reasons.facts import Estimate, Fact
 
 SLIGHT = 0.02
 """A smaller change in the chance of making a bid is not a plan."""
-TELLING = 0.06
+TELLING = 0.09
 """A smaller change in a card's chance is not a cause."""
-STRIKING = 0.18
+STRIKING = 0.2
+"""The same for a card other than the two that are compared."""
 WIDE = 0.3
 """With this much between their chances, one card goes for the trick and the other lets it go."""
 LIKELY = 0.85
-SMALLEST_GAP = 0.05
-"""In points. Any less would be written as 0.0."""
+MORE_TRICKS = 0.06
+"""A smaller change in the mean number of tricks is not a plan."""
+SPOILT = 0.08
+"""While the seat's own bid is alive, a smaller change in the chance of a rival's is not a plan."""
 
 
 def difference(
     view: View, better: Card, worse: Card, estimates: Mapping[Card, Estimate]
 ) -> tuple[Fact, Fact]:
-    """The plan that `better` serves, and the cause."""
+    """The plan that `better` serves, and the cause. If no figure stands out, that is what the cards do."""
     pair = _Pair(view, better, worse, estimates[better], estimates[worse])
     good, bad = pair.good, pair.bad
     gain = good.made - bad.made
     has_bid = need(view, view.seat) is not None
     given_up = has_bid and (plans.is_lost(view) or (good.made < plans.HOPELESS and gain < SLIGHT))
-    if has_bid and (rival := pair.victim()) is not None:
+    if has_bid and (rival := pair.victim(given_up=given_up)) is not None:
         return plans.for_spoiling(view, rival, given_up=given_up, risky=gain <= -SLIGHT), pair.spoils(rival)
-    if has_bid and not given_up and gain >= SLIGHT:
+    if has_bid and not given_up:
         more = bad.short - good.short > bad.over - good.over
-        return plans.for_bid(view, more=more), pair.cause(more=more, exact=True) or pair.misses(more=more)
-    more = good.tricks > bad.tricks
-    if abs(good.tricks - bad.tricks) >= TELLING and plans.tricks_pay(view) == (1 if more else -1):
-        plan = plans.for_tricks(view, given_up=given_up, more=more)
-        return plan, pair.cause(more=more, exact=False) or pair.fact(
-            "mean_tricks", a=good.tricks, b=bad.tricks
-        )
-    if has_bid and not given_up and gain > 0:
-        more = bad.short - good.short > bad.over - good.over
-        if cause := pair.cause(more=more, exact=True):
+        if gain > 0 and (cause := pair.cause(more=more, exact=True) or pair.timing(more=more)):
             return plans.for_bid(view, more=more), cause
-    gap = good.worth - bad.worth if good.margin is None else good.margin - (bad.margin or 0)
-    if gap < SMALLEST_GAP:
-        return Fact("level"), plans.standing(view, good.made) or Fact("no_cause")
-    return Fact("small_edge" if gap < 0.95 else "edge", gap=gap), plans.standing(view, good.made) or Fact(
-        "no_cause"
-    )
+    more = good.tricks > bad.tricks
+    pays = abs(good.tricks - bad.tricks) >= MORE_TRICKS and plans.tricks_pay(view) == (1 if more else -1)
+    if pays and (given_up or gain < SLIGHT):
+        return plans.for_tricks(view, given_up=given_up, more=more), pair.cause(
+            more=more, exact=False
+        ) or pair.deed
+    return plans.as_it_stands(view, given_up=given_up, more=pair.deed.kind not in deeds.SHEDDING), pair.deed
+
+
+def is_plain(view: View, better: Card, worse: Card, estimates: Mapping[Card, Estimate]) -> bool:
+    """Whether a player would prefer one card on sight, though the figures hardly tell the two apart."""
+    pair = _Pair(view, better, worse, estimates[better], estimates[worse])
+    return not plans.is_lost(view) and pair.deed.kind in deeds.PLAIN
 
 
 class _Pair:
@@ -63,10 +65,14 @@ class _Pair:
         self.better_now = chance_now(view, better, good.takers.get(view.seat, 0))
         self.worse_now = chance_now(view, worse, bad.takers.get(view.seat, 0))
 
+    @cached_property
+    def deed(self) -> Fact:
+        return deeds.deed(self.view, self.better, self.worse, self.better_now, self.worse_now)
+
     def fact(self, kind: str, **details: object) -> Fact:
         return Fact(kind, better=self.better, worse=self.worse, **details)
 
-    def victim(self) -> int | None:
+    def victim(self, *, given_up: bool) -> int | None:
         """The opponent whose bid suffers most, if that is the largest part of the gap."""
         good, bad, view = self.good, self.bad, self.view
         harm = {seat: good.harm[seat] - bad.harm[seat] for seat in good.harm}
@@ -74,8 +80,15 @@ class _Pair:
         seat = max(alive, key=harm.__getitem__, default=None)
         if seat is None or min(harm[seat], sum(harm.values())) <= good.own_points - bad.own_points:
             return None
-        hurt = not good.rivals_made or bad.rivals_made[seat] - good.rivals_made[seat] >= 2 * SLIGHT
-        return seat if hurt else None
+        least = SLIGHT if given_up else SPOILT
+        if good.rivals_made and bad.rivals_made[seat] - good.rivals_made[seat] < least:
+            return None
+        return seat if self._moves_trick(seat) or (given_up and good.rivals_made) else None
+
+    def _moves_trick(self, seat: int) -> bool:
+        """Whether the choice of card changes a rival's chance of taking this trick."""
+        change = abs(self.good.takers.get(seat, 0) - self.bad.takers.get(seat, 0))
+        return bool(self.better_now or self.worse_now) and change >= 2 * TELLING
 
     def spoils(self, seat: int) -> Fact:
         needed, winning = need(self.view, seat) or 0, self.view.winning
@@ -85,39 +98,36 @@ class _Pair:
             return self.fact("leave_full" if needed == 0 else "leave_early", seat=seat, need=needed)
         if holds and needed and self.better_now and not self.worse_now and b > LIKELY:
             return self.fact("take_from", seat=seat, need=needed)
-        if abs(a - b) >= 2 * TELLING or not self.good.rivals_made:
+        if self._moves_trick(seat):
             if a > b:
                 return self.fact(
                     "force_full" if needed == 0 else "force_extra", seat=seat, need=needed, a=a, b=b
                 )
             if needed:
-                return self.fact("deny", seat=seat, need=needed, a=a, b=b)
+                return self.fact(
+                    "deny" if self.better_now < LIKELY else "take_from", seat=seat, need=needed, a=a, b=b
+                )
         if not self.good.rivals_made:
             return self.fact("rival_suffers", seat=seat)
         a, b = (uncertain(estimate.rivals_made[seat]) for estimate in (self.good, self.bad))
         return self.fact("rival_short" if needed else "rival_full", seat=seat, need=needed, a=a, b=b)
 
-    def misses(self, *, more: bool) -> Fact:
-        """Where no one card is the cause: how often the bid is missed on that side."""
+    def timing(self, *, more: bool) -> Fact | None:
+        """Where no one card is the cause, but it matters whether this trick is taken."""
         a, b = (uncertain(each.short if more else each.over) for each in (self.good, self.bad))
+        if b - a < TELLING:
+            return None
         if more and is_sure(self.view, self.worse) and not is_sure(self.view, self.better):
             return self.fact("sure_waits", a=uncertain(self.good.made), b=uncertain(self.bad.made))
         if more and self.worse_now - self.better_now >= WIDE:
             return self.fact("too_early", a=a, b=b)
-        if more and self.better_now - self.worse_now >= WIDE:
-            return self.fact("take_while_there", now=self.better_now, a=a, b=b)
-        if not more and self.better_now - self.worse_now >= WIDE and need(self.view, self.view.seat):
-            return self.fact("win_and_unload", a=a, b=b)
-        if more and not self.view.trick and self.better_now < WIDE:
-            return self.fact("lead_and_lose", a=a, b=b)
-        higher = rank(self.better) > rank(self.worse)
         if (
-            not (self.better_now or self.worse_now)
-            and more != higher
-            and rank(self.better) != rank(self.worse)
+            not more
+            and self.better_now >= max(0.5, self.worse_now + WIDE)
+            and need(self.view, self.view.seat)
         ):
-            return self.fact("keep_anyway" if more else "shed_anyway", best=self.view.winning, a=a, b=b)
-        return self.fact("falls_short" if more else "goes_over", a=a, b=b)
+            return self.fact("win_and_unload", a=a, b=b)
+        return None
 
     def cause(self, *, more: bool, exact: bool) -> Fact | None:
         """The card that wins more often after the better move, or less often if fewer tricks are wanted."""
@@ -141,15 +151,16 @@ class _Pair:
             if not (are_equals(view, card, self.worse) or are_equals(view, card, self.better))
         }
         third = max(thirds, key=thirds.__getitem__, default=None)
-        if third is not None and thirds[third] >= max(TELLING, 1.25 * own) and now < WIDE:
+        if third is not None and thirds[third] >= max(STRIKING / 2, 1.25 * own) and now < WIDE:
             kind = self._helps(third) if more else self._disarms(third)
             # With no way to say how the one card affects the other, only a large effect is worth naming.
-            if kind not in ("helps", "disarms") or thirds[third] >= STRIKING:
+            matters = max(after_better[third], after_worse[third]) >= WIDE
+            if matters and (kind not in ("helps", "disarms") or thirds[third] >= STRIKING):
                 a, b = after_better[third], after_worse[third]
                 return self.fact(kind, card=third, suit=suit(self.better), a=a, b=b)
         if own < TELLING and not (now >= WIDE and not more):
             return self._partner() if more else None
-        if not self._is_natural(more=more):
+        if not self._is_natural(more=more) or (not more and need(view, view.seat) and spent < WIDE):
             return None
         return self._gains(kept, spent) if more else self._avoids(kept, spent)
 
@@ -161,7 +172,7 @@ class _Pair:
         same = suit(self.better) == suit(self.worse) and abs(self.better_now - self.worse_now) < TELLING
         return not same or more == (rank(self.worse) > rank(self.better))
 
-    def _gains(self, kept: float, spent: float) -> Fact:
+    def _gains(self, kept: float, spent: float) -> Fact | None:
         """`kept` is the later chance of the worse card, and `spent` that of the better, had it been kept."""
         view, now, other = self.view, self.better_now, self.worse_now
         if now - other >= TELLING and now - spent >= max(TELLING, kept - other):
@@ -181,6 +192,8 @@ class _Pair:
             return self.fact("take_and_keep", card=self.worse, now=now, later=kept)
         if now >= WIDE and not other:
             return self.fact("take_now", card=self.better, best=view.winning, now=now)
+        if kept < WIDE and now < WIDE:
+            return None
         if kept - other >= TELLING:
             kind = "cash_and_wait" if now > max(0.5, other) else "keep_for_later"
             return self.fact(kind, card=self.worse, a=now, now=other, later=kept)
@@ -201,6 +214,8 @@ class _Pair:
         if other - now >= max(TELLING, min(WIDE, spent - kept)):
             if now:
                 return self.fact("likelier_loser", a=now, b=other)
+            if need(view, view.seat) and kept > 0.5:
+                return self.fact("lose_first", card=self.better, later=kept)
             return self.fact("duck", best=view.winning, b=other)
         kind = "win_high" if min(now, other) >= LIKELY else "spend_danger"
         return self.fact(kind, card=self.better, a=kept, b=spent)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ohhell import JESTER, SUITS, WIZARD, Move, View, suit
+from ohhell import SUITS, WIZARD, Move, View, suit
 from ohhell_ai.reasons import bids, cards, game, plans, trumps
-from ohhell_ai.reasons.certain import are_equals, is_sure
+from ohhell_ai.reasons.certain import are_equals, is_beaten, is_sure
 from ohhell_ai.reasons.facts import Estimate, Fact, Reason
 from ohhell_ai.reasons.phrases import PHRASES
 
@@ -45,14 +45,22 @@ class Comparison:
         level = [move for move in self.others if self._is_level(move)]
         if breaches := [move for move in level if self._breaks_convention(move)]:
             return plans.for_convention(self.view, str(self.best), str(breaches[0]))
-        worse = next((move for move in self.others if move not in level), None)
-        # A bid is a count, which is worth giving even when it comes out between two numbers.
-        if worse is None or (level and self.view.bidding):
+        worse = self.others[0] if self.view.bidding else self._runner_up(level)
+        if worse is None or (worse in level and self.view.on_foreheads):
             return self._level(self.best, level[0])
         verdict = Fact("just" if self._is_near(worse) else "better", better=self.best, worse=worse)
-        if level := [move for move in level if not _look_alike(move, self.best)]:
-            verdict = Fact("either_better", better=self.best, level=level[0], worse=worse)
         return Reason(verdict, *self._difference(worse))
+
+    def _runner_up(self, level: list[Move]) -> Move | None:
+        """The best move that is clearly worse or, failing that, one that any player would pass over."""
+        worse: list[Move] = [move for move in self.others if move not in level]
+        if worse:
+            return worse[0]
+        view, best = self.view, str(self.best)
+        unequal = [str(move) for move in level if view.trump and not are_equals(view, best, str(move))]
+        return next(
+            (card for card in unequal[::-1] if cards.is_plain(view, best, card, self.estimates)), None
+        )
 
     def _is_level(self, move: Move) -> bool:
         noise = max(self.estimates[move].noise, self.estimates[self.best].noise)
@@ -87,11 +95,6 @@ class Comparison:
         kind = trumps if self.view.trump is None else cards
         found: tuple[Fact, Fact] = kind.difference(self.view, self.best, worse, self.estimates)
         return found
-
-
-def _look_alike(one: Move, other: Move) -> bool:
-    """Two wizards, or two jesters."""
-    return str(one)[0] == str(other)[0] in (WIZARD, JESTER)
 
 
 def no_choice(view: View, move: Move) -> Reason | None:
@@ -129,5 +132,5 @@ def forced(view: View, move: Move) -> Reason:
 def equals(view: View, one: str, other: str) -> Reason:
     if suit(one) == suit(other) not in SUITS:
         return Reason(None, Fact("wizards_alike" if suit(one) == WIZARD else "jesters_alike"))
-    sure = is_sure(view, one) and is_sure(view, other)
+    sure = all(is_sure(view, card) and not is_beaten(view, card) for card in (one, other))
     return Reason(Fact("either", one=one, other=other), Fact("both_sure" if sure else "equals"))

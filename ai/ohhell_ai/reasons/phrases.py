@@ -6,7 +6,6 @@
 
 VERDICTS = {
     "better": "{better:move}, not {worse:move}",
-    "either_better": "{better:move} (or {level:move}), not {worse:move}",
     "worse": "Not {worse:move}",
     "worse_than": "Not {worse:move}, but {better:move}",
     "bit_worse": "{worse:move} is nearly as good as {better:move}",
@@ -28,9 +27,6 @@ NO_DIFFERENCE = {
     "all_equals": "Any of them will do: {cards:and} are equals, as no card still out lies between them.",
     "both_sure": "{verdict}: both are sure to win, as nobody else can hold a higher card.",
     "level": "{verdict}: there is little between them.",
-    "small_edge": "{verdict}: there is not much in it, about {gap:mean} of a point.",
-    "edge": "{verdict}: the difference is {gap:mean} points on average.",
-    "no_cause": "No one trick accounts for it.",
     "stands_lost": "{my} bid is already lost.",
     "stands_unlikely": "{my} bid is all but lost.",
     "stands_short": "{I} still need {need:tricks}, and {my} chance of making the bid is {made:%}.",
@@ -43,7 +39,10 @@ PLANS = {
     "bid_met": "{verdict}: {I} have {my} bid and want no more.",
     "need": "{verdict}: {I} still need {need:tricks}.",
     "need_all": "{verdict}: {I} need every trick that is left.",
-    "need_no_extra": "{verdict}: {I} need {need:tricks}, and the danger is taking too many.",
+    "need_no_extra": "{verdict}: {I} need {need:tricks}, and no more than that.",
+    "no_plan": "{verdict}.",
+    "bid_lost": "{verdict}: {my} bid is lost, so {I} play for what points are left.",
+    "bid_unlikely": "{verdict}: {my} bid is all but lost.",
     "side_tricks": "{verdict}: it brings {my} side more tricks.",
     "tricks_too": "{verdict}: {my} bid gains nothing either way, so {I} play for tricks.",
     "fewer_too": "{verdict}: {my} bid gains nothing either way, and extra tricks cost points.",
@@ -53,8 +52,8 @@ PLANS = {
     "unlikely_fewer": "{verdict}: {I} give up on {my} bid, a long shot, and avoid costly tricks.",
     "lost_spoil": "{verdict}: {my} bid is lost, so {I} play against {seat:who}.",
     "unlikely_spoil": "{verdict}: {I} give up on {my} bid, a long shot, and play against {seat:who}.",
-    "free_spoil": "{verdict}: it is a chance to spoil a bid without hurting {my} own.",
-    "risk_spoil": "{verdict}: spoiling another bid is worth some risk to {my} own.",
+    "free_spoil": "{verdict}: {my} own bid does as well either way, so {I} play against {seat:who}.",
+    "risk_spoil": "{verdict}: {I} take a small risk with {my} own bid, to play against {seat:who}.",
 }
 
 TAKING_TRICKS = {
@@ -85,18 +84,12 @@ TAKING_TRICKS = {
     "against {b:%}.",
     "too_early": "{worse:move} is worth more later: spend it now and {I} fall short {b:often}, against "
     "{a:%}.",
-    "take_while_there": "{better:move} takes this one {now:often}; after {worse:move} {I} fall short "
-    "{b:often}, against {a:%}.",
-    "keep_anyway": "Neither beats {best:played}, "
-    "and keeping the higher cuts the risk of falling short from {b:%} to {a:%}.",
-    "lead_and_lose": "{I} lead {better:move} expecting to lose it, "
-    "which cuts the risk of falling short from {b:%} to {a:%}.",
-    "falls_short": "After {worse:move} {I} fall short {b:often}; after {better:move}, {a:only}.",
-    "mean_tricks": "{better:move} leads to {a:mean} tricks on average, and {worse:move} to {b:mean}.",
 }
 
 LOSING_TRICKS = {
     "duck": "{better:move} loses to {best:played}, while {worse:move} would take this trick {b:often}.",
+    "lose_first": "{worse:move} still wins later {later:often}, so {I} first get rid of {better:move}, "
+    "which might win one too many.",
     "likelier_loser": "{worse:move} would take this trick {b:often}, and {better:move} {a:only}.",
     "both_lose_shed": "Both lose to {best:played}, but kept, {better:move} would win later {b:often}, "
     "and {worse:move} {a:only}.",
@@ -119,21 +112,18 @@ LOSING_TRICKS = {
     "jester_waits": "{worse:move} can duck any trick, so {I} keep it for when {I} need it.",
     "win_and_unload": "Better to win with {better:move} now than be stuck with it: after {worse:move} "
     "{I} go over {b:often}, against {a:%}.",
-    "shed_anyway": "Both lose to {best:played}, and shedding the higher cuts the risk of going over from "
-    "{b:%} to {a:%}.",
-    "goes_over": "After {worse:move} {I} go over {b:often}; after {better:move}, {a:only}.",
 }
 
 SPOILING = {
     "leave_full": "{better:move} leaves {seat:who} with this trick, which is one too many.",
     "leave_early": "{better:move} leaves this trick to {seat:who}, who may then take too many.",
-    "take_from": "{better:move} takes this trick away from {seat:who}, still {need:tricks} short.",
-    "force_full": "{seat:who} would go over by winning this trick, which happens {a:often} after "
-    "{better:move}, against {b:%}.",
+    "take_from": "{better:move} keeps this trick from {seat:who}, still {need:tricks} short.",
+    "force_full": "One more trick would put {seat:who} over, and {better:move} hands over this one "
+    "{a:often}, against {b:%}.",
     "force_extra": "{better:move} pushes this trick on {seat:who} {a:often}, against {b:%}, "
     "and that may prove one too many.",
-    "deny": "Still {need:tricks} short, {seat:who} would get this one {b:often} after {worse:move}, "
-    "against {a:%}.",
+    "deny": "This trick would go to {seat:who}, still {need:tricks} short, {b:often} after {worse:move}, "
+    "but {a:only} after {better:move}.",
     "rival_suffers": "{better:move} makes the bid harder for {seat:who}.",
     "rival_short": "Still {need:tricks} short, {seat:who} would make it {b:often} after {worse:move}, "
     "but {a:only} after {better:move}.",
@@ -174,9 +164,13 @@ COUNTS = {
     "hooked_odds": "The hook forbids {barred}; the chance of making {better} is {a:%}, against {b:%} for "
     "{worse}.",
     "close_odds": "It is close: {a:%} to make {one}, and {b:%} to make {other}.",
-    "bid_pays_more": "A bid of {better} is no safer ({a:%} against {b:%}), but it scores more on average.",
-    "bid_hurts_others": "A bid of {better} is no safer ({a:%} against {b:%}), "
-    "but it makes the others miss more.",
+    "bid_pays_more": "The two are about as safe ({a:%} and {b:%}), and {better} scores more.",
+    "bid_leaves_spare": "The two are about as safe ({a:%} and {b:%}), and "
+    "{better} leaves the others a spare trick to dodge.",
+    "bid_leaves_short": "The two are about as safe ({a:%} and {b:%}), and "
+    "{better} leaves the others a trick short.",
+    "bid_gambles": "Making {better} is less likely ({a:%} against {b:%}), "
+    "but it scores enough more to be worth the risk.",
 }
 
 FOR_THE_GAME = {
@@ -209,9 +203,6 @@ FORECASTS = {
     "forecast_short": "{verdict}: {I} still need {need:tricks}, and put {my} chances at {made:%}.",
     "forecast_met": "{verdict}: {I} want no more tricks, and put {my} chances at {made:%}.",
     "forecast_zero": "{verdict}: {I} want no tricks, and put {my} chances at {made:%}.",
-    "forecast_lost": "{verdict}: {my} bid is lost, so {I} play for what points are left.",
-    "forecast_unlikely": "{verdict}: {my} bid is all but lost.",
-    "forecast_side": "{verdict}.",
     "forecast_bid": "{I} expect to make it {made:often}.",
     "forecast_hooked": "The hook forbids {barred}, and {I} expect to make {better} {made:often}.",
     "relies_on": "{verdict}: {I} count on {cards:and}.",
@@ -220,26 +211,34 @@ FORECASTS = {
     "relies_between": "{verdict}: between them, {cards:and} look worth {bid:tricks}.",
     "relies_on_shape": "{verdict}: no one card decides it, but the hand as a whole looks worth {bid:tricks}.",
     "relies_on_nothing": "{verdict}: {I} see no card to count on.",
+}
+
+DEEDS = {
     "sheds_higher": "Both lose to {best:played}, so {I} get rid of the higher.",
     "sheds_spare": "Both lose to {best:played}, and the higher might later win a trick too many.",
     "throws_bare": "Neither wins this trick, and {worse:move} is safer to keep, with a lower card beside it.",
     "throws_to_void": "Neither wins this trick, and with no {suit:suits} left {I} can discard on them.",
-    "leads_above_exit": "{I} lead {better:move} expecting to lose it, and keep {worse:move} to duck with.",
+    "leads_above_exit": "{I} lead {better:move} while others can still beat it, and keep "
+    "{worse:move} to duck with.",
     "keeps_higher": "Neither beats {best:played}, so {I} keep the higher.",
+    "keeps_better": "Neither wins this trick, so {I} keep the better card.",
+    "keeps_either": "Neither beats {best:played}, and it hardly matters which {I} keep.",
     "throws": "Neither wins this trick, and {I} would rather keep {worse:move}.",
     "throws_spare": "Neither wins this trick, and {I} can spare {better:move}, which might win one too many.",
     "throws_last": "Neither wins this trick, and with no {suit:suits} left {I} can ruff them.",
     "throws_high": "Neither wins this trick, so {I} get rid of the higher card while {I} can.",
     "takes": "{better:move} takes this trick, which {worse:move} would leave to {best:played}.",
     "tries": "{better:move} goes for this trick, and should hold it {now:often}.",
-    "lets_go": "{I} let {best:played} stand, and keep {worse:move} back.",
+    "lets_go": "{I} let {best:played} stand, and save {worse:move} for a later trick.",
     "beats_lower": "Both beat {best:played}, so {I} save the higher.",
     "beats_surer": "Both beat {best:played}, but the higher is likelier to hold.",
     "beats_higher": "Both beat {best:played}, so {I} use up the higher.",
     "beats_least": "Both beat {best:played}, but the lower is likelier to be overtaken.",
     "leads_winner": "{I} lead {better:move} to win, which it should do {now:often}.",
-    "leads_loser": "{I} lead {better:move} expecting to lose it, and keep {worse:move} back.",
+    "leads_loser": "{I} lead {better:move} expecting to lose it, and keep {worse:move} for later.",
     "leads_anyway": "{better:move} may well win, but {worse:move} looks no safer.",
+    "leads_to_void": "{I} lead {better:move} expecting to lose it, and can then ruff {suit:suits}.",
+    "leads_exit": "{I} lead {better:move} expecting to lose it, and let the others lead to {me}.",
     "leads_trump": "{better:move} draws trumps, and {worse:move} can wait.",
     "leads_doubtful": "{I} find out first whether {better:move} wins, and keep {worse:move} back.",
 }
@@ -255,6 +254,8 @@ HABITS = {
     "novice_unafraid": "{verdict}: {I} can see no trump and no picture card, so {my} card may well win.",
     "novice_leads_high": "{verdict}: {I} want tricks, so {I} lead {my} highest card.",
     "novice_leads_low": "{verdict}: {I} want no more tricks, so {I} lead something small.",
+    "novice_avoids_trumps": "{verdict}: {I} want no more tricks, so "
+    "{I} lead a small card that is not a trump.",
     "novice_wins_low": "{verdict}: {I} want this trick, and that is enough to beat {best:played}.",
     "novice_wins_high": "{verdict}: {I} want this trick, so {I} play as high as {I} can.",
     "novice_cannot_win": "{verdict}: {I} cannot beat {best:played}, so {I} save {my} good cards.",
@@ -264,16 +265,19 @@ HABITS = {
 
 # Where a heuristic player's temperament overrules its own count.
 TASTES = {
-    "daring": "{verdict}: {my} count says {worse}, but {I} like to stretch a bid.",
-    "wary": "{verdict}: {my} count says {worse}, but {I} would rather bid low and duck.",
-    "likes_sheds_danger": "{verdict}: {I} cannot win this trick, and {I} like to shed a high card early.",
-    "likes_cashes_winners": "{verdict}: {I} like to cash a winner while it is still good.",
-    "likes_leads_trumps": "{verdict}: {I} still need tricks, and {I} like to lead trumps.",
-    "shuns_sheds_danger": "{verdict}: {I} still need tricks, and hate to throw a high card away.",
-    "shuns_cashes_winners": "{verdict}: {I} like to hold a winner back.",
-    "shuns_leads_trumps": "{verdict}: {I} do not like to lead trumps.",
-    "taste_free": "By {my} count it hardly matters.",
-    "taste_costs": "By {my} count that costs about {gap:mean} points.",
+    "daring": "It is close, and {I} like to stretch a bid.",
+    "wary": "It is close, and {I} would rather bid low and duck.",
+    "likes_sheds_danger": "{verdict}: neither wins this trick, and "
+    "{I} like to be rid of a high card before it wins one too many.",
+    "likes_cashes_winners": "{verdict}: {I} still need {need:tricks}, and "
+    "{I} like to cash a winner before it can be ruffed.",
+    "likes_leads_trumps": "{verdict}: {I} still need {need:tricks}, and "
+    "{I} like to draw the others’ trumps first.",
+    "shuns_sheds_danger": "{verdict}: {I} still need {need:tricks}, so {I} hold on to {my} high cards.",
+    "shuns_cashes_winners": "{verdict}: {I} still need {need:tricks}, but "
+    "{I} like to hold a winner back until {I} see how the rest go.",
+    "shuns_leads_trumps": "{verdict}: {I} still need {need:tricks}, and {I} would rather keep "
+    "{my} trumps for ruffing.",
 }
 
 # The maxims of Whist, by which the heuristic players choose there.
@@ -301,4 +305,4 @@ MAXIMS = {
 }
 
 PHRASES = VERDICTS | NO_DIFFERENCE | PLANS | TAKING_TRICKS | LOSING_TRICKS | SPOILING | COUNTS
-PHRASES |= FOR_THE_GAME | NAMING | FORECASTS | HABITS | TASTES | MAXIMS
+PHRASES |= FOR_THE_GAME | NAMING | DEEDS | FORECASTS | HABITS | TASTES | MAXIMS

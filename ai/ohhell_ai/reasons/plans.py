@@ -1,7 +1,7 @@
 """What a seat is playing for: its bid or, once that is lost, tricks or somebody else's bid."""
 
 from ohhell import Card, View, suit
-from ohhell_ai.reasons.certain import is_sure, need, uncertain
+from ohhell_ai.reasons.certain import is_beaten, is_sure, need, uncertain
 from ohhell_ai.reasons.facts import Fact, Reason
 
 HOPELESS = 0.1
@@ -13,7 +13,10 @@ def is_lost(view: View) -> bool:
     needed = need(view, view.seat)
     if needed is None:
         return False
-    return not sum(is_sure(view, card) for card in view.hand) <= needed <= len(view.hand)
+    this_one_gone = bool(view.legal) and all(is_beaten(view, str(card)) for card in view.legal)
+    sure = [card for card in view.hand if is_sure(view, card)]
+    one_falls = this_one_gone and all(card in sure for card in view.legal)
+    return not len(sure) - one_falls <= needed <= len(view.hand) - this_one_gone
 
 
 def tricks_pay(view: View) -> int:
@@ -35,6 +38,12 @@ def for_bid(view: View, *, more: bool) -> Fact:
     if needed == len(view.hand):
         return Fact("need_all")
     return Fact("need" if more else "need_no_extra", need=needed)
+
+
+def as_it_stands(view: View, *, given_up: bool, more: bool) -> Fact:
+    if need(view, view.seat) is None:
+        return Fact("no_plan")
+    return Fact("bid_lost" if is_lost(view) else "bid_unlikely") if given_up else for_bid(view, more=more)
 
 
 def for_tricks(view: View, *, given_up: bool, more: bool) -> Fact:
