@@ -102,6 +102,15 @@ def mac_letter_row() -> str:
 # Other programs.
 
 
+RUN_MODULE = "--run-module"
+"""How the packaged app, which has no `python -m`, is told to run one of our modules."""
+
+
+def module_command(module: str) -> list[str]:
+    packaged = getattr(sys, "frozen", False)
+    return [sys.executable, RUN_MODULE, module] if packaged else [sys.executable, "-P", "-m", module]
+
+
 def is_closed_pipe(error: BaseException) -> bool:
     """Whether writing failed because the reader has gone, as `head` does. Windows calls that EINVAL."""
     unnamed = isinstance(error, OSError) and error.errno == errno.EINVAL and error.filename is None

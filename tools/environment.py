@@ -34,8 +34,8 @@ def prepare(lock: str) -> Path:
     if not (suits([str(python)]) and _output(python, "-m", "pip", "--version")):
         _create()
     # The lock is complete. Left to itself, pip would insist on a pymunk that Python 3.14 cannot have.
-    _pip(python, "--no-deps", "--requirement", pins)
-    _pip(python, "--no-deps", "--editable", ROOT)
+    pip_install(python, "--no-deps", "--requirement", pins)
+    pip_install(python, "--no-deps", "--editable", ROOT)
     link_sources(VENV)
     stamp.write_text(fingerprint, encoding="ascii")
     return python
@@ -91,26 +91,26 @@ def installed_python() -> list[str] | None:
 def _create() -> None:
     python = installed_python()
     if python:
-        return _new_venv(python, VENV)
+        return new_venv(python, VENV)
     needed = f"64-bit Python {SUPPORTED[-1]} to {SUPPORTED[0]}"
     request, kind = FETCHED, ""
     if sys.platform == "win32":
         request, kind = f"cpython-{FETCHED}-windows-x86_64-none", ' (the "64-bit" installer, even on ARM)'
     say(f"Oh Hell needs {needed}, so uv is fetching one.")
     with tempfile.TemporaryDirectory() as scratch:
-        _new_venv([sys.executable], Path(scratch))
-        _pip(program(Path(scratch), "python"), "uv")
+        new_venv([sys.executable], Path(scratch))
+        pip_install(program(Path(scratch), "python"), "uv")
         uv = program(Path(scratch), "uv")
         advice = f"Install {needed} from python.org{kind}, and run this again with it."
         return must(uv, "venv", "--clear", "--seed", "--python", request, VENV, otherwise=advice)
 
 
-def _new_venv(python: list[str], folder: Path) -> None:
+def new_venv(python: list[str], folder: Path) -> None:
     advice = "Python could not make an environment. On Debian or Ubuntu: sudo apt install python3-venv"
     must(*python, "-m", "venv", "--clear", folder, otherwise=advice)
 
 
-def _pip(python: Path, *words: str | Path) -> None:
+def pip_install(python: Path, *words: str | Path) -> None:
     advice = "The packages could not be installed: see above, check the network, and run this again."
     must(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *words, otherwise=advice)
 

@@ -25,7 +25,14 @@ from tools.harness.staging import staged
 from tools.pictures.tour import last_to_follow, sit, tour
 
 SIZES = ("960x600", "1280x800", "2560x1440")
-_README = {"trick": "Felt", "review": "Felt", "scoreboard of 6": "Dark"}
+# The stops of the tour that the docs show, each with its file and its theme.
+_README = {
+    "home with a rating": ("home", "Felt"),
+    "choose-a-game": ("games", "Felt"),
+    "trick": ("trick", "Felt"),
+    "analysis of trick 2 for 4": ("analysis", "Felt"),
+    "scoreboard of 6": ("scoreboard", "Dark"),
+}
 _FILM_FRAMES = 12
 _MOVIE_STEP = 0.08
 _MOVIE_CAST, _MOVIE_DEAL, _MOVIE_HAND = ("expert", "cautious", "steady", "bold"), 5, 14
@@ -55,9 +62,8 @@ def films(driver: Driver, camera: Camera, home: Path, out: Path) -> None:
 def readme(driver: Driver, camera: Camera, home: Path, out: Path) -> None:
     for name in tour(driver, home):
         if name in _README:
-            _in_theme(driver, camera, _README[name]).save(
-                out / f"{name.split()[0]}.jpg", quality=90, subsampling=0
-            )
+            file, theme = _README[name]
+            _in_theme(driver, camera, theme).save(out / f"{file}.jpg", quality=88, subsampling=0)
     movie(driver, camera, out)
 
 

@@ -12,6 +12,7 @@ from threading import Thread
 from typing import IO
 
 from ohhell.bots.wire.tether import Command, start_tethered
+from ohhell.system import module_command
 from ohhell.words import one_line
 
 REPLY_SECONDS = 10.0
@@ -101,7 +102,7 @@ def too_slow(seconds: float) -> str:
 def start_module(module: str, limit: int = MAX_LINE) -> LineProcess:
     """Runs one of our modules in a fresh Python that finds what this one finds."""
     env = os.environ | ONE_THREAD | {"PYTHONPATH": os.pathsep.join(map(str, filter(None, sys.path)))}
-    return LineProcess([sys.executable, "-P", "-m", module], env, limit)
+    return LineProcess(module_command(module), env, limit)
 
 
 def _finish(
