@@ -37,6 +37,7 @@ FLAGS = {
     "review": "--seat --seed --json",
     "stats": "--rules --json --rate",
     "match": "--games --jobs --records --json --rules --players --seed --timeout",
+    "puzzles": "--mine --json",
     "bot": "",
     "bots": "--json",
     "rules": "--rules --players --json",

@@ -8,7 +8,9 @@ from ohhell.cli import options
 def add_command(commands: options.Commands) -> None:
     parser = commands.add_parser("stats", help="show your statistics")
     parser.add_argument("--rules", metavar="NAME_OR_FILE", help="count only the games under these rules")
-    parser.add_argument("--rate", action="store_true", help="first review the games that have no review yet")
+    parser.add_argument(
+        "--rate", action="store_true", help="first review and rate the games that are not yet rated"
+    )
     options.add_json(parser)
     parser.set_defaults(run=_run)
 

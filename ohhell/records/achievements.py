@@ -33,6 +33,8 @@ class Achievements(msgspec.Struct):
     tour: dict[str, Annotated[int, Meta(ge=0, le=MOST_STARS)]] = {}
     """The most stars won at each stop."""
     days: dict[str, Day] = {}
+    puzzles: dict[str, bool] = {}
+    """Each that has been tried, and whether it has been solved at the first go."""
 
 
 def read_achievements() -> Achievements:

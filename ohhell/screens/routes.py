@@ -65,6 +65,16 @@ class _Routes:
 
         return result_of(self._shell, record)
 
+    def puzzles(self, kind: str | None = None) -> AnyScreen:
+        from ohhell.screens.coach.puzzle import PuzzleScreen
+
+        return PuzzleScreen(self._shell, kind)
+
+    def progress(self) -> AnyScreen:
+        from ohhell.screens.coach.progress import ProgressScreen
+
+        return ProgressScreen(self._shell)
+
     def history(self) -> AnyScreen:
         from ohhell.screens.coach.history import HistoryScreen
 

@@ -1,6 +1,8 @@
 """The player's statistics in the terminal."""
 
 from ohhell.app.coach.progress import Backlog, Progress
+from ohhell.app.coach.rating import in_words
+from ohhell.app.coach.standing import ratings
 from ohhell.app.history.archive import History
 from ohhell.app.history.statistics import Figures, statistics
 from ohhell.app.history.summary import Summary, rules_key
@@ -16,13 +18,18 @@ _HABITS_SHOWN = 3
 
 def show_stats(rules: Rules | None, *, as_json: bool, rate: bool = False) -> None:
     key = None if rules is None else rules_key(rules)
-    history = _read_history()
+    history = read_history()
     unaided, apart, left_out = statistics([game for game in history.games if key in (None, game.rules)])
     if rate:
         _review_games(history, [*apart.games, *unaided.games])
     coaching = Progress(sorted((*unaided.games, *apart.games), key=lambda game: game.started))
+    rating = next(reversed(ratings(unaided.games)), None)
     if as_json:
-        others = _progress_to_data(coaching) | {"left_out": left_out, "damaged": len(history.problems)}
+        others = (
+            {"rating": rating and rating._asdict()}
+            | _progress_to_data(coaching)
+            | {"left_out": left_out, "damaged": len(history.problems)}
+        )
         print_json(_to_data(unaided, history.titles) | {"apart": _to_data(apart, history.titles)} | others)
         return
     if unaided.games:
@@ -32,12 +39,15 @@ def show_stats(rules: Rules | None, *, as_json: bool, rate: bool = False) -> Non
     if not (unaided.games or apart.games):
         print("No finished games yet. `ohhell play` starts one.")
     else:
+        if rating:
+            games = count(rating.games, "unaided game")
+            print(f"Rating {rating.value} ± {rating.error}, over {games}. {in_words(rating)}.")
         _print_progress(coaching)
     if left_out:
         print(f"Left out: {count(left_out, 'game')} that you did not play to the end.")
 
 
-def _read_history() -> History:
+def read_history() -> History:
     history = History()
     try:
         with progress("Games", history.unread) as count_one:
@@ -78,7 +88,7 @@ def _progress_to_data(coaching: Progress) -> dict[str, object]:
 
 def _print_progress(coaching: Progress) -> None:
     if coaching.accuracy is None:
-        print("No game has been reviewed yet. `ohhell stats --rate` finds your accuracy and your habits.")
+        print("No game has been reviewed yet. `ohhell stats --rate` finds your rating and your habits.")
         return
     trend = " ".join(f"{accuracy:.0f}" for accuracy in coaching.trend[-_TREND_SHOWN:])
     games = count(len(coaching.trend), "reviewed game")

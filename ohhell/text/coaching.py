@@ -146,3 +146,22 @@ def habit_sentence(kind: str, games: int, reviewed: int, loss: float) -> str:
         f"You {deed} in {games} of your last {count(reviewed, 'reviewed game')}. "
         f"It costs you about {loss / reviewed:.1f} points a game."
     )
+
+
+def puzzle_task(view: View) -> str:
+    """What a puzzle asks, in a few words."""
+    if view.phase is not Phase.PLAY:
+        return "Find the bid" if view.bidding else "Name the trumps"
+    bid, left = view.bids[view.seat], view.cards - len(view.past_tricks)
+    if bid is None:
+        return "Find the best card"
+    needed = bid - view.tricks[view.seat]
+    if not 0 <= needed <= left:
+        return "Make the best of it"
+    if needed in (0, left):
+        return (
+            f"{'Win' if needed else 'Lose'} the last {left}"
+            if view.past_tricks
+            else f"{'Win' if needed else 'Lose'} all {left}"
+        )
+    return f"Take exactly {needed} more" if view.tricks[view.seat] else f"Take exactly {needed}"

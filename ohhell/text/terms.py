@@ -47,6 +47,10 @@ JARGON = {
         "Accuracy",
         "100% is play with no mistakes. 0% gives away as much as moves picked at random.",
     ),
+    "rating": (
+        "Rating",
+        "How good your decisions are, whatever your luck. Novice is 1000, Steady 1500 and Expert 2000.",
+    ),
     "deal number": (
         "Deal number",
         "It decides the cards. The same number gives the same deals on any computer.",

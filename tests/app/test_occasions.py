@@ -19,6 +19,7 @@ from ohhell.records.game import read_game
 from tests.support.fixtures import STORED
 from tests.support.games import after, dealt, record_of
 from tools.harness.driver import InlineWorker
+from tools.harness.kills import kill_and_check
 
 DAY = date(2026, 3, 14)
 
@@ -116,3 +117,7 @@ def test_progress_that_cannot_be_read_is_named_and_left_alone(home, text, cause)
     with pytest.raises(OhHellError, match=rf"progress\.json.*{cause}"), achieving():
         pass
     assert (home / "progress.json").read_text() == text
+
+
+def test_kills_at_random_moments_lose_nothing():
+    assert kill_and_check(kills=3, seed=1).total() > 0

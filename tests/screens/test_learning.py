@@ -6,7 +6,9 @@ from ohhell import CLASSIC
 from ohhell.app.learn.course import lessons
 from ohhell.records.achievements import read_achievements
 from ohhell.screens import openings
+from tests.screens.test_coach_screens import BLUNDER
 from tests.screens.test_table import until
+from tools.harness.staging import store
 
 BOTH_WAYS = pytest.mark.parametrize("by_mouse", [False, True], ids=["keys", "mouse"])
 
@@ -77,6 +79,46 @@ def test_a_stop_of_the_tour_is_played_to_its_stars(menu, by_mouse):
     assert menu.shows("in Leeds")
     press(menu, "home", by_mouse)
     assert menu.shows("Kachuful with Ravi") and read_achievements().tour["leeds"] >= 1
+
+
+@BOTH_WAYS
+def test_a_puzzle_is_missed_looked_into_and_the_next_one_solved(menu, by_mouse):
+    def answer(move):
+        if by_mouse:
+            menu.click(f"move:{move}")
+        else:
+            until(menu, lambda: menu.screen._selected == move, "right")
+            menu.keys("enter")
+
+    press(menu, "puzzle", by_mouse)
+    missed = menu.screen.puzzle
+    answer(next(move for move in missed.view.legal if move not in missed.best))
+    assert menu.shows("Not that one")
+    press(menu, "see-why", by_mouse)
+    until(menu, lambda: menu.shows("TRICKS YOU"))
+    menu.click("link:escape") if by_mouse else menu.keys("escape")
+    press(menu, "next-puzzle", by_mouse)
+    solved = menu.screen.puzzle
+    answer(solved.best[0])
+    assert menu.shows("That’s it!") and read_achievements().puzzles == {missed.id: False, solved.id: True}
+
+
+def test_the_home_screen_rates_the_games_and_new_game_suggests_opponents(menu, home):
+    store(home, BLUNDER)
+    menu.shell.go_home()
+    until(menu, lambda: menu.shows("rating, ±"))
+    menu.click("new-game")
+    menu.click("suit-me")
+    menu.click("start")
+    assert menu.screen.session.bots == (None, "novice", "novice", "novice")
+
+
+def test_practise_this_leads_from_a_mistake_to_puzzles_of_its_kind(menu):
+    menu.shell.push(menu.shell.routes.analysis(BLUNDER, 1))
+    press(menu, "practise", by_mouse=True)
+    for _ in range(3):
+        assert menu.screen.puzzle.kind == "underbid"
+        menu.keys("n")
 
 
 def test_a_first_start_offers_the_lessons_and_a_classic_game_is_one_click_away(menu):

@@ -121,6 +121,13 @@ def _learning(driver: Driver, _: Path) -> Iterator[str]:
 
 
 def _coach(driver: Driver, _: Path) -> Iterator[str]:
+    _until(driver, lambda: driver.shows("rating, ±") and not driver.shows("to go"))
+    yield "home with a rating"
+    driver.click("puzzle")
+    yield "puzzle"
+    driver.keys("enter")
+    yield "puzzle answered"
+    driver.keys("escape")
     driver.click("statistics")
     _until(driver, lambda: driver.shows("BIDS MADE"))
     yield "statistics"

@@ -5,15 +5,16 @@ from pathlib import Path
 
 import msgspec
 
-from ohhell.app.coach.review import Review
+from ohhell.app.coach.review import Review, Verdict, smallest_mistake
 from ohhell.app.history.summary import moves_key
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
+from ohhell.core.rules import Rules
 from ohhell.records.game import GameRecord
 from ohhell.records.home import home, write_atomically
 from ohhell.text.coaching import MISTAKES
 
-_FOLDER = "reviews-1"
+_FOLDER = "reviews-2"
 """Its number goes up whenever a `Report` changes shape or meaning."""
 
 
@@ -28,6 +29,8 @@ class Slip(msgspec.Struct, frozen=True):
     move: Move
     best: Move
     why: str
+    answers: tuple[Move, ...]
+    """The best move and its equals, if every other was clearly worse. Only then does it make a puzzle."""
 
 
 class Report(msgspec.Struct, frozen=True):
@@ -36,19 +39,32 @@ class Report(msgspec.Struct, frozen=True):
     decisions: int
     accuracy: float
     slips: tuple[Slip, ...]
+    at_stake: float
+    """What moves picked at random would have given away."""
+    unit: float
+    """The smallest mistake under the game's scoring, by which games under other scorings compare."""
+
+
+def report_of(review: Review, rules: Rules) -> Report:
+    """For a finished review of all of one seat's decisions in a game."""
+    slips = tuple(_slip(verdict, kind) for verdict in review.verdicts if (kind := verdict.kind))
+    at_stake = sum(verdict.at_stake for verdict in review.verdicts)
+    return Report(len(review.verdicts), review.accuracy, slips, at_stake, smallest_mistake(rules))
 
 
 def keep_report(record: GameRecord, review: Review) -> Report:
-    """For a finished review of all the person's decisions in a game."""
-    slips = tuple(
-        Slip(each.decision.step, each.decision.hand, kind, each.loss, each.decision.move, each.best, each.why)
-        for each in review.verdicts
-        if (kind := each.kind)
-    )
-    report = Report(len(review.verdicts), review.accuracy, slips)
+    report = report_of(review, record.rules)
     with suppress(OhHellError):
         write_atomically(_path(moves_key(record)), msgspec.msgpack.encode(report))
     return report
+
+
+def _slip(verdict: Verdict, kind: str) -> Slip:
+    decision = verdict.decision
+    answers = verdict.clear_answers()
+    return Slip(
+        decision.step, decision.hand, kind, verdict.loss, decision.move, verdict.best, verdict.why, answers
+    )
 
 
 def reported() -> set[bytes]:

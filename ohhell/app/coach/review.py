@@ -145,6 +145,14 @@ class Verdict:
         """`You played the king; the three was better by 2.4 points.`"""
         return verdict_sentence(who, self.decision.move, self.best, self.loss)
 
+    def clear_answers(self, times: float = 1) -> tuple[Move, ...]:
+        """The best move and its equals, if every other move is so many `times` the smallest mistake."""
+        least = times * smallest_mistake(self.decision.view.rules)
+        best = self.values[self.hint.move].margin
+        equals = tuple(move for move, value in self.values.items() if value.margin == best)
+        others = [self.loss_of(move) for move in self.values if move not in equals]
+        return equals if others and min(others) >= least else ()
+
     def attempt(self, move: Move) -> Attempt:
         """Judges another legal move in the same position. No game is touched."""
         loss = self.loss_of(move)

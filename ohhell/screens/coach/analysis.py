@@ -13,8 +13,8 @@ from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.phase import Phase
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import SMALL
-from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button_row
+from ohhell.kit.typography import SMALL, TAG
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button, button_row
 from ohhell.screens.coach.both import BothScreen
 from ohhell.screens.coach.cost_line import draw_cost_line
 from ohhell.screens.coach.insight import draw_advice, draw_holdings, draw_judgement, draw_spreads, draw_words
@@ -135,17 +135,25 @@ class AnalysisScreen(GameScreen):
         if kind := verdict.kind:
             habit = self._progress.habit(kind) if view.seat == PERSON and not self._history.unread else None
             lesson = MISTAKES[kind].lesson
+            place = Rect(area.right - 150, area.y + 6, 140, 26)
             draw_advice(
                 c,
                 area,
                 *(("A habit of yours", f"{habit.sentence} {lesson}") if habit else ("Next time", lesson)),
             )
+            if self._judging.record:
+                button(
+                    c, "practise", place, "Practise this", partial(self._practise, kind), key="p", style=TAG
+                )
         both = partial(self._watch_both, study) if study and study.done else None
         options = [
             Button("try-again", "Try again", self._start_trying, "t", primary=verdict.mistake),
             Button("watch-both", "Watch both", both, "w"),
         ]
         button_row(c, buttons, options)
+
+    def _practise(self, kind: str) -> None:
+        self.shell.push(self.shell.routes.puzzles(kind))
 
     def _draw_trial(self, c: CardCanvas, area: Rect, buttons: Rect, verdict: Verdict) -> None:
         view, attempt = self.decision.view, self._attempt

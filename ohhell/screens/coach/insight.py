@@ -108,11 +108,11 @@ def draw_advice(c: CardCanvas, area: Rect, title: str, words: str) -> None:
     if area.h < 76:
         return
     inner = area.inset(14, 10)
-    style = SMALL if area.h < 120 else SMALL.sized(15)
-    box = area._replace(h=min(area.h, 124))
+    style = SMALL if area.h < 126 else SMALL.sized(15)
+    box = area._replace(h=min(area.h, 130))
     c.box(box, c.theme.raised, 12)
-    label(c, title, inner.x, inner.y + 8)
-    c.paragraph(words, Rect(inner.x, inner.y + 22, inner.w, box.h - 36), style)
+    label(c, title, inner.x, inner.y + 9)
+    c.paragraph(words, Rect(inner.x, inner.y + 27, inner.w, box.h - 40), style)
 
 
 def _cells(row: Rect) -> list[Rect]:

@@ -50,6 +50,9 @@ class Options:
     ) -> None:
         """Cards are chosen in `hand_area`, and bids or suits in the `middle` of the table."""
         c, playing = self._c, self._view.phase is Phase.PLAY
+        if self._selected is None and not self._marks:  # Enter must never choose a move that is not ringed.
+            hand = arranged(self._view.hand, self._view.trump) if playing else self._view.legal
+            self._selected = next(move for move in hand if move in self._view.legal)
         self._draw_hand(hand_area, playing=playing)
         if not playing:
             self._draw_tiles(middle)

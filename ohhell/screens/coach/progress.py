@@ -1,22 +1,20 @@
 """How the person's accuracy is going, and the habits that cost them most."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from ohhell.app.coach.judging import judge_from
-from ohhell.app.coach.progress import RECENT_GAMES, Backlog, Example, Habit, Progress
-from ohhell.app.history.statistics import statistics
-from ohhell.app.history.summary import Summary
-from ohhell.core.errors import OhHellError
+from ohhell.app.coach.progress import Example, Habit
+from ohhell.app.coach.standing import Standing
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, SMALL, STRONG, TITLE
-from ohhell.kit.widgets.buttons import fill_for, focus_ring
+from ohhell.kit.widgets.buttons import button, fill_for, focus_ring
 from ohhell.kit.widgets.charts import Series, line_chart
-from ohhell.kit.widgets.panels import label, panel
+from ohhell.kit.widgets.panels import label, page, panel
 from ohhell.screens.coach.analysis import AnalysisScreen
-from ohhell.screens.coach.archive import ArchiveScreen
 from ohhell.screens.coach.parts import GAP, PADDING, figure, message, move_chip, titled_panel
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.shell import GameShell
 from ohhell.words import count, signed
 
@@ -24,53 +22,28 @@ _HABITS = 3
 _TOP_HEIGHT = 230
 
 
-class ProgressScreen(ArchiveScreen):
-    title = "Accuracy and habits"
-
+class ProgressScreen(GameScreen):
     def __init__(self, shell: GameShell) -> None:
         super().__init__(shell)
-        self._worker = shell.new_worker()
-
-    @cached_property
-    def _games(self) -> list[Summary]:
-        counted = statistics(self.history.games)
-        finished = {game.file for game in (*counted.unaided.games, *counted.apart.games)}
-        return [game for game in self.history.games if game.file in finished]
-
-    @cached_property
-    def _backlog(self) -> Backlog:
-        return Backlog(self._worker, self.history, self._games[-RECENT_GAMES:])
-
-    @cached_property
-    def _progress(self) -> Progress:
-        return Progress(self._games)
+        self._standing = Standing(shell.new_worker)
 
     def update(self, seconds: float) -> bool:
-        if super().update(seconds):
-            return True
-        try:
-            reviewed = bool(self._backlog.waiting) and self._backlog.advance()
-        except OhHellError as error:
-            self._backlog.waiting.clear()
-            self.shell.tell(str(error))
-            return True
-        if reviewed:
-            vars(self).pop("_progress", None)
-        return reviewed
+        return self._standing.advance()
 
     def close(self) -> None:
-        super().close()
-        self._worker.close()
+        self._standing.close()
 
-    def draw_games(self, c: CardCanvas, area: Rect) -> None:
-        progress, waiting = self._progress, len(self._backlog.waiting)
-        if not self._games:
-            self.draw_nothing(
-                c, area, "chart", "No finished games yet", "Finish one, and it is reviewed here."
-            )
-            return
+    def draw(self, c: CardCanvas) -> None:
+        area = page(c, "Accuracy and habits", self.back)
+        progress, waiting = self._standing.progress, self._standing.waiting
         if progress.accuracy is None:
-            message(c, area, "clock", "Reviewing your games", f"{count(waiting, 'game')} to go.")
+            message(
+                c,
+                area,
+                "clock",
+                "Reviewing your games",
+                f"{count(waiting, 'game')} to go." if waiting else "",
+            )
             return
         top, habits = area.cut_top(_TOP_HEIGHT, GAP)
         mean, trend = top.cut_left(top.columns(_HABITS, GAP)[0].w, GAP)
@@ -99,6 +72,10 @@ class ProgressScreen(ArchiveScreen):
         area = area.cut_top(38)[1]
         area = area.cut_top(c.paragraph(habit.sentence, area, BODY.sized(15)), 8)[1]
         c.paragraph(habit.lesson, area, BODY.sized(15), c.theme.muted)
+        practise = partial(self._practise, habit.kind)
+        button(
+            c, f"practise:{habit.kind}", Rect(area.x, area.bottom - 42, area.w, 42), "Practise this", practise
+        )
         examples = Rect(area.x, area.bottom - 3 * 52 - 56, area.w, 3 * 52)
         label(c, "From your games", examples.x, examples.y - 14)
         for number, (example, row) in enumerate(zip(habit.examples, examples.rows(3, 6), strict=False)):
@@ -112,6 +89,11 @@ class ProgressScreen(ArchiveScreen):
             c.text(f"Hand {slip.hand + 1}", row.x + 170, row.cy, SMALL)
             c.text(signed(-slip.loss, 1), row.right - 12, row.cy, STRONG, c.theme.too_many, align="right")
 
+    def _practise(self, kind: str) -> None:
+        self.shell.push(self.shell.routes.puzzles(kind))
+
     def _open(self, example: Example) -> None:
-        judging = judge_from(self.shell.new_worker(), self.history.record(example.game), example.slip.step)
+        judging = judge_from(
+            self.shell.new_worker(), self._standing.history.record(example.game), example.slip.step
+        )
         self.shell.push(AnalysisScreen(self.shell, judging))

@@ -1,5 +1,6 @@
 """One panel of the home screen."""
 
+from ohhell.app.coach.standing import Standing
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.panels import label, panel
@@ -16,6 +17,9 @@ class HomeCard:
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
         raise NotImplementedError
+
+    def learn(self, standing: Standing) -> None:
+        """Called once the stored games have been read, and again as each one is reviewed."""
 
     def work(self) -> bool:
         """Called on each frame once the screen has been up for a moment. Says whether to draw again."""

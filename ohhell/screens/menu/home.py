@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from ohhell.app.coach.standing import Standing
 from ohhell.app.learn.course import lessons
 from ohhell.app.play.games import resume_game, start_game
 from ohhell.bots.registry import bot_names
@@ -24,6 +25,7 @@ from ohhell.screens.menu.daily import DailyCard
 from ohhell.screens.menu.how_to_play import HowToPlay
 from ohhell.screens.menu.learn import LearnScreen
 from ohhell.screens.menu.new_game import NewGame, remembered_rules
+from ohhell.screens.menu.player import PuzzleCard, RatingCard
 from ohhell.screens.menu.tour import TourCard
 from ohhell.screens.menu.welcome import WelcomeCard
 from ohhell.screens.shared.canvas import CardCanvas
@@ -46,16 +48,29 @@ class MenuScreen(GameScreen):
         self._told: set[str] = set()
         self._saved: tuple[Path, GameRecord] | None = None
         self._cards: list[HomeCard] = []
-        self._newcomer, self._shown_for = False, 0.0
+        self._standing: Standing | None = None
+        self._newcomer, self._drawn, self._shown_for = False, False, 0.0
 
     def update(self, seconds: float) -> bool:
         self._look()
         self._shown_for += seconds
-        return self._shown_for > _SETTLING_SECONDS and any(card.work() for card in self._cards)
+        if not self._drawn:  # The first frame waits for nothing.
+            return False
+        settled = self._shown_for > _SETTLING_SECONDS
+        self._standing = self._standing or Standing(self.shell.new_worker)
+        if self._standing.advance(review=settled):
+            for card in self._cards:
+                card.learn(self._standing)
+            self.shell.rating = self._standing.ratings[-1] if self._standing.ratings else None
+            return True
+        return settled and any(card.work() for card in self._cards)
 
     def cover(self) -> None:
         for card in self._cards:
             card.close()
+        if self._standing:
+            self._standing.close()
+            self._standing = None
 
     def resume(self) -> None:
         self.cover()
@@ -69,6 +84,7 @@ class MenuScreen(GameScreen):
 
     def draw(self, c: CardCanvas) -> None:
         self._look()
+        self._drawn = True
         c.felt()
         area = Rect.around(c.width / 2, c.height / 2, 1176, 704)
         left, right = area.cut_left(320, 64)
@@ -76,7 +92,7 @@ class MenuScreen(GameScreen):
         self._draw_choices(c, left.cut_top(296)[1])
         top, rest = right.cut_top(132, 20)
         middle, bottom = rest.cut_top(288, 20)
-        for card, rect in zip(self._cards, (top, middle, *bottom.columns(2, 20)), strict=False):
+        for card, rect in zip(self._cards, (top, middle, *bottom.columns(2, 20)), strict=True):
             card.draw(c, rect)
 
     def _look(self) -> None:
@@ -91,7 +107,10 @@ class MenuScreen(GameScreen):
         no_games = not self._saved and not newest_first(games_folder(), 1)
         self._newcomer = no_games and len(done.lessons) < len(lessons())
         self.focus = self.focus if before == self._saved else None
-        self._cards = [WelcomeCard(shell, done), TourCard(shell, done), DailyCard(shell, done)]
+        self._cards = [
+            card(shell, done)
+            for card in (WelcomeCard if no_games else RatingCard, TourCard, DailyCard, PuzzleCard)
+        ]
 
     def _draw_choices(self, c: CardCanvas, area: Rect) -> None:
         shell, saved = self.shell, self._saved

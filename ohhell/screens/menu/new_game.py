@@ -1,7 +1,9 @@
 """Setting up a game to play, or one to watch."""
 
 from functools import cache, partial
+from itertools import cycle, islice
 
+from ohhell.app.coach.rating import Rating, suited_opponents
 from ohhell.app.play.cast import cast
 from ohhell.app.play.choices import Offer, offer_of
 from ohhell.app.play.games import Demo, person_name, start_game
@@ -32,7 +34,7 @@ from ohhell.text.doubts import doubt_about
 from ohhell.text.games import length_in_words
 from ohhell.text.rules import rules_summary
 from ohhell.text.scoring import scoring_in_words
-from ohhell.words import excerpt
+from ohhell.words import excerpt, listing
 
 _DEAL_DIGITS = len(str(MAX_SEED))
 _SERIES = (1, 3, 5, 10, None)
@@ -134,7 +136,8 @@ class NewGame(GameScreen):
             segments(c, "players", field, seats, self._players, partial(setattr, self, "_wanted_players"))
         seated = self._bots[0 if self._watching else 1 : self._players]
         characters = iter(cast(seated, taken=[] if self._watching else [self._name.text]))
-        height = min(66, (rest.h - 124 - 100 * self._watching) / self._players)
+        rating = None if self._watching else self.shell.rating
+        height = min(66, (rest.h - 124 - 100 * self._watching - 52 * bool(rating)) / self._players)
         for seat in range(min(self._players, TABLE_SEATS[-1])):
             row, rest = rest.cut_top(height)
             c.box(row._replace(h=1), c.theme.line)
@@ -166,6 +169,8 @@ class NewGame(GameScreen):
             )
             field = labelled(c, Rect(area.x, area.bottom - 172, area.w, 52), "Show their cards", 100)
             toggle(c, "open", field, self._open_cards, partial(setattr, self, "_open_cards"))
+        if rating:
+            self._draw_suggestion(c, Rect(area.x, area.bottom - 174, area.w, 52), rating)
         row = Rect(area.x, area.bottom - 122, area.w, 52)
         self._deal.draw(
             c, "deal", labelled(c, row, "Deal number", 240, "The same number deals the same cards")
@@ -173,6 +178,22 @@ class NewGame(GameScreen):
         start = Rect(area.x, area.bottom - 56, area.w, 48)
         action = None if self._offer.problem(self._players) else self._start
         button(c, "start", start, "Watch" if self._watching else "Deal", action, key="enter", primary=True)
+
+    def _draw_suggestion(self, c: CardCanvas, row: Rect, rating: Rating) -> None:
+        suited = suited_opponents(rating)
+        names = listing(map(bot_title, dict.fromkeys(suited)))
+        field = labelled(
+            c, row, f"For your rating of {rating.value}", 150, f"{names} will give you a close game"
+        )
+        wanted = [COACH, *islice(cycle(suited), len(self._bots) - 1)]
+        seated = self._bots[: self._players] == wanted[: self._players]
+        button(
+            c,
+            "suit-me",
+            field,
+            "Seated" if seated else "Seat them",
+            None if seated else partial(setattr, self, "_bots", wanted),
+        )
 
     def _start(self) -> None:
         shell, rules = self.shell, self._rules

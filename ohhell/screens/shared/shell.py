@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from ohhell.app.coach.rating import Rating
 from ohhell.app.settings import PACE, Speed, load_settings
 from ohhell.bots.host.spectator import Spectator
 from ohhell.bots.host.worker import BotWorker
@@ -29,6 +30,8 @@ class GameShell(Shell[CardCanvas]):
             {words: Term(*term, marked=words in JARGON) for words, term in (JARGON | EVERYDAY).items()}
         )
         self.worker = worker
+        self.rating: Rating | None = None
+        """The player's, once the home screen has found it."""
         self.new_worker: Callable[[], BotWorker] = BotWorker
         """Makes a further worker, for the coach. Whoever calls it closes the worker."""
         self.new_spectator: Callable[[], Spectator] = Spectator

@@ -1,0 +1,86 @@
+"""A rating from the quality of a player's decisions, on a scale that the bots' levels anchor.
+
+Luck in the cards does not enter into it. What counts is the *waste*: the points that the player's mistakes
+gave away, as a share of what moves picked at random would have given away in the same positions.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import sqrt
+from typing import NamedTuple
+
+from ohhell.app.coach.reports import Report
+from ohhell.bots.roster import DEFAULT_TABLE, bot_title
+
+RATED_GAMES = 20
+"""Only the latest count, so that the rating follows a player who improves."""
+
+
+class Anchor(NamedTuple):
+    bot: str
+    rating: int
+    waste: float
+    """As measured by tools/bench/review.py."""
+
+
+ANCHORS = (
+    Anchor("expert", 2000, 0.01),
+    Anchor("steady", 1500, 0.1),
+    Anchor("novice", 1000, 0.5),
+    Anchor("random", 500, 1.0),
+)
+_NEAR, _CLOSE = 60, 160
+"""A rating within so many points of a bot's is about as good, or a little better or worse."""
+_TYPICAL_MISTAKE = 3.0
+"""In units of the smallest. One such is allowed for in the error, so that a flawless game is no certainty."""
+_SUITED = ((1250, ("novice",) * 3), (1650, DEFAULT_TABLE), (1850, ("strong",) * 3))
+
+
+class Rating(NamedTuple):
+    value: int
+    error: int
+    """The standard error."""
+    games: int
+
+
+def waste_of(reports: Sequence[Report]) -> tuple[float, float] | None:
+    """With its standard error; None if nothing was at stake."""
+    at_stake = sum(report.at_stake / report.unit for report in reports)
+    losses = [slip.loss / report.unit for report in reports for slip in report.slips]
+    if not at_stake:
+        return None
+    return sum(losses) / at_stake, sqrt(sum(loss**2 for loss in (*losses, _TYPICAL_MISTAKE))) / at_stake
+
+
+def rate(reports: Sequence[Report]) -> Rating | None:
+    """From unaided games, oldest first."""
+    latest = reports[-RATED_GAMES:]
+    if (found := waste_of(latest)) is None:
+        return None
+    waste, error = found
+    spread = _scale(max(0, waste - error)) - _scale(waste + error)
+    return Rating(round(_scale(waste)), round(spread / 2), len(latest))
+
+
+def in_words(rating: Rating) -> str:
+    nearest = min(ANCHORS, key=lambda anchor: abs(anchor.rating - rating.value))
+    name, gap = bot_title(nearest.bot), rating.value - nearest.rating
+    if abs(gap) <= _NEAR:
+        return f"You play about as well as {name}"
+    if gap > 0:
+        return f"You play a little better than {name}" if gap <= _CLOSE else f"You play better than {name}"
+    return f"You play nearly as well as {name}" if -gap <= _CLOSE else f"You are on the way to {name}’s level"
+
+
+def suited_opponents(rating: Rating) -> tuple[str, ...]:
+    """Three that will give this player a close game."""
+    return next((bots for below, bots in _SUITED if rating.value < below), ("expert",) * 3)
+
+
+def _scale(waste: float) -> float:
+    """Straight lines between the anchors, in the root of the waste, which spreads the good players out."""
+    better, worse = next(
+        (pair for pair in pairwise(ANCHORS) if waste <= pair[1].waste), (ANCHORS[-2], ANCHORS[-1])
+    )
+    along = (sqrt(waste) - sqrt(better.waste)) / (sqrt(worse.waste) - sqrt(better.waste))
+    return max(0.0, better.rating + along * (worse.rating - better.rating))

@@ -1,0 +1,113 @@
+"""Puzzles: a position, and one move that is clearly best on what can be seen."""
+
+from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from functools import cache, cached_property
+from importlib.resources import files
+from itertools import chain
+from typing import Any
+
+import msgspec
+
+from ohhell.app.coach.reports import read_report, reported
+from ohhell.app.coach.review import decision_at
+from ohhell.app.history.archive import History
+from ohhell.app.history.summary import Summary
+from ohhell.bots.interface import Budget
+from ohhell.bots.registry import load_bot
+from ohhell.bots.roster import CHARACTERS
+from ohhell.bots.wire.messages import request_from_data, request_to_data
+from ohhell.core.cards import Move
+from ohhell.core.errors import OhHellError
+from ohhell.core.view import View
+from ohhell.records.achievements import Achievements, achieving
+
+SHIPPED = files(__package__) / "puzzles.jsonl"
+GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
+_DAY_STRIDE = 211
+"""A prime, so that the days go through every puzzle, and neighbouring days get unlike ones."""
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    id: str
+    request: dict[str, Any]
+    """The position, as a request of the line protocol."""
+    best: tuple[Move, ...]
+    kind: str
+    """The kind of mistake that it tempts a player to make."""
+    grade: int
+    game: Summary | None = None
+    """The player's own game that it is from, if any."""
+    players: tuple[str, ...] = ()
+
+    @cached_property
+    def view(self) -> View:
+        return request_from_data(self.request)[0]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """By seat."""
+        cast, view = ("You", *CHARACTERS), self.view
+        return self.players or tuple(cast[(seat - view.seat) % view.players] for seat in range(view.players))
+
+    def to_data(self) -> dict[str, Any]:
+        return {key: getattr(self, key) for key in ("id", "request", "best", "kind", "grade")}
+
+
+def grade_of(view: View, best: Sequence[Move]) -> int:
+    """1 if `novice` finds the answer, 2 if it takes `steady`, and 3 if neither does."""
+    found = (load_bot(bot).choose(view, Budget()).move in best for bot in ("novice", "steady"))
+    return next((grade for grade, right in enumerate(found, 1) if right), len(GRADES))
+
+
+@cache
+def shipped() -> list[Puzzle]:
+    return msgspec.json.Decoder(Puzzle).decode_lines(SHIPPED.read_bytes())
+
+
+def puzzle_of(day: date) -> Puzzle:
+    """The same for everyone."""
+    worthy = [puzzle for puzzle in shipped() if puzzle.grade > 1]
+    return worthy[day.toordinal() * _DAY_STRIDE % len(worthy)]
+
+
+def own_puzzles(history: History, skip: Container[str] = (), kind: str | None = None) -> Iterator[Puzzle]:
+    """From the mistakes in the games that have been reviewed, the newest first."""
+    known = reported()
+    for game in reversed(history.games):
+        report = read_report(game.moves) if game.moves in known else None
+        known.discard(game.moves)
+        for slip in sorted(report.slips, key=lambda slip: -slip.loss) if report else ():
+            name = f"{game.moves.hex()[:12]}-{slip.step}"
+            if not slip.answers or name in skip or kind not in (None, slip.kind):
+                continue
+            with suppress(OhHellError):  # The game may have been deleted since it was listed.
+                record = history.record(game)
+                if decision := decision_at(record, slip.step):
+                    request, grade = (
+                        request_to_data(decision.view, Budget()),
+                        grade_of(decision.view, slip.answers),
+                    )
+                    yield Puzzle(name, request, slip.answers, slip.kind, grade, game, record.names)
+
+
+def next_puzzle(
+    done: Achievements, history: History | None, kind: str | None = None, not_now: Container[str] = ()
+) -> Puzzle | None:
+    """Today's, then the player's own mistakes, then the shipped ones, whose grades take turns.
+
+    One that was got wrong comes again, but `not_now`.
+    """
+    skip = {name for name, solved in done.puzzles.items() if solved or name in not_now}
+    own = own_puzzles(history, skip, kind) if history and not history.unread else ()
+    rest = sorted(shipped(), key=lambda puzzle: puzzle.id not in done.puzzles)
+    wanted = (each for each in chain([puzzle_of(date.today())], own, rest) if kind in (None, each.kind))
+    return next((puzzle for puzzle in wanted if puzzle.id not in skip and puzzle.id not in not_now), None)
+
+
+def keep_answer(puzzle: Puzzle, *, right: bool) -> None:
+    with achieving() as done:
+        done.puzzles[puzzle.id] = right or done.puzzles.get(puzzle.id, False)
