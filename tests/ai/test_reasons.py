@@ -135,7 +135,7 @@ def test_the_novice_speaks_from_its_habit_even_when_it_is_wrong():
     view = position("3H JH AH", "S", (1, 1, 0, 0), "QH 5H 2H")
     assert (
         reason(Novice, view)
-        == "The three, not the ace: I want no more tricks, and low cards are always safest."
+        == "The three, not the ace: I do not want this trick, and low cards are always safest."
     )
 
 

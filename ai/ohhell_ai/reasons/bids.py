@@ -37,7 +37,7 @@ def difference(
         bid for bid in (better - 1, better + 1) if 0 <= bid <= view.cards and bid not in view.legal
     ]:
         return count, Fact("hooked_odds", barred=barred[0], **odds)
-    return count, Fact("bid_odds", **odds)
+    return count, Fact("bid_odds", **odds) if view.cards > 1 else None
 
 
 def close(view: View, one: Any, other: Any, estimates: Mapping[int, Estimate]) -> tuple[Fact, Fact | None]:
@@ -98,7 +98,7 @@ def _too_low(view: View, bid: int, lower: int, wins: Mapping[Card, float]) -> Fa
     extra = {"card": card, "chance": chance, "nth": lower + 1}
     if view.cards == 1:
         return Fact("one_card", **extra)
-    hopes = tuple(each for each, odds in ranked[lower:] if odds >= OUTSIDE)[:MOST_NAMED]
+    hopes = tuple(each for each, odds in ranked[lower:] if odds >= OUTSIDE)[:2]
     if chance < LIKELY and len(hopes) > 1:
         return Fact("several_hopes" if lower else "some_hopes", cards=hopes, **extra)
     if not lower:

@@ -37,7 +37,9 @@ def difference(
     has_bid = need(view, view.seat) is not None
     given_up = has_bid and (plans.is_lost(view) or (good.made < plans.HOPELESS and gain < SLIGHT))
     if has_bid and (rival := pair.victim(given_up=given_up)) is not None:
-        return plans.for_spoiling(view, rival, given_up=given_up, risky=gain <= -SLIGHT), pair.spoils(rival)
+        takes = pair.better_now - pair.worse_now >= WIDE
+        plan = plans.for_spoiling(view, rival, given_up=given_up, risky=gain <= -SLIGHT, takes=takes)
+        return plan, pair.spoils(rival)
     if has_bid and not given_up:
         more = bad.short - good.short > bad.over - good.over
         if gain > 0 and (cause := pair.cause(more=more, exact=True) or pair.timing(more=more)):

@@ -48,8 +48,9 @@ class Comparison:
         worse = self.others[0] if self.view.bidding else self._runner_up(level)
         if worse is None or (worse in level and self.view.on_foreheads):
             return self._level(self.best, level[0])
-        verdict = Fact("just" if self._is_near(worse) else "better", better=self.best, worse=worse)
-        return Reason(verdict, *self._difference(worse))
+        # Between cards, a small gap need not be a hard choice: keeping the higher loser gains little.
+        kind = "just" if self.view.bidding and self._is_near(worse) else "better"
+        return Reason(Fact(kind, better=self.best, worse=worse), *self._difference(worse))
 
     def _runner_up(self, level: list[Move]) -> Move | None:
         """The best move that is clearly worse or, failing that, one that any player would pass over."""

@@ -44,8 +44,8 @@ PLANS = {
     "bid_lost": "{verdict}: {my} bid is lost, so {I} play for what points are left.",
     "bid_unlikely": "{verdict}: {my} bid is all but lost.",
     "side_tricks": "{verdict}: it brings {my} side more tricks.",
-    "tricks_too": "{verdict}: {my} bid gains nothing either way, so {I} play for tricks.",
-    "fewer_too": "{verdict}: {my} bid gains nothing either way, and extra tricks cost points.",
+    "tricks_too": "{verdict}: {my} bid is as safe either way, and every trick scores.",
+    "fewer_too": "{verdict}: {my} bid is as safe either way, and extra tricks cost points.",
     "lost_tricks": "{verdict}: {my} bid is lost, so {I} play for tricks.",
     "lost_fewer": "{verdict}: {my} bid is lost, and each extra trick costs points.",
     "unlikely_tricks": "{verdict}: {I} give up on {my} bid, a long shot, and play for tricks.",
@@ -53,6 +53,7 @@ PLANS = {
     "lost_spoil": "{verdict}: {my} bid is lost, so {I} play against {seat:who}.",
     "unlikely_spoil": "{verdict}: {I} give up on {my} bid, a long shot, and play against {seat:who}.",
     "free_spoil": "{verdict}: {my} own bid does as well either way, so {I} play against {seat:who}.",
+    "need_and_spoil": "{verdict}: {I} still need {need:tricks}, and can hurt {seat:who} as well.",
     "risk_spoil": "{verdict}: {I} take a small risk with {my} own bid, to play against {seat:who}.",
 }
 
@@ -66,9 +67,9 @@ TAKING_TRICKS = {
     "sure_can_wait": "{worse:move} will win whenever {I} play it, so it can wait.",
     "wizard_waits": "{worse:move} can take almost any trick, so {I} keep it for when {I} need it.",
     "take_now": "{better:move} takes this trick {now:often}, while {worse:move} would lose to {best:played}.",
-    "keep_for_later": "{worse:move} does better to wait: it wins later {later:often}, but now {now:only}.",
-    "cash_and_wait": "{better:move} wins now {a:often}, and {worse:move} does better to wait: "
-    "{later:%} later, against {now:%} now.",
+    "keep_for_later": "{worse:move} is better kept: it wins later {later:often}, but now {now:only}.",
+    "cash_and_wait": "{better:move} wins now {a:often}, and {worse:move} has a better chance later "
+    "({later:%}) than now ({now:%}).",
     "take_and_keep": "{better:move} takes this trick {now:often}, and "
     "{worse:move} still wins a later one {later:often}.",
     "keep_stronger": "{worse:move} is the one to keep: it wins later {a:often}, and {better:move} {b:only}.",
@@ -139,7 +140,7 @@ COUNTS = {
     "forehead_bids": "{verdict}: the highest card that {I} can see is {card:move}; going by the bids too, "
     "{mine} takes the trick {chance:only}.",
     "turns_on": "{verdict}: the best hope of a {nth:nth} trick is {card:move}, which wins {chance:often}.",
-    "no_winner": "{verdict}: even {my} best hope, {card:move}, wins {chance:only}.",
+    "no_winner": "{verdict}: even if {I} play for a trick, {my} best hope, {card:move}, wins {chance:only}.",
     "can_be_lost": "{verdict}: {card:move} wins {chance:often} if {I} try, but it is easier to lose it.",
     "all_must_win": "{verdict}: a {nth:nth} trick needs {card:move} as well, which wins {chance:often}.",
     "sure_and_likely": "{verdict}: {cards:and} cannot lose, but a {nth:nth} trick needs {card:move}, "
@@ -164,11 +165,11 @@ COUNTS = {
     "hooked_odds": "The hook forbids {barred}; the chance of making {better} is {a:%}, against {b:%} for "
     "{worse}.",
     "close_odds": "It is close: {a:%} to make {one}, and {b:%} to make {other}.",
-    "bid_pays_more": "The two are about as safe ({a:%} and {b:%}), and {better} scores more.",
-    "bid_leaves_spare": "The two are about as safe ({a:%} and {b:%}), and "
-    "{better} leaves the others a spare trick to dodge.",
-    "bid_leaves_short": "The two are about as safe ({a:%} and {b:%}), and "
-    "{better} leaves the others a trick short.",
+    "bid_pays_more": "Both bids are about as safe ({a:%} and {b:%}), and {better} scores more.",
+    "bid_leaves_spare": "Both bids are about as safe ({a:%} and {b:%}), and "
+    "the lower leaves more unwanted tricks for the others.",
+    "bid_leaves_short": "Both bids are about as safe ({a:%} and {b:%}), and "
+    "the higher leaves fewer tricks for the others.",
     "bid_gambles": "Making {better} is less likely ({a:%} against {b:%}), "
     "but it scores enough more to be worth the risk.",
 }
@@ -217,11 +218,12 @@ DEEDS = {
     "sheds_higher": "Both lose to {best:played}, so {I} get rid of the higher.",
     "sheds_spare": "Both lose to {best:played}, and the higher might later win a trick too many.",
     "throws_bare": "Neither wins this trick, and {worse:move} is safer to keep, with a lower card beside it.",
-    "throws_to_void": "Neither wins this trick, and with no {suit:suits} left {I} can discard on them.",
+    "throws_to_void": "Neither wins this trick, and once out of {suit:suits} {I} can throw "
+    "a high card when they are led.",
     "leads_above_exit": "{I} lead {better:move} while others can still beat it, and keep "
     "{worse:move} to duck with.",
     "keeps_higher": "Neither beats {best:played}, so {I} keep the higher.",
-    "keeps_better": "Neither wins this trick, so {I} keep the better card.",
+    "keeps_better": "Neither wins this trick, so {I} keep the one with more chance of winning later.",
     "keeps_either": "Neither beats {best:played}, and it hardly matters which {I} keep.",
     "throws": "Neither wins this trick, and {I} would rather keep {worse:move}.",
     "throws_spare": "Neither wins this trick, and {I} can spare {better:move}, which might win one too many.",
@@ -253,14 +255,14 @@ HABITS = {
     "novice_afraid": "{verdict}: {I} can see {card:move}, and doubt that {my} card is better.",
     "novice_unafraid": "{verdict}: {I} can see no trump and no picture card, so {my} card may well win.",
     "novice_leads_high": "{verdict}: {I} want tricks, so {I} lead {my} highest card.",
-    "novice_leads_low": "{verdict}: {I} want no more tricks, so {I} lead something small.",
-    "novice_avoids_trumps": "{verdict}: {I} want no more tricks, so "
+    "novice_leads_low": "{verdict}: {I} do not want a trick, so {I} lead something small.",
+    "novice_avoids_trumps": "{verdict}: {I} do not want a trick, so "
     "{I} lead a small card that is not a trump.",
     "novice_wins_low": "{verdict}: {I} want this trick, and that is enough to beat {best:played}.",
     "novice_wins_high": "{verdict}: {I} want this trick, so {I} play as high as {I} can.",
     "novice_cannot_win": "{verdict}: {I} cannot beat {best:played}, so {I} save {my} good cards.",
     "novice_partner": "{verdict}: {my} partner is winning, so {I} play low.",
-    "novice_ducks": "{verdict}: {I} want no more tricks, and low cards are always safest.",
+    "novice_ducks": "{verdict}: {I} do not want this trick, and low cards are always safest.",
 }
 
 # Where a heuristic player's temperament overrules its own count.

@@ -49,6 +49,8 @@ def as_it_stands(view: View, *, given_up: bool, more: bool) -> Fact:
 def for_tricks(view: View, *, given_up: bool, more: bool) -> Fact:
     if need(view, view.seat) is None:
         return Fact("side_tricks")
+    if not given_up and more and need(view, view.seat):
+        return for_bid(view, more=True)
     if not given_up:
         return Fact("tricks_too" if more else "fewer_too")
     if is_lost(view):
@@ -56,9 +58,12 @@ def for_tricks(view: View, *, given_up: bool, more: bool) -> Fact:
     return Fact("unlikely_tricks" if more else "unlikely_fewer")
 
 
-def for_spoiling(view: View, seat: int, *, given_up: bool, risky: bool) -> Fact:
+def for_spoiling(view: View, seat: int, *, given_up: bool, risky: bool, takes: bool) -> Fact:
+    """`takes` is whether the card that spoils also goes for this trick, where the other would let it go."""
     if given_up:
         return Fact("lost_spoil" if is_lost(view) else "unlikely_spoil", seat=seat)
+    if takes and not risky and (needed := need(view, view.seat)):
+        return Fact("need_and_spoil", seat=seat, need=needed)
     return Fact("risk_spoil" if risky else "free_spoil", seat=seat)
 
 

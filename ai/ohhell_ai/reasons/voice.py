@@ -89,9 +89,9 @@ class Voice(Formatter):
         return any(other != card and other[0] == card[0] for other in choices)
 
     def _often(self, chance: float, *, small: bool = False) -> str:
-        """`40% of the time`, and after that just `12%`. Only a certainty is `never` or `every time`."""
+        """`40% of the time`, and after that just `12%`. Only a certainty is `never` or `for certain`."""
         if chance in (0, 1):
-            return "every time" if chance else "never"
+            return "for certain" if chance else "never"
         percent, earlier = f"{chance:.0%}", self._last_chance
         if percent in ("0%", "100%"):
             return "almost never" if percent == "0%" else "almost every time"
