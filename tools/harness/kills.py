@@ -109,9 +109,8 @@ def main() -> None:
     if arguments.live is not None:
         live(arguments.live)
     with scratch_home():
-        print(
-            f"{arguments.kills} kills lost nothing of {dict(kill_and_check(arguments.kills, arguments.seed))}."
-        )
+        reported = kill_and_check(arguments.kills, arguments.seed)
+    print(f"{arguments.kills} kills lost nothing of {dict(reported)}.")
 
 
 if __name__ == "__main__":

@@ -79,8 +79,12 @@ def pack(folder: Path) -> Path:
     for name in ("ohhell.desktop", "add-to-menu"):
         shutil.copy(HERE / name, folder)
     with tarfile.open(DIST / f"{folder.name}.tar.xz", "w:xz") as archive:
-        archive.add(folder, folder.name, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname=""))
+        archive.add(folder, folder.name, filter=_unowned)
     return DIST / f"{folder.name}.tar.xz"
+
+
+def _unowned(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+    return entry.replace(uid=0, gid=0, uname="", gname="", deep=False)
 
 
 if __name__ == "__main__":
