@@ -19,6 +19,7 @@ _SKINS = {
     "ingrid": "#F6D5B5",
     "ravi": "#A86E45",
     "pip": "#F6D5B5",
+    "bea": "#8F5B3A",
 }
 PORTRAITS = tuple(_SKINS)
 _MOUTH_DROP = {"otto": 3.5, "felix": 1.5}

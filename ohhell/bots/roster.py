@@ -14,6 +14,7 @@ class Member(NamedTuple):
 ROSTER = {
     "random": Member("Ravi", "Random", "Plays any legal card."),
     "novice": Member("Pip", "Novice", "Grabs tricks, and forgets what has been played."),
+    "casual": Member("Bea", "Casual", "Leads by the book, then grabs what tricks it can."),
     "cautious": Member("Mabel", "Intermediate", "Saves trumps for ruffing."),
     "steady": Member("Otto", "Intermediate", "Leads by the book, and draws trumps with five."),
     "bold": Member("Juno", "Intermediate", "Draws trumps early, even with four."),

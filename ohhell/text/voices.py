@@ -80,6 +80,15 @@ _LINES = {
         ("I got it exactly!", "I’m getting the hang of this!", "Somebody write that down!"),
         ("I nearly had it.", "Can we call that a practice?", "I’ll get the next one."),
     ),
+    "Bea": (
+        ("Not a crumb for me.", "I’m on a diet this hand.", "Nothing in the oven."),
+        ("A big batch, then.", "I weighed it all out.", "This one should rise."),
+        ("A pinch of trumps.", "My secret ingredient.", "Fresh from the oven!"),
+        ("And it was rising so nicely.", "Fingers out of my pudding!", "Sunk in the middle."),
+        ("A baker’s dozen. Oh dear.", "It’s boiling over!", "I only looked away a moment."),
+        ("Done to a turn.", "Just like the recipe.", "That’s the icing on it."),
+        ("A bit burnt, that one.", "The recipe was fine.", "I’ll start a fresh batch."),
+    ),
 }
 VOICES: dict[str, list[tuple[Occasion, str]]] = {
     name: [(occasion, line) for occasion, lines in zip(Occasion, voice, strict=True) for line in lines]

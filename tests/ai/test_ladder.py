@@ -4,6 +4,7 @@ import pytest
 
 from ohhell import WHIST, Rules
 from ohhell.core.scoring import SCORE_TABLES
+from ohhell_ai.casual import Casual
 from ohhell_ai.novice import Novice
 from ohhell_ai.random_bot import RandomBot
 from ohhell_ai.styles import Steady
@@ -25,6 +26,11 @@ def assert_beats(hero, field, rules, players=4):
 
 def test_novice_beats_random():
     assert_beats(Novice, RandomBot, Rules(sequence=(5, 3) * 40))
+
+
+def test_casual_lies_between_novice_and_steady():
+    assert_beats(Casual, Novice, Rules(sequence=(7, 5) * 100))
+    assert_beats(Steady, Casual, Rules(sequence=(7, 5) * 100))
 
 
 def test_steady_beats_novice():

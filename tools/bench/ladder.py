@@ -1,4 +1,4 @@
-"""Plays the ladder's matches and prints their rows for docs/bots.md: `python -m tools.bench.ladder`."""
+"""Plays the ladder's matches and prints their rows for docs/strength.md: `python -m tools.bench.ladder`."""
 
 import argparse
 import json
@@ -27,7 +27,8 @@ class Rung:
 
 RUNGS = [
     Rung("novice", "random", 40),
-    Rung("steady", "novice", 40),
+    Rung("casual", "novice", 40),
+    Rung("steady", "casual", 40),
     Rung("strong", "steady", 40),
     Rung("expert", "strong", 100),
     Rung("expert", "steady", 54, players=3),

@@ -33,7 +33,7 @@ _NEAR, _CLOSE = 60, 160
 """A rating within so many points of a bot's is about as good, or a little better or worse."""
 _TYPICAL_MISTAKE = 3.0
 """In units of the smallest. One such is allowed for in the error, so that a flawless game is no certainty."""
-_SUITED = ((1250, ("novice",) * 3), (1650, DEFAULT_TABLE), (1850, ("strong",) * 3))
+_SUITED = ((1125, ("novice",) * 3), (1350, ("casual",) * 3), (1650, DEFAULT_TABLE), (1850, ("strong",) * 3))
 
 
 class Rating(NamedTuple):

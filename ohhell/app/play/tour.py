@@ -53,7 +53,7 @@ STOPS = (
         "Ahmedabad",
         "kachuful",
         (2, 3, 4, 5, 6),
-        "Ravi:novice Pip:novice Mabel:cautious",
+        "Ravi:casual Pip:novice Bea:casual",
         "Exactly right or nothing at all. That is how my grandmother played.",
     ),
     Stop(
@@ -61,7 +61,7 @@ STOPS = (
         "Paris",
         "ascenseur",
         (2, 4, 6, 8, 6, 4),
-        "Juno:bold Pip:novice Mabel:cautious",
+        "Juno:bold Bea:casual Mabel:cautious",
         "Up goes the lift, and down it comes. So will your score, if you miss.",
     ),
     Stop(
