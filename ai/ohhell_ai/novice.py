@@ -58,7 +58,7 @@ def _forehead(view: View) -> tuple[Move, Move, Fact]:
     feared = max((card for _, card in view.showing), key=lambda card: (_hope(view, card), rank(card)))
     wished = int(not _hope(view, feared))
     if wished not in view.legal:
-        return 1 - wished, wished, Fact("novice_hooked", barred=wished)
+        return 1 - wished, wished, Fact("novice_hooked", barred=wished, bid=1 - wished)
     return wished, 1 - wished, Fact("novice_unafraid" if wished else "novice_afraid", card=feared)
 
 

@@ -16,7 +16,7 @@ from ohhell_ai.reasons.facts import Fact, Reason
 from ohhell_ai.reasons.plans import HOPELESS, is_lost
 
 CLOSE = 0.7
-"""The runner-up is close if the logarithm of its chance is within this of the first choice's."""
+"""The next bid is close if the logarithm of its chance is within this of the first choice's."""
 COUNTED = 0.1
 """A card is counted on if the policy's mean bid falls by this much without it."""
 MOST_NAMED = 3
@@ -30,7 +30,7 @@ def first_choice(position: Position) -> tuple[Move, Reason]:
     if not rest or len(view.legal) == 1:
         return move, no_choice(view, move) or Reason(None, Fact("only_card"))
     second = position.options[opinion.moves[rest[0]]]
-    close = opinion.log_chances[first] - opinion.log_chances[rest[0]] < CLOSE
+    close = view.bidding and opinion.log_chances[first] - opinion.log_chances[rest[0]] < CLOSE
     verdict = Fact("just" if close else "better", better=move, worse=second)
     made = uncertain(float(opinion.forecasts[0, MADE]))
     if position.returns_suit(move, second):

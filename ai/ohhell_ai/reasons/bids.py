@@ -30,7 +30,10 @@ def difference(
     count = _too_high(view, worse - 1, bad.can) if better < worse else _too_low(view, better, worse, good.can)
     odds = {"better": better, "worse": worse, "a": uncertain(good.made), "b": uncertain(bad.made)}
     if round(100 * good.made) <= round(100 * bad.made):
-        if view.points(better, better) > view.points(worse, worse):
+        pays = view.points(better, better) > view.points(worse, worse)
+        if view.cards == 1 and bad.made - good.made < 2 * AS_SAFE:
+            return count, Fact("toss_up_pays" if pays else "toss_up_hinders", **odds)
+        if pays:
             return count, Fact("bid_pays_more" if bad.made - good.made < AS_SAFE else "bid_gambles", **odds)
         return count, Fact("bid_leaves_spare" if better < worse else "bid_leaves_short", **odds)
     if barred := [

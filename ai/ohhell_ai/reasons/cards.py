@@ -59,6 +59,17 @@ def is_plain(view: View, better: Card, worse: Card, estimates: Mapping[Card, Est
     return not plans.is_lost(view) and pair.deed.kind in deeds.PLAIN
 
 
+def now_or_later(view: View, one: Card, other: Card, estimates: Mapping[Card, Estimate]) -> Fact | None:
+    """For two cards of equal worth that look far apart, as only one goes for a trick that is needed."""
+    pair = _Pair(view, one, other, estimates[one], estimates[other])
+    gap, made = pair.better_now - pair.worse_now, pair.good.made
+    as_safe = abs(made - pair.bad.made) < TELLING / 2 and made >= plans.HOPELESS
+    if not (as_safe and need(view, view.seat) and abs(gap) >= WIDE):
+        return None
+    taker, ducker = (one, other) if gap > 0 else (other, one)
+    return Fact("now_or_later", card=taker, worse=ducker, made=uncertain(made))
+
+
 class _Pair:
     """In the facts, `a` is a figure after the better card, and `b` the same figure after the worse."""
 
@@ -214,12 +225,13 @@ class _Pair:
         if not view.trick and spent - now >= max(TELLING, other - kept) and now < 0.5:
             return self.fact("lead_to_lose", card=self.better, now=now, later=spent)
         if other - now >= max(TELLING, min(WIDE, spent - kept)):
-            if now:
-                return self.fact("likelier_loser", a=now, b=other)
             if need(view, view.seat) and kept > 0.5:
                 return self.fact("lose_first", card=self.better, later=kept)
+            if now:
+                return self.fact("likelier_loser", a=now, b=other)
             return self.fact("duck", best=view.winning, b=other)
-        kind = "win_high" if min(now, other) >= LIKELY else "spend_danger"
+        wanted = need(view, view.seat) and now >= 0.5
+        kind = "win_high" if min(now, other) >= LIKELY else "win_with_danger" if wanted else "spend_danger"
         return self.fact(kind, card=self.better, a=kept, b=spent)
 
     def _partner(self) -> Fact | None:

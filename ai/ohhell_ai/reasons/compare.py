@@ -85,7 +85,9 @@ class Comparison:
             return Reason(Fact("either", one=one, other=other), Fact("level"))
         if are_equals(view, one, other) or (is_sure(view, one) and is_sure(view, other)):
             return equals(view, one, other)
-        standing = plans.standing(view, estimates[one].made)
+        standing = cards.now_or_later(view, one, other, estimates) or plans.standing(
+            view, estimates[one].made
+        )
         return Reason(Fact("either", one=one, other=other), Fact("level"), standing)
 
     def _difference(self, worse: Move) -> tuple[Fact, Fact | None]:

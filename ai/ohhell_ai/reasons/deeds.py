@@ -1,7 +1,7 @@
 """How two cards differ on their face: what each does to this trick, and what each leaves in the hand."""
 
 from ohhell import JESTER, SUITS, WIZARD, Card, View, rank, suit
-from ohhell_ai.reasons.certain import is_sure, need
+from ohhell_ai.reasons.certain import are_equals, is_sure, need
 from ohhell_ai.reasons.facts import Fact
 from ohhell_ai.reasons.plans import is_lost
 
@@ -13,6 +13,7 @@ SHEDDING = {"sheds_spare", "throws_spare", "beats_higher"}
 PLAIN = {
     "sheds_higher",
     "throws_high",
+    "sheds_one_of_equals",
     "keeps_higher",
     "keeps_better",
     "beats_lower",
@@ -38,6 +39,8 @@ def deed(view: View, better: Card, worse: Card, now: float, other: float) -> Fac
         kind = "takes" if now == 1 else "tries"
     else:
         kind = (_shed if wants_none else _spare)(view, better, worse)
+    if kind in ("sheds_higher", "throws_high") and (higher := _higher_equals(view, better)):
+        return Fact("sheds_one_of_equals", cards=higher)
     return Fact(
         kind, better=better, worse=worse, best=view.winning, now=now, a=now, b=other, suit=suit(better)
     )
@@ -50,12 +53,16 @@ def _is_higher(view: View, card: Card, other: Card) -> bool:
     )
 
 
+def _higher_equals(view: View, card: Card) -> tuple[Card, ...]:
+    return tuple(each for each in view.hand if rank(each) > rank(card) and are_equals(view, card, each))
+
+
 def _lead_to_lose(view: View, better: Card, worse: Card, now: float, other: float) -> str:
     if other - now >= APART:
         return "likelier_loser"
     if now >= LIKELY:
         return "leads_anyway"
-    return "leads_above_exit" if _is_higher(view, better, worse) else "leads_loser"
+    return "leads_above_exit" if _is_higher(view, better, worse) else "leads_lower"
 
 
 def _lead_to_win(view: View, better: Card, worse: Card, now: float, other: float) -> str:
@@ -69,9 +76,11 @@ def _lead_to_win(view: View, better: Card, worse: Card, now: float, other: float
         return "likelier_now"
     if now >= UNLIKELY:
         return "leads_doubtful"
-    if _is_last_of_suit(view, better) and suit(better) != view.trump and _holds_trumps(view):
+    if _opens_a_ruff(view, better, worse):
         return "leads_to_void"
-    return "leads_loser" if _is_higher(view, worse, better) else "leads_exit"
+    if _is_higher(view, worse, better):
+        return "leads_loser"
+    return "leads_above_exit" if _bid_is_alive(view) else "leads_exit"
 
 
 def _both_beat(view: View, better: Card, worse: Card, gain: float, *, wants_none: bool) -> str:
@@ -99,18 +108,24 @@ def _shed(view: View, better: Card, worse: Card) -> str:
 
 def _spare(view: View, better: Card, worse: Card) -> str:
     """Neither card can win, and more tricks are wanted."""
-    exact = need(view, view.seat) is not None and not is_lost(view)
+    exact = _bid_is_alive(view)
     if suit(better) == suit(worse):
         return "keeps_higher" if rank(better) < rank(worse) else "sheds_spare" if exact else "keeps_either"
-    if _is_last_of_suit(view, better) and suit(better) != view.trump and _holds_trumps(view):
+    if _opens_a_ruff(view, better, worse):
         return "throws_last"
     if _is_higher(view, worse, better):
         return "keeps_better"
     return "throws_spare" if exact else "throws"
 
 
-def _holds_trumps(view: View) -> bool:
-    return any(suit(card) == view.trump for card in view.hand)
+def _bid_is_alive(view: View) -> bool:
+    return need(view, view.seat) is not None and not is_lost(view)
+
+
+def _opens_a_ruff(view: View, card: Card, other: Card) -> bool:
+    """Whether one card empties a side suit, where the other would not, in a hand that has trumps."""
+    empties = [_is_last_of_suit(view, each) and suit(each) != view.trump for each in (card, other)]
+    return empties == [True, False] and any(suit(each) == view.trump for each in view.hand)
 
 
 def _is_last_of_suit(view: View, card: Card) -> bool:

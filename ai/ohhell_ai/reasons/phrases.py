@@ -27,6 +27,8 @@ NO_DIFFERENCE = {
     "all_equals": "Any of them will do: {cards:and} are equals, as no card still out lies between them.",
     "both_sure": "{verdict}: both are sure to win, as nobody else can hold a higher card.",
     "level": "{verdict}: there is little between them.",
+    "now_or_later": "{card:move} goes for this trick and {worse:move} lets it go, but {I} make {my} bid "
+    "about as often either way ({made:%}).",
     "stands_lost": "{my} bid is already lost.",
     "stands_unlikely": "{my} bid is all but lost.",
     "stands_short": "{I} still need {need:tricks}, and {my} chance of making the bid is {made:%}.",
@@ -106,6 +108,8 @@ LOSING_TRICKS = {
     "against {a:%} for {worse:move}.",
     "spend_danger": "{better:move} is the riskier one to keep: it would win later {b:often}, "
     "and {worse:move} {a:only}.",
+    "win_with_danger": "{I} go for a trick with {better:move} now: kept, it would win later {b:often}, "
+    "perhaps when {I} have enough.",
     "keeps_exit": "{I} keep {worse:move} to duck with: without it {card:move} wins {b:often}, against {a:%}.",
     "void_to_throw": "Out of {suit:suits}, {I} can throw {card:move} away: it then wins {a:often}, "
     "against {b:%}.",
@@ -119,10 +123,10 @@ SPOILING = {
     "leave_full": "{better:move} leaves {seat:who} with this trick, which is one too many.",
     "leave_early": "{better:move} leaves this trick to {seat:who}, who may then take too many.",
     "take_from": "{better:move} keeps this trick from {seat:who}, still {need:tricks} short.",
-    "force_full": "One more trick would put {seat:who} over, and {better:move} hands over this one "
-    "{a:often}, against {b:%}.",
-    "force_extra": "{better:move} pushes this trick on {seat:who} {a:often}, against {b:%}, "
-    "and that may prove one too many.",
+    "force_full": "After {better:move}, this trick goes to {seat:who} {a:often}, against {b:%}, "
+    "and it would be one too many.",
+    "force_extra": "After {better:move}, this trick goes to {seat:who} {a:often}, against {b:%}, "
+    "and it may prove one too many.",
     "deny": "This trick would go to {seat:who}, still {need:tricks} short, {b:often} after {worse:move}, "
     "but {a:only} after {better:move}.",
     "rival_suffers": "{better:move} makes the bid harder for {seat:who}.",
@@ -170,6 +174,8 @@ COUNTS = {
     "the lower leaves more unwanted tricks for the others.",
     "bid_leaves_short": "Both bids are about as safe ({a:%} and {b:%}), and "
     "the higher leaves fewer tricks for the others.",
+    "toss_up_pays": "That is near enough to even, and {better} scores more.",
+    "toss_up_hinders": "That is near enough to even, and {better} makes the bidding harder for the others.",
     "bid_gambles": "Making {better} is less likely ({a:%} against {b:%}), "
     "but it scores enough more to be worth the risk.",
 }
@@ -216,6 +222,8 @@ FORECASTS = {
 
 DEEDS = {
     "sheds_higher": "Both lose to {best:played}, so {I} get rid of the higher.",
+    "sheds_one_of_equals": "{I} cannot win this trick, so {I} get rid of a high card; "
+    "{cards:or} would do just as well.",
     "sheds_spare": "Both lose to {best:played}, and the higher might later win a trick too many.",
     "throws_bare": "Neither wins this trick, and {worse:move} is safer to keep, with a lower card beside it.",
     "throws_to_void": "Neither wins this trick, and once out of {suit:suits} {I} can throw "
@@ -223,7 +231,7 @@ DEEDS = {
     "leads_above_exit": "{I} lead {better:move} while others can still beat it, and keep "
     "{worse:move} to duck with.",
     "keeps_higher": "Neither beats {best:played}, so {I} keep the higher.",
-    "keeps_better": "Neither wins this trick, so {I} keep the one with more chance of winning later.",
+    "keeps_better": "{I} cannot win this trick, so {I} keep {worse:move}, which may win a later one.",
     "keeps_either": "Neither beats {best:played}, and it hardly matters which {I} keep.",
     "throws": "Neither wins this trick, and {I} would rather keep {worse:move}.",
     "throws_spare": "Neither wins this trick, and {I} can spare {better:move}, which might win one too many.",
@@ -236,8 +244,9 @@ DEEDS = {
     "beats_surer": "Both beat {best:played}, but the higher is likelier to hold.",
     "beats_higher": "Both beat {best:played}, so {I} use up the higher.",
     "beats_least": "Both beat {best:played}, but the lower is likelier to be overtaken.",
-    "leads_winner": "{I} lead {better:move} to win, which it should do {now:often}.",
+    "leads_winner": "{I} lead {better:move} for a trick: it wins {now:often}.",
     "leads_loser": "{I} lead {better:move} expecting to lose it, and keep {worse:move} for later.",
+    "leads_lower": "Either should lose this trick, and {I} lead the lower to be safe.",
     "leads_anyway": "{better:move} may well win, but {worse:move} looks no safer.",
     "leads_to_void": "{I} lead {better:move} expecting to lose it, and can then ruff {suit:suits}.",
     "leads_exit": "{I} lead {better:move} expecting to lose it, and let the others lead to {me}.",
@@ -251,7 +260,7 @@ HABITS = {
     "novice_counts_many": "{verdict}: {my} trumps and picture cards ought to be worth about {bid:tricks}.",
     "novice_nothing": "{verdict}: {I} have no trumps or picture cards to win with.",
     "novice_too_little": "{verdict}: {cards:and} will hardly make a trick.",
-    "novice_hooked": "{verdict}: {I} would like to bid {barred}, but the hook forbids it.",
+    "novice_hooked": "{verdict}: the hook forbids {barred}, which {I} would like, and {bid} feels closest.",
     "novice_afraid": "{verdict}: {I} can see {card:move}, and doubt that {my} card is better.",
     "novice_unafraid": "{verdict}: {I} can see no trump and no picture card, so {my} card may well win.",
     "novice_leads_high": "{verdict}: {I} want tricks, so {I} lead {my} highest card.",
