@@ -26,7 +26,9 @@ from ohhell.bots.wire.messages import request_to_data
 from ohhell.bots.wire.process import ONE_THREAD
 from tools.harness.staging import decisions
 
-PUZZLES, MOST_OF_A_KIND, MOST_EASY = 520, 75, 110
+PUZZLES, MOST_OF_A_KIND, MOST_EASY = 520, 95, 90
+RARE = 30
+"""A kind with fewer puzzles than this takes easy ones too, however many of those there are."""
 GLANCE_WORK, WORK, CHECK_WORK = 0.15, 1.0, 10.0
 CLEARLY = 2.5
 """How many times the smallest mistake every other move must give away."""
@@ -76,7 +78,7 @@ def make(seed: int) -> None:
             move if move not in best else min((m for m in verdict.values if m not in best), key=verdict.cost)
         )
         kind, grade = kind_of(view, wrong, best[0], verdict.values), grade_of(view, best)
-        if kinds[kind] < MOST_OF_A_KIND and (grade > 1 or len(by_grade[1]) < MOST_EASY):
+        if kinds[kind] < MOST_OF_A_KIND and (grade > 1 or kinds[kind] < RARE or len(by_grade[1]) < MOST_EASY):
             kinds[kind] += 1
             request = {key: value for key, value in request_to_data(view, Budget()).items() if key != "seed"}
             name = sha256(json.dumps(request).encode()).hexdigest()[:8]
