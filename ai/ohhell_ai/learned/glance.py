@@ -8,7 +8,7 @@ from ohhell_ai.learned.masks import BIT, DECK, LANE, TRUMPS, lowest
 from ohhell_ai.learned.net import MADE
 from ohhell_ai.learned.position import Position
 from ohhell_ai.reasons import plans
-from ohhell_ai.reasons.bids import on_foreheads
+from ohhell_ai.reasons.bids import barred_beside, on_foreheads
 from ohhell_ai.reasons.certain import chance_now, need, uncertain
 from ohhell_ai.reasons.compare import no_choice
 from ohhell_ai.reasons.deeds import deed
@@ -38,9 +38,7 @@ def first_choice(position: Position) -> tuple[Move, Reason]:
     if view.on_foreheads:
         return move, Reason(verdict, on_foreheads(view, made))
     if isinstance(move, int) or isinstance(second, int):
-        return move, Reason(
-            verdict, _count(position, int(move), int(second)), _odds(view, move, second, made)
-        )
+        return move, Reason(verdict, _count(position, int(move), int(second)), _odds(view, move, made))
     holds = opinion.inputs.moves[[first, rest[0]], HOLDS].tolist()
     now = [chance_now(view, card, chance) for card, chance in zip((move, second), holds, strict=True)]
     return move, Reason(verdict, _forecast(view, made), deed(view, move, second, *now))
@@ -65,19 +63,18 @@ def _count(position: Position, bid: int, second: int) -> Fact:
         odds, opinion.inputs.starts
     )
     falls = means[0] - means[1:]
-    counted = [hand[at] for at in (-falls).argsort(kind="stable") if falls[at] >= COUNTED]
+    counted = [hand[at] for at in (-falls).argsort(kind="stable") if falls[at] >= min(COUNTED, falls.max())]
     cards = tuple(sorted(counted[: min(bid + 1, MOST_NAMED)], key=rank, reverse=True))
     if len(cards) < min(bid, MOST_NAMED) or bid > MOST_NAMED:
-        return Fact("relies_in_part" if cards else "relies_on_shape", cards=cards, bid=bid)
+        return Fact("relies_in_part", cards=cards, bid=bid)
     if len(cards) > bid:
         return Fact("relies_between", cards=cards, bid=bid)
     return Fact("relies_no_more" if second > bid else "relies_on", cards=cards, nth=bid + 1)
 
 
-def _odds(view: View, bid: Move, second: Move, made: float) -> Fact:
-    between = (int(bid) + int(second)) // 2
-    if abs(int(bid) - int(second)) == 2 and between not in view.legal:
-        return Fact("forecast_hooked", barred=between, better=bid, made=made)
+def _odds(view: View, bid: Move, made: float) -> Fact:
+    if (barred := barred_beside(view, int(bid))) is not None:
+        return Fact("forecast_hooked", barred=barred, better=bid, made=made)
     return Fact("forecast_bid", made=made)
 
 

@@ -36,11 +36,16 @@ def difference(
         if pays:
             return count, Fact("bid_pays_more" if bad.made - good.made < AS_SAFE else "bid_gambles", **odds)
         return count, Fact("bid_leaves_spare" if better < worse else "bid_leaves_short", **odds)
-    if barred := [
-        bid for bid in (better - 1, better + 1) if 0 <= bid <= view.cards and bid not in view.legal
-    ]:
-        return count, Fact("hooked_odds", barred=barred[0], **odds)
+    if (barred := barred_beside(view, better)) is not None:
+        return count, Fact("hooked_odds", barred=barred, **odds)
     return count, Fact("bid_odds", **odds) if view.cards > 1 else None
+
+
+def barred_beside(view: View, bid: int) -> int | None:
+    """The bid next to this one that the hook forbids, if there is one."""
+    return next(
+        (each for each in (bid - 1, bid + 1) if 0 <= each <= view.cards and each not in view.legal), None
+    )
 
 
 def close(view: View, one: Any, other: Any, estimates: Mapping[int, Estimate]) -> tuple[Fact, Fact | None]:

@@ -226,7 +226,8 @@ class _Pair:
             return self.fact("lead_to_lose", card=self.better, now=now, later=spent)
         if other - now >= max(TELLING, min(WIDE, spent - kept)):
             if need(view, view.seat) and kept > 0.5:
-                return self.fact("lose_first", card=self.better, later=kept)
+                kind = "lose_first" if now < 0.5 else "take_and_keep"
+                return self.fact(kind, card=self.better if now < 0.5 else self.worse, now=now, later=kept)
             if now:
                 return self.fact("likelier_loser", a=now, b=other)
             return self.fact("duck", best=view.winning, b=other)

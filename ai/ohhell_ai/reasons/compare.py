@@ -47,7 +47,7 @@ class Comparison:
             return plans.for_convention(self.view, str(self.best), str(breaches[0]))
         worse = self.others[0] if self.view.bidding else self._runner_up(level)
         if worse is None or (worse in level and self.view.on_foreheads):
-            return self._level(self.best, level[0])
+            return self._level(self.best, self._least_like_best(level))
         # Between cards, a small gap need not be a hard choice: keeping the higher loser gains little.
         kind = "just" if self.view.bidding and self._is_near(worse) else "better"
         return Reason(Fact(kind, better=self.best, worse=worse), *self._difference(worse))
@@ -61,6 +61,19 @@ class Comparison:
         unequal = [str(move) for move in level if view.trump and not are_equals(view, best, str(move))]
         return next(
             (card for card in unequal[::-1] if cards.is_plain(view, best, card, self.estimates)), None
+        )
+
+    def _least_like_best(self, level: list[Move]) -> Move:
+        """To call two equal cards a choice would pass over the real one."""
+        view, best = self.view, str(self.best)
+        if view.bidding or view.trump is None:
+            return level[0]
+        return max(
+            level,
+            key=lambda card: (
+                bool(cards.now_or_later(view, best, str(card), self.estimates)),
+                not are_equals(view, best, str(card)),
+            ),
         )
 
     def _is_level(self, move: Move) -> bool:

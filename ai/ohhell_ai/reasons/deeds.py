@@ -86,7 +86,9 @@ def _lead_to_win(view: View, better: Card, worse: Card, now: float, other: float
 def _both_beat(view: View, better: Card, worse: Card, gain: float, *, wants_none: bool) -> str:
     if _is_higher(view, better, worse):
         return "beats_surer" if gain >= APART and not wants_none else "beats_higher"
-    return "beats_least" if wants_none and gain < 0 else "beats_lower"
+    if wants_none:
+        return "beats_least" if gain < 0 else "beats_lower"
+    return "risks_lower" if gain <= -UNLIKELY else "beats_lower"
 
 
 def _shed(view: View, better: Card, worse: Card) -> str:

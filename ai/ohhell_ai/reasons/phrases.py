@@ -41,7 +41,7 @@ PLANS = {
     "bid_met": "{verdict}: {I} have {my} bid and want no more.",
     "need": "{verdict}: {I} still need {need:tricks}.",
     "need_all": "{verdict}: {I} need every trick that is left.",
-    "need_no_extra": "{verdict}: {I} need {need:tricks}, and no more than that.",
+    "need_no_extra": "{verdict}: {I} need just {need:tricks}, and the danger is taking too many.",
     "no_plan": "{verdict}.",
     "bid_lost": "{verdict}: {my} bid is lost, so {I} play for what points are left.",
     "bid_unlikely": "{verdict}: {my} bid is all but lost.",
@@ -104,8 +104,8 @@ LOSING_TRICKS = {
     "{now:only}.",
     "lose_before_sure": "{worse:move} will win whenever {I} play it, so {I} lose {better:move} first; "
     "kept, that would win {later:often}.",
-    "win_high": "Either should win this trick, so {I} use up {better:move}, which would win again {b:often}, "
-    "against {a:%} for {worse:move}.",
+    "win_high": "Either should win this trick, so {I} use up {better:move}: kept, it would win later "
+    "{b:often}, and {worse:move} {a:only}.",
     "spend_danger": "{better:move} is the riskier one to keep: it would win later {b:often}, "
     "and {worse:move} {a:only}.",
     "win_with_danger": "{I} go for a trick with {better:move} now: kept, it would win later {b:often}, "
@@ -123,10 +123,10 @@ SPOILING = {
     "leave_full": "{better:move} leaves {seat:who} with this trick, which is one too many.",
     "leave_early": "{better:move} leaves this trick to {seat:who}, who may then take too many.",
     "take_from": "{better:move} keeps this trick from {seat:who}, still {need:tricks} short.",
-    "force_full": "After {better:move}, this trick goes to {seat:who} {a:often}, against {b:%}, "
-    "and it would be one too many.",
-    "force_extra": "After {better:move}, this trick goes to {seat:who} {a:often}, against {b:%}, "
-    "and it may prove one too many.",
+    "force_full": "This trick would be one too many for {seat:who}, who would get it {a:often} after "
+    "{better:move}, but {b:only} after {worse:move}.",
+    "force_extra": "This trick may prove one too many for {seat:who}, who would get it {a:often} after "
+    "{better:move}, but {b:only} after {worse:move}.",
     "deny": "This trick would go to {seat:who}, still {need:tricks} short, {b:often} after {worse:move}, "
     "but {a:only} after {better:move}.",
     "rival_suffers": "{better:move} makes the bid harder for {seat:who}.",
@@ -163,7 +163,7 @@ COUNTS = {
     "best_hope": "{verdict}: {my} best hope of a trick is {card:move}, which wins {chance:often}.",
     "several_hopes": "{verdict}: a {nth:nth} trick can come from {cards:or}.",
     "a_winner": "{verdict}: {card:move} wins a trick {chance:often}.",
-    "another_winner": "{verdict}: besides {cards:and}, {card:move} wins {chance:often}.",
+    "another_winner": "{verdict}: {I} count on {cards:and}, and {card:move} wins {chance:often} too.",
     "nth_winner": "{verdict}: {card:move} is good for a {nth:nth} trick {chance:often}.",
     "bid_odds": "The chance of making {better} is {a:%}, against {b:%} for {worse}.",
     "hooked_odds": "The hook forbids {barred}; the chance of making {better} is {a:%}, against {b:%} for "
@@ -213,10 +213,9 @@ FORECASTS = {
     "forecast_bid": "{I} expect to make it {made:often}.",
     "forecast_hooked": "The hook forbids {barred}, and {I} expect to make {better} {made:often}.",
     "relies_on": "{verdict}: {I} count on {cards:and}.",
-    "relies_no_more": "{verdict}: {I} count on {cards:and}, and see no {nth:nth} trick.",
+    "relies_no_more": "{verdict}: {I} count on {cards:and}, but do not trust the rest for a {nth:nth} trick.",
     "relies_in_part": "{verdict}: with {cards:and} to start from, the hand looks worth {bid:tricks}.",
     "relies_between": "{verdict}: between them, {cards:and} look worth {bid:tricks}.",
-    "relies_on_shape": "{verdict}: no one card decides it, but the hand as a whole looks worth {bid:tricks}.",
     "relies_on_nothing": "{verdict}: {I} see no card to count on.",
 }
 
@@ -241,6 +240,7 @@ DEEDS = {
     "tries": "{better:move} goes for this trick, and should hold it {now:often}.",
     "lets_go": "{I} let {best:played} stand, and save {worse:move} for a later trick.",
     "beats_lower": "Both beat {best:played}, so {I} save the higher.",
+    "risks_lower": "{better:move} may be overtaken, but {I} would rather save {worse:move} for later.",
     "beats_surer": "Both beat {best:played}, but the higher is likelier to hold.",
     "beats_higher": "Both beat {best:played}, so {I} use up the higher.",
     "beats_least": "Both beat {best:played}, but the lower is likelier to be overtaken.",
