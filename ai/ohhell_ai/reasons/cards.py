@@ -107,7 +107,8 @@ class _Pair:
         needed, winning = need(self.view, seat) or 0, self.view.winning
         a, b = (uncertain(estimate.takers.get(seat, 0)) for estimate in (self.good, self.bad))
         holds = winning is not None and winning.seat == seat
-        if holds and not self.better_now and self.worse_now and a > LIKELY:
+        last = len(self.view.trick) == self.view.players - 1
+        if holds and last and not self.better_now and self.worse_now:
             return self.fact("leave_full" if needed == 0 else "leave_early", seat=seat, need=needed)
         if holds and needed and self.better_now and not self.worse_now and b > LIKELY:
             return self.fact("take_from", seat=seat, need=needed)

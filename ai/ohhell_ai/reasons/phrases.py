@@ -125,8 +125,8 @@ SPOILING = {
     "take_from": "{better:move} keeps this trick from {seat:who}, still {need:tricks} short.",
     "force_full": "This trick would be one too many for {seat:who}, who would get it {a:often} after "
     "{better:move}, but {b:only} after {worse:move}.",
-    "force_extra": "This trick may prove one too many for {seat:who}, who would get it {a:often} after "
-    "{better:move}, but {b:only} after {worse:move}.",
+    "force_extra": "A trick this early would put {seat:who} in danger of going over, and that happens "
+    "{a:often} after {better:move}, but {b:only} after {worse:move}.",
     "deny": "This trick would go to {seat:who}, still {need:tricks} short, {b:often} after {worse:move}, "
     "but {a:only} after {better:move}.",
     "rival_suffers": "{better:move} makes the bid harder for {seat:who}.",
@@ -146,7 +146,8 @@ COUNTS = {
     "turns_on": "{verdict}: the best hope of a {nth:nth} trick is {card:move}, which wins {chance:often}.",
     "no_winner": "{verdict}: even if {I} play for a trick, {my} best hope, {card:move}, wins {chance:only}.",
     "can_be_lost": "{verdict}: {card:move} wins {chance:often} if {I} try, but it is easier to lose it.",
-    "all_must_win": "{verdict}: a {nth:nth} trick needs {card:move} as well, which wins {chance:often}.",
+    "all_must_win": "{verdict}: for {nth:number} tricks even {card:move} would have to win, "
+    "and it wins {chance:often}.",
     "sure_and_likely": "{verdict}: {cards:and} cannot lose, but a {nth:nth} trick needs {card:move}, "
     "which wins {chance:often}.",
     "one_sure_then_doubt": "{verdict}: {cards:and} is sure, but {my} next best, {card:move}, "
@@ -246,7 +247,7 @@ DEEDS = {
     "beats_least": "Both beat {best:played}, but the lower is likelier to be overtaken.",
     "leads_winner": "{I} lead {better:move} for a trick: it wins {now:often}.",
     "leads_loser": "{I} lead {better:move} expecting to lose it, and keep {worse:move} for later.",
-    "leads_lower": "Either should lose this trick, and {I} lead the lower to be safe.",
+    "leads_lower": "Either should lose this trick, so there is little in it.",
     "leads_anyway": "{better:move} may well win, but {worse:move} looks no safer.",
     "leads_to_void": "{I} lead {better:move} expecting to lose it, and can then ruff {suit:suits}.",
     "leads_exit": "{I} lead {better:move} expecting to lose it, and let the others lead to {me}.",
@@ -278,8 +279,7 @@ HABITS = {
 TASTES = {
     "daring": "It is close, and {I} like to stretch a bid.",
     "wary": "It is close, and {I} would rather bid low and duck.",
-    "likes_sheds_danger": "{verdict}: neither wins this trick, and "
-    "{I} like to be rid of a high card before it wins one too many.",
+    "likes_sheds_danger": "{verdict}: neither wins this trick, and {I} like to be rid of {my} high cards.",
     "likes_cashes_winners": "{verdict}: {I} still need {need:tricks}, and "
     "{I} like to cash a winner before it can be ruffed.",
     "likes_leads_trumps": "{verdict}: {I} still need {need:tricks}, and "
