@@ -24,10 +24,10 @@ class Anchor(NamedTuple):
 
 
 ANCHORS = (
-    Anchor("expert", 2000, 0.01),
-    Anchor("steady", 1500, 0.1),
-    Anchor("novice", 1000, 0.5),
-    Anchor("random", 500, 1.0),
+    Anchor("expert", 2000, 0.006),
+    Anchor("steady", 1500, 0.069),
+    Anchor("novice", 1000, 0.42),
+    Anchor("random", 500, 0.99),
 )
 _NEAR, _CLOSE = 60, 160
 """A rating within so many points of a bot's is about as good, or a little better or worse."""
