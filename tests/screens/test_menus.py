@@ -52,8 +52,8 @@ def test_a_new_game_takes_a_name_opponents_and_a_deal_number_and_remembers_the_t
     menu.keys("enter")
     record = menu.screen.session.record
     assert (record.names[0], record.seed) == ("Zoë", 42)
-    assert [player.bot for player in record.players] == [None, "novice", "steady", "bold", "cautious"]
-    assert load_settings()[0].opponents == ["novice", "steady", "bold", "cautious"]
+    assert [player.bot for player in record.players] == [None, "casual", "steady", "bold", "cautious"]
+    assert load_settings()[0].opponents == ["casual", "steady", "bold", "cautious"]
 
 
 def test_whist_seats_four_whatever_was_chosen(menu):
