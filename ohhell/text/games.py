@@ -17,7 +17,7 @@ class Game(NamedTuple):
 
 
 GAMES = {
-    "classic": Game("Classic", "Played everywhere", "Hands shrink from ten cards to one, and grow again."),
+    "classic": Game("Classic", "Played everywhere", "Hands shrink to a single card, and grow again."),
     "quick": Game("Quick game", "A short classic", "The same game, with five cards at most."),
     "ohsc": Game(
         "OHSC", "From a score-keeping app", "The biggest hands, and a trick too many costs ten points."

@@ -36,6 +36,14 @@ def test_plates_the_trick_and_the_biggest_hand_keep_apart_and_on_screen(layout):
             assert not overlap(card, layout.corner)
 
 
+@pytest.mark.parametrize("layout", LAYOUTS, ids=str)
+def test_nothing_covers_the_index_of_a_card_on_a_forehead(layout):
+    for place in range(layout.players):
+        card = outline(layout.on_forehead(place))
+        index = card._replace(w=card.w / 3, h=card.w / 2)
+        assert not any(overlap(index, other) for other in (outline(layout.stock), *layout.plates))
+
+
 @pytest.mark.parametrize("held", range(2, 18))
 def test_at_least_29_percent_of_each_card_shows(held):
     spots = [Layout(1280, 800, 3).in_own_hand(index, held) for index in range(held)]

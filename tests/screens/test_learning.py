@@ -1,11 +1,16 @@
 """The home screen, the lessons, the tour and today's deal, by keyboard alone and by mouse alone."""
 
+from dataclasses import replace
+
 import pytest
 
 from ohhell import CLASSIC
 from ohhell.app.learn.course import lessons
+from ohhell.app.play.hints import HINT
+from ohhell.bots.registry import load_bot
 from ohhell.records.achievements import read_achievements
 from ohhell.screens import openings
+from ohhell.text.coaching import MISTAKES
 from tests.screens.test_coach_screens import BLUNDER
 from tests.screens.test_table import until
 from tools.harness.staging import store
@@ -101,6 +106,8 @@ def test_a_puzzle_is_missed_looked_into_and_the_next_one_solved(menu, by_mouse):
     solved = menu.screen.puzzle
     answer(solved.best[0])
     assert menu.shows("That’s it!") and read_achievements().puzzles == {missed.id: False, solved.id: True}
+    hint = load_bot("expert").choose(solved.view, replace(HINT, work=HINT.work * 0.05, names=solved.names))
+    assert menu.shows(hint.reason if hint.move in solved.best else MISTAKES[solved.kind].lesson)
 
 
 def test_the_home_screen_rates_the_games_and_new_game_suggests_opponents(menu, home):

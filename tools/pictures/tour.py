@@ -183,7 +183,7 @@ def _table(driver: Driver, home: Path) -> Iterator[str]:
 
 def _other_tables(driver: Driver, home: Path) -> Iterator[str]:
     for players in (3, 5, 6, 7):
-        sit(driver, home, staged(last_to_follow, players=players))
+        sit(driver, home, staged(last_to_follow, players=players, seed=players + 2))
         driver.keys("h")
         yield f"{players} players"
     sit(driver, home, staged(lambda state: state.turn == 0, PRESETS["ohsc"], 3))

@@ -22,7 +22,8 @@ def draw_cost_line(
     panel(c, rect)
     focus_ring(c, "decisions", rect, RADIUS)
     last = len(decisions) - 1
-    c.add(Control("decisions", rect, on_key=arrow_keys(lambda by: go(int(clamp(now + by, 0, last))))))
+    bars = rect.cut_top(40)[1]  # Without the heading, whose terms would be explained while it has the focus.
+    c.add(Control("decisions", bars, on_key=arrow_keys(lambda by: go(int(clamp(now + by, 0, last))))))
     area = rect.inset(20, 12)
     label(c, "Every decision, and what it cost", area.x, area.y + 8)
     words = (

@@ -36,8 +36,10 @@ def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> R
     used = tag(c, "Best move" if move == best else words, area.x, area.y + 12, fill, ink_on(fill))
     if move != verdict.decision.move:
         note = "If this had been chosen"
+    elif verdict.kind:
+        note = MISTAKES[verdict.kind].title
     else:
-        note = MISTAKES[verdict.kind].title if verdict.kind else ""
+        note = "" if move == best else "Too close to call a mistake"
     c.text(note, area.x + used + 12, area.y + 12, SMALL.sized(15), c.theme.muted)
     headline = (
         instead(best, move) if loss else advice(move, view.hand) if move == best else close_enough(move)

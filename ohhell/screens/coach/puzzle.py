@@ -7,6 +7,7 @@ from ohhell.app.coach.review import Decision
 from ohhell.app.history.archive import History
 from ohhell.app.learn.puzzles import GRADES, Puzzle, keep_answer, next_puzzle, puzzle_of
 from ohhell.app.play.daily import date_in_words
+from ohhell.app.play.hints import ask_for_hint
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.tricks import winning_play
@@ -36,12 +37,24 @@ class PuzzleScreen(GameScreen):
     _selected: Move | None
     _first_go: bool | None
     """Whether it was right; None until it has been had."""
+    _why: str
+    """The coach's reason, which it works out while the player is thinking."""
 
     def __init__(self, shell: GameShell, kind: str | None = None) -> None:
         super().__init__(shell)
         self._kind, self._history = kind, History()
         self._seen: set[str] = set()
+        self._worker = shell.new_worker()
         self._next()
+
+    def update(self, seconds: float) -> bool:
+        if answer := self._worker.poll():
+            agrees = answer.choice.move in self.puzzle.best
+            self._why = (agrees and answer.choice.reason) or MISTAKES[self.puzzle.kind].lesson
+        return answer is not None
+
+    def close(self) -> None:
+        self._worker.close()
 
     def draw(self, c: CardCanvas) -> None:
         puzzle, view = self.puzzle, self.puzzle.view
@@ -58,15 +71,15 @@ class PuzzleScreen(GameScreen):
             )
         elif solved:
             headline = "That’s it!"
-            again = " You will meet this one again, to get it at the first go." * (not self._first_go)
-            words = f"{MISTAKES[puzzle.kind].lesson}{again}"
+            again = " You will meet this one again." * (not self._first_go)
+            words = f"{self._why}{again}"
         else:
             headline, words = "Not that one", "Try another move, or see the answer."
         if self._answers:
             color = c.theme.made if solved else c.theme.too_many
             c.icon("check" if solved else "cross", area.x + 12, area.y + 12, 26, color)
         draw_words(c, area.cut_top(32)[1], headline, words)
-        self._draw_tricks(c, area.cut_top(176)[1])
+        self._draw_tricks(c, area.cut_top(196)[1])
         options = [
             Button("see-why", "See why" if solved else "The answer", self._analyse, "a"),
             Button("next-puzzle", "Next puzzle", self._next, "n", primary=solved),
@@ -114,7 +127,8 @@ class PuzzleScreen(GameScreen):
             raise OhHellError("There are no more puzzles of this kind just now.")
         self.puzzle = puzzle
         self._seen.add(puzzle.id)
-        self._answers, self._selected, self._first_go = [], None, None
+        self._answers, self._selected, self._first_go, self._why = [], None, None, ""
+        ask_for_hint(self._worker, puzzle.view, puzzle.names)
         self.focus = "moves"
 
     def _select(self, move: Move) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from ohhell.app.coach.rating import Rating, in_words
 from ohhell.app.coach.standing import Standing
-from ohhell.app.learn.puzzles import GRADES, Puzzle, next_puzzle, puzzle_of
+from ohhell.app.learn.puzzles import GRADES, next_puzzle, puzzle_of
 from ohhell.app.play.daily import date_in_words
 from ohhell.core.cards import arranged
 from ohhell.kit.canvas import Control
@@ -13,8 +13,10 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, HEADING, SMALL, TITLE
 from ohhell.kit.widgets.buttons import button, focus_ring
 from ohhell.kit.widgets.panels import RADIUS, panel
+from ohhell.records.achievements import Achievements
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.shell import GameShell
 from ohhell.text.coaching import MISTAKES, puzzle_task
 from ohhell.words import NOTHING, count
 
@@ -39,6 +41,7 @@ class RatingCard(HomeCard):
         x, right, ratings = rect.x + 130, rect.right - 24, standing.ratings if standing else []
         c.text(shell.settings.name, x, rect.y + 40, TITLE, fit=340)
         if standing is None:
+            c.text("Reading your games…", x, rect.y + 72, BODY, c.theme.muted)
             return
         words = in_words(ratings[-1]) if ratings else "Finish a game with no help, and you get a rating"
         c.text(words, x, rect.y + 72, BODY, c.theme.muted)
@@ -56,7 +59,9 @@ class RatingCard(HomeCard):
 
 
 class PuzzleCard(HomeCard):
-    _puzzle: Puzzle | None = None
+    def __init__(self, shell: GameShell, done: Achievements) -> None:
+        super().__init__(shell, done)
+        self._puzzle = next_puzzle(done, None)
 
     def learn(self, standing: Standing) -> None:
         self._puzzle = next_puzzle(self.done, standing.history)

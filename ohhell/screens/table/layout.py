@@ -119,7 +119,9 @@ class Layout:
     def on_forehead(self, place: int) -> Spot:
         """Held up over the portrait, as high as there is room for."""
         plate, height = self.plates[place], STOCK_CARD * ASPECT
-        top = max(plate.y + 14 - height, self.frame.y + BAR_HEIGHT + 3)
+        stock = Rect.around(self.stock.x, self.stock.y, STOCK_CARD, height)
+        above = [other.bottom for other in (stock, *self.plates) if other.x == plate.x and other.y < plate.y]
+        top = max(plate.y + 14 - height, max([self.frame.y + BAR_HEIGHT, *above]) + 4)
         return Spot(plate.x + 6 + STOCK_CARD / 2, top + height / 2, STOCK_CARD, -3)
 
     def in_fan(self, place: int, index: int, held: int, dealt: int, *, face_up: bool) -> Spot:
