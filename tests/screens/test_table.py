@@ -7,6 +7,7 @@ from ohhell import CLASSIC, WHIST, Rules
 from ohhell.app.play.games import resume_game, start_game
 from ohhell.app.settings import load_settings
 from ohhell.core.engine import legal_moves
+from ohhell.core.presets import PRESETS
 from ohhell.records.game import read_game
 from ohhell.screens import openings
 from ohhell.screens.shared.card_shape import CardShape
@@ -59,6 +60,15 @@ def test_enter_alone_plays_a_whole_game_and_play_again_deals_anew(driver, home, 
     again = driver.screen.session.record
     assert (again.state.rules, again.players) == (rules, first.record.players)
     assert again.seed != first.record.seed
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_enter_alone_plays_every_preset_to_its_end(driver, name):
+    openings.table(
+        driver.shell, game := start_game(driver.shell.worker, PRESETS[name], "Ann", ["novice"] * 3)
+    )
+    until(driver, lambda: isinstance(driver.screen, GameOverDialog), "enter")
+    assert read_game(game.file.path).state.over
 
 
 def test_the_forbidden_bid_gives_its_reason_and_cannot_be_made(driver, home):

@@ -63,8 +63,7 @@ def test_history_review_and_statistics_by_mouse(open_window, stored_game):
 
 def test_history_review_and_statistics_by_keys(open_window, stored_game):
     def choose(button):
-        while window.seen.focus != button:
-            window.keys("Tab")
+        window.tab_to(button)
         window.keys("Return")
 
     with open_window("--speed", "instant") as window:

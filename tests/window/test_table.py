@@ -13,6 +13,7 @@ from tools.harness.staging import staged, store
 
 pytestmark = pytest.mark.window
 INSTANT = ("--speed", "instant")
+MOVES = ("bid:", "card:", "trump:")
 
 
 def saved(home):
@@ -20,7 +21,7 @@ def saved(home):
 
 
 def waits(seen):
-    return seen.screen != "PlayScreen" or "link:h" in seen.controls
+    return seen.screen != "PlayScreen" or any(name.startswith(MOVES) for name in seen.controls)
 
 
 def sheet(home):
@@ -35,8 +36,10 @@ def press_enter(window, until):
 
 def test_keys_alone_finish_a_game_of_19_hands(open_window, home):
     with open_window() as window:
-        window.keys("Down", "Down", "Down", "Down", "Down", "Right", "Return", "Right", "Right", "Escape")
-        window.keys("Up", "Up", "Up", "Up", "Up", "Return", "Return")
+        window.tab_to("settings")
+        window.keys("Return", "Right", "Right", "Escape")
+        window.tab_to("classic")
+        window.keys("Return")
         window.until(lambda seen: seen.screen == "PlayScreen")
         press_enter(window, lambda seen: seen.screen == "GameOverDialog")
     assert sheet(home)["finished"] and len(sheet(home)["hands"]) == 19
@@ -110,18 +113,19 @@ def test_replay_and_the_same_deals_are_reached(open_window, home, by_mouse):
         def use(control, *keys):
             window.click(control) if by_mouse else window.keys(*keys)
 
-        use("next-hand", "Down")
-        use("next-move", "Right")
+        for _ in range(len(record.state.actions()) // 2 + 1):
+            use("link:right", "Right")
         use("link:c", "c")
-        window.until(lambda seen: seen.shows("Hand 2 of 2") and seen.shows("Seen by: You"))
-        use("link:b", "b")
+        window.until(lambda seen: seen.shows("Hand 2 of 2") and seen.shows("As You"))
+        use("link:t", "t")
         press_enter(window, lambda seen: seen.screen == "GameOverDialog")
         use("same-deals", "d")
         window.until(lambda seen: seen.shows("Hand 1 of 2") and waits(seen))
         assert saved(home).repeated and saved(home).state.hand.deal == record.state.hands[0].deal
         use("link:escape", "Escape")
         use("main-menu", "Up", "Return")
-        use("daily", "shift+Tab", "Return")
+        window.tab_to("daily")
+        use("daily", "Return")
         window.until(lambda seen: seen.shows("Hand 1 of 9") and waits(seen))
         assert saved(home).seed > 20_000_000
 

@@ -105,6 +105,10 @@ class Remote:
         for key in keys:
             self._act("key", key)
 
+    def tab_to(self, name: str) -> None:
+        while self.until(lambda seen: name in seen.controls).focus != name:
+            self.keys("Tab")
+
     def type(self, text: str) -> None:
         self._act("type", text)
 
