@@ -29,7 +29,7 @@ def test_the_index_is_drawn_in_solid_ink_at_any_size(width):
 
 def test_every_character_has_a_face_of_their_own_for_every_mood():
     names = [faces.portrait_name(who, mood) for who in (*CHARACTERS, "Zoë") for mood in faces.MOODS]
-    assert len({faces.portrait_image(name, 32).tobytes() for name in names}) == 8 * 5
+    assert len({faces.portrait_image(name, 32).tobytes() for name in names}) == len(names) == 9 * 5
 
 
 @pytest.mark.parametrize("text", ["Zoë Ørsted", "Пётр", "Ωμέγα", "<b>&山"])

@@ -6,9 +6,10 @@ from ohhell.bots.roster import LADDER
 
 
 def test_the_ladder_comes_first_then_other_packages_bots(rogues):
-    assert bot_names()[:8] == [
+    assert bot_names()[:9] == [
         "random",
         "novice",
+        "casual",
         "cautious",
         "steady",
         "bold",
