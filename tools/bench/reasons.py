@@ -25,6 +25,7 @@ from tools.bench.positions import NAMES, scattered
 
 HINT = Budget(work=1.8, values=True, names=NAMES, advice=True)
 FOR_OWN_BID = {"bid_zero": 1, "bid_met": 1, "need_no_extra": 1, "need": -1, "need_all": -1}
+FOR_OWN_BID |= {"counts_on": -1, "counts_on_enough": 1, "counts_on_after": 1}
 """The plans that name the seat's own bid, and which way that bid must change to take the plan away."""
 
 

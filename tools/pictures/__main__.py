@@ -30,7 +30,7 @@ _README = {
     "home with a rating": ("home", "Felt"),
     "choose-a-game": ("games", "Felt"),
     "trick": ("trick", "Felt"),
-    "analysis of trick 2 for 4": ("analysis", "Felt"),
+    "analysis of trick for 4": ("analysis", "Felt"),
     "scoreboard of 6": ("scoreboard", "Dark"),
 }
 _FILM_FRAMES = 12

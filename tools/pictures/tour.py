@@ -143,13 +143,15 @@ def _coach(driver: Driver, _: Path) -> Iterator[str]:
     driver.click("review")
     _until(driver, lambda: driver.shows("Judged only on"))
     yield "review"
-    for players, stage in ((4, "bid"), (4, "trick 2"), (7, "trick 1")):
+    for players, stage in ((4, "bid"), (4, "trick"), (7, "trick 1")):
         judging = judge_game(
             driver.shell.new_worker(), whole_game(Rules(sequence=(7, 5)), ["novice"] * players, 2)
         )
         while not judging.review.done:
             judging.advance()
-        at_stage = (verdict for verdict in judging.review.verdicts if verdict.decision.stage == stage)
+        at_stage = (
+            verdict for verdict in judging.review.verdicts if verdict.decision.stage.startswith(stage)
+        )
         worst = max(at_stage, key=lambda verdict: verdict.loss)
         driver.shell.go_home(AnalysisScreen(driver.shell, judging, worst.decision))
         _until(driver, lambda: "watch-both" in driver.controls)

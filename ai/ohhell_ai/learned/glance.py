@@ -2,24 +2,26 @@
 
 import numpy as np
 
-from ohhell import Move, View, rank
+from ohhell import WIZARD, Card, Move, View, rank, suit
 from ohhell_ai.learned.features import HOLDS
 from ohhell_ai.learned.masks import BIT, DECK, LANE, TRUMPS, lowest
 from ohhell_ai.learned.net import MADE
+from ohhell_ai.learned.policy import Opinion
 from ohhell_ai.learned.position import Position
 from ohhell_ai.reasons import plans
 from ohhell_ai.reasons.bids import barred_beside, on_foreheads
 from ohhell_ai.reasons.certain import chance_now, need, uncertain
 from ohhell_ai.reasons.compare import no_choice
-from ohhell_ai.reasons.deeds import deed
+from ohhell_ai.reasons.deeds import SHEDDING, deed
 from ohhell_ai.reasons.facts import Fact, Reason
-from ohhell_ai.reasons.plans import HOPELESS, is_lost
+from ohhell_ai.reasons.plans import HOPELESS, MOST_NAMED, is_lost
 
 CLOSE = 0.7
 """The next bid is close if the logarithm of its chance is within this of the first choice's."""
 COUNTED = 0.1
 """A card is counted on if the policy's mean bid falls by this much without it."""
-MOST_NAMED = 3
+NEEDED = 0.08
+"""In play, a card is counted on if the chance of making the bid falls by this much without it."""
 
 
 def first_choice(position: Position) -> tuple[Move, Reason]:
@@ -41,23 +43,40 @@ def first_choice(position: Position) -> tuple[Move, Reason]:
         return move, Reason(verdict, _count(position, int(move), int(second)), _odds(view, move, made))
     holds = opinion.inputs.moves[[first, rest[0]], HOLDS].tolist()
     now = [chance_now(view, card, chance) for card, chance in zip((move, second), holds, strict=True)]
-    return move, Reason(verdict, _forecast(view, made), deed(view, move, second, *now))
+    plan, cause = _forecast(view, made), deed(view, move, second, *now)
+    if plan.kind == "forecast_short":
+        more = cause.kind not in SHEDDING
+        plan = plans.with_winners(view, now[0], lambda: _winners(position, move), more=more) or plan
+    return move, Reason(verdict, plan, cause)
+
+
+def _without_each_card(position: Position) -> Opinion:
+    """The policy's opinion of the hand as it is, and then with each card in turn swapped for a poor one."""
+    numbers = np.array([position.number(card) for card in position.view.hand])
+    # A card gives way to the lowest unseen card of its suit, or of a side suit if it is a trump.
+    side = position.unseen & DECK & ~(TRUMPS * position.rules.trumps)
+    pools = np.array(
+        [side & TRUMPS << number // LANE * LANE or side or position.unseen for number in numbers]
+    )
+    batch = position.now.take(np.zeros(len(numbers) + 1, np.int64))
+    batch.hands[position.seat, 1:] ^= BIT[numbers] | BIT[lowest(pools)]
+    return position.policy.consider(batch, np.arange(len(batch)), batch.distinct())
+
+
+def _winners(position: Position, played: Card) -> list[Card]:
+    """The high cards and trumps without which the policy would doubt its bid, best first."""
+    view, made = position.view, _without_each_card(position).forecasts[:, MADE]
+    falls = dict(zip(view.hand, made[0] - made[1:], strict=True))
+    strong = (card for card in view.hand if suit(card) in (view.trump, WIZARD) or card[0] in "QKA")
+    counted = (card for card in strong if card != played and falls[card] >= NEEDED)
+    return sorted(counted, key=lambda card: -falls[card])
 
 
 def _count(position: Position, bid: int, second: int) -> Fact:
     """The cards that the bid rests on: those without which the policy would bid less."""
     if not bid:
         return Fact("relies_on_nothing")
-    hand = position.view.hand
-    numbers = np.array([position.number(card) for card in hand])
-    # Each card in turn gives way to the lowest unseen card of its suit, or of a side suit if it is a trump.
-    side = position.unseen & DECK & ~(TRUMPS * position.rules.trumps)
-    pools = np.array(
-        [side & TRUMPS << number // LANE * LANE or side or position.unseen for number in numbers]
-    )
-    batch = position.now.take(np.zeros(len(hand) + 1, np.int64))
-    batch.hands[position.seat, 1:] ^= BIT[numbers] | BIT[lowest(pools)]
-    opinion = position.policy.consider(batch, np.arange(len(batch)), batch.distinct())
+    hand, opinion = position.view.hand, _without_each_card(position)
     odds = np.exp(opinion.log_chances / 3)  # Evened out, so that a card counts before it tips the bid.
     means = np.add.reduceat(odds * opinion.moves, opinion.inputs.starts) / np.add.reduceat(
         odds, opinion.inputs.starts

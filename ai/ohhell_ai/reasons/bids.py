@@ -6,6 +6,7 @@ from typing import Any
 from ohhell import WIZARD, Card, View, rank, suit
 from ohhell_ai.reasons.certain import chance_later, is_sure, uncertain
 from ohhell_ai.reasons.facts import Estimate, Fact
+from ohhell_ai.reasons.plans import MOST_NAMED
 
 LIKELY = 0.55
 """A card with a better chance than this is counted as a trick."""
@@ -17,7 +18,6 @@ OUTSIDE = 0.15
 """A card with a smaller chance than this is not worth naming as a hope."""
 AS_SAFE = 0.06
 """Two bids whose chances are closer than this are about as safe."""
-MOST_NAMED = 3
 
 
 def difference(
@@ -108,6 +108,8 @@ def _too_low(view: View, bid: int, lower: int, wins: Mapping[Card, float]) -> Fa
         return Fact("one_card", **extra)
     hopes = tuple(each for each, odds in ranked[lower:] if odds >= OUTSIDE)[:2]
     if chance < LIKELY and len(hopes) > 1:
+        if lower == 1:
+            return Fact("one_and_hopes", cards=hopes, first=ranked[0][0], **extra)
         return Fact("several_hopes" if lower else "some_hopes", cards=hopes, **extra)
     if not lower:
         return Fact("a_winner", **extra)

@@ -32,7 +32,14 @@ def difference(
 ) -> tuple[Fact, Fact]:
     """The plan that `better` serves, and the cause. If no figure stands out, that is what the cards do."""
     pair = _Pair(view, better, worse, estimates[better], estimates[worse])
-    good, bad = pair.good, pair.bad
+    plan, cause = _plan_and_cause(pair)
+    if plan.kind in ("need", "need_no_extra"):
+        plan = plans.with_winners(view, pair.better_now, pair.winners, more=plan.kind == "need") or plan
+    return plan, cause
+
+
+def _plan_and_cause(pair: "_Pair") -> tuple[Fact, Fact]:
+    view, good, bad = pair.view, pair.good, pair.bad
     gain = good.made - bad.made
     has_bid = need(view, view.seat) is not None
     given_up = has_bid and (plans.is_lost(view) or (good.made < plans.HOPELESS and gain < SLIGHT))
@@ -84,6 +91,11 @@ class _Pair:
 
     def fact(self, kind: str, **details: object) -> Fact:
         return Fact(kind, better=self.better, worse=self.worse, **details)
+
+    def winners(self) -> list[Card]:
+        """The cards kept after the better move that are more likely than not to win, best first."""
+        chances = {card: chance_later(self.view, card, chance) for card, chance in self.good.can.items()}
+        return sorted((card for card in chances if chances[card] > 0.5), key=lambda card: -chances[card])
 
     def victim(self, *, given_up: bool) -> int | None:
         """The opponent whose bid suffers most, if that is the largest part of the gap."""

@@ -8,7 +8,7 @@ from ohhell_ai.reasons.plans import is_lost
 LIKELY, UNLIKELY = 0.6, 0.3
 APART = 0.06
 """One card is called likelier than another to take this trick only by this much."""
-SHEDDING = {"sheds_spare", "throws_spare", "beats_higher"}
+SHEDDING = {"sheds_spare", "throws_spare", "beats_higher", "leads_above_exit"}
 """The deeds that are done to avoid a trick too many."""
 PLAIN = {
     "sheds_higher",
@@ -36,7 +36,7 @@ def deed(view: View, better: Card, worse: Card, now: float, other: float) -> Fac
     elif other:
         kind = "duck" if wants_none else "lets_go"
     elif now:
-        kind = "takes" if now == 1 else "tries"
+        kind = "takes" if now == 1 else "tries" if now >= UNLIKELY else "covers"
     else:
         kind = (_shed if wants_none else _spare)(view, better, worse)
     if kind in ("sheds_higher", "throws_high") and (higher := _higher_equals(view, better)):
@@ -94,7 +94,9 @@ def _both_beat(view: View, better: Card, worse: Card, gain: float, *, wants_none
 def _shed(view: View, better: Card, worse: Card) -> str:
     """Neither card can win, and no more tricks are wanted."""
     if suit(better) == suit(worse):
-        return "sheds_higher" if rank(better) > rank(worse) else "keeps_either"
+        if rank(better) < rank(worse):
+            return "keeps_either"
+        return "sheds_higher" if suit(better) == view.led else "throws_high"
     if (
         _is_last_of_suit(view, better)
         and not _is_last_of_suit(view, worse)
@@ -105,13 +107,13 @@ def _shed(view: View, better: Card, worse: Card) -> str:
         return "throws_high"
     if any(suit(card) == suit(worse) and rank(card) < rank(worse) for card in view.hand):
         return "throws_bare"
-    return "throws"
+    return "throws_riskier"
 
 
 def _spare(view: View, better: Card, worse: Card) -> str:
     """Neither card can win, and more tricks are wanted."""
     exact = _bid_is_alive(view)
-    if suit(better) == suit(worse):
+    if suit(better) == suit(worse) == view.led:
         return "keeps_higher" if rank(better) < rank(worse) else "sheds_spare" if exact else "keeps_either"
     if _opens_a_ruff(view, better, worse):
         return "throws_last"
@@ -127,7 +129,8 @@ def _bid_is_alive(view: View) -> bool:
 def _opens_a_ruff(view: View, card: Card, other: Card) -> bool:
     """Whether one card empties a side suit, where the other would not, in a hand that has trumps."""
     empties = [_is_last_of_suit(view, each) and suit(each) != view.trump for each in (card, other)]
-    return empties == [True, False] and any(suit(each) == view.trump for each in view.hand)
+    has_trump = any(suit(each) == view.trump for each in view.hand)
+    return empties == [True, False] and has_trump and len(view.hand) > 2
 
 
 def _is_last_of_suit(view: View, card: Card) -> bool:

@@ -42,6 +42,10 @@ PLANS = {
     "need": "{verdict}: {I} still need {need:tricks}.",
     "need_all": "{verdict}: {I} need every trick that is left.",
     "need_no_extra": "{verdict}: {I} need just {need:tricks}, and the danger is taking too many.",
+    "counts_on": "{verdict}: {I} count on {cards:and} for the {need:tricks} that {I} need.",
+    "counts_on_enough": "{verdict}: {I} count on {cards:and} for the {need:tricks} that {I} need, "
+    "and want no more.",
+    "counts_on_after": "{verdict}: after this trick {I} count on {cards:and}, and want no more.",
     "no_plan": "{verdict}.",
     "bid_lost": "{verdict}: {my} bid is lost, so {I} play for what points are left.",
     "bid_unlikely": "{verdict}: {my} bid is all but lost.",
@@ -163,6 +167,7 @@ COUNTS = {
     "some_hopes": "{verdict}: no card is certain, but a trick can come from {cards:or}.",
     "best_hope": "{verdict}: {my} best hope of a trick is {card:move}, which wins {chance:often}.",
     "several_hopes": "{verdict}: a {nth:nth} trick can come from {cards:or}.",
+    "one_and_hopes": "{verdict}: after {first:move}, a second trick can come from {cards:or}.",
     "a_winner": "{verdict}: {card:move} wins a trick {chance:often}.",
     "another_winner": "{verdict}: {I} count on {cards:and}, and {card:move} wins {chance:often} too.",
     "nth_winner": "{verdict}: {card:move} is good for a {nth:nth} trick {chance:often}.",
@@ -222,23 +227,25 @@ FORECASTS = {
 
 DEEDS = {
     "sheds_higher": "Both lose to {best:played}, so {I} get rid of the higher.",
-    "sheds_one_of_equals": "{I} cannot win this trick, so {I} get rid of a high card; "
+    "sheds_one_of_equals": "Neither wins this trick, so {I} get rid of a high card; "
     "{cards:or} would do just as well.",
-    "sheds_spare": "Both lose to {best:played}, and the higher might later win a trick too many.",
+    "sheds_spare": "Both lose to {best:played}, and keeping the lower leaves {me} free to duck later.",
     "throws_bare": "Neither wins this trick, and {worse:move} is safer to keep, with a lower card beside it.",
     "throws_to_void": "Neither wins this trick, and once out of {suit:suits} {I} can throw "
-    "a high card when they are led.",
+    "away another card when they are led.",
     "leads_above_exit": "{I} lead {better:move} while others can still beat it, and keep "
     "{worse:move} to duck with.",
     "keeps_higher": "Neither beats {best:played}, so {I} keep the higher.",
-    "keeps_better": "{I} cannot win this trick, so {I} keep {worse:move}, which may win a later one.",
+    "keeps_better": "Neither wins this trick, so {I} keep {worse:move}, which may win a later one.",
     "keeps_either": "Neither beats {best:played}, and it hardly matters which {I} keep.",
     "throws": "Neither wins this trick, and {I} would rather keep {worse:move}.",
+    "throws_riskier": "Neither wins this trick, and {better:move} looks the likelier to win one later.",
     "throws_spare": "Neither wins this trick, and {I} can spare {better:move}, which might win one too many.",
     "throws_last": "Neither wins this trick, and with no {suit:suits} left {I} can ruff them.",
     "throws_high": "Neither wins this trick, so {I} get rid of the higher card while {I} can.",
     "takes": "{better:move} takes this trick, which {worse:move} would leave to {best:played}.",
-    "tries": "{better:move} goes for this trick, and should hold it {now:often}.",
+    "tries": "{better:move} goes for this trick, and holds it {now:often}.",
+    "covers": "{better:move} beats {best:played}, and is no great loss if it is overtaken.",
     "lets_go": "{I} let {best:played} stand, and save {worse:move} for a later trick.",
     "beats_lower": "Both beat {best:played}, so {I} save the higher.",
     "risks_lower": "{better:move} may be overtaken, but {I} would rather save {worse:move} for later.",

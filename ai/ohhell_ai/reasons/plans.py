@@ -1,11 +1,16 @@
 """What a seat is playing for: its bid or, once that is lost, tricks or somebody else's bid."""
 
-from ohhell import Card, View, suit
+from collections.abc import Callable, Sequence
+
+from ohhell import Card, View, rank, suit
 from ohhell_ai.reasons.certain import is_beaten, is_sure, need, uncertain
 from ohhell_ai.reasons.facts import Fact, Reason
 
 HOPELESS = 0.1
 """A bid with a smaller chance than this is all but lost."""
+LETS_GO, TAKES = 0.3, 0.7
+"""A card lets this trick go if its chance of taking it is below the first, and takes it above the second."""
+MOST_NAMED = 3
 
 
 def is_lost(view: View) -> bool:
@@ -38,6 +43,20 @@ def for_bid(view: View, *, more: bool) -> Fact:
     if needed == len(view.hand):
         return Fact("need_all")
     return Fact("need" if more else "need_no_extra", need=needed)
+
+
+def with_winners(view: View, now: float, winners: Callable[[], Sequence[Card]], *, more: bool) -> Fact | None:
+    """Where the tricks that are still needed will come from, as giving one away looks odd without that.
+
+    `now` is the chance of taking this trick. `winners` gives the cards kept that are counted on, best first.
+    """
+    takes = now >= TAKES and not more
+    later = (need(view, view.seat) or 0) - takes
+    if not ((takes or now < LETS_GO) and 0 < later <= min(MOST_NAMED, len(view.hand) - 2)):
+        return None
+    cards = tuple(sorted(winners()[:later], key=rank, reverse=True))
+    kind = "counts_on_after" if takes else "counts_on" if more else "counts_on_enough"
+    return Fact(kind, cards=cards, need=later) if len(cards) == later else None
 
 
 def as_it_stands(view: View, *, given_up: bool, more: bool) -> Fact:

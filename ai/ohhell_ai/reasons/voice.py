@@ -16,7 +16,7 @@ SELDOM, CONTRAST = 0.45, 0.15
 """A chance may be called "only" if it is below the first, and this far below any that came before it."""
 ALMOST = 0.995
 """From here up, a chance is rounded to 100%."""
-CARD_DETAILS = ("better", "worse", "one", "other", "card")
+CARD_DETAILS = ("better", "worse", "one", "other", "card", "first")
 
 
 def say(view: View, budget: Budget, reason: Reason) -> str:
