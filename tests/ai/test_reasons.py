@@ -145,3 +145,14 @@ def test_at_whist_a_heuristic_gives_its_maxim():
         "The two of diamonds, not the five of trumps: my partner’s ace should hold the trick, "
         "so I throw what I need least."
     )
+
+
+@pytest.mark.parametrize("bot", [Steady, Strong, Expert])
+def test_a_card_that_is_given_away_comes_with_where_the_needed_trick_will_come_from(bot):
+    said = reason(bot, position("AS QH 3H 4C", "S", (1, 1, 1, 0), "AH"))
+    assert said.startswith("The queen, not the three: I count on the ace of trumps for the one trick")
+
+
+@pytest.mark.parametrize("bot", [Steady, Strong, Expert])
+def test_a_card_of_another_suit_is_not_said_to_lose_to_the_one_that_was_led(bot):
+    assert "Both lose to" not in reason(bot, position("KD 3D", "S", (1, 0, 0, 0), "4C"))

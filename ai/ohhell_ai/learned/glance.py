@@ -46,7 +46,7 @@ def first_choice(position: Position) -> tuple[Move, Reason]:
     plan, cause = _forecast(view, made), deed(view, move, second, *now)
     if plan.kind == "forecast_short":
         more = cause.kind not in SHEDDING
-        plan = plans.with_winners(view, now[0], lambda: _winners(position, move), more=more) or plan
+        plan = plans.with_winners(view, second, now[0], lambda: _winners(position, move), more=more) or plan
     return move, Reason(verdict, plan, cause)
 
 

@@ -34,7 +34,9 @@ def difference(
     pair = _Pair(view, better, worse, estimates[better], estimates[worse])
     plan, cause = _plan_and_cause(pair)
     if plan.kind in ("need", "need_no_extra"):
-        plan = plans.with_winners(view, pair.better_now, pair.winners, more=plan.kind == "need") or plan
+        plan = (
+            plans.with_winners(view, worse, pair.better_now, pair.winners, more=plan.kind == "need") or plan
+        )
     return plan, cause
 
 

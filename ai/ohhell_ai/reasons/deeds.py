@@ -41,6 +41,8 @@ def deed(view: View, better: Card, worse: Card, now: float, other: float) -> Fac
         kind = (_shed if wants_none else _spare)(view, better, worse)
     if kind in ("sheds_higher", "throws_high") and (higher := _higher_equals(view, better)):
         return Fact("sheds_one_of_equals", cards=higher)
+    if kind == "keeps_higher" and not are_equals(view, lowest := _lowest_of_suit(view, better), better):
+        return Fact("keeps_both_ends", best=view.winning, card=lowest)
     return Fact(
         kind, better=better, worse=worse, best=view.winning, now=now, a=now, b=other, suit=suit(better)
     )
@@ -51,6 +53,10 @@ def _is_higher(view: View, card: Card, other: Card) -> bool:
         suit(other) in (view.trump, WIZARD),
         rank(other),
     )
+
+
+def _lowest_of_suit(view: View, card: Card) -> Card:
+    return min((each for each in view.hand if suit(each) == suit(card)), key=rank)
 
 
 def _higher_equals(view: View, card: Card) -> tuple[Card, ...]:
@@ -119,7 +125,8 @@ def _spare(view: View, better: Card, worse: Card) -> str:
         return "throws_last"
     if _is_higher(view, worse, better):
         return "keeps_better"
-    return "throws_spare" if exact else "throws"
+    risky = exact and _is_higher(view, better, worse) and better[0] in "9TJQKA"
+    return "throws_spare" if risky else "throws"
 
 
 def _bid_is_alive(view: View) -> bool:

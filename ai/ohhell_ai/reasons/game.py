@@ -6,6 +6,8 @@ from ohhell_ai.reasons.facts import Estimate, Fact
 
 NOTICEABLE = 0.01
 """A smaller gain in the chance of winning is not worth a sentence."""
+LONG_SHOT = 0.04
+"""Smaller chances of winning are not worth comparing aloud."""
 GAMBLE = 0.15
 """A move is a gamble if it lowers the chance of making the bid by this much."""
 
@@ -29,5 +31,6 @@ def difference(view: View, worse: Move, good: Estimate, bad: Estimate) -> tuple[
         kind = "game_safe" if good.made >= bad.made else "game_ahead"
     else:
         kind = "game_behind" if lead else "game_level"
-    odds = Fact("game_odds", worse=worse, a=uncertain(good.win or 0), b=uncertain(bad.win or 0))
+    said = "game_odds" if (good.win or 0) >= LONG_SHOT else "game_long_shot"
+    odds = Fact(said, worse=worse, a=uncertain(good.win or 0), b=uncertain(bad.win or 0))
     return Fact(kind, seat=rival, lead=abs(lead)), odds

@@ -150,8 +150,7 @@ COUNTS = {
     "turns_on": "{verdict}: the best hope of a {nth:nth} trick is {card:move}, which wins {chance:often}.",
     "no_winner": "{verdict}: even if {I} play for a trick, {my} best hope, {card:move}, wins {chance:only}.",
     "can_be_lost": "{verdict}: {card:move} wins {chance:often} if {I} try, but it is easier to lose it.",
-    "all_must_win": "{verdict}: for {nth:number} tricks even {card:move} would have to win, "
-    "and it wins {chance:often}.",
+    "all_must_win": "{verdict}: a {nth:nth} trick would rest on {card:move}, and that wins {chance:often}.",
     "sure_and_likely": "{verdict}: {cards:and} cannot lose, but a {nth:nth} trick needs {card:move}, "
     "which wins {chance:often}.",
     "one_sure_then_doubt": "{verdict}: {cards:and} is sure, but {my} next best, {card:move}, "
@@ -160,8 +159,7 @@ COUNTS = {
     "{chance:only}.",
     "likely_then_doubt": "{verdict}: {cards:and} should win, but {my} next best, {card:move}, "
     "wins {chance:only}.",
-    "next_is_doubtful": "{verdict}: a {nth:nth} trick would need a card like {card:move}, "
-    "which wins {chance:only}.",
+    "next_is_doubtful": "{verdict}: a {nth:nth} trick would rest on {card:move}, which wins {chance:only}.",
     "sure_trick": "{verdict}: {cards:and} cannot lose.",
     "sure_tricks": "{verdict}: {cards:and} cannot lose.",
     "some_hopes": "{verdict}: no card is certain, but a trick can come from {cards:or}.",
@@ -193,6 +191,7 @@ FOR_THE_GAME = {
     "game_level": "{verdict}: {I} share the lead, and play for the game.",
     "game_gamble": "{verdict}: {I} trail by {lead}, so {I} gamble.",
     "game_behind": "{verdict}: {I} trail by {lead}, and play to catch up.",
+    "game_long_shot": "The game is nearly lost, and {worse:move} would do better only in this hand.",
     "game_odds": "That wins the game {a:often}, against {b:%}, though {worse:move} does better in this hand.",
 }
 
@@ -236,6 +235,8 @@ DEEDS = {
     "leads_above_exit": "{I} lead {better:move} while others can still beat it, and keep "
     "{worse:move} to duck with.",
     "keeps_higher": "Neither beats {best:played}, so {I} keep the higher.",
+    "keeps_both_ends": "Neither beats {best:played}, so {I} keep the higher to win with, "
+    "and {card:move} to duck with.",
     "keeps_better": "Neither wins this trick, so {I} keep {worse:move}, which may win a later one.",
     "keeps_either": "Neither beats {best:played}, and it hardly matters which {I} keep.",
     "throws": "Neither wins this trick, and {I} would rather keep {worse:move}.",
@@ -291,7 +292,7 @@ TASTES = {
     "{I} like to cash a winner before it can be ruffed.",
     "likes_leads_trumps": "{verdict}: {I} still need {need:tricks}, and "
     "{I} like to draw the others’ trumps first.",
-    "shuns_sheds_danger": "{verdict}: {I} still need {need:tricks}, so {I} hold on to {my} high cards.",
+    "shuns_sheds_danger": "{verdict}: {I} still need {need:tricks}, and keep the other in reserve.",
     "shuns_cashes_winners": "{verdict}: {I} still need {need:tricks}, but "
     "{I} like to hold a winner back until {I} see how the rest go.",
     "shuns_leads_trumps": "{verdict}: {I} still need {need:tricks}, and {I} would rather keep "

@@ -45,16 +45,21 @@ def for_bid(view: View, *, more: bool) -> Fact:
     return Fact("need" if more else "need_no_extra", need=needed)
 
 
-def with_winners(view: View, now: float, winners: Callable[[], Sequence[Card]], *, more: bool) -> Fact | None:
+def with_winners(
+    view: View, kept: Card, now: float, winners: Callable[[], Sequence[Card]], *, more: bool
+) -> Fact | None:
     """Where the tricks that are still needed will come from, as giving one away looks odd without that.
 
-    `now` is the chance of taking this trick. `winners` gives the cards kept that are counted on, best first.
+    `kept` is the runner-up, `now` the chance of taking this trick, and `winners` gives the cards that are
+    counted on, best first.
     """
     takes = now >= TAKES and not more
     later = (need(view, view.seat) or 0) - takes
     if not ((takes or now < LETS_GO) and 0 < later <= min(MOST_NAMED, len(view.hand) - 2)):
         return None
     cards = tuple(sorted(winners()[:later], key=rank, reverse=True))
+    if more and view.trick and kept not in cards:
+        return None  # The runner-up is being saved for a trick, so the count is not the whole plan.
     kind = "counts_on_after" if takes else "counts_on" if more else "counts_on_enough"
     return Fact(kind, cards=cards, need=later) if len(cards) == later else None
 
