@@ -1,4 +1,4 @@
-"""Whether the player waits on three `expert` bots at normal speed: python -m tools.bench_pace.
+"""Whether the player waits on three `expert` bots at normal speed: python -m tools.bench.pace.
 
 It plays in real time with the real bots' process, and counts the time that the table stands still
 beyond the pause which it gives any bot.

@@ -1,4 +1,4 @@
-"""The processes that bench_window measures. Each imports only what it would really need."""
+"""The processes that `window` measures. Each imports only what it would really need."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""The window's cost beside a bare arcade window, as ratios from one run: python -m tools.bench_window.
+"""The window's cost beside a bare arcade window, as ratios from one run: python -m tools.bench.window.
 
 The bare window has a background and 52 moving sprites. Both run under Xvfb at 1280 by 800, each in a
 fresh process and in turns; a figure is the median of the rounds.
