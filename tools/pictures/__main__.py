@@ -12,8 +12,10 @@ from PIL import Image
 
 from ohhell.app.play.games import Demo, start_game
 from ohhell.app.themes import BUILT_IN
-from ohhell.bots.roster import DEFAULT_TABLE
+from ohhell.app.watch.broadcast import Moment
+from ohhell.bots.roster import DEFAULT_TABLE, default_bots
 from ohhell.core.rules import CLASSIC, Rules
+from ohhell.core.schedule import schedule
 from ohhell.screens import openings
 from ohhell.screens.shared.themes import find_theme
 from ohhell.screens.table.broadcast.demo import DemoScreen
@@ -34,8 +36,12 @@ _README = {
     "scoreboard of 6": ("scoreboard", "Dark"),
 }
 _FILM_FRAMES = 12
+_BROADCASTS = {4: (960, 600), 7: (1280, 800)}
+"""For a number of players, the smallest window in which every open card can be read."""
 _MOVIE_STEP = 0.08
 _MOVIE_CAST, _MOVIE_DEAL, _MOVIE_HAND = ("expert", "cautious", "steady", "bold"), 5, 14
+_MOVIE_MOVES = 22
+"""The moment that is filmed comes within this many moves of its deal, while the hands are still full."""
 
 
 def screens(driver: Driver, camera: Camera, home: Path, out: Path, sizes: list[str]) -> None:
@@ -57,6 +63,9 @@ def films(driver: Driver, camera: Camera, home: Path, out: Path) -> None:
             driver.shell.update(seconds / _FILM_FRAMES)
             frames.append(camera.picture().reduce(2))
         contact_sheet(frames, 4).save(out / f"film-{_slug(name)}.png")
+    for players, size in _BROADCASTS.items():
+        camera.resize(*size)
+        contact_sheet(list(_whole_hand(driver, camera, players)), 3).save(out / f"film-demo-of-{players}.png")
 
 
 def readme(driver: Driver, camera: Camera, home: Path, out: Path) -> None:
@@ -105,14 +114,30 @@ def _animations(driver: Driver, home: Path) -> Iterator[tuple[str, float]]:
     yield "ending", 3.0
 
 
+def _whole_hand(driver: Driver, camera: Camera, players: int) -> Iterator[Image.Image]:
+    """A demo's first hand, at even steps from its deal to its last card."""
+    driver.shell.speed = "instant"
+    driver.shell.go_home(demo := DemoScreen(driver.shell, Demo(CLASSIC, default_bots(players), _MOVIE_DEAL)))
+    moves = players * (schedule(CLASSIC, players)[0] + 1)
+    while demo.step <= moves:
+        driver.wait(0)
+    for frame in range(_FILM_FRAMES):
+        demo.seek(1 + frame * (moves - 1) // (_FILM_FRAMES - 1))
+        driver.wait(1)
+        yield camera.picture()
+
+
 def _movie(driver: Driver, camera: Camera) -> Iterator[Image.Image]:
     """A broadcast, late in a game: the lead-up to a turning point, and the commentary on it."""
     shell = driver.shell
     shell.speed = "instant"
     shell.go_home(demo := DemoScreen(shell, Demo(CLASSIC, _MOVIE_CAST, _MOVIE_DEAL)))
-    while not (
-        late := [it for it in demo.broadcast.story if it.hand >= _MOVIE_HAND and it.remark.victim is not None]
-    ):
+
+    def suits(moment: Moment) -> bool:
+        early = moment.step - demo.broadcast.hand_start(moment.step + 1, -1) <= _MOVIE_MOVES
+        return moment.hand >= _MOVIE_HAND and early and moment.remark.victim is not None
+
+    while not (late := list(filter(suits, demo.broadcast.story))):
         driver.wait(0)
     demo.seek(demo.broadcast.lead_up(late[0].step - len(_MOVIE_CAST)))
     shell.speed = "normal"
