@@ -75,7 +75,7 @@ def time_everything(display: str, home: Path) -> Timings:
 
 
 def open_screen(window: Remote, title: str, words: str) -> None:
-    window.click(title)
+    window.click(title.lower())
     window.until(lambda seen: seen.shows(words))
 
 
