@@ -156,3 +156,14 @@ def test_a_card_that_is_given_away_comes_with_where_the_needed_trick_will_come_f
 @pytest.mark.parametrize("bot", [Steady, Strong, Expert])
 def test_a_card_of_another_suit_is_not_said_to_lose_to_the_one_that_was_led(bot):
     assert "Both lose to" not in reason(bot, position("KD 3D", "S", (1, 0, 0, 0), "4C"))
+
+
+@pytest.mark.parametrize("bot", [Novice, Cautious, Strong, Expert])
+def test_two_last_cards_that_cannot_be_led_to_are_given_no_chances(bot):
+    view = position("TS 6S", "C", (0, 2, 0, 0), "5S 2C 4S 3S 4C 9H 7H")
+    assert reason(bot, view).endswith("whoever does cannot lead to the one that I keep.")
+
+
+def test_a_bid_above_the_forbidden_one_accounts_for_its_last_trick():
+    choice = Expert().choose(position("AS QS JS 7S 2D", "S", (1, 1, 0)), HINT)
+    assert re.match(r"Not 2: the \w+ of trumps is good for a fourth trick", choice.values[2].why)

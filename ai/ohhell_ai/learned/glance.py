@@ -29,8 +29,8 @@ def first_choice(position: Position) -> tuple[Move, Reason]:
     view, opinion = position.view, position.opinion
     first, *rest = (-opinion.log_chances).argsort(kind="stable")
     move = position.options[opinion.moves[first]]
-    if not rest or len(view.legal) == 1:
-        return move, no_choice(view, move) or Reason(None, Fact("only_card"))
+    if (obvious := no_choice(view, move)) or not rest:
+        return move, obvious or Reason(None, Fact("only_card"))
     second = position.options[opinion.moves[rest[0]]]
     close = view.bidding and opinion.log_chances[first] - opinion.log_chances[rest[0]] < CLOSE
     verdict = Fact("just" if close else "better", better=move, worse=second)

@@ -102,6 +102,8 @@ def _too_low(view: View, bid: int, lower: int, wins: Mapping[Card, float]) -> Fa
     sure = tuple(card for card, chance in ranked if chance == 1)
     if len(sure) > lower:
         return Fact("sure_tricks" if len(sure) > 1 else "sure_trick", cards=sure, card=sure[lower])
+    if lower + 1 not in view.legal:  # The hook forbids one more, so it takes two more to beat the lower bid.
+        lower += 1
     card, chance = ranked[lower]
     extra = {"card": card, "chance": chance, "nth": lower + 1}
     if view.cards == 1:

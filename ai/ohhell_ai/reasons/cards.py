@@ -247,6 +247,8 @@ class _Pair:
                 return self.fact("likelier_loser", a=now, b=other)
             return self.fact("duck", best=view.winning, b=other)
         wanted = need(view, view.seat) and now >= 0.5
+        if wanted and is_sure(view, self.better) and other < LIKELY:
+            return self.fact("sure_then_duck")
         kind = "win_high" if min(now, other) >= LIKELY else "win_with_danger" if wanted else "spend_danger"
         return self.fact(kind, card=self.better, a=kept, b=spent)
 

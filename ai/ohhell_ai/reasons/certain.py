@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ohhell import WIZARD, Card, View, beats, rank, suit
+from ohhell import JESTER, WIZARD, Card, View, beats, rank, suit
 
 NEARLY = 0.001
 """An estimate is kept this far from 0 and 1, which only a certainty may reach."""
@@ -36,12 +36,24 @@ def are_equals(view: View, one: Card, other: Card) -> bool:
     )
 
 
+def last_two_lose(view: View) -> bool:
+    """Whether the two cards left both lose this trick, and nobody who may take it can lead their suits."""
+    if len(view.hand) != 2 or view.winning is None or JESTER in map(suit, _out(view)):
+        return False
+    leaders = [view.winning.seat, *_behind(view)]
+    return all(
+        is_beaten(view, card)
+        and suit(card) not in (view.trump, WIZARD)
+        and all(suit(card) in view.voids[seat] for seat in leaders)
+        for card in view.hand
+    )
+
+
 def chance_now(view: View, card: Card, estimate: float) -> float:
     """The chance that a card takes the trick in progress."""
     if is_beaten(view, card):
         return 0.0
-    behind = [(view.seat + step) % view.players for step in range(1, view.players - len(view.trick))]
-    return uncertain(estimate) if _may_be_beaten(view, card, behind) else 1.0
+    return uncertain(estimate) if _may_be_beaten(view, card, _behind(view)) else 1.0
 
 
 def chance_later(view: View, card: Card, estimate: float) -> float:
@@ -51,6 +63,11 @@ def chance_later(view: View, card: Card, estimate: float) -> float:
 
 def uncertain(chance: float) -> float:
     return min(max(chance, NEARLY), 1 - NEARLY)
+
+
+def _behind(view: View) -> list[int]:
+    """The seats that are still to play to this trick."""
+    return [(view.seat + step) % view.players for step in range(1, view.players - len(view.trick))]
 
 
 def _may_be_beaten(view: View, card: Card, seats: list[int]) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ohhell import SUITS, WIZARD, Move, View, suit
 from ohhell_ai.reasons import bids, cards, game, plans, trumps
-from ohhell_ai.reasons.certain import are_equals, is_beaten, is_sure
+from ohhell_ai.reasons.certain import are_equals, is_beaten, is_sure, last_two_lose
 from ohhell_ai.reasons.facts import Estimate, Fact, Reason
 from ohhell_ai.reasons.phrases import PHRASES
 
@@ -118,6 +118,8 @@ def no_choice(view: View, move: Move) -> Reason | None:
     others = [other for other in view.legal if other != move]
     if not others:
         return forced(view, move)
+    if last_two_lose(view):
+        return Reason(Fact("either", one=move, other=others[0]), Fact("both_dead"))
     if (
         isinstance(move, int)
         or view.trump is None

@@ -125,8 +125,9 @@ def _spare(view: View, better: Card, worse: Card) -> str:
         return "throws_last"
     if _is_higher(view, worse, better):
         return "keeps_better"
-    risky = exact and _is_higher(view, better, worse) and better[0] in "9TJQKA"
-    return "throws_spare" if risky else "throws"
+    if not (exact and _is_higher(view, better, worse)):
+        return "throws"
+    return "throws_spare" if better[0] in "9TJQKA" else "throws_above_exit"
 
 
 def _bid_is_alive(view: View) -> bool:

@@ -26,6 +26,7 @@ NO_DIFFERENCE = {
     "equals": "{verdict}: they are equals, as no card still out lies between them.",
     "all_equals": "Any of them will do: {cards:and} are equals, as no card still out lies between them.",
     "both_sure": "{verdict}: both are sure to win, as nobody else can hold a higher card.",
+    "both_dead": "{verdict}: neither wins this trick, and whoever does cannot lead to the one that {I} keep.",
     "level": "{verdict}: there is little between them.",
     "now_or_later": "{card:move} goes for this trick and {worse:move} lets it go, but {I} make {my} bid "
     "about as often either way ({made:%}).",
@@ -114,6 +115,8 @@ LOSING_TRICKS = {
     "and {worse:move} {a:only}.",
     "win_with_danger": "{I} go for a trick with {better:move} now: kept, it would win later {b:often}, "
     "perhaps when {I} have enough.",
+    "sure_then_duck": "{I} take a sure trick with {better:move} now, before another card "
+    "wins one by accident.",
     "keeps_exit": "{I} keep {worse:move} to duck with: without it {card:move} wins {b:often}, against {a:%}.",
     "void_to_throw": "Out of {suit:suits}, {I} can throw {card:move} away: it then wins {a:often}, "
     "against {b:%}.",
@@ -126,12 +129,12 @@ LOSING_TRICKS = {
 SPOILING = {
     "leave_full": "{better:move} leaves {seat:who} with this trick, which is one too many.",
     "leave_early": "{better:move} leaves this trick to {seat:who}, who may then take too many.",
-    "take_from": "{better:move} keeps this trick from {seat:who}, still {need:tricks} short.",
+    "take_from": "{better:move} keeps this trick from {seat:who}, whose bid is still {need:tricks} short.",
     "force_full": "This trick would be one too many for {seat:who}, who would get it {a:often} after "
     "{better:move}, but {b:only} after {worse:move}.",
     "force_extra": "A trick this early would put {seat:who} in danger of going over, and that happens "
     "{a:often} after {better:move}, but {b:only} after {worse:move}.",
-    "deny": "This trick would go to {seat:who}, still {need:tricks} short, {b:often} after {worse:move}, "
+    "deny": "Still {need:tricks} short, {seat:who} would take this one {b:often} after {worse:move}, "
     "but {a:only} after {better:move}.",
     "rival_suffers": "{better:move} makes the bid harder for {seat:who}.",
     "rival_short": "Still {need:tricks} short, {seat:who} would make it {b:often} after {worse:move}, "
@@ -149,7 +152,8 @@ COUNTS = {
     "{mine} takes the trick {chance:only}.",
     "turns_on": "{verdict}: the best hope of a {nth:nth} trick is {card:move}, which wins {chance:often}.",
     "no_winner": "{verdict}: even if {I} play for a trick, {my} best hope, {card:move}, wins {chance:only}.",
-    "can_be_lost": "{verdict}: {card:move} wins {chance:often} if {I} try, but it is easier to lose it.",
+    "can_be_lost": "{verdict}: {card:move} would win {chance:often} if {I} played for it, but "
+    "{I} would rather duck throughout.",
     "all_must_win": "{verdict}: a {nth:nth} trick would rest on {card:move}, and that wins {chance:often}.",
     "sure_and_likely": "{verdict}: {cards:and} cannot lose, but a {nth:nth} trick needs {card:move}, "
     "which wins {chance:often}.",
@@ -240,6 +244,7 @@ DEEDS = {
     "keeps_better": "Neither wins this trick, so {I} keep {worse:move}, which may win a later one.",
     "keeps_either": "Neither beats {best:played}, and it hardly matters which {I} keep.",
     "throws": "Neither wins this trick, and {I} would rather keep {worse:move}.",
+    "throws_above_exit": "Neither wins this trick, and {I} keep {worse:move} to duck with later.",
     "throws_riskier": "Neither wins this trick, and {better:move} looks the likelier to win one later.",
     "throws_spare": "Neither wins this trick, and {I} can spare {better:move}, which might win one too many.",
     "throws_last": "Neither wins this trick, and with no {suit:suits} left {I} can ruff them.",
@@ -257,7 +262,8 @@ DEEDS = {
     "leads_loser": "{I} lead {better:move} expecting to lose it, and keep {worse:move} for later.",
     "leads_lower": "Either should lose this trick, so there is little in it.",
     "leads_anyway": "{better:move} may well win, but {worse:move} looks no safer.",
-    "leads_to_void": "{I} lead {better:move} expecting to lose it, and can then ruff {suit:suits}.",
+    "leads_to_void": "{I} lead {better:move} expecting to lose it, and can then ruff {suit:suits} "
+    "if need be.",
     "leads_exit": "{I} lead {better:move} expecting to lose it, and let the others lead to {me}.",
     "leads_trump": "{better:move} draws trumps, and {worse:move} can wait.",
     "leads_doubtful": "{I} find out first whether {better:move} wins, and keep {worse:move} back.",
