@@ -240,3 +240,12 @@ def test_playing_on_from_a_replay_makes_a_new_record_with_the_same_deals(driver,
     assert branch.repeated and read_game(old) == record
     assert branch.state.actions()[:3] == record.state.actions()[:3]
     assert [hand.deal for hand in branch.state.hands] == [hand.deal for hand in record.state.hands]
+
+
+def test_undo_can_leave_a_hand_whose_cards_are_still_moving(driver, home):
+    session = sit(driver, home, staged(lambda state: len(state.hands) == 2 and state.turn == 0))
+    driver.shell.speed = "normal"
+    while session.record.sheet.hands:
+        driver.shell.key("u")
+    driver.wait(1)
+    assert driver.screen.timeline.scene.number == 0

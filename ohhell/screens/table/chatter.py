@@ -34,7 +34,8 @@ class Chatter:
         before, self._left = self.line, self._left - seconds
         if self._left <= 0:
             self.line = None
-        if scene is not self._scene and not scene.dealing:
+        undone = scene.number > len(record.sheet.hands)  # Its cards are still on their way off the table.
+        if scene is not self._scene and not scene.dealing and not undone:
             # What was said before this screen opened, or before an undo, is not said again.
             if (line := line_in(scene, record)) and line not in self._said and self._scene:
                 self.line, self._left = line, _SECONDS
