@@ -135,7 +135,7 @@ def test_the_novice_speaks_from_its_habit_even_when_it_is_wrong():
     view = position("3H JH AH", "S", (1, 1, 0, 0), "QH 5H 2H")
     assert (
         reason(Novice, view)
-        == "The three, not the ace: I do not want this trick, and low cards are always safest."
+        == "The three, not the ace: I do not want this trick, so I play low, as I always do."
     )
 
 
@@ -166,4 +166,4 @@ def test_two_last_cards_that_cannot_be_led_to_are_given_no_chances(bot):
 
 def test_a_bid_above_the_forbidden_one_accounts_for_its_last_trick():
     choice = Expert().choose(position("AS QS JS 7S 2D", "S", (1, 1, 0)), HINT)
-    assert re.match(r"Not 2: the \w+ of trumps is good for a fourth trick", choice.values[2].why)
+    assert choice.values[2].why.startswith("Not 2: the seven of trumps is good for a fourth trick")

@@ -65,8 +65,14 @@ def on_foreheads(view: View, chance: float) -> Fact:
 
 
 def _ranked(view: View, wins: Mapping[Card, float]) -> list[tuple[Card, float]]:
-    chances = [(card, chance_later(view, card, chance)) for card, chance in wins.items()]
-    return sorted(chances, key=lambda each: (-each[1], -rank(each[0])))
+    """The likeliest winners first, but within a suit from the top down, as a player counts them."""
+    chances = {card: chance_later(view, card, chance) for card, chance in wins.items()}
+    suits = [suit(card) for card in sorted(chances, key=lambda card: (-chances[card], -rank(card)))]
+    left, ranked = sorted(chances, key=rank, reverse=True), []
+    for each in suits:
+        left.remove(card := next(card for card in left if suit(card) == each))
+        ranked.append((card, chances[card]))
+    return ranked
 
 
 def _count(view: View, bid: int, wins: Mapping[Card, float]) -> Fact:

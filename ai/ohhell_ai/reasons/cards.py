@@ -263,7 +263,8 @@ class _Pair:
 
     def _helps(self, card: Card) -> str:
         trump, better, worse = self.view.trump, self.better, self.worse
-        if suit(card) == suit(worse) != suit(better) and rank(worse) < rank(card):
+        exposed = any(suit(other) == suit(card) and rank(other) > rank(card) for other in self.view.unseen)
+        if exposed and suit(card) == suit(worse) != suit(better) and rank(worse) < rank(card):
             return "guards"
         if suit(card) == trump != suit(better) and self._voids_suit():
             return "lose_to_ruff" if not self.view.trick and self.better_now < 0.5 else "void_to_ruff"

@@ -278,7 +278,7 @@ HABITS = {
     "novice_hooked": "{verdict}: the hook forbids {barred}, which {I} would like, and {bid} feels closest.",
     "novice_afraid": "{verdict}: {I} can see {card:move}, and doubt that {my} card is better.",
     "novice_unafraid": "{verdict}: {I} can see no trump and no picture card, so {my} card may well win.",
-    "novice_leads_high": "{verdict}: {I} want tricks, so {I} lead {my} highest card.",
+    "novice_leads_high": "{verdict}: {I} want tricks, so {I} lead something big.",
     "novice_leads_low": "{verdict}: {I} do not want a trick, so {I} lead something small.",
     "novice_avoids_trumps": "{verdict}: {I} do not want a trick, so "
     "{I} lead a small card that is not a trump.",
@@ -286,7 +286,7 @@ HABITS = {
     "novice_wins_high": "{verdict}: {I} want this trick, so {I} play as high as {I} can.",
     "novice_cannot_win": "{verdict}: {I} cannot beat {best:played}, so {I} save {my} good cards.",
     "novice_partner": "{verdict}: {my} partner is winning, so {I} play low.",
-    "novice_ducks": "{verdict}: {I} do not want this trick, and low cards are always safest.",
+    "novice_ducks": "{verdict}: {I} do not want this trick, so {I} play low, as {I} always do.",
 }
 
 # Where a heuristic player's temperament overrules its own count.
