@@ -106,7 +106,7 @@ class TextPlayer:
         hint = self._session.hint_now()
         for notice in self._session.take_notices():
             warn(notice)
-        self._narrator.say(f"  {hint.advice}. {hint.why}", style="green")
+        self._narrator.say(f"  {' '.join(hint.wording)}", style="green")
         if len(hint.values) > 1:
             view = self._session.table().view
             self._narrator.say(f"  {chances_heading(view)} ", chances_text(hint.values), ".")

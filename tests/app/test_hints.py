@@ -44,4 +44,5 @@ def test_a_hint_advises_and_has_a_chance_for_every_card():
     given = hint(state)
     assert given.advice == "Play the king"
     assert given.why.startswith("The king, not the three: you still need one trick.")
+    assert " ".join(given.wording).startswith("Play the king, not the three: you still need one trick.")
     assert given.values["KH"].made > given.values["3H"].made

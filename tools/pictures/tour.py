@@ -145,7 +145,7 @@ def _coach(driver: Driver, _: Path) -> Iterator[str]:
     yield "review"
     for players, stage in ((4, "bid"), (4, "trick"), (7, "trick 1")):
         judging = judge_game(
-            driver.shell.new_worker(), whole_game(Rules(sequence=(7, 5)), ["novice"] * players, 2)
+            driver.shell.new_worker(), whole_game(Rules(sequence=(7, 6, 5, 4, 5)), ["novice"] * players, 5)
         )
         while not judging.review.done:
             judging.advance()

@@ -1,5 +1,6 @@
 """A hint: the coach's move for the player's own view, why, and the chances after every move."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
@@ -12,6 +13,7 @@ from ohhell.core.view import View
 from ohhell.text.coaching import advice
 
 HINT = Budget(work=1.8, values=True, advice=True)
+_NAMING = re.compile(r"[^.:,]+, (?=not )")
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,12 @@ class Hint:
     """Whole sentences, which begin by naming the move and its runner-up."""
     values: Mapping[Move, Value]
     """For every legal move. Empty if the coach has failed, and a stand-in gave the hint."""
+
+    @property
+    def wording(self) -> tuple[str, str]:
+        """The advice and the reason, to be read one after the other without naming the move twice."""
+        naming = _NAMING.match(self.why)
+        return (f"{self.advice},", self.why[naming.end() :]) if naming else (f"{self.advice}.", self.why)
 
     @property
     def chances(self) -> dict[Move, float]:

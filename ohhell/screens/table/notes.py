@@ -47,7 +47,7 @@ def draw_aside(c: CardCanvas, rect: Rect, note: Note) -> None:
     rect = Rect(rect.x, rect.y - extra, rect.w, rect.h + extra)
     _draw_frame(c, rect, note)
     c.icon(_ICONS[note.kind], rect.x + 26, rect.y + 26, 22, note.color(c))
-    heading = note.lead.rstrip(":.") or _HEADINGS[note.kind]
+    heading = note.lead.rstrip(":.,") or _HEADINGS[note.kind]
     c.text(heading, rect.x + 46, rect.y + 26, STRONG, note.color(c), fit=rect.w - 58)
     words = Rect(rect.x + 16, rect.y + 44, rect.w - 32, rect.h - 50)
     c.paragraph(text, words, style)

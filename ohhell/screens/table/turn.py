@@ -53,7 +53,7 @@ class Turn:
 
     def show(self, hint: Hint) -> None:
         self.focus = self.noted = hint.move
-        self.note = Note("hint", f"{hint.advice}.", hint.why)
+        self.note = Note("hint", *hint.wording)
         self.chances = {move: value.made for move, value in hint.values.items()}
 
     def key(self, key: str) -> bool:
