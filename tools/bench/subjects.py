@@ -96,7 +96,7 @@ def _idle_share(window: Any) -> float:
             pyglet.app.exit()
 
     def watch(_: float) -> None:
-        if "bid" in [control.id for control in window.shell.frame().controls]:
+        if "confirm" in [control.id for control in window.shell.frame().controls]:
             pyglet.clock.unschedule(watch)
             pyglet.clock.schedule_once(mark, 4)
             pyglet.clock.schedule_once(mark, 4 + _IDLE_SECONDS)

@@ -21,7 +21,7 @@ def measure(subject: str) -> dict[str, float]:
         command = [sys.executable, "-m", "tools.bench.subjects", subject, str(time.time())]
         environment = {**os.environ, "OHHELL_HOME": home}
         printed = subprocess.run(
-            command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, check=True
+            command, cwd=ROOT, env=environment, stdout=subprocess.PIPE, check=True, timeout=1200
         ).stdout
     return dict(json.loads(printed))
 
