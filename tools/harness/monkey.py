@@ -7,12 +7,20 @@ import argparse
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from random import Random
 
+from ohhell.app.play.daily import DAILY_RULES, occasion_of
+from ohhell.app.play.games import Demo, resume_game
+from ohhell.app.play.tour import STOPS
 from ohhell.app.settings import SPEEDS
+from ohhell.bots.roster import default_bots
 from ohhell.core.presets import PRESETS
 from ohhell.core.rules import Rules
+from ohhell.core.schedule import schedule
+from ohhell.core.state import State
 from ohhell.kit.geometry import scale_for
 from ohhell.kit.raster import stamps
 from ohhell.records.game import read_game
@@ -48,6 +56,7 @@ _TEXTS = [
 ]
 _SIZES = [(960, 600), (1280, 800), (1920, 1080), (2560, 1440), (1000, 1400), (2560, 700)]
 _LONGEST_VISIT = 400
+_ENDING_EVERY = 3 * _LONGEST_VISIT
 _DRAW_EVERY = 100
 _TURNS_TO_MOVE = 20
 
@@ -68,6 +77,7 @@ class Monkey:
             (Rules(sequence=(1, 3), trump="high-bidder", forehead=True), 2),
         ):
             store(home, staged(lambda _: False, rules, players, seed))
+        (home / "games" / "damaged.json").write_text("{")
         self.driver.shell.clipboard = lambda: self._dice.choice(_TEXTS)
 
     def run(self, events: int) -> None:
@@ -79,6 +89,8 @@ class Monkey:
                 self._check_not_stuck()
                 shell.go_home()
                 shell.speed = self._dice.choice([*SPEEDS, "instant", "instant"])
+                if event % _ENDING_EVERY == 0:
+                    self._skip_to_an_ending(event)
             self.visits[type(self.driver.screen).__name__] += 1
             self._act()
             shell.update(self._dice.choice((0.016, 0.016, 0.1, 0.25)))
@@ -87,6 +99,21 @@ class Monkey:
                 self.draw()
         shell.quit()
         self._check_records()
+
+    def _skip_to_an_ending(self, seed: int) -> None:
+        """Random keys seldom finish a game, so they would never meet the screens that follow one."""
+        shell, stop, short = self.driver.shell, self._dice.choice(STOPS), Rules(sequence=(2, 1))
+        ending = self._dice.choice(("demo", "review", "tour", "day"))
+        if ending == "demo":
+            shell.push(shell.routes.demo(Demo(short, default_bots(4), seed)))
+        elif ending == "review":
+            shell.push(shell.routes.review(staged(lambda _: False, short, seed=seed)))
+        else:
+            rules, occasion = (
+                (stop.rules, stop.occasion) if ending == "tour" else (DAILY_RULES, occasion_of(date.today()))
+            )
+            record = replace(staged(_in_last_trick, rules, seed=seed), occasion=occasion)
+            shell.push(shell.routes.play(resume_game(shell.worker, store(self._home, record), record)))
 
     def _act(self) -> None:
         dice, shell = self._dice, self.driver.shell
@@ -141,9 +168,15 @@ class Monkey:
 
     def _check_records(self) -> None:
         for path in self._home.glob("games/*.json"):
-            read_game(path)
+            if path.stem != "damaged":
+                read_game(path)
         for path in self._home.glob("scoreboards/*.json"):
             scoreboard_from_data(parse_json(read_text(path, MAX_RECORD_BYTES)))
+
+
+def _in_last_trick(state: State) -> bool:
+    last_hand = len(state.hands) == len(schedule(state.rules, 4))
+    return last_hand and sum(map(len, state.hand.held)) < 4
 
 
 def main() -> None:
