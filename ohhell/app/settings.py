@@ -109,7 +109,5 @@ def _stored(path: Path) -> dict[str, Any]:
             )
             check_format(stored)
     except OhHellError as error:
-        raise OhHellError(
-            f"{str(error).rstrip('?')}. Settings are not saved until it is mended or deleted."
-        ) from None
+        raise OhHellError(f"{error}. Settings are not saved until it is mended or deleted.") from None
     return stored

@@ -98,7 +98,9 @@ def convert(data: object, shape: type[T]) -> T:
 def check_format(data: dict[str, Any]) -> None:
     version = data.get("format")
     if type(version) is not int or version < 1:
-        raise OhHellError(f"format: expected {FORMAT}, got {excerpt(version)}; is this an Oh Hell file?")
+        raise OhHellError(
+            f"format: expected {FORMAT}, got {excerpt(version)}, so it may not be an Oh Hell file"
+        )
     if version > FORMAT:
         raise OhHellError(
             f"format {excerpt(version)} is newer than this program reads ({FORMAT}); update Oh Hell"
