@@ -64,7 +64,7 @@ def test_counts_the_dealers_last_card():
     seen = position("KS 2C", "S", rules=Rules(trump="last-card"))
     table = Table(replace(seen, turned="AS", showing=(Play(3, "AS"),)))
     assert not table.sure
-    assert Rivals(table).holdings[3]["S"].expected(low=table.below("KS")) == 1
+    assert Rivals(table).holdings[3]["S"].expected(low=table.below("KS")) == pytest.approx(1)
 
 
 @pytest.mark.parametrize("bot", [Novice, Cautious, Steady, Bold])

@@ -97,7 +97,13 @@ def test_a_request_that_makes_no_sense_gets_an_error_and_the_bot_serves_on(chang
 
 
 def test_long_deep_and_broken_lines_get_one_error_each_and_blank_ones_none():
-    lines = (b"x" * 3 * MAX_LINE + b"\n", b"[" * 50_000 + b"\n", b"\xff\xfe\x00\n", b"[]\n", b"\r\n")
+    lines = (
+        b"x" * 3 * MAX_LINE + b"\n",
+        b"[" * 49_000 + b"]" * 49_000 + b"\n",
+        b"\xff\xfe\x00\n",
+        b"[]\n",
+        b"\r\n",
+    )
     *errors, good = replies(*lines, b"\xef\xbb\xbf" + line(REQUEST).rstrip())
     assert [list(error) for error in errors] == [["error"]] * 4
     assert "longer than the limit" in errors[0]["error"] and "nested" in errors[1]["error"]

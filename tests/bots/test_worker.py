@@ -69,7 +69,7 @@ def test_a_bot_that_fails_is_replaced_and_the_player_is_told_once(worker):
         program("""print('{"move": "KS"}')"""): "chose 'KS'",
         program("""print('{"move": true}')"""): "expected a bid or a card",
         program("""print('{"error": "no idea"}')"""): "no idea",
-        program("print('[' * 50000)"): "nested",
+        program("print('[' * 49000 + ']' * 49000)"): "nested",
     }
     for bot, fault in faults.items():
         first, second = answer(worker, bot), answer(worker, bot)

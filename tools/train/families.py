@@ -123,12 +123,16 @@ def _payoff(cards: int, rng: np.random.Generator) -> Floats:
     """A common scoring, or else one made up as a player might."""
     if rng.random() < 0.7:
         return payoff_table(COMMON_SCORINGS[rng.integers(len(COMMON_SCORINGS))].points, cards)
+
+    def one_of(*values: int) -> int:
+        return int(rng.choice(values))
+
     scoring = Scoring(
-        exact=rng.choice([2, 2, 5, 10, 10]),
-        per_trick=rng.choice([0, 1, 1, 2, 5]),
-        per_miss=rng.choice([0, 1, 1, 2, 5]),
-        per_miss_squared=rng.choice([0, 0, 0, 1]),
-        zero=rng.choice([0, 0, 0, -1, cards]),
+        exact=one_of(2, 2, 5, 10, 10),
+        per_trick=one_of(0, 1, 1, 2, 5),
+        per_miss=one_of(0, 1, 1, 2, 5),
+        per_miss_squared=one_of(0, 0, 0, 1),
+        zero=one_of(0, 0, 0, -1, cards),
     )
     return payoff_table(scoring.points, cards)
 

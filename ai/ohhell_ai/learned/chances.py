@@ -41,7 +41,7 @@ def _odds(belief: Belief, cards: Ints) -> Floats:
     near *= SAME_SUIT[cards][:, None] == SAME_SUIT[cards]
     held = near @ held / near.sum(1)
     doubt = IGNORANCE + (1 - IGNORANCE) * THIN_SAMPLE / (THIN_SAMPLE + belief.spread)
-    held = ((1 - doubt) * held + doubt * belief.held / max(allowed.sum(), 1)).clip(0, 0.99)
+    held = ((1 - doubt) * held + doubt * belief.held / max(int(allowed.sum()), 1)).clip(0, 0.99)
     odds: Floats = allowed * held / (1 - held)
     return odds
 
