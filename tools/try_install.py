@@ -1,4 +1,4 @@
-"""Installs the project as a user would, and plays it: `python tools/try_install.py`.
+"""Installs the project as a user would, and plays it: `.venv/bin/python tools/try_install.py`.
 
 Once from a built wheel and once from a `git+file:` URL, each into an empty environment outside the clone.
 """

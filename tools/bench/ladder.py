@@ -4,9 +4,7 @@ import argparse
 import json
 import subprocess
 import sys
-import tempfile
 from dataclasses import dataclass
-from pathlib import Path
 
 SEED = 2026
 HEADER = "| bot | against | rules | games | margin, ±95% | bids made | games won |\n" + "| --- " * 7 + "|"
@@ -18,7 +16,7 @@ class Rung:
     against: str
     games: int
     players: int = 4
-    rules: str = "classic"  # a preset, or `wizard-scoring` for classic with that scoring
+    rules: str = "classic"
 
     @property
     def name(self) -> str:
@@ -34,21 +32,14 @@ RUNGS = [
     Rung("expert", "steady", 54, players=3),
     Rung("expert", "steady", 50, players=5),
     Rung("expert", "steady", 112, players=7),
-    Rung("expert", "steady", 12, rules="ohsc"),
-    Rung("expert", "steady", 12, rules="wizard-scoring"),
-    Rung("expert", "steady", 40, rules="whist"),
 ]
 
 
 def play(rung: Rung, options: list[str]) -> str:
     """The rung's row of the table."""
-    with tempfile.TemporaryDirectory() as folder:
-        wizard = Path(folder, "wizard.toml")
-        wizard.write_text('scoring = "wizard"\n')
-        command = [sys.executable, "-m", "ohhell", "match", rung.bot, rung.against, "--json"]
-        command += ["--games", str(rung.games), "--players", str(rung.players), *options]
-        command += ["--rules", str(wizard) if rung.rules == "wizard-scoring" else rung.rules]
-        finished = subprocess.run(command, stdout=subprocess.PIPE, check=False)
+    command = [sys.executable, "-m", "ohhell", "match", rung.bot, rung.against, "--json"]
+    command += ["--games", str(rung.games), "--players", str(rung.players), "--rules", rung.rules, *options]
+    finished = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     if finished.returncode:
         sys.exit(finished.returncode)
     result = json.loads(finished.stdout)["bots"][0]
