@@ -105,7 +105,9 @@ class Monkey:
         shell, stop, short = self.driver.shell, self._dice.choice(STOPS), Rules(sequence=(2, 1))
         ending = self._dice.choice(("demo", "review", "tour", "day"))
         if ending == "demo":
-            shell.push(shell.routes.demo(Demo(short, default_bots(4), seed)))
+            shell.push(shell.routes.demo(Demo(short, default_bots(4), seed, games=1)))
+            shell.speed = "instant"
+            self.driver.wait(self._dice.choice((0, 5)))
         elif ending == "review":
             shell.push(shell.routes.review(staged(lambda _: False, short, seed=seed)))
         else:
