@@ -25,6 +25,7 @@ MAXIMS = {
     "keeps a short suit's ace back": ("AD 4D 9S 7S 5S 2S", "", "2S"),
     "cashes an ace and king": ("AD KD 9S 7S 5S 2S", "", "AD"),
     "returns partner's suit": ("9S 4S JD 8D 6D 3D", "5S 2S AS 3S", "9S"),
+    "returns it before drawing with four trumps": ("KH 9H 7H 4H 9S 4S JD 8D", "5S 2S AS 3S", "9S"),
     "draws trumps with strength": ("AH KH 9H 7H 4H 2H AS 4D", "", "AH"),
     "leaves trumps alone when weak": ("AH 4H 9S 7S 5S 2S", "", "2S"),
     "stops drawing when the opponents have none": ("KH 9H 7H 4H 2H AS", "AH 2C 3H 3C", "AS"),

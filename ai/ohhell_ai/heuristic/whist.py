@@ -8,6 +8,8 @@ from ohhell_ai.heuristic.table import Table
 
 HONOUR = rank("TS")
 """The lowest rank that is worth covering, guarding, or leading from a sequence."""
+LONG_TRUMPS = 5
+"""Nobody puts off returning a partner's suit to draw trumps with fewer than this."""
 
 
 class Pick(NamedTuple):
@@ -55,6 +57,8 @@ def _leads(table: Table, long_trumps: int) -> Iterator[tuple[Card, str]]:
     ]
     theirs = table.first_lead(partner)
     safe.sort(key=lambda held: (suit(held[0]) == theirs, len(held), sum(map(rank, held))), reverse=True)
+    if safe and suit(safe[0][0]) == theirs:
+        long_trumps = max(long_trumps, LONG_TRUMPS)
 
     if trumps and _should_draw(table, trumps, long_trumps):
         yield (
