@@ -22,7 +22,7 @@ def main() -> None:
     parser.add_argument("--only", choices=list(FAMILIES), help="train one family, not all of them")
     parser.add_argument("--hands", type=int, help="for each family, in place of its usual number")
     parser.add_argument("--start", type=Path, help="weights to go on from")
-    parser.add_argument("--rate", type=float, help="the learning rate, in place of each family's usual one")
+    parser.add_argument("--rate", type=float, default=1.6e-3, help="the learning rate at the start")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder to write to")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
@@ -39,8 +39,13 @@ def main() -> None:
         policy = Policy.load(start) if start else fresh_policy(rng, house=family.house)
         if family.house and not policy.house:
             policy = with_house_features(policy)
-        family = family._replace(hands=args.hands or family.hands, rate=args.rate or family.rate)
-        train(policy, family, args.out / f"{name}.npz", rng)
+        train(
+            policy,
+            family._replace(hands=args.hands or family.hands),
+            args.rate,
+            args.out / f"{name}.npz",
+            rng,
+        )
 
 
 if __name__ == "__main__":

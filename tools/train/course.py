@@ -1,40 +1,34 @@
 """One family's training: rounds of self-play and study, until its hands are played."""
 
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
-from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
 
-from ohhell_ai.learned.net import MADE
 from ohhell_ai.learned.policy import Policy
+from ohhell_ai.learned.simulator import Batch
 from tools.train.families import Family
 from tools.train.learner import Learner
-from tools.train.selfplay import play_round
+from tools.train.selfplay import Experience, play_out
 
-ROUNDS_PER_SAVE = 25
-WARM_UP = 0.01
-"""The learning rate rises for this share of the hands, and falls evenly to nothing at the end."""
+# The learning rate, and the reward for trying unlikely moves, fall evenly from start to finish.
+LAST_RATE = 1e-5
+ENTROPY = (0.012, 0.002)
+ROUNDS_PER_SAVE = 10
 
 
-def train(policy: Policy, family: Family, out: Path, rng: np.random.Generator) -> None:
-    """A second process plays each round while this one studies the round before."""
-    learners: dict[str, Learner] = {}
+def train(policy: Policy, family: Family, first_rate: float, out: Path, rng: np.random.Generator) -> None:
+    learners = {net: Learner(weights) for net, weights in policy.nets.items()}
     hands = rounds = 0
-    with ProcessPoolExecutor(1, get_context("spawn")) as player:
-        coming = player.submit(play_round, policy, family.round(rng), family.deals, rng.spawn(1)[0])
-        while hands < family.hands:
-            played, lessons = coming.result()
-            coming = player.submit(play_round, policy, family.round(rng), family.deals, rng.spawn(1)[0])
-            done, hands, rounds = (hands + played / 2) / (family.hands + played), hands + played, rounds + 1
-            for net, new in lessons.items():
-                if net not in learners:
-                    learners[net] = Learner(policy.nets[net], new)
-                learners[net].study(new, family.rate * min(done / WARM_UP, 1 - done), rng)
-            policy = replace(policy, nets=policy.nets | {net: each.weights for net, each in learners.items()})
-            if rounds % ROUNDS_PER_SAVE == 0:
-                policy.save(out)
-                made = lessons["play"].targets[:, MADE].mean()
-                print(f"{out.stem} {done:4.0%}: {hands:,} hands, {made:.1%} made", flush=True)
+    while (done := hands / family.hands) < 1:
+        rate, entropy = (first + (last - first) * done for first, last in ((first_rate, LAST_RATE), ENTROPY))
+        batches = [Batch.dealt(rules, min(family.deals, family.hands), rng) for rules in family.round(rng)]
+        lessons = [lesson for batch in batches for lesson in play_out(policy, batch, rng)]
+        for net, learner in learners.items():
+            if parts := [part for name, part in lessons if name == net]:
+                learner.study(Experience.joined(parts), rate, entropy, rng)
+        hands, rounds = hands + sum(map(len, batches)), rounds + 1
+        if rounds % ROUNDS_PER_SAVE == 0:
+            policy.save(out)
+            made = np.mean([batch.made().mean() for batch in batches])
+            print(f"{out.stem} {done:4.0%}: {hands:,} hands, {made:.1%} of bids made", flush=True)
     policy.save(out)

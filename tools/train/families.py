@@ -7,12 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ohhell_ai.learned.hand_rules import HandRules, payoff_table
-from ohhell_ai.learned.masks import DECK, RANKS, Floats, deck_of
+from ohhell_ai.learned.masks import RANKS, Floats, deck_of
 
 PLAYERS = [2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 7, 7]
 HOUSE_BATCHES = 16
-OTHER_TABLES = 0.3
-"""The share of `general` that is the classic game, for other numbers of players."""
 USUAL_CARDS = 10
 BOOK = 6
 
@@ -58,7 +56,7 @@ def classic(_: np.random.Generator) -> list[HandRules]:
 
 
 def general(rng: np.random.Generator) -> list[HandRules]:
-    return [(_other_table if rng.random() < OTHER_TABLES else _general)(rng) for _ in range(HOUSE_BATCHES)]
+    return [_general(rng) for _ in range(HOUSE_BATCHES)]
 
 
 def wizard(rng: np.random.Generator) -> list[HandRules]:
@@ -68,12 +66,6 @@ def wizard(rng: np.random.Generator) -> list[HandRules]:
 def whist(_: np.random.Generator) -> list[HandRules]:
     payoff = payoff_table(lambda _, tricks: max(0, tricks - BOOK), RANKS)
     return [HandRules(4, RANKS, payoff, trumps=hand < 3, hook=False, partners=True) for hand in range(4)]
-
-
-def _other_table(rng: np.random.Generator) -> HandRules:
-    players = int(rng.choice([3, 5, 5, 6, 7, 7]))
-    cards = int(rng.integers(min((DECK.bit_count() - 1) // players, USUAL_CARDS))) + 1
-    return HandRules(players, cards, payoff_table(CLASSIC.points, cards))
 
 
 def _general(rng: np.random.Generator) -> HandRules:
@@ -151,8 +143,6 @@ class Family(NamedTuple):
     """In each batch."""
     hands: int
     """How many it is trained on."""
-    rate: float
-    """The learning rate at its highest."""
     parent: str | None
     """The family whose weights it starts from."""
     house: bool
@@ -160,8 +150,8 @@ class Family(NamedTuple):
 
 
 FAMILIES = {
-    "classic": Family(classic, 500, 3_500_000, 1.5e-3, None, house=False),
-    "general": Family(general, 300, 2_000_000, 1.2e-3, "classic", house=True),
-    "wizard": Family(wizard, 200, 300_000, 8e-4, "general", house=True),
-    "whist": Family(whist, 300, 300_000, 1.2e-3, "classic", house=False),
+    "classic": Family(classic, 1000, 20_000_000, None, house=False),
+    "general": Family(general, 500, 6_000_000, "classic", house=True),
+    "wizard": Family(wizard, 400, 1_000_000, "general", house=True),
+    "whist": Family(whist, 800, 1_200_000, "classic", house=False),
 }

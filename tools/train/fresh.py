@@ -9,29 +9,26 @@ from ohhell_ai.learned.policy import Policy
 from ohhell_ai.learned.simulator import Batch
 from tools.train.families import classic
 
-SUIT_UNITS, LOWER_UNITS, UPPER_UNITS, MOVE_UNITS, JUDGE_UNITS = 64, 208, 144, 112, 56
-GAIN, OUTPUT_GAIN = 0.7, 0.03  # The outputs start small, so that a new net has no opinions.
+SUIT_UNITS, LOWER_UNITS, UPPER_UNITS, MOVE_UNITS, JUDGE_UNITS = 48, 160, 112, 64, 32
+OUTPUT_GAIN = 0.1  # so that a new net has no opinions
 
 
 def fresh_weights(example: Inputs, rng: np.random.Generator) -> Weights:
     """Random weights that fit inputs of this shape."""
     shapes = {
         "suit": (example.suits.shape[2], SUIT_UNITS),
-        "light": (example.table.shape[1], SUIT_UNITS),
-        "trumps": (SUIT_UNITS, LOWER_UNITS),
-        "sides": (SUIT_UNITS, LOWER_UNITS),
+        "hand": (2 * SUIT_UNITS, LOWER_UNITS),
         "table": (example.table.shape[1], LOWER_UNITS),
         "upper": (LOWER_UNITS, UPPER_UNITS),
         "forecast": (UPPER_UNITS, 2),
         "context": (UPPER_UNITS, MOVE_UNITS),
         "move": (example.moves.shape[1], MOVE_UNITS),
-        "own": (SUIT_UNITS, MOVE_UNITS),
         "judge": (MOVE_UNITS, JUDGE_UNITS),
         "score": (JUDGE_UNITS, 1),
     }
     weights: Weights = {}
     for name, (inputs, outputs) in shapes.items():
-        gain = OUTPUT_GAIN if name in ("forecast", "score") else GAIN
+        gain = OUTPUT_GAIN if name in ("forecast", "score") else 1.0
         weights[name] = rng.normal(0, gain / inputs**0.5, (inputs + 1, outputs)).astype(np.float32)
         weights[name][-1] = 0
     return weights
@@ -48,9 +45,10 @@ def fresh_policy(rng: np.random.Generator, *, house: bool = False) -> Policy:
 
 def with_house_features(policy: Policy) -> Policy:
     """The same policy, with weights of zero for the features of the rarer rules."""
-    plain, house = (fresh_policy(np.random.default_rng(0), house=each).nets for each in (False, True))
-    for net, layers in house.items():
+    nets = fresh_policy(np.random.default_rng(0), house=True).nets
+    for net, layers in nets.items():
         for name, wider in layers.items():
-            above_the_bias = [-1] * (len(wider) - len(plain[net][name]))
-            layers[name] = np.insert(policy.nets[net][name], above_the_bias, 0, axis=0)
-    return Policy(house, house=True)
+            known = policy.nets[net][name]
+            wider[:] = 0
+            wider[: len(known) - 1], wider[-1] = known[:-1], known[-1]
+    return Policy(nets, house=True)

@@ -1,82 +1,86 @@
-"""Fits one net to its lessons, with JAX's gradients and Optax's Muon optimiser."""
+"""Proximal policy optimisation (PPO) for one net, with JAX's gradients and Optax's Muon optimiser."""
 
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple
 
 import jax
+import jax.numpy as jnp
 import numpy as np
 import optax
 
-from ohhell_ai.learned.masks import Floats
-from ohhell_ai.learned.net import Net, Weights
-from tools.train.lessons import Lessons, Memory
+from ohhell_ai.learned.net import Weights, layers
+from tools.train.selfplay import Experience
 
 BATCH = 2048
-PASSES = 6.0
-"""How often a lesson is studied, on average. An old one teaches nearly as much as a new, and costs less."""
-MEMORY, RECENT = 3_000_000, 0.4
-"""Lessons are drawn from the latest: at most MEMORY of them, and at most this share of all so far."""
-FORECAST_WEIGHTS = np.array([0.3, 0.2], np.float32)  # margin and made, against 1 for the gap
-LEAST_SPREAD = 0.3
-"""Added to each feature's standard deviation, so that a rare feature is not blown up."""
-SLOWER = {"score": 0.2, "forecast": 0.2}
-"""The last layers learn at this share of the rate, since their weights are small."""
-OPTIMIZER = optax.contrib.muon(learning_rate=1.0, weight_decay=0.1, consistent_rms=0.5)
+CLIP = 0.25
+"""A lesson stops counting once the chance of its move has changed by this share."""
+FORECAST_WEIGHTS = np.array([0.6, 0.3], np.float32)  # margin, made
+PADDING = 2048
+"""JAX compiles again for each new shape, so lengths are rounded up to a multiple of this."""
+OPTIMIZER = optax.contrib.muon(learning_rate=1.0, weight_decay=0.003, consistent_rms=0.5)
 
-Scales: TypeAlias = dict[str, tuple[Floats, Floats]]  # by layer: the mean and the spread of each input
+
+class _Arrays(NamedTuple):
+    """Experience, with empty ones of no weight added at the end."""
+
+    suits: Any  # [decision, suit, feature]
+    table: Any  # [decision, feature]
+    moves: Any  # [move, feature]
+    owners: Any  # [move]: its decision
+    picked: Any  # [decision]: where the move that was made lies in `moves`
+    log_chances: Any  # [decision]
+    advantages: Any  # [decision]
+    targets: Any  # [decision, MARGIN or MADE]
+    weights: Any  # [decision]
 
 
 class Learner:
-    """It learns faster on features of mean 0 and even spread, so it keeps weights for those."""
+    """Improves the weights in place."""
 
-    def __init__(self, weights: Weights, example: Lessons) -> None:
-        read = {"suit": example.suits, "light": example.table, "table": example.table, "move": example.moves}
-        rows = {name: each.reshape(-1, each.shape[-1]).astype(np.float32) for name, each in read.items()}
-        self._scales = {name: (each.mean(0), each.std(0) + LEAST_SPREAD) for name, each in rows.items()}
-        undone = {name: (-mean / spread, 1 / spread) for name, (mean, spread) in self._scales.items()}
-        self._weights = _folded(weights, undone)
-        self._state = OPTIMIZER.init(self._weights)
-        self._memory = Memory(example, MEMORY)
-        self._met = self._studied = 0
+    def __init__(self, weights: Weights) -> None:
+        self.weights = weights
+        self._state = OPTIMIZER.init(weights)
 
-    @property
-    def weights(self) -> Weights:
-        """For the features as they come."""
-        return {name: np.array(matrix) for name, matrix in _folded(self._weights, self._scales).items()}
-
-    def study(self, lessons: Lessons, rate: float, rng: np.random.Generator) -> None:
-        self._memory.add(lessons)
-        self._met += lessons.size
-        while self._studied < PASSES * self._met:
-            batch = self._memory.recall(BATCH, max(round(RECENT * self._met), lessons.size), rng)
-            self._weights, self._state = _step(self._weights, self._state, batch, self._scales, rate)
-            self._studied += BATCH
+    def study(self, lessons: Experience, rate: float, entropy: float, rng: np.random.Generator) -> None:
+        """Goes once through the lessons. `entropy` is the reward, in stakes, for trying unlikely moves."""
+        weights = self.weights
+        for part in np.array_split(rng.permutation(len(lessons)), len(lessons) // (BATCH - 1) + 1):
+            gradient = _gradient(weights, _padded(lessons.take(part)), entropy)
+            weights, self._state = _step(weights, self._state, gradient, rate)
+        self.weights.update({name: np.array(matrix) for name, matrix in weights.items()})
 
 
-def _fold(weights: Weights, scales: Scales) -> Weights:
-    """Weights that take in the step of scaling their inputs."""
-    folded = dict(weights)
-    for name, (mean, spread) in scales.items():
-        matrix = weights[name][:-1] / spread[:, None]
-        folded[name] = jax.numpy.vstack([matrix, weights[name][-1] - mean @ matrix])
-    return folded
+def _padded(lessons: Experience) -> _Arrays:
+    def pad(array: Any, value: int = 0) -> Any:
+        extra = PADDING - len(array) % PADDING
+        return np.pad(array, [(0, extra)] + [(0, 0)] * (array.ndim - 1), constant_values=value)
 
-
-def _loss(weights: Weights, batch: Lessons, scales: Scales) -> Any:
-    net = Net(_folded(weights, scales), jax.nn.relu)
-    suits, table, moves = (each.astype(np.float32) for each in batch[:3])
-    read, contexts, forecasts = net.survey([suits[:, lane] for lane in range(4)], table)
-    move, rival = (
-        net.score(
-            moves[:, at], sum(read[lane] * (batch.lanes[:, at, None] == lane) for lane in range(4)), contexts
-        )
-        for at in range(2)
+    inputs = lessons.inputs
+    by_decision = lessons.log_chances, lessons.advantages, lessons.targets, lessons.weights
+    return _Arrays(
+        pad(inputs.suits),
+        pad(inputs.table),
+        pad(inputs.moves),
+        pad(inputs.owners, len(lessons)),
+        pad(inputs.starts + lessons.picks),
+        *map(pad, by_decision),
     )
-    return ((move - rival - batch.gaps) ** 2 + (forecasts - batch.targets) ** 2 @ FORECAST_WEIGHTS).mean()
 
 
-def _update(weights: Weights, state: Any, batch: Lessons, scales: Scales, rate: float) -> Any:
-    changes, state = OPTIMIZER.update(jax.grad(_loss)(weights, batch, scales), state, weights)
-    return {name: weights[name] + rate * SLOWER.get(name, 1) * changes[name] for name in weights}, state
+def _loss(weights: Weights, batch: _Arrays, entropy: float) -> Any:
+    size, owners = len(batch.table), batch.owners
+    scores, forecasts = layers(weights, batch.suits, batch.table, batch.moves, owners, jax.nn.relu)
+    scores -= jax.lax.stop_gradient(jax.ops.segment_max(scores, owners, size))[owners]
+    log_chances = scores - jnp.log(jax.ops.segment_sum(jnp.exp(scores), owners, size)[owners])
+    ratios = jnp.minimum(jnp.exp(log_chances[batch.picked] - batch.log_chances), 2)
+    gain = jnp.minimum(ratios * batch.advantages, ratios.clip(1 - CLIP, 1 + CLIP) * batch.advantages)
+    variety = -jax.ops.segment_sum(jnp.exp(log_chances) * log_chances, owners, size)
+    error = jnp.square(forecasts - batch.targets) @ FORECAST_WEIGHTS / 2
+    return (error - gain - entropy * variety) @ batch.weights / BATCH
 
 
-_folded, _step = jax.jit(_fold), jax.jit(_update)
+def _update(weights: Weights, state: Any, gradient: Weights, rate: float) -> Any:
+    changes, state = OPTIMIZER.update(gradient, state, weights)
+    return {name: matrix + rate * changes[name] for name, matrix in weights.items()}, state
+
+
+_gradient, _step = jax.jit(jax.grad(_loss)), jax.jit(_update)

@@ -1,130 +1,91 @@
-"""Plays hands with the policy in every seat, and searches its close decisions for lessons.
+"""Plays hands with the policy in every seat, and keeps the decisions that teach the most."""
 
-A search here is a fork: the deal is copied, and the copy goes on with a rival move. That is `expert`'s search
-with one deal, the true one, which is a fair draw from all that the seat might be facing. Only the result
-depends on the hidden cards: no seat sees them.
-"""
-
-from collections import defaultdict
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ohhell_ai.learned.hand_rules import HandRules
-from ohhell_ai.learned.masks import BIT, Floats, Ints, lowest
+from ohhell_ai.learned.inputs import Inputs
+from ohhell_ai.learned.masks import Floats, Ints, lowest
 from ohhell_ai.learned.naming import favourite_suit
 from ohhell_ai.learned.net import MARGIN
-from ohhell_ai.learned.policy import Opinion, Policy
+from ohhell_ai.learned.policy import Policy
 from ohhell_ai.learned.simulator import Batch
-from tools.train.lessons import Lessons
 
 # Pure self-play trusts bids too much, so some tables have careless seats, which are not learned from.
-LOOSE_TABLES, CARELESS_SEATS = 0.2, 0.5
-CARELESS_HEAT = (2.0, 150.0)  # from a little loose to nearly random
+LOOSE_TABLES, CARELESS_SEATS = 0.16, 0.55
+CARELESS_HEAT = (2.0, 60.0)  # from a little loose to nearly random
 
-RIVAL_HEAT = 3.0
-"""The rival is drawn from the other moves, at this temperature."""
-FORKS, CLOSE, FEWEST_FORKS = 1.3, 4.0, 0.04
-"""The chance of a fork falls from FORKS, by e times for each CLOSE between the two moves' log chances."""
-EARLY, EARLY_FORKS = 6, 0.5
-"""With this many tricks left a card matters less, and gets only this share of the forks."""
-UNFORKED = 0.12
-"""The share of the other decisions that are kept, to learn the forecast from."""
+TRUST_IN_OUTCOME = 0.6  # How far a result counts against the next forecast: the lambda of TD(lambda).
 
-HORIZON = np.array([0.3, 0.7], np.float32)
-"""The weights of the seat's forecasts at its next choices, in a move's result. A fork ends after them."""
-TRUST_IN_OUTCOME = 0.6
-"""How far a result counts against the next forecast, in the target for a forecast: TD(lambda)'s lambda."""
+# Decisions that would change the net little are mostly dropped, and those that stay count for more.
+KEEP_RATE, BASE_SURPRISE, BASE_ERROR = 4.0, 0.2, 0.06
 
 
-class _Step(NamedTuple):
-    """The decisions of one step. A line is a deal, or a fork of one, and deals are numbered first."""
+@dataclass(frozen=True)
+class Experience:
+    """Decisions and what came of them. All but `inputs` go by decision."""
 
-    net: str
-    lines: Ints
-    seats: Ints
-    forecasts: Floats
-    kept: Ints  # the decisions that become lessons
-    rival_lines: Ints  # [lesson]: its fork, or its own line if it has none
-    lessons: Lessons  # still without their results
+    inputs: Inputs
+    picks: Ints  # which of its moves was made
+    log_chances: Floats  # of that move, at the time
+    advantages: Floats
+    targets: Floats  # [decision, MARGIN or MADE]
+    weights: Floats
+
+    def __len__(self) -> int:
+        return len(self.picks)
+
+    def _arrays(self) -> tuple[NDArray[Any], ...]:
+        return self.picks, self.log_chances, self.advantages, self.targets, self.weights
+
+    def take(self, decisions: Ints) -> Self:
+        return type(self)(self.inputs.take(decisions), *(array[decisions] for array in self._arrays()))
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        columns = zip(*(part._arrays() for part in parts), strict=True)
+        return cls(Inputs.joined([part.inputs for part in parts]), *map(np.concatenate, columns))
 
 
-def play_round(
-    policy: Policy, hands: Sequence[HandRules], deals: int, rng: np.random.Generator
-) -> tuple[int, dict[str, Lessons]]:
-    """How many deals were played, with a batch under each of the rules, and the lessons for each net."""
-    by_net = defaultdict(list)
-    for rules in hands:
-        for net, lessons in _play_out(policy, Batch.dealt(rules, deals, rng), rng):
-            by_net[net].append(lessons)
-    return deals * len(hands), {net: Lessons.joined(parts) for net, parts in by_net.items()}
-
-
-def _play_out(policy: Policy, batch: Batch, rng: np.random.Generator) -> list[tuple[str, Lessons]]:
-    """Each step's lessons from a batch of fresh deals, with the name of the net that they are for."""
-    size, heats = len(batch), _heats(batch, rng)
-    # A deal and its forks share their dice, so that nothing but the one move sets them apart.
-    dice = rng.gumbel(size=(*heats.shape, len(BIT))) * heats[:, :, None]  # [seat, deal, move]
-    # For each line that is in play: its number, its deal, the seat that forked it, and its choices since.
-    live = np.stack([np.arange(size), np.arange(size), np.full(size, -1), np.zeros(size, np.int64)])
-    steps, numbered = [], size
+def play_out(policy: Policy, batch: Batch, rng: np.random.Generator) -> list[tuple[str, Experience]]:
+    """Finishes the batch, and returns each step's lessons with the name of the net that they are for."""
+    heats = _heats(batch, rng)
+    steps = []
     while not batch.playing or batch.left > 1:
         if batch.naming:
             batch.apply(favourite_suit(batch.hand))
             continue
         options = batch.distinct()
-        moves, rows = lowest(options), np.flatnonzero(options & (options - 1))
-        if len(rows):
-            (lines, deals, forkers, _), seats = live[:, rows], batch.turn[rows]
-            opinion = policy.consider(batch, rows, options[rows])
-            owners = opinion.inputs.owners
-            picks = opinion.pick(dice[seats[owners], deals[owners], opinion.moves])
-            moves[rows] = opinion.moves[picks]
-            rivals = _rivals(opinion, picks, batch, rng)
-            studied = (lines < size) & (heats[seats, deals] == 1)
-            kept = np.flatnonzero(studied & ((rivals != picks) | (rng.random(len(rows)) < UNFORKED)))
-            forked, rival_lines = kept[rivals[kept] != picks[kept]], lines.copy()
-            rival_lines[forked] = numbered + np.arange(len(forked))
-            numbered += len(forked)
-            lessons = Lessons.about(opinion.inputs, np.stack([picks, rivals], 1)[kept])
-            net = "bid" if batch.bidding else "play"
-            steps.append(_Step(net, lines, seats, opinion.forecasts, kept, rival_lines[kept], lessons))
-
-            live[-1, rows] += forkers == seats
-            going = np.flatnonzero(live[-1] < len(HORIZON))
-            forks = np.stack([rival_lines, deals, seats, np.zeros_like(seats)])[:, forked]
-            batch, live = batch.take(np.r_[going, rows[forked]]), np.hstack([live[:, going], forks])
-            moves = np.r_[moves[going], opinion.moves[rivals[forked]]]
+        moves = lowest(options)
+        deals = np.flatnonzero(options & (options - 1))
+        if len(deals):
+            opinion, seats = policy.consider(batch, deals, options[deals]), batch.turn[deals]
+            noise = rng.gumbel(size=len(opinion.moves)) * heats[seats, deals][opinion.inputs.owners]
+            picks = opinion.pick(noise)
+            moves[deals] = opinion.moves[picks]
+            steps.append(("bid" if batch.bidding else "play", opinion, seats, deals, picks))
         batch.apply(moves)
     batch.play_last_trick()
-    ends = np.zeros((batch.rules.players, numbered, 2), np.float32)
-    ends[:, live[0]] = np.stack([batch.margins() / batch.rules.unit, batch.made()], axis=2)
-    return _with_results(steps, ends)
 
-
-def _rivals(opinion: Opinion, picks: Ints, batch: Batch, rng: np.random.Generator) -> Ints:
-    """[decision]: the move to fork with, or the pick itself where there is to be no fork."""
-    noise = RIVAL_HEAT * rng.gumbel(size=len(opinion.moves))
-    noise[picks] = -np.inf
-    rivals = opinion.pick(noise)
-    gaps = opinion.log_chances[picks] - opinion.log_chances[rivals]
-    share = EARLY_FORKS if batch.playing and batch.left >= EARLY else 1
-    chances = share * np.clip(FORKS * np.exp(-gaps.clip(0) / CLOSE), FEWEST_FORKS, 1)
-    return np.where(rng.random(len(picks)) < chances, rivals, picks)
-
-
-def _with_results(steps: list[_Step], ends: Floats) -> list[tuple[str, Lessons]]:
-    """Works back from `ends`, which is [seat, line, MARGIN or MADE]."""
-    ahead = ends[:, :, [MARGIN] * len(HORIZON)]  # [seat, line, choice]: the next forecasts of the margin
-    found = []
-    for net, lines, seats, forecasts, kept, rival_lines, lessons in reversed(steps):
-        gaps = (ahead[seats[kept], lines[kept]] - ahead[seats[kept], rival_lines]) @ HORIZON
-        targets = ends[seats, lines]
-        found.append((net, lessons._replace(gaps=gaps, targets=targets[kept])))
-        ends[seats, lines] = forecasts + TRUST_IN_OUTCOME * (targets - forecasts)
-        ahead[seats, lines] = np.c_[forecasts[:, MARGIN], ahead[seats, lines, :-1]]
-    return found
+    # [seat, deal, MARGIN or MADE]
+    ahead = np.stack([batch.margins() / batch.rules.unit, batch.made()], axis=2).astype(np.float32)
+    lessons = []
+    for net, opinion, seats, deals, picks in reversed(steps):
+        targets = ahead[seats, deals]
+        ahead[seats, deals] = opinion.forecasts + TRUST_IN_OUTCOME * (targets - opinion.forecasts)
+        advantages = (targets - opinion.forecasts)[:, MARGIN]
+        log_chances = opinion.log_chances[picks]
+        surprise = np.hypot(1 - np.exp(log_chances), BASE_SURPRISE)
+        keep = np.minimum(KEEP_RATE * surprise * np.hypot(advantages, BASE_ERROR), 1)
+        kept = np.flatnonzero((rng.random(len(keep)) < keep) & (heats[seats, deals] == 1))
+        step = Experience(
+            opinion.inputs, picks - opinion.inputs.starts, log_chances, advantages, targets, 1 / keep
+        )
+        lessons.append((net, step.take(kept)))
+    return lessons
 
 
 def _heats(batch: Batch, rng: np.random.Generator) -> Floats:

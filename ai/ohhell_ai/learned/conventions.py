@@ -1,10 +1,10 @@
-"""What a partner expects at Whist. Self-play would not find a convention by itself."""
+"""What a partner expects at Whist. The nets learned by self-play, and know no conventions of their own."""
 
 from ohhell_ai.learned.masks import BIT, TRUMPS, Flags, Ints
 from ohhell_ai.learned.simulator import Batch
 
 LIKING = 8.0
-"""Added to the policy's score for a conventional card. Training and the search then expect one too."""
+"""Added to the policy's score for a conventional card. Inference and play-outs then expect one too."""
 CREDIT = 0.15
 """In points: how much better the search must find another card before it breaks a convention."""
 

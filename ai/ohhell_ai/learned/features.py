@@ -1,6 +1,7 @@
 """What the seat on turn can see, as the inputs of a net. No other seat's hand is read here."""
 
-from typing import Any, TypeAlias
+from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +24,6 @@ from ohhell_ai.learned.masks import (
     Floats,
     Ints,
     count,
-    deck_of,
     swap_suits,
 )
 from ohhell_ai.learned.naming import favourite_suit
@@ -32,12 +32,19 @@ from ohhell_ai.learned.simulator import NO_BID, Batch
 DOUBTED_WEIGHT = 0.25  # A card that a seat would probably have played by now is this much less likely.
 PAYOFF_SAMPLES = ([0, 0, 1, 1, 1, 2, 2], [1, 2, 0, 1, 2, 0, 2])  # [bid], [tricks] that sample a scoring
 STEPS = np.arange(-2, 18, dtype=np.int8)[:, None]
-HIGH_TRUMPS, ACES_AND_KINGS = TRUMPS & deck_of(4), deck_of(2)
 HOLDS = holdings.BRIEF + 30  # the feature of a card that is its rough chance of taking the trick
 
 Array = NDArray[Any]
-Blocks: TypeAlias = list[Array | float]
-"""Features, each a constant or an array by row. An array with one more axis, in front, holds several."""
+
+
+def columns(size: int, blocks: Sequence[Array | float], first: Floats | None = None) -> Floats:
+    """[row, feature] from constants, [row] arrays and [feature, row] arrays, after any `first` columns."""
+    heights = [len(block) if isinstance(block, np.ndarray) and block.ndim > 1 else 1 for block in blocks]
+    stacked, at = np.empty((sum(heights), size), np.float32), 0
+    for block, height in zip(blocks, heights, strict=True):
+        stacked[at : at + height] = block
+        at += height
+    return stacked.T if first is None else np.concatenate([first, stacked.T], axis=1)
 
 
 def one_hot(values: Array, low: int, high: int) -> Array:
@@ -53,29 +60,6 @@ def three(others: Array) -> Array:
         return others
     across = others[1:-1].mean(0, dtype=np.float32) if len(others) > 3 else np.zeros_like(others[0])
     return np.stack([others[0], across, others[-1]])
-
-
-def _above_all(cards: Ints, suit: Ints) -> Ints:
-    """The rest of a suit, above the highest of some cards in it."""
-    for shift in (1, 2, 4, 8):
-        cards = cards | cards >> shift & suit
-    return suit & ~cards
-
-
-def _below_all(cards: Ints, suit: Ints) -> Ints:
-    below: Ints = suit & ((cards & -cards) - 1)
-    return below
-
-
-def _nearness(between: Ints) -> Floats:
-    """1 with no card between, and less for each one."""
-    near: Floats = np.exp(count(between) * np.float32(np.log(holdings.FAST_DECAY)))
-    return near
-
-
-def _strength(cards: Ints) -> Floats:
-    """Roughly, the tricks that a bidder would count on them for."""
-    return count(cards & TRUMPS) / 3 + count(cards & HIGH_TRUMPS) / 2 + count(cards & ACES_AND_KINGS) / 3
 
 
 class Sight:
@@ -102,10 +86,7 @@ class Sight:
         self.need = self.bid - batch.won.take(cells).astype(np.float32)
 
         # [other, row]
-        self.played, self.leads, self.discards, self.sheds, self.takers = (
-            cards.take(cells[1:])
-            for cards in (batch.played, batch.leads, batch.discards, batch.sheds, batch.takers)
-        )
+        self.played = batch.played.take(cells[1:])
         self.possible = self.unseen & ~batch.voids.take(cells[1:])
         self.likely = self.possible & ~batch.doubts.take(cells[1:])
         self.to_come = players - 1 - batch.place
@@ -114,44 +95,45 @@ class Sight:
         self.log_miss = np.log(np.maximum(1 - held[:, None].astype(np.float32) / (room + 0.5), 0.05))
 
     def lacks(self, cards: Ints | int, rows: Ints | None = None) -> Floats:
-        """[other, ..., row]: roughly, the chance that a seat holds none of these cards."""
+        """[other, row]: roughly, the chance that a seat holds none of these cards."""
         possible, likely, log_miss = self.possible, self.likely, self.log_miss
         if rows is not None:
             possible, likely, log_miss = possible.take(rows, 1), likely.take(rows, 1), log_miss.take(rows, 1)
-        if np.ndim(cards) > 1:
-            possible, likely, log_miss = possible[:, None], likely[:, None], log_miss[:, None]
         room = DOUBTED_WEIGHT * count(possible & cards) + (1 - DOUBTED_WEIGHT) * count(likely & cards)
         lacks: Floats = np.exp(room * log_miss)
         return lacks
 
-    def suits(self) -> Blocks:
-        """By [suit, row], where the other features go by [row]."""
-        suit, shifts = SUITS[:, None], SHIFTS[:, None]
-        mine, unseen = self.hand & suit, self.unseen & suit
-        played = self.played[:, None] & suit  # [other, suit, row]
-        return [
-            np.moveaxis(holdings.describe(mine >> shifts, unseen >> shifts), -1, 0),
+    def suits(self) -> Floats:
+        """[row, suit, feature]"""
+        rows = np.repeat(np.arange(self.size), 4)
+        suit = np.tile(SUITS, self.size)
+        mine = self.hand[rows] & suit
+        under = suit & ((mine & -mine) - 1)
+        spread = mine | mine >> 1 & suit
+        for shift in (2, 4, 8):
+            spread |= spread >> shift & suit
+        shape = holdings.describe(
+            (self.hand[:, None] >> SHIFTS & ONE_SUIT).ravel(),
+            (self.unseen[:, None] >> SHIFTS & ONE_SUIT).ravel(),
+        )
+        blocks: list[Array | float] = [
             (suit == TRUMPS) & self.rules.trumps,
-            suit == self.led,
-            count(mine & self.beaters) / 2 if self.in_trick else 0,
-            three(self.lacks(suit)),
-            three(self.lacks(_above_all(mine, suit))),
-            three(self.lacks(_below_all(mine, suit))),
-            three(count(played)) / 2,
-            *(
-                three(cards[:, None] & suit > 0)
-                for cards in (self.leads, self.discards, self.sheds, self.takers)
-            ),
-            three(_nearness(unseen & _above_all(played, suit)) * (played > 0)),
-            three(_nearness(unseen & _below_all(played, suit)) * (played > 0)),
+            suit == self.led[rows],
+            count(mine & self.beaters[rows]) / 2 if self.in_trick else 0,
+            self.batch.left / 5,
+            (self.need[0] == 0)[rows],
+            three(self.lacks(suit, rows)),
+            three(self.lacks(suit & ~spread, rows)),
+            three(self.lacks(under, rows)),
+            three(count(self.played.take(rows, 1) & suit)) / 2,
         ]
+        return columns(len(rows), blocks, shape).reshape(self.size, 4, -1)
 
-    def table(self) -> Blocks:
+    def table(self) -> Floats:
+        """[row, feature]"""
         batch, rules, need, left = self.batch, self.rules, self.need, self.batch.left
         each = [np.clip(need / left, -1, 1.5), need >= left, need > left, need / 3, self.bid / 3]
-        hooked = (self.seats == rules.players - 1) & rules.hook
-        over = self.bid.sum(0) - rules.cards
-        each += [self.winning, hooked * (np.abs(over) == 1) * over * batch.playing]
+        each += [self.winning]
         hot = one_hot(need, -1, 3) & self.has_bid[:, None]
         seats = np.concatenate([hot, np.stack(each, 1)], 1)  # [seat, feature, row]
         fair_share = rules.cards / rules.players
@@ -174,7 +156,7 @@ class Sight:
             rules.break_trumps and rules.trumps,
             *np.clip(payoffs, -3, 3),
         ]
-        return [
+        blocks: list[Array | float] = [
             seats[0],
             three(seats[1:]).reshape(-1, self.size),
             np.array(constants, np.float32)[:, None],
@@ -185,20 +167,16 @@ class Sight:
             self.beaters & DECK & ~TRUMPS == 0,
             (self.hand & self.led == 0) & self.in_trick,
             self.lacks(self.beaters & self.led)[: self.to_come].prod(0) * self.in_trick,
-            three(hooked[1:]),
-            three(_strength(self.played & ~self.takers)),
-            three(np.clip(self.bid[1:] - _strength(self.played), -2, 3)),
-            three(count(self.sheds)) / 3,
-            three(count(self.sheds & self.takers)),
         ]
+        return np.ascontiguousarray(columns(self.size, blocks))
 
-    def bids(self, rows: Ints, bids: Ints) -> Blocks:
-        """By move, as are those of `cards`."""
+    def bids(self, rows: Ints, bids: Ints) -> Floats:
+        """[move, feature]"""
         rules = self.rules
         waiting = (~self.has_bid).sum(0)[rows] - 1
         over = self.bid.sum(0)[rows] + bids - rules.cards
         reward = (rules.payoff[bids, bids] - rules.payoff[0, 0]) / rules.unit
-        return [
+        blocks: list[Array | float] = [
             one_hot(bids, 0, 7),
             bids / 2,
             bids / rules.cards,
@@ -207,8 +185,10 @@ class Sight:
             one_hot(over, -2, 2),
             (over + waiting * rules.cards / rules.players) / 3,
         ]
+        return np.ascontiguousarray(columns(len(rows), blocks))
 
-    def cards(self, rows: Ints, cards: Ints) -> Blocks:
+    def cards(self, rows: Ints, cards: Ints) -> Floats:
+        """[move, feature]"""
         hand, unseen, led = self.hand[rows], self.unseen[rows], self.led[rows]
         bit, suit, above, below = BIT[cards], SAME_SUIT[cards], ABOVE[cards], BELOW[cards]
         wins = bit & self.beaters[rows] > 0
@@ -239,8 +219,7 @@ class Sight:
         shy = (self.need[1:][later].take(rows, 1) == 0) & (not self.rules.partners)
         holds = wins * (1 - np.where(shy, must, can)).prod(0)
 
-        return [
-            kept[:, : holdings.BRIEF].T,
+        blocks: list[Array | float] = [
             trump,
             wins,
             wins & trump,
@@ -266,3 +245,4 @@ class Sight:
             holds,
             holds * (self.need[0] == 0)[rows],
         ]
+        return columns(len(rows), blocks, kept[:, : holdings.BRIEF])

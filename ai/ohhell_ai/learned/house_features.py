@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ohhell_ai.learned.features import Blocks, Sight, one_hot, three
+from ohhell_ai.learned.features import Array, Sight, one_hot, three
 from ohhell_ai.learned.masks import BIT, DECK, JESTERS, TRUMPS, WIZARDS, Ints, count
 
 
-def table(sight: Sight) -> Blocks:
+def table(sight: Sight) -> list[Array | float]:
     batch, rules, hand, unseen = sight.batch, sight.rules, sight.hand, sight.unseen
     wizards, jesters, need = count(hand & WIZARDS), count(hand & JESTERS), sight.need[0]
     namers = sight.seats == batch.namer[sight.deals]  # [seat, row]
@@ -31,23 +31,10 @@ def table(sight: Sight) -> Blocks:
         (need > batch.left - jesters) & (jesters > 0),
         sight.beaters == 0,
         (sight.led == 0) & sight.in_trick,
-        *_crowd(sight),
     ]
 
 
-def _crowd(sight: Sight) -> Blocks:
-    """What the mean of the seats across a large table leaves out."""
-    needs, later = sight.need[1:], slice(sight.to_come)
-    return [
-        (needs[later] > 0).sum(0) / 2,
-        ((needs == 0) & sight.has_bid[1:])[later].sum(0) / 2,
-        (needs > 0).sum(0) / 3,
-        needs.max(0) / 2,
-        (~sight.has_bid).sum(0) / 3,
-    ]
-
-
-def bids(sight: Sight, rows: Ints, bids: Ints) -> Blocks:
+def bids(sight: Sight, rows: Ints, bids: Ints) -> list[Array | float]:
     rules, wizards = sight.rules, count(sight.hand & WIZARDS)[rows]
     highest = np.where(sight.has_bid, sight.bid, -1).max(0)[rows]
     misses = rules.payoff[bids[:, None], np.clip(bids[:, None] + (-1, 1), 0, rules.cards)].T  # [side, move]
@@ -60,7 +47,7 @@ def bids(sight: Sight, rows: Ints, bids: Ints) -> Blocks:
     ]
 
 
-def cards(sight: Sight, rows: Ints, cards: Ints) -> Blocks:
+def cards(sight: Sight, rows: Ints, cards: Ints) -> list[Array | float]:
     bit, hand, need = BIT[cards], sight.hand[rows], sight.need[0][rows]
     wizard, jester = bit & WIZARDS > 0, bit & JESTERS > 0
     spare = need - count(hand & WIZARDS)

@@ -1,13 +1,15 @@
 """What a net is given: the features of some decisions, and of their moves."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
 from ohhell_ai.learned import house_features
-from ohhell_ai.learned.features import Blocks, Sight
-from ohhell_ai.learned.masks import BIT, DECK, LANE, Floats, Ints, members
+from ohhell_ai.learned.features import Sight, columns
+from ohhell_ai.learned.masks import Floats, Ints, members
 from ohhell_ai.learned.simulator import Batch
 
 
@@ -15,16 +17,35 @@ from ohhell_ai.learned.simulator import Batch
 class Inputs:
     """A list of decisions, each with its own number of moves."""
 
-    suits: Floats  # [suit, decision, feature]
+    suits: Floats  # [decision, suit, feature]
     table: Floats  # [decision, feature]
     moves: Floats  # [move, feature], in order of decision
-    lanes: Ints  # [move]: its suit. A bid, a wizard and a jester go with suit 0.
-    owners: Ints  # [move]: its decision
+    widths: Ints  # [decision]: how many moves it has
 
     @cached_property
     def starts(self) -> Ints:
         """[decision]: its first move."""
-        return np.flatnonzero(np.diff(self.owners, prepend=-1))
+        starts: Ints = self.widths.cumsum() - self.widths
+        return starts
+
+    @cached_property
+    def owners(self) -> Ints:
+        """[move]: its decision."""
+        return np.repeat(np.arange(len(self.widths)), self.widths)
+
+    def take(self, decisions: Ints) -> Self:
+        widths = self.widths[decisions]
+        moves = np.repeat(self.starts[decisions] - widths.cumsum() + widths, widths) + np.arange(widths.sum())
+        return type(self)(self.suits[decisions], self.table[decisions], self.moves[moves], widths)
+
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        return cls(
+            np.concatenate([part.suits for part in parts]),
+            np.concatenate([part.table for part in parts]),
+            np.concatenate([part.moves for part in parts]),
+            np.concatenate([part.widths for part in parts]),
+        )
 
 
 def observe(batch: Batch, deals: Ints, options: Ints, *, house: bool = False) -> tuple[Inputs, Ints]:
@@ -36,22 +57,7 @@ def observe(batch: Batch, deals: Ints, options: Ints, *, house: bool = False) ->
     rows, moves = members(options)
     table, described = sight.table(), sight.bids(rows, moves) if batch.bidding else sight.cards(rows, moves)
     if house:
-        table += house_features.table(sight)
-        described += (house_features.bids if batch.bidding else house_features.cards)(sight, rows, moves)
-    lanes = moves // LANE * (BIT[moves] & DECK > 0) * batch.playing
-    size = len(deals)
-    return Inputs(
-        _stack(sight.suits(), 4, size), _stack(table, size), _stack(described, len(rows)), lanes, rows
-    ), moves
-
-
-def _stack(blocks: Blocks, *shape: int) -> Floats:
-    """[*shape, feature]. Each feature stays in one piece of memory, which is quicker to fill."""
-    heights = [
-        len(block) if isinstance(block, np.ndarray) and block.ndim > len(shape) else 1 for block in blocks
-    ]
-    stacked, at = np.empty((sum(heights), *shape), np.float32), 0
-    for block, height in zip(blocks, heights, strict=True):
-        stacked[at : at + height] = block
-        at += height
-    return np.moveaxis(stacked, 0, -1)
+        table = columns(len(deals), house_features.table(sight), table)
+        blocks = (house_features.bids if batch.bidding else house_features.cards)(sight, rows, moves)
+        described = columns(len(rows), blocks, described)
+    return Inputs(sight.suits(), table, described, np.bitwise_count(options).astype(np.int64)), moves

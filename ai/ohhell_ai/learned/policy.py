@@ -1,6 +1,6 @@
 """A pair of nets, one to bid and one to play, and their opinion of a batch."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -37,6 +37,7 @@ class Opinion:
 class Policy:
     nets: dict[str, Weights]  # "bid" and "play"
     house: bool = False  # whether they take the features of the rarer rules
+    conventions: bool = False  # whether it keeps to a partner's expectations, as it does outside training
 
     @classmethod
     def load(cls, path: Path) -> Self:
@@ -49,9 +50,7 @@ class Policy:
 
     def save(self, path: Path) -> None:
         arrays: dict[str, Any] = {
-            f"{net}.{layer}": matrix.astype(np.float16)
-            for net, layers in self.nets.items()
-            for layer, matrix in layers.items()
+            f"{net}.{layer}": matrix for net, layers in self.nets.items() for layer, matrix in layers.items()
         }
         draft = path.with_suffix(".draft.npz")
         np.savez_compressed(draft, **arrays | ({"house": True} if self.house else {}))
@@ -63,7 +62,7 @@ class Policy:
             return _without_a_net(batch.take(deals), options)
         inputs, moves = observe(batch, deals, options, house=self.house)
         likings: Floats | float = 0
-        if batch.rules.partners and not batch.place:
+        if batch.rules.partners and self.conventions and not batch.place:
             likings = LIKING * is_conventional(batch, deals[inputs.owners], moves)
         log_chances, forecasts = forward(self.nets["bid" if batch.bidding else "play"], inputs, likings)
         return Opinion(inputs, moves, log_chances, forecasts)
@@ -78,11 +77,11 @@ def _without_a_net(batch: Batch, options: Ints) -> Opinion:
     else:
         log_chances, forecasts[:, MADE] = foreheads.opinion(batch)
     nothing = np.zeros(0)
-    inputs = Inputs(nothing, nothing, nothing, np.zeros_like(rows), rows)
+    inputs = Inputs(nothing, nothing, nothing, np.bincount(rows))
     return Opinion(inputs, moves, log_chances[rows, moves], forecasts)
 
 
 @cache
 def shipped(family: str) -> Policy:
     """The policy that comes with the package for `classic`, `general`, `wizard` or `whist`."""
-    return Policy.load(WEIGHTS / f"{family}.npz")
+    return replace(Policy.load(WEIGHTS / f"{family}.npz"), conventions=True)

@@ -49,10 +49,6 @@ class Batch:
         self.bids = np.full_like(hands, ODD_TRICK if rules.partners else NO_BID)
         self.won = np.zeros_like(hands)  # by the seat's side
         self.played = np.zeros_like(hands)
-        self.leads = np.zeros_like(hands)  # of those, the cards that it led
-        self.discards = np.zeros_like(hands)  # those that were not of the suit led
-        self.sheds = np.zeros_like(hands)  # those that it played while it wanted no trick
-        self.takers = np.zeros_like(hands)  # those that took a trick
         self.voids = np.zeros_like(hands)  # cards that the seat has shown it cannot hold
         self.doubts = np.zeros_like(hands)  # cards that it would probably have played, had it held them
         self.opened = np.zeros_like(hands)  # all the cards of the suit that it led first
@@ -191,9 +187,7 @@ class Batch:
         elif self.step == players:
             self.turn = self.bids.argmax(0) if self.unnamed else self.first_leader()
         else:
-            cells = self._cells(self.winner)
-            self.won.ravel()[cells] += 1
-            self.takers.ravel()[cells] |= BIT[self.best]
+            self.won.ravel()[self._cells(self.winner)] += 1
             if self.rules.partners:
                 self.won.ravel()[self._cells(self.winner ^ 2)] += 1
             self.turn = self.winner
@@ -216,16 +210,11 @@ class Batch:
         wins = bit & self.beaters > 0
         if not self.place:
             self.led = suit
-            self.leads.ravel()[cells] |= bit
             if rules.partners:
                 self.opened.ravel()[cells] |= suit * (self.opened.take(cells) == 0)
         elif rules.specials:  # After nothing but jesters, an ordinary card sets the suit.
             self.led = np.where((self.led == 0) & wins, suit, self.led)
-        need = self.bids.take(cells) - self.won.take(cells)
-        self.sheds.ravel()[cells] |= bit * (need == 0)
-        if self.place:
-            self.discards.ravel()[cells] |= bit & ~self.led
-        lacks, doubts = self._shown_to_lack(bit, suit), self._passed_over(need, cards, wins)
+        lacks, doubts = self._shown_to_lack(bit, suit), self._passed_over(cells, cards, wins)
         if rules.specials:  # They may be played at any time, so they give nothing away.
             lacks, doubts = lacks * (suit > 0), doubts * (suit > 0) & DECK
         self.voids.ravel()[cells] |= lacks
@@ -245,8 +234,9 @@ class Batch:
             return (DECK & ~TRUMPS) * first_trump
         return 0
 
-    def _passed_over(self, need: Ints, cards: Ints, wins: Flags) -> Ints:
+    def _passed_over(self, cells: Ints, cards: Ints, wins: Flags) -> Ints:
         """The cards that would have served the seat on turn better than the one it plays."""
+        need = self.bids.take(cells) - self.won.take(cells)
         shy = (need == 0) & (not self.rules.partners)
         if not self.place:
             lower: Ints = BELOW[cards] * shy

@@ -59,5 +59,5 @@ def test_the_nets_inputs_do_not_depend_on_the_other_hands():
     position = Position(view(state, state.turn))
     batch = position.with_hands(sampled(position, 10))
     inputs, _ = observe(batch, np.arange(10), batch.distinct())
-    for array in (inputs.suits.swapaxes(0, 1), inputs.table, inputs.moves):
+    for array in (inputs.suits, inputs.table, inputs.moves):
         assert (array.reshape(10, -1) == array.reshape(10, -1)[0]).all()
