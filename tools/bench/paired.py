@@ -10,7 +10,7 @@ from dataclasses import replace
 from random import Random
 from statistics import fmean, stdev
 
-from ohhell import CLASSIC, Bot, Budget, Choice, Rules, View, win_chances
+from ohhell import CLASSIC, Bot, Budget, Card, Choice, Rules, View, suit, win_chances
 from ohhell.bots.referee import seed_for
 from ohhell.bots.registry import load_bot
 from ohhell.core.engine import action_for, apply, new_game
@@ -23,6 +23,7 @@ from ohhell_ai.expert import Expert
 from ohhell_ai.learned.players import style_of
 from ohhell_ai.learned.position import Position
 from ohhell_ai.strong import Strong
+from ohhell_ai.styles import Steady
 
 Z95 = 1.96
 CLOSE_TOTALS = range(100, 113)
@@ -39,7 +40,26 @@ class ZeroBidder(Strong):
         return Choice(view.legal[0]) if view.bidding else super().choose(view, budget)
 
 
-HABITS: dict[str, Callable[[], Bot]] = {"overbidder": Overbidder, "zero": ZeroBidder}
+class Counter(Steady):
+    """Bids the number of its cards that it likes. `expert` has no manner for that."""
+
+    def __init__(self, likes: Callable[[Card, View], bool]) -> None:
+        super().__init__()
+        self._likes = likes
+
+    def choose(self, view: View, budget: Budget) -> Choice:
+        if not view.bidding:
+            return super().choose(view, budget)
+        count = sum(self._likes(card, view) for card in view.hand)
+        return Choice(min(view.legal, key=lambda bid: abs(int(bid) - count)))
+
+
+HABITS: dict[str, Callable[[], Bot]] = {
+    "overbidder": Overbidder,
+    "zero": ZeroBidder,
+    "optimist": lambda: Counter(lambda card, view: suit(card) == view.trump or card[0] in "KA"),
+    "aces": lambda: Counter(lambda card, _: card[0] == "A"),
+}
 
 
 def play_hand(state: State, bots: Sequence[Bot], forget: Callable[[View], View], work: float) -> State:
