@@ -21,7 +21,7 @@ def partners_suit(view: View) -> Suit | None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("bots", nargs="+")
+    parser.add_argument("bots", nargs="*", default=["cautious", "steady", "bold", "strong", "expert"])
     parser.add_argument("--size", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
