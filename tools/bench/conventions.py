@@ -1,4 +1,4 @@
-"""How often a bot returns its partner's opening suit at Whist: `python -m tools.bench.conventions BOT...`.
+"""How often a bot returns its partner's opening suit at Whist: `python -m tools.bench.conventions [BOT...]`.
 
 The positions come from games among `steady`: the seat is on lead, and holds that suit and another, and no
 opponent has shown out of it.
