@@ -30,7 +30,7 @@ PAGES = ("bots.md", "commands.md", "formats.md", "rules.md")
 
 
 def text_of(page):
-    return (DOCS / page).read_text(encoding="utf-8")
+    return next(DOCS.rglob(page)).read_text(encoding="utf-8")
 
 
 def blocks(page, language=r"\w+"):

@@ -1,4 +1,4 @@
-"""The lines of docs/architecture.md that import-linter cannot hold."""
+"""The lines of docs/programmers/architecture.md that import-linter cannot hold."""
 
 import ast
 from pathlib import Path

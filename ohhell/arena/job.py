@@ -8,7 +8,7 @@ from typing import IO
 
 import msgspec
 
-from ohhell.arena.match import Fixture, Report
+from ohhell.arena.match import Fixture, GameReport
 from ohhell.bots.interface import Bot, Budget
 from ohhell.bots.referee import consult, failure, seed_for
 from ohhell.bots.registry import load_bot
@@ -48,7 +48,7 @@ class Job:
             if isinstance(bot, ProgramBot):
                 bot.close()
 
-    def _play(self, fixture: Fixture) -> Report:
+    def _play(self, fixture: Fixture) -> GameReport:
         state = new_game(rules_from_data(fixture.rules), len(fixture.bots))
         thinking, decisions = [0.0] * state.players, [0] * state.players
         while not state.over:
@@ -62,7 +62,9 @@ class Job:
                 state, _ = apply(state, action_for(seat, move))
         players = tuple(Player(_seat_name(bot, seat), bot) for seat, bot in enumerate(fixture.bots))
         record = game_to_json(GameRecord(state, players, fixture.seed)) if fixture.keep_record else None
-        return Report(fixture.number, state.results, state.totals, tuple(thinking), tuple(decisions), record)
+        return GameReport(
+            fixture.number, state.results, state.totals, tuple(thinking), tuple(decisions), record
+        )
 
     def _decide(self, name: str, seen: View, limit: float) -> tuple[Move, float]:
         """The move and its time. A bot's first move counts as none, since that is mostly start-up."""

@@ -46,7 +46,7 @@ class Fixture:
 
 
 @dataclass(frozen=True)
-class Report:
+class GameReport:
     """How a fixture went. Lists go by seat; forced moves are not asked for, so they are not timed."""
 
     number: int
@@ -101,7 +101,7 @@ class Match:
         return int.from_bytes(sha256(f"{self.seed}/{round_}".encode()).digest()[:6]) if round_ else self.seed
 
 
-def play_match(match: Match, jobs: int) -> Generator[Report, None, None]:
+def play_match(match: Match, jobs: int) -> Generator[GameReport, None, None]:
     """Each game's report as it ends. Closing the generator ends every process; so does a bot's failure."""
     jobs = min(jobs, match.games)
     idle: SimpleQueue[LineProcess] = SimpleQueue()
@@ -112,7 +112,7 @@ def play_match(match: Match, jobs: int) -> Generator[Report, None, None]:
                 job = start_module("ohhell.arena.job", limit=2 * MAX_RECORD_BYTES)
                 processes.callback(job.close)
                 idle.put(job)
-            running: set[Future[Report]] = set()
+            running: set[Future[GameReport]] = set()
             while running := running | {
                 threads.submit(_play, fixture, idle) for fixture in islice(fixtures, jobs - len(running))
             }:
@@ -123,7 +123,7 @@ def play_match(match: Match, jobs: int) -> Generator[Report, None, None]:
         raise BotFailure(f"The process that plays {' against '.join(match.bots)} {problem}.") from None
 
 
-def _play(fixture: Fixture, idle: SimpleQueue[LineProcess]) -> Report:
+def _play(fixture: Fixture, idle: SimpleQueue[LineProcess]) -> GameReport:
     job = idle.get()
     try:
         # The job keeps the clock, because it knows whose move it is.
@@ -137,4 +137,4 @@ def _play(fixture: Fixture, idle: SimpleQueue[LineProcess]) -> Report:
     reply = msgspec.json.decode(line)
     if "error" in reply:
         raise BotFailure(reply["error"])
-    return msgspec.convert(reply, Report)
+    return msgspec.convert(reply, GameReport)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
-from ohhell.arena.match import Match, Report
+from ohhell.arena.match import GameReport, Match
 from ohhell.core.sides import margin
 
 # Student's 97.5% point: exact for few degrees of freedom, then a series in their reciprocal.
@@ -80,14 +80,14 @@ class Ledger:
         self.games = 0
         self._match = match
         self._seatings = match.seatings
-        self._early: dict[int, Report] = {}
+        self._early: dict[int, GameReport] = {}
         self._accounts = [_Account() for _ in match.bots]
 
     @property
     def deals(self) -> int:
         return self._accounts[0].margins.groups
 
-    def add(self, report: Report) -> None:
+    def add(self, report: GameReport) -> None:
         self._early[report.number] = report
         while all(n in self._early for n in range(self.games, self.games + len(self._seatings))):
             self._count([self._early.pop(self.games + turn) for turn in range(len(self._seatings))])
@@ -113,7 +113,7 @@ class Ledger:
             if self.games
         ]
 
-    def _count(self, games: list[Report]) -> None:
+    def _count(self, games: list[GameReport]) -> None:
         seatings = [self._seatings[game.number % len(self._seatings)] for game in games]
         for game, seating in zip(games, seatings, strict=True):
             for seat, entry in enumerate(seating):
@@ -128,7 +128,7 @@ class Ledger:
                 account.margins.add(values)
         self.games += len(games)
 
-    def _count_seat(self, account: _Account, game: Report, seat: int) -> None:
+    def _count_seat(self, account: _Account, game: GameReport, seat: int) -> None:
         best = max(game.totals)
         account.seats += 1
         account.wins += (

@@ -23,7 +23,7 @@ def failure(name: str, what: str) -> BotFailure:
 
 
 @contextmanager
-def blamed(name: str, what: str) -> Iterator[None]:
+def as_bot_failure(name: str, what: str) -> Iterator[None]:
     """Whatever the bot's own code raises inside becomes a BotFailure."""
     try:
         yield
@@ -35,7 +35,7 @@ def blamed(name: str, what: str) -> Iterator[None]:
 
 def consult(name: str, bot: Bot, view: View, budget: Budget) -> Choice:
     """The bot's choice, with a legal move and a reason fit to show. Raises BotFailure."""
-    with blamed(name, "crashed"):
+    with as_bot_failure(name, "crashed"):
         choice = bot.choose(view, budget)
     if not isinstance(choice, Choice):
         raise failure(name, f"returned {excerpt(choice)}, which is not a Choice")

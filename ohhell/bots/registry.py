@@ -6,7 +6,7 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
 from ohhell.bots.interface import Bot
-from ohhell.bots.referee import BotFailure, blamed
+from ohhell.bots.referee import BotFailure, as_bot_failure
 from ohhell.bots.roster import LADDER
 from ohhell.bots.wire.external import PREFIX, ProgramBot, command_of
 from ohhell.bots.wire.process import REPLY_SECONDS
@@ -50,13 +50,13 @@ def load_bot(name: str, seconds: float = REPLY_SECONDS) -> Bot:
     if name.startswith(PREFIX):
         return ProgramBot(name, seconds)
     make = _maker(name)
-    with blamed(name, "could not be loaded"):
+    with as_bot_failure(name, "could not be loaded"):
         return make()
 
 
 def _maker(name: str) -> Callable[[], Bot]:
     entry = _offered()[check_bot(name)]
-    with blamed(name, "could not be loaded"):
+    with as_bot_failure(name, "could not be loaded"):
         make: Callable[[], Bot] = entry.load()
     return make
 

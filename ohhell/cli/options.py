@@ -78,10 +78,10 @@ def add_timeout(parser: argparse.ArgumentParser) -> None:
 
 def chosen_rules(args: argparse.Namespace) -> "Rules":
     from ohhell.records.rulebook import find_rules
-    from ohhell.text.doubts import doubt_about
+    from ohhell.text.rule_warnings import rules_warning
 
     rules = CLASSIC if args.rules is None else find_rules(args.rules)
-    if doubt := doubt_about(rules, nearest_table(rules, getattr(args, "players", None) or USUAL_PLAYERS)):
+    if doubt := rules_warning(rules, nearest_table(rules, getattr(args, "players", None) or USUAL_PLAYERS)):
         notice(doubt)
     return rules
 

@@ -10,17 +10,18 @@ from ohhell.bots.host.worker import BotWorker
 from ohhell.core.rules import Rules
 from ohhell.core.view import View
 from ohhell.records.game import GameRecord
-from ohhell.screens.shared.routes import AnyScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import AnyScreen, GameShell
 
 
 def new_shell(worker: BotWorker, speed: Speed | None = None) -> GameShell:
     shell = GameShell(worker, speed)
-    shell.routes = _Routes(shell)
+    shell.routes = Routes(shell)
     return shell
 
 
-class _Routes:
+class Routes:
+    """Each method makes a screen, for the caller to show: `shell.push(shell.routes.settings())`."""
+
     def __init__(self, shell: GameShell) -> None:
         self._shell = shell
 
@@ -45,13 +46,14 @@ class _Routes:
         return ReviewScreen(self._shell, record, hand)
 
     def analysis(self, record: GameRecord, step: int) -> AnyScreen:
-        from ohhell.app.coach.judging import judge_from
+        """Of the first choice that anyone had once `step` actions were done."""
+        from ohhell.app.coach.background import review_from
         from ohhell.screens.coach.analysis import AnalysisScreen
 
-        return AnalysisScreen(self._shell, judge_from(self._shell.new_worker(), record, step))
+        return AnalysisScreen(self._shell, review_from(self._shell.new_worker(), record, step))
 
     def past_tricks(self, view: View, names: Sequence[str]) -> AnyScreen:
-        from ohhell.screens.table.past_tricks import PastTricks
+        from ohhell.screens.table.dialogs.past_tricks import PastTricks
 
         return PastTricks(self._shell, view.past_tricks, view.trump, names)
 
@@ -61,6 +63,7 @@ class _Routes:
         return LessonScreen(self._shell, lesson)
 
     def result(self, record: GameRecord) -> AnyScreen:
+        """What a finished game of the tour, or a day's deal, has earned."""
         from ohhell.screens.menu.results import result_of
 
         return result_of(self._shell, record)
@@ -70,10 +73,10 @@ class _Routes:
 
         return PuzzleScreen(self._shell, kind)
 
-    def progress(self) -> AnyScreen:
-        from ohhell.screens.coach.progress import ProgressScreen
+    def habits(self) -> AnyScreen:
+        from ohhell.screens.coach.habits import HabitsScreen
 
-        return ProgressScreen(self._shell)
+        return HabitsScreen(self._shell)
 
     def history(self) -> AnyScreen:
         from ohhell.screens.coach.history import HistoryScreen

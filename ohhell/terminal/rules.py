@@ -11,7 +11,7 @@ from ohhell.records.reading import within
 from ohhell.records.rulebook import find_rules, notice_hidden, read_saved_rules
 from ohhell.records.rules import differences, every_key
 from ohhell.terminal.output import print_json, warn
-from ohhell.text.doubts import doubt_about
+from ohhell.text.rule_warnings import rules_warning
 from ohhell.text.rules import explain_rules, rules_summary, rules_title
 from ohhell.text.scoring import scoring_examples
 
@@ -27,7 +27,7 @@ def show_rules(name: str | None, players: int, *, as_json: bool) -> None:
         _list(players, as_json=as_json)
         return
     rules = find_rules(name)
-    if doubt := doubt_about(rules, players):
+    if doubt := rules_warning(rules, players):
         warn(doubt)
     if as_json:
         print_json(_to_data(rules, players))

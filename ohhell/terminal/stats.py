@@ -1,8 +1,8 @@
 """The player's statistics in the terminal."""
 
-from ohhell.app.coach.progress import Backlog, Progress
+from ohhell.app.coach.habits import Backlog, RecentReviews
+from ohhell.app.coach.profile import ratings
 from ohhell.app.coach.rating import in_words
-from ohhell.app.coach.standing import ratings
 from ohhell.app.history.archive import History
 from ohhell.app.history.statistics import Figures, statistics
 from ohhell.app.history.summary import Summary, rules_key
@@ -22,7 +22,7 @@ def show_stats(rules: Rules | None, *, as_json: bool, rate: bool = False) -> Non
     unaided, apart, left_out = statistics([game for game in history.games if key in (None, game.rules)])
     if rate:
         _review_games(history, [*apart.games, *unaided.games])
-    coaching = Progress(sorted((*unaided.games, *apart.games), key=lambda game: game.started))
+    coaching = RecentReviews(sorted((*unaided.games, *apart.games), key=lambda game: game.started))
     rating = next(reversed(ratings(unaided.games)), None)
     if as_json:
         others = (
@@ -70,15 +70,21 @@ def _review_games(history: History, games: list[Summary]) -> None:
                     count_one()
 
 
-def _progress_to_data(coaching: Progress) -> dict[str, object]:
+def _progress_to_data(coaching: RecentReviews) -> dict[str, object]:
     habits = [
         {
             "kind": habit.kind,
             "count": habit.count,
             "loss": round(habit.loss, 2),
             "examples": [
-                {"file": game.file, "hand": slip.hand, "move": slip.move, "best": slip.best, "why": slip.why}
-                for game, slip in habit.examples
+                {
+                    "file": game.file,
+                    "hand": mistake.hand,
+                    "move": mistake.move,
+                    "best": mistake.best,
+                    "why": mistake.why,
+                }
+                for game, mistake in habit.examples
             ],
         }
         for habit in coaching.habits
@@ -86,7 +92,7 @@ def _progress_to_data(coaching: Progress) -> dict[str, object]:
     return {"accuracy": [round(accuracy, 1) for accuracy in coaching.trend], "habits": habits}
 
 
-def _print_progress(coaching: Progress) -> None:
+def _print_progress(coaching: RecentReviews) -> None:
     if coaching.accuracy is None:
         print("No game has been reviewed yet. `ohhell stats --rate` finds your rating and your habits.")
         return
@@ -94,9 +100,9 @@ def _print_progress(coaching: Progress) -> None:
     games = count(len(coaching.trend), "reviewed game")
     print(f"Accuracy {coaching.accuracy:.0f}%, over {games}. The latest: {trend}.")
     for habit in coaching.habits[:_HABITS_SHOWN]:
-        game, slip = habit.examples[0]
+        game, mistake = habit.examples[0]
         print(f"\n{habit.title}. {habit.sentence}\n  {habit.lesson}")
-        print(f"  In hand {slip.hand + 1} of {one_line(game.file)}: {one_line(slip.why, MAX_REASON)}")
+        print(f"  In hand {mistake.hand + 1} of {one_line(game.file)}: {one_line(mistake.why, MAX_REASON)}")
 
 
 def _to_data(figures: Figures, titles: dict[str, str]) -> dict[str, object]:

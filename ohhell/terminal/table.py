@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 from contextlib import closing
 
-from ohhell.app.coach.noticed import parting_remark
+from ohhell.app.coach.missed_bids import parting_remark
 from ohhell.app.play.replay import all_events
 from ohhell.app.play.session import Session
 from ohhell.app.settings import PACE, Speed, load_settings

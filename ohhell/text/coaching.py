@@ -111,7 +111,7 @@ def instead(better: Move, played: Move) -> str:
 
 
 def close_enough(move: Move) -> str:
-    """Of a move that is not the judge's own, but is no mistake."""
+    """Of a move that is not the coach's own, but is no mistake."""
     if is_bid(move):
         return f"A bid of {move} will do"
     return f"{suit_name(move).capitalize()} will do" if is_suit(move) else f"The {card_name(move)} will do"

@@ -10,7 +10,7 @@ from ohhell.text.results import YOU, side_name
 from ohhell.words import count, listing, numeral
 
 
-class Topic(Enum):
+class RemarkKind(Enum):
     HOOKED = auto()
     TROUBLE = auto()
     STUCK = auto()
@@ -35,7 +35,7 @@ class Topic(Enum):
     SCORED = auto()
 
 
-HOPELESS = {Topic.STUCK, Topic.OVERLOADED, Topic.SHUT_OUT}
+HOPELESS = {RemarkKind.STUCK, RemarkKind.OVERLOADED, RemarkKind.SHUT_OUT}
 """The bid cannot be made, though its owner may not know it."""
 
 
@@ -43,7 +43,7 @@ HOPELESS = {Topic.STUCK, Topic.OVERLOADED, Topic.SHUT_OUT}
 class Remark:
     """Something that matters, about `seat`. Its topic's sentence shows what the other fields mean."""
 
-    topic: Topic
+    topic: RemarkKind
     seat: int
     others: tuple[int, ...] = ()
     bid: int = 0
@@ -55,65 +55,67 @@ class Remark:
     @property
     def victim(self) -> int | None:
         """The seat whose bid it sinks or damages, if any."""
-        if self.topic in (Topic.RUFF, Topic.DUCKED, Topic.DECLINED, Topic.STOLEN):
+        if self.topic in (RemarkKind.RUFF, RemarkKind.DUCKED, RemarkKind.DECLINED, RemarkKind.STOLEN):
             return self.others[0]
-        return self.seat if self.topic in {*HOPELESS, Topic.LEADER_OVER, Topic.LEADER_SHORT} else None
+        return (
+            self.seat if self.topic in {*HOPELESS, RemarkKind.LEADER_OVER, RemarkKind.LEADER_SHORT} else None
+        )
 
 
 _SENTENCES = {
-    Topic.HOOKED: ("The hook bites.", "With no trump and no picture card, {who} may not bid 0."),
-    Topic.TROUBLE: (
+    RemarkKind.HOOKED: ("The hook bites.", "With no trump and no picture card, {who} may not bid 0."),
+    RemarkKind.TROUBLE: (
         "Trouble for {who}.",
         "Another trick would break the bid. Only {others} can beat the {card}, with the {their_card}.",
     ),
-    Topic.STUCK: (
+    RemarkKind.STUCK: (
         "{Who} cannot make it.",
         "Another trick will break the bid, and nobody holds a card that beats the {card}.",
     ),
-    Topic.OVERLOADED: (
+    RemarkKind.OVERLOADED: (
         "{Who} cannot make it.",
         "The bid is {bid}, but winners that nobody can stop will make it {number} or more.",
     ),
-    Topic.SHUT_OUT: (
+    RemarkKind.SHUT_OUT: (
         "{Who} cannot make it.",
         "The bid is {bid}, but sure winners in the other hands leave room for only {number}.",
     ),
-    Topic.RUFF: ("An early ruff.", "{Who} trumped the {their_card}, which {others} needed to win."),
-    Topic.DUCKED: (
+    RemarkKind.RUFF: ("An early ruff.", "{Who} trumped the {their_card}, which {others} needed to win."),
+    RemarkKind.DUCKED: (
         "A spoiler.",
         "With the bid already gone, {who} kept the {card} back and left {others} a trick too many.",
     ),
-    Topic.DECLINED: (
+    RemarkKind.DECLINED: (
         "A spoiler.",
         "{Who} could have used that trick, but kept the {card} back and left {others} one too many.",
     ),
-    Topic.STOLEN: (
+    RemarkKind.STOLEN: (
         "A spoiler.",
         "With the bid already gone, {who} chose to take a trick that {others} had to have.",
     ),
-    Topic.LEADER_OVER: ("The leader is set.", "{Who} bid {bid}, and the {card} took a trick too many."),
-    Topic.LEADER_SHORT: ("The leader is set.", "{Who} bid {bid}, and can no longer get there."),
-    Topic.BIG_BID: ("A big bid comes home.", "{Who} took exactly {bid} of the {number} tricks."),
-    Topic.ALL_MISSED: ("A wreck.", "Nobody made their bid."),
-    Topic.NEW_LEADER: ("A new leader.", "{Who} went past {others}, to lead by {points}."),
-    Topic.LEAD_GREW: ("Pulling away.", "{Who} stretched the lead from {was} to {points}."),
-    Topic.LEAD_SHRANK: ("It is closing up.", "{Who} saw the lead fall from {was} to {points}."),
-    Topic.CLINCHED: ("It is decided.", "Nobody can catch {who} now, at {points} ahead."),
-    Topic.WON: ("Game over.", "{Who} won by {points}."),
-    Topic.TIED: ("Game over.", "{Others} tied for the win, on {points}."),
+    RemarkKind.LEADER_OVER: ("The leader is set.", "{Who} bid {bid}, and the {card} took a trick too many."),
+    RemarkKind.LEADER_SHORT: ("The leader is set.", "{Who} bid {bid}, and can no longer get there."),
+    RemarkKind.BIG_BID: ("A big bid comes home.", "{Who} took exactly {bid} of the {number} tricks."),
+    RemarkKind.ALL_MISSED: ("A wreck.", "Nobody made their bid."),
+    RemarkKind.NEW_LEADER: ("A new leader.", "{Who} went past {others}, to lead by {points}."),
+    RemarkKind.LEAD_GREW: ("Pulling away.", "{Who} stretched the lead from {was} to {points}."),
+    RemarkKind.LEAD_SHRANK: ("It is closing up.", "{Who} saw the lead fall from {was} to {points}."),
+    RemarkKind.CLINCHED: ("It is decided.", "Nobody can catch {who} now, at {points} ahead."),
+    RemarkKind.WON: ("Game over.", "{Who} won by {points}."),
+    RemarkKind.TIED: ("Game over.", "{Others} tied for the win, on {points}."),
     # For the recap.
-    Topic.MADE: ("Made.", "{Who} bid {bid} and made it."),
-    Topic.MISSED: ("Missed.", "{Who} bid {bid} and took {number}."),
-    Topic.SCORED: ("Odd tricks.", "{Who} scored {points}."),
+    RemarkKind.MADE: ("Made.", "{Who} bid {bid} and made it."),
+    RemarkKind.MISSED: ("Missed.", "{Who} bid {bid} and took {number}."),
+    RemarkKind.SCORED: ("Odd tricks.", "{Who} scored {points}."),
 }
 _ABOUT_SIDES = {
-    Topic.NEW_LEADER,
-    Topic.LEAD_GREW,
-    Topic.LEAD_SHRANK,
-    Topic.CLINCHED,
-    Topic.WON,
-    Topic.TIED,
-    Topic.SCORED,
+    RemarkKind.NEW_LEADER,
+    RemarkKind.LEAD_GREW,
+    RemarkKind.LEAD_SHRANK,
+    RemarkKind.CLINCHED,
+    RemarkKind.WON,
+    RemarkKind.TIED,
+    RemarkKind.SCORED,
 }
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from ohhell import WHIST, Choice, Rules
-from ohhell.app.coach.noticed import noticed, parting_remark
-from ohhell.app.coach.progress import Progress
+from ohhell.app.coach.habits import RecentReviews
+from ohhell.app.coach.missed_bids import noticed, parting_remark
 from ohhell.app.coach.review import Review, decision_at, decisions
 from ohhell.app.coach.study import Study
 from ohhell.app.history.archive import History
@@ -140,17 +140,17 @@ def test_statistics_gain_habits_with_examples_once_the_games_are_reviewed(home, 
     reviews = [
         json.loads(ohhell("review", home / "games" / f"game-{n}.json", "--json").out) for n in range(2)
     ]
-    slips = [each for review in reviews for each in review["decisions"] if each["mistake"]]
+    mistakes = [each for review in reviews for each in review["decisions"] if each["mistake"]]
     assert sorted(data["accuracy"]) == sorted(review["accuracy"] for review in reviews)
-    assert {habit["kind"] for habit in data["habits"]} == {each["kind"] for each in slips} <= set(MISTAKES)
+    assert {habit["kind"] for habit in data["habits"]} == {each["kind"] for each in mistakes} <= set(MISTAKES)
     assert sum(habit["loss"] for habit in data["habits"]) == pytest.approx(
-        sum(s["loss"] for s in slips), abs=0.1
+        sum(s["loss"] for s in mistakes), abs=0.1
     )
-    assert all(str(each["move"]) in each["options"] for each in slips) and slips
-    assert Progress(history().games).habits[0].sentence in ohhell("stats").out
+    assert all(str(each["move"]) in each["options"] for each in mistakes) and mistakes
+    assert RecentReviews(history().games).habits[0].sentence in ohhell("stats").out
     for path in (home / "cache").glob("reviews-*/*"):
         path.write_bytes(b"damaged")
-    assert Progress(history().games).habits == []
+    assert RecentReviews(history().games).habits == []
 
 
 def test_a_player_who_keeps_overbidding_is_told_so_and_a_sound_one_is_not():

@@ -14,7 +14,7 @@ from ohhell.app.watch.recap import deciders
 from ohhell.core.engine import action_for, apply, legal_moves
 from ohhell.core.odds import chances_by_hand
 from ohhell.core.tricks import Play, winning_play
-from ohhell.text.commentary import Remark, Topic, commentary
+from ohhell.text.commentary import Remark, RemarkKind, commentary
 from ohhell_ai.novice import Novice
 from ohhell_ai.random_bot import RandomBot
 from tools.harness.driver import InlineSpectator
@@ -27,7 +27,7 @@ GAMES = [
     (Rules(sequence=(2, 2)), 3, 40),
     (WHIST, 4, 1),
 ]
-RECAP_ONLY = {Topic.MADE, Topic.MISSED, Topic.SCORED}
+RECAP_ONLY = {RemarkKind.MADE, RemarkKind.MISSED, RemarkKind.SCORED}
 
 
 @cache
@@ -90,60 +90,60 @@ def is_true(it: Remark, states, at):
         total for s, total in enumerate(state.totals) if s not in state.rules.side(seat)
     )
     match it.topic:
-        case Topic.HOOKED:
+        case RemarkKind.HOOKED:
             poor = all(suit(card) != hand.trump and rank(card) < rank("JS") for card in hand.held[seat])
             return poor and state.turn == seat and sum(filter(None, hand.bids)) == hand.cards
-        case Topic.TROUBLE:
+        case RemarkKind.TROUBLE:
             return need(hand, seat) == 0 and beaten_by(hand, seat, it.card) == {(other, it.their_card)}
-        case Topic.STUCK:
+        case RemarkKind.STUCK:
             return need(hand, seat) == 0 and it.card in hand.held[seat] and not beaten_by(hand, seat, it.card)
-        case Topic.OVERLOADED:
+        case RemarkKind.OVERLOADED:
             return all(end.tricks[seat] >= it.number > it.bid == end.bids[seat] for end in endings(state))
-        case Topic.SHUT_OUT:
+        case RemarkKind.SHUT_OUT:
             return all(end.tricks[seat] <= it.number < it.bid == end.bids[seat] for end in endings(state))
-        case Topic.RUFF:
+        case RemarkKind.RUFF:
             without = [play for play in trick if suit(play.card) != hand.trump]
             wanted = need(before, other) > 0 if state.rules.has_bids else (seat - other) % 2
             ruffed = winning_play(trick, hand.trump) == (seat, it.card) and suit(it.card) == hand.trump
             return wanted and ruffed and winning_play(without, hand.trump) == (other, it.their_card)
-        case Topic.DUCKED | Topic.DECLINED:
+        case RemarkKind.DUCKED | RemarkKind.DECLINED:
             turn = next(it for it in states[at - players : at] if it.turn == seat)
             instead = [Play(by, it.card if by == seat else card) for by, card in trick]
             could = it.card in legal_moves(turn) and winning_play(instead, hand.trump).seat != other
-            motive = is_gone(before, seat) if it.topic is Topic.DUCKED else need(before, seat) > 0
+            motive = is_gone(before, seat) if it.topic is RemarkKind.DUCKED else need(before, seat) > 0
             return could and motive and (need(before, other), need(hand, other)) == (0, -1)
-        case Topic.STOLEN:
+        case RemarkKind.STOLEN:
             taken = hand.tricks[seat] > before.tricks[seat]
             return taken and is_gone(before, seat) and not is_gone(before, other) and is_gone(hand, other)
-        case Topic.LEADER_OVER:
+        case RemarkKind.LEADER_OVER:
             won = winning_play(trick, hand.trump) == (seat, it.card)
             return won and on_top(state) == {seat} and hand.tricks[seat] - 1 == hand.bids[seat] == it.bid
-        case Topic.LEADER_SHORT:
+        case RemarkKind.LEADER_SHORT:
             return (
                 on_top(state) == {seat}
                 and need(hand, seat) > len(hand.held[seat])
                 and hand.bids[seat] == it.bid
             )
-        case Topic.BIG_BID:
+        case RemarkKind.BIG_BID:
             return hand.tricks[seat] == hand.bids[seat] == it.bid and hand.cards == it.number
-        case Topic.ALL_MISSED:
+        case RemarkKind.ALL_MISSED:
             return hand.result and all(need(hand, each) for each in range(players))
-        case Topic.NEW_LEADER:
+        case RemarkKind.NEW_LEADER:
             was = on_top(states[at - 1])
             return lead == it.number > 0 and seat not in was and was >= set(it.others)
-        case Topic.LEAD_GREW | Topic.LEAD_SHRANK:
+        case RemarkKind.LEAD_GREW | RemarkKind.LEAD_SHRANK:
             scores = sorted(set(states[at - 1].totals))
             same = seat in on_top(states[at - 1]) and (it.was, it.number) == (scores[-1] - scores[-2], lead)
-            return same and it.was != lead and (lead > it.was) == (it.topic is Topic.LEAD_GREW)
-        case Topic.CLINCHED:
+            return same and it.was != lead and (lead > it.was) == (it.topic is RemarkKind.LEAD_GREW)
+        case RemarkKind.CLINCHED:
             return lead == it.number and on_top(states[-1]) == {seat} and not state.over
-        case Topic.WON:
+        case RemarkKind.WON:
             return state.over and lead == it.number > 0
-        case Topic.TIED:
+        case RemarkKind.TIED:
             return state.over and set(it.others) == on_top(state) and it.number == max(state.totals)
 
 
-@pytest.mark.parametrize("topic", [topic for topic in Topic if topic not in RECAP_ONLY])
+@pytest.mark.parametrize("topic", [topic for topic in RemarkKind if topic not in RECAP_ONLY])
 def test_each_kind_of_remark_comes_up_and_is_true(topic):
     assert heard()[topic]
     for remark, states, at in heard()[topic]:
@@ -157,9 +157,11 @@ def test_the_commentary_is_silent_after_nine_moves_in_ten_even_among_poor_player
 
 def test_a_person_called_you_is_spoken_of_in_good_english():
     names = ("You", "Otto", "Mabel", "Juno")
-    passed = Remark(Topic.NEW_LEADER, 1, (0,), number=1)
+    passed = Remark(RemarkKind.NEW_LEADER, 1, (0,), number=1)
     assert commentary(passed, CLASSIC, names)[1] == "Otto went past you, to lead by 1 point."
-    assert commentary(Remark(Topic.WON, 0, number=2), WHIST, names)[1] == "You and Mabel won by 2 points."
+    assert (
+        commentary(Remark(RemarkKind.WON, 0, number=2), WHIST, names)[1] == "You and Mabel won by 2 points."
+    )
 
 
 @pytest.mark.parametrize("rules", [Rules(max_cards=5), WHIST])
@@ -174,11 +176,11 @@ def test_the_recap_names_the_three_hands_in_which_the_winners_chance_rose_most(r
         assert broadcast.table(step, None).view.hand_number == number
         hand = sheet.hands[number]
         for it in remarks:
-            if it.topic is Topic.SCORED:
+            if it.topic is RemarkKind.SCORED:
                 assert it.number == hand.points[it.seat]
             elif it.topic in RECAP_ONLY:
                 assert (it.bid, it.number) == (hand.bids[it.seat], hand.tricks[it.seat])
-                assert (it.topic is Topic.MADE) == (it.bid == it.number)
+                assert (it.topic is RemarkKind.MADE) == (it.bid == it.number)
 
 
 def test_a_text_demo_has_the_commentary(ohhell):

@@ -3,24 +3,24 @@ import copy
 import pytest
 
 from ohhell.app.learn.course import lessons
-from ohhell.app.learn.sitting import Sitting, Stage, final_margin
+from ohhell.app.learn.lesson_run import LessonRun, LessonStage, final_margin
 
 
-def until_asked(sitting):
-    while sitting.stage is Stage.MOVING:
-        sitting.advance()
-    return sitting.stage
+def until_asked(run):
+    while run.stage is LessonStage.MOVING:
+        run.advance()
+    return run.stage
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.key)
 def test_the_right_move_really_is_and_each_wrong_one_ends_worse_and_is_taken_back(lesson):
-    sitting = Sitting(lesson, "You")
+    run = LessonRun(lesson, "You")
     for exercise in lesson.exercises:
         for step in exercise.steps:
-            assert until_asked(sitting) is Stage.ASKING and sitting.words == step.say
-            asked, ends = sitting.record.state, {}
-            for move in sitting.table().view.legal:
-                trial = copy.copy(sitting)
+            assert until_asked(run) is LessonStage.ASKING and run.words == step.say
+            asked, ends = run.record.state, {}
+            for move in run.table().view.legal:
+                trial = copy.copy(run)
                 trial.choose(move)
                 if step.right in (None, move):
                     ends[move] = final_margin(exercise, trial.record.state)
@@ -28,18 +28,22 @@ def test_the_right_move_really_is_and_each_wrong_one_ends_worse_and_is_taken_bac
                         trial.advance()
                     assert not exercise.bids or trial.record.state.hand.result.made(0)
                     continue
-                assert until_asked(trial) is Stage.WRONG and trial.words.endswith(step.wrong) and step.wrong
+                assert (
+                    until_asked(trial) is LessonStage.WRONG
+                    and trial.words.endswith(step.wrong)
+                    and step.wrong
+                )
                 if exercise.bids:
                     ends[move] = final_margin(exercise, trial.record.state)
                 else:
                     assert trial.record.state.hand.tricks[0] == asked.hand.tricks[0]
                 trial.take_back()
-                assert (trial.record.state, trial.stage) == (asked, Stage.ASKING)
+                assert (trial.record.state, trial.stage) == (asked, LessonStage.ASKING)
             if step.right is not None:
                 assert all(ends[step.right] > end for move, end in ends.items() if move != step.right)
-            sitting.choose(next(iter(ends)) if step.right is None else step.right)
-        assert until_asked(sitting) is Stage.DONE and sitting.words == exercise.end
-        result = sitting.record.state.hand.result
+            run.choose(next(iter(ends)) if step.right is None else step.right)
+        assert until_asked(run) is LessonStage.DONE and run.words == exercise.end
+        result = run.record.state.hand.result
         assert not exercise.bids or (result.made(0) and result.bids == exercise.bids)
-        if not sitting.is_last:
-            sitting.go_on()
+        if not run.is_last:
+            run.go_on()

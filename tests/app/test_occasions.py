@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from ohhell import OhHellError
-from ohhell.app.coach.daily_par import DailyPar
+from ohhell.app.coach.par import DailyPar
 from ohhell.app.play.daily import shareable
 from ohhell.app.play.games import daily_game, tour_game
 from ohhell.app.play.tour import STOPS, next_stop, stars_for

@@ -7,9 +7,9 @@ from datetime import date, timedelta
 import pytest
 
 from ohhell import Budget
+from ohhell.app.coach.profile import Profile
 from ohhell.app.coach.rating import ANCHORS, rate, suited_opponents
-from ohhell.app.coach.reports import Report, Slip
-from ohhell.app.coach.standing import Standing
+from ohhell.app.coach.reports import Mistake, ReviewReport
 from ohhell.app.learn.puzzles import keep_answer, next_puzzle, puzzle_of, shipped
 from ohhell.bots.registry import load_bot
 from ohhell.bots.wire.messages import request_from_data
@@ -27,12 +27,12 @@ DUCKED = record_of(
 
 
 def report(waste, unit=0.75):
-    slips = tuple(Slip(0, 0, "overbid", 10 * waste * unit, 1, 0, "", ()) for _ in range(10))
-    return Report(50, 0, slips, 100 * unit, unit)
+    mistakes = tuple(Mistake(0, 0, "overbid", 10 * waste * unit, 1, 0, "", ()) for _ in range(10))
+    return ReviewReport(50, 0, mistakes, 100 * unit, unit)
 
 
 def standing():
-    found = Standing(lambda: InlineWorker(work=1))
+    found = Profile(lambda: InlineWorker(work=1))
     while not found.advance() or found.waiting:
         pass
     return found

@@ -3,7 +3,7 @@ import statistics
 import pytest
 
 from ohhell import CLASSIC, WHIST
-from ohhell.arena.match import Match, Report
+from ohhell.arena.match import GameReport, Match
 from ohhell.arena.standings import Ledger, Mean
 from ohhell.core.sheet import HandResult
 
@@ -14,7 +14,7 @@ def match(rules, bots, players=4, games=1, seed=1):
 
 def report(number, *points):
     hands = tuple(HandResult(1, "S", (1, 0, 1), (1, 0, 0), each) for each in points)
-    return Report(number, hands, tuple(map(sum, zip(*points, strict=True))), (0.004,) * 3, (2,) * 3, None)
+    return GameReport(number, hands, tuple(map(sum, zip(*points, strict=True))), (0.004,) * 3, (2,) * 3, None)
 
 
 def test_the_first_bot_takes_each_seat_in_turn():

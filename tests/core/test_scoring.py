@@ -1,4 +1,4 @@
-"""The expected values were worked out on paper from the tables in docs/rules.md."""
+"""The expected values were worked out on paper from the tables in docs/players/rules.md."""
 
 import pytest
 

@@ -13,9 +13,9 @@ from ohhell.core.view import table_view
 from ohhell.kit.typography import SMALL, wrapped
 from ohhell.records.game import GameRecord, Player
 from ohhell.screens import openings
-from ohhell.screens.table.chatter import line_in
-from ohhell.screens.table.faces import mood_of
-from ohhell.screens.table.scene import scene_of
+from ohhell.screens.table.animation.scene import scene_of
+from ohhell.screens.table.drawing.plates import mood_of
+from ohhell.screens.table.drawing.talk import line_in
 from ohhell.text.voices import VOICES
 from ohhell_ai.novice import Novice
 from ohhell_art.faces import MOODS

@@ -4,7 +4,7 @@ import pytest
 
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, HEADING, fitted, wrapped
-from ohhell.screens.table.layout import RISE, Layout
+from ohhell.screens.table.animation.layout import RISE, Layout
 from ohhell_art.deck import ASPECT
 
 LAYOUTS = [

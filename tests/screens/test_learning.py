@@ -55,7 +55,7 @@ def test_every_lesson_is_taken_with_a_wrong_move_at_every_step(menu, by_mouse):
             for step in exercise.steps:
                 until(menu, lambda: offered_moves(menu))
                 assert menu.shows(step.say)
-                legal = menu.screen.sitting.table().view.legal
+                legal = menu.screen.run.table().view.legal
                 if step.right is not None:
                     make(menu, next(move for move in legal if move != step.right), by_mouse)
                     until(menu, lambda: menu.shows("Take it back"))

@@ -11,9 +11,9 @@ from ohhell.core.presets import PRESETS
 from ohhell.records.game import read_game
 from ohhell.screens import openings
 from ohhell.screens.shared.card_shape import CardShape
-from ohhell.screens.table.game_over import GameOverDialog
+from ohhell.screens.table.dialogs.game_over import GameOverDialog
+from ohhell.screens.table.dialogs.hand_summary import HandSummary
 from ohhell.screens.table.play import PlayScreen
-from ohhell.screens.table.summary import HandSummary
 from ohhell_art.deck import BACKS
 from tools.harness.staging import staged, store
 

@@ -9,8 +9,8 @@ from ohhell.core.view import view
 from ohhell.records.game import read_game
 from ohhell.screens import openings
 from ohhell.screens.shared.card_shape import CardShape
-from ohhell.screens.table.game_over import GameOverDialog
-from ohhell.screens.table.summary import HandSummary
+from ohhell.screens.table.dialogs.game_over import GameOverDialog
+from ohhell.screens.table.dialogs.hand_summary import HandSummary
 from tests.screens.test_table import faces, sit, until
 from tests.support.games import after, dealt, record_of, short_presets
 from tools.harness.staging import staged

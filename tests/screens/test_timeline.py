@@ -7,10 +7,10 @@ from ohhell import CLASSIC, WHIST, Rules
 from ohhell.core.engine import action_for, apply, legal_moves, new_game
 from ohhell.core.shuffle import next_deal
 from ohhell.core.view import seen_by, table_view
-from ohhell.screens.table.layout import Layout
-from ohhell.screens.table.poses import between, poses
-from ohhell.screens.table.scene import empty_scene, scene_of
-from ohhell.screens.table.timeline import Timeline
+from ohhell.screens.table.animation.layout import Layout
+from ohhell.screens.table.animation.poses import between, poses
+from ohhell.screens.table.animation.scene import empty_scene, scene_of
+from ohhell.screens.table.animation.timeline import Timeline
 
 TABLES = [
     (replace(CLASSIC, sequence=(10, 1, 2)), 4),

@@ -80,7 +80,7 @@ def test_history_review_and_statistics_by_keys(open_window, stored_game):
         arrives(window, "AnalysisScreen", "Bid 1, not 0")
         window.until(lambda seen: "watch-both" in seen.controls)
         window.keys("w", "End")
-        arrives(window, "BothScreen", "on the others")
+        arrives(window, "TwoMovesScreen", "on the others")
         window.keys("Escape", "Escape", "e")
         arrives(window, "ParDialog", "Expert scored")
         window.keys("Escape", "d")

@@ -14,8 +14,8 @@ from ohhell.bots.roster import COACH, DEFAULT_TABLE
 from ohhell.core.rules import CLASSIC
 from ohhell.screens import openings
 from ohhell.screens.routes import new_shell
-from ohhell.screens.table.base import TableScreen
 from ohhell.screens.table.broadcast.demo import DemoScreen
+from ohhell.screens.table.screen import TableScreen
 from tools.harness.camera import scratch_home
 from tools.harness.remote import virtual_display
 

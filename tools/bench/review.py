@@ -14,7 +14,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from ohhell.app.coach.rating import rate, waste_of
-from ohhell.app.coach.reports import Report, report_of
+from ohhell.app.coach.reports import ReviewReport, report_of
 from ohhell.bots.wire.process import ONE_THREAD
 
 BOTS = ("random", "novice", "steady", "expert")
@@ -28,7 +28,7 @@ class Marks:
 
     losses: list[float] = field(default_factory=list)
     margins: list[float] = field(default_factory=list)
-    reports: list[Report] = field(default_factory=list)
+    reports: list[ReviewReport] = field(default_factory=list)
     mistakes: int = 0
     decisions: int = 0
     seconds: float = 0

@@ -112,8 +112,8 @@ def _deal_frames(window: Any) -> tuple[float, float]:
     from ohhell.core.engine import apply, new_game
     from ohhell.core.shuffle import next_deal
     from ohhell.core.view import seen_by, view
-    from ohhell.screens.table.base import TableScreen
-    from ohhell.screens.table.scene import empty_scene
+    from ohhell.screens.table.animation.scene import empty_scene
+    from ohhell.screens.table.screen import TableScreen
 
     shell, playing = window.shell, window.shell.screens[-1]
     fresh = new_game(playing.record.state.rules, 4)

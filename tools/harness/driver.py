@@ -8,7 +8,7 @@ from PIL import Image
 
 from ohhell.app.settings import Speed
 from ohhell.bots.host import child
-from ohhell.bots.host.spectator import Figures, Question, Spectator
+from ohhell.bots.host.spectator import Forecast, OpenPosition, Spectator
 from ohhell.bots.host.worker import Answer, BotWorker
 from ohhell.bots.interface import Budget
 from ohhell.bots.registry import load_bot
@@ -18,7 +18,7 @@ from ohhell.kit.canvas import Control
 from ohhell.kit.raster import snapshot
 from ohhell.kit.shapes import Text
 from ohhell.screens.routes import new_shell
-from ohhell.screens.shared.routes import AnyScreen
+from ohhell.screens.shared.shell import AnyScreen
 
 FRAME = 1 / 30
 
@@ -52,8 +52,8 @@ class InlineSpectator(Spectator):
         super().__init__()
         self.work = work
 
-    def ask(self, question: Question) -> "Future[Figures]":
-        answered: Future[Figures] = Future()
+    def ask(self, question: OpenPosition) -> "Future[Forecast]":
+        answered: Future[Forecast] = Future()
         answered.set_result(self.answer(question))
         return answered
 

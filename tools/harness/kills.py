@@ -14,7 +14,7 @@ from collections.abc import Callable
 from random import Random
 
 from ohhell.app.learn.course import lessons
-from ohhell.app.learn.sitting import Stage
+from ohhell.app.learn.lesson_run import LessonStage
 from ohhell.app.play.games import tour_game
 from ohhell.app.play.tour import STOPS, next_stop
 from ohhell.records.achievements import read_achievements
@@ -37,9 +37,9 @@ def report(kind: str, name: str, amount: int = 1) -> None:
 
 def take_a_lesson(driver: Driver, dice: Random) -> None:
     driver.shell.go_home(screen := LessonScreen(driver.shell, lesson := dice.choice(lessons())))
-    while not (screen.sitting.is_last and screen.sitting.stage is Stage.DONE and "go-on" in driver.controls):
+    while not (screen.run.is_last and screen.run.stage is LessonStage.DONE and "go-on" in driver.controls):
         driver.keys(*["right"] * dice.randrange(3), "enter") if driver.shows("Choose a") else driver.wait(0)
-        if "go-on" in driver.controls and not (screen.sitting.is_last and screen.sitting.stage is Stage.DONE):
+        if "go-on" in driver.controls and not (screen.run.is_last and screen.run.stage is LessonStage.DONE):
             driver.keys("enter")
     report("lesson", lesson.key)
 

@@ -12,7 +12,7 @@ from PIL import Image
 
 from ohhell.app.play.games import Demo, start_game
 from ohhell.app.themes import BUILT_IN
-from ohhell.app.watch.broadcast import Moment
+from ohhell.app.watch.broadcast import StoryEntry
 from ohhell.bots.roster import DEFAULT_TABLE, default_bots
 from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.schedule import schedule
@@ -133,7 +133,7 @@ def _movie(driver: Driver, camera: Camera) -> Iterator[Image.Image]:
     shell.speed = "instant"
     shell.go_home(demo := DemoScreen(shell, Demo(CLASSIC, _MOVIE_CAST, _MOVIE_DEAL)))
 
-    def suits(moment: Moment) -> bool:
+    def suits(moment: StoryEntry) -> bool:
         early = moment.step - demo.broadcast.hand_start(moment.step + 1, -1) <= _MOVIE_MOVES
         return moment.hand >= _MOVIE_HAND and early and moment.remark.victim is not None
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from ohhell.app.coach.judging import judge_game
+from ohhell.app.coach.background import review_game
 from ohhell.app.play.games import Demo, resume_game
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.bots.roster import default_bots
@@ -144,16 +144,16 @@ def _coach(driver: Driver, _: Path) -> Iterator[str]:
     _until(driver, lambda: driver.shows("Judged only on"))
     yield "review"
     for players, stage in ((4, "bid"), (4, "trick"), (7, "trick 1")):
-        judging = judge_game(
+        reviewing = review_game(
             driver.shell.new_worker(), whole_game(Rules(sequence=(7, 6, 5, 4, 5)), ["novice"] * players, 5)
         )
-        while not judging.review.done:
-            judging.advance()
+        while not reviewing.review.done:
+            reviewing.advance()
         at_stage = (
-            verdict for verdict in judging.review.verdicts if verdict.decision.stage.startswith(stage)
+            verdict for verdict in reviewing.review.verdicts if verdict.decision.stage.startswith(stage)
         )
         worst = max(at_stage, key=lambda verdict: verdict.loss)
-        driver.shell.go_home(AnalysisScreen(driver.shell, judging, worst.decision))
+        driver.shell.go_home(AnalysisScreen(driver.shell, reviewing, worst.decision))
         _until(driver, lambda: "watch-both" in driver.controls)
         yield f"analysis of {stage} for {players}"
         driver.keys("w", *["right"] * (players + 2))

@@ -12,7 +12,7 @@ from ohhell.core.view import TableView, View
 
 
 @dataclass(frozen=True)
-class Line:
+class Playout:
     move: Move
     moves: tuple[tuple[int, Move], ...]
     """Every bid and card from the decision on, as (seat, move)."""
@@ -21,7 +21,7 @@ class Line:
     result: HandResult
 
 
-def line_from(view: View, move: Move, moves: Sequence[tuple[int, Move]]) -> Line:
+def playout_from(view: View, move: Move, moves: Sequence[tuple[int, Move]]) -> Playout:
     """Every card that is left gets played, so the moves alone tell who was dealt what."""
     tables = []
     for step, (seat, made) in enumerate(moves):
@@ -34,7 +34,7 @@ def line_from(view: View, move: Move, moves: Sequence[tuple[int, Move]]) -> Line
             view = replace(view, plays=(*view.plays, Play(seat, made)))
     before = HandResult(0, None, None, (), (), view.runs) if view.runs else None
     result = score_hand(view.rules, view.cards, view.trump, view.bids, view.tricks, before)
-    return Line(move, tuple(moves), (*tables, _table(view, None, ())), result)
+    return Playout(move, tuple(moves), (*tables, _table(view, None, ())), result)
 
 
 def _table(view: View, turn: int | None, to_come: Sequence[tuple[int, Move]]) -> TableView:

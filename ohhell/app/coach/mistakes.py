@@ -1,4 +1,4 @@
-"""What kind of mistake a move was, from how the judge's figures differ between it and the best move."""
+"""What kind of mistake a move was, from how the coach's figures differ between it and the best move."""
 
 from collections.abc import Mapping
 

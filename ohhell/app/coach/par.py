@@ -1,13 +1,17 @@
 """What the expert scores from the person's seat, on the same deals against the same opponents."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 
-from ohhell.app.play.games import with_stand_ins
+from ohhell.app.play.games import daily_record, with_stand_ins
+from ohhell.app.play.session import PERSON
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.roster import COACH
 from ohhell.core.engine import new_game
 from ohhell.core.schedule import schedule
 from ohhell.core.sheet import Sheet
+from ohhell.records.achievements import Day, achieving
 from ohhell.records.game import GameRecord, Player
 
 
@@ -48,3 +52,23 @@ class Par:
         events = self.session.deal() if self.session.deal_due else self.session.bot_move()
         self._taken += events is not None
         return events is not None
+
+
+class DailyPar:
+    def __init__(self, new_worker: Callable[[], BotWorker], day: date) -> None:
+        self.day, self.done = day, False
+        self._worker = new_worker()
+        self._par = Par(self._worker, daily_record(day, "You"))
+
+    def advance(self) -> bool:
+        """Says whether the par has just been found, and kept with the day's result."""
+        if self.done or not (self._par.advance() and self._par.done):
+            return False
+        self.close()
+        with achieving() as done:
+            done.days.setdefault(self.day.isoformat(), Day()).par = self._par.sheet.totals[PERSON]
+        return True
+
+    def close(self) -> None:
+        self.done = True
+        self._worker.close()

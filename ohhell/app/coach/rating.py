@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from ohhell.app.coach.reports import Report
+from ohhell.app.coach.reports import ReviewReport
 from ohhell.bots.roster import DEFAULT_TABLE, bot_title
 
 RATED_GAMES = 20
@@ -43,16 +43,16 @@ class Rating(NamedTuple):
     games: int
 
 
-def waste_of(reports: Sequence[Report]) -> tuple[float, float] | None:
+def waste_of(reports: Sequence[ReviewReport]) -> tuple[float, float] | None:
     """With its standard error; None if nothing was at stake."""
     at_stake = sum(report.at_stake / report.unit for report in reports)
-    losses = [slip.loss / report.unit for report in reports for slip in report.slips]
+    losses = [mistake.loss / report.unit for report in reports for mistake in report.mistakes]
     if not at_stake:
         return None
     return sum(losses) / at_stake, sqrt(sum(loss**2 for loss in (*losses, _TYPICAL_MISTAKE))) / at_stake
 
 
-def rate(reports: Sequence[Report]) -> Rating | None:
+def rate(reports: Sequence[ReviewReport]) -> Rating | None:
     """From unaided games, oldest first."""
     latest = reports[-RATED_GAMES:]
     if (found := waste_of(latest)) is None:

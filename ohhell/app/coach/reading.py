@@ -15,7 +15,7 @@ _MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
-class Holding:
+class LikelyHand:
     """What one other seat probably holds."""
 
     seat: int
@@ -29,7 +29,7 @@ class Holding:
     """What gives that away, as whole sentences, the most telling first. There may be none."""
 
 
-def read_table(view: View, beliefs: Mapping[Card, Sequence[float]], names: Sequence[str]) -> list[Holding]:
+def read_table(view: View, beliefs: Mapping[Card, Sequence[float]], names: Sequence[str]) -> list[LikelyHand]:
     """The other seats, from this one's left."""
     others = [(view.seat + step) % view.players for step in range(1, view.players)]
     return [_Reader(view, seat, beliefs, names[seat]).holding() for seat in others]
@@ -43,7 +43,7 @@ class _Reader:
         self.possible = [card for card, chance in self.chances.items() if chance > 0]
         self.even_share = sum(self.chances.values()) / max(1, len(self.possible))
 
-    def holding(self) -> Holding:
+    def holding(self) -> LikelyHand:
         lengths = {each: sum(self.chances[card] for card in self._of(each)) for each in SUITS}
         for card in filter(has_suit, self.showing):
             lengths[suit(card)] += 1
@@ -55,7 +55,7 @@ class _Reader:
         guesses = sorted([*self._from_bid(), *self._from_play()], reverse=True)
         clues = [*self._from_voids(), *(words for weight, words in guesses if weight >= _TELLING)]
         voids = frozenset(each for each in SUITS if not lengths[each])
-        return Holding(self.seat, lengths, voids, tuple(likely[:_MOST_NAMED]), tuple(dict.fromkeys(clues)))
+        return LikelyHand(self.seat, lengths, voids, tuple(likely[:_MOST_NAMED]), tuple(dict.fromkeys(clues)))
 
     def _of(self, wanted: Suit | None) -> list[Card]:
         return [card for card in self.possible if suit(card) == wanted]

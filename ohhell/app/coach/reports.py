@@ -15,12 +15,10 @@ from ohhell.records.home import home, write_atomically
 from ohhell.text.coaching import MISTAKES
 
 _FOLDER = "reviews-2"
-"""Its number goes up whenever a `Report` changes shape or meaning."""
+"""Its number goes up whenever a `ReviewReport` changes shape or meaning."""
 
 
-class Slip(msgspec.Struct, frozen=True):
-    """One mistake."""
-
+class Mistake(msgspec.Struct, frozen=True):
     step: int
     """As in `Decision`: where a replay or the analysis opens it."""
     hand: int
@@ -33,36 +31,36 @@ class Slip(msgspec.Struct, frozen=True):
     """The best move and its equals, if every other was clearly worse. Only then does it make a puzzle."""
 
 
-class Report(msgspec.Struct, frozen=True):
+class ReviewReport(msgspec.Struct, frozen=True):
     """Of the person's seat."""
 
     decisions: int
     accuracy: float
-    slips: tuple[Slip, ...]
+    mistakes: tuple[Mistake, ...] = msgspec.field(name="slips")
     at_stake: float
     """What moves picked at random would have given away."""
     unit: float
     """The smallest mistake under the game's scoring, by which games under other scorings compare."""
 
 
-def report_of(review: Review, rules: Rules) -> Report:
+def report_of(review: Review, rules: Rules) -> ReviewReport:
     """For a finished review of all of one seat's decisions in a game."""
-    slips = tuple(_slip(verdict, kind) for verdict in review.verdicts if (kind := verdict.kind))
+    mistakes = tuple(_mistake(verdict, kind) for verdict in review.verdicts if (kind := verdict.kind))
     at_stake = sum(verdict.at_stake for verdict in review.verdicts)
-    return Report(len(review.verdicts), review.accuracy, slips, at_stake, smallest_mistake(rules))
+    return ReviewReport(len(review.verdicts), review.accuracy, mistakes, at_stake, smallest_mistake(rules))
 
 
-def keep_report(record: GameRecord, review: Review) -> Report:
+def keep_report(record: GameRecord, review: Review) -> ReviewReport:
     report = report_of(review, record.rules)
     with suppress(OhHellError):
         write_atomically(_path(moves_key(record)), msgspec.msgpack.encode(report))
     return report
 
 
-def _slip(verdict: Verdict, kind: str) -> Slip:
+def _mistake(verdict: Verdict, kind: str) -> Mistake:
     decision = verdict.decision
     answers = verdict.clear_answers()
-    return Slip(
+    return Mistake(
         decision.step, decision.hand, kind, verdict.loss, decision.move, verdict.best, verdict.why, answers
     )
 
@@ -76,11 +74,11 @@ def reported() -> set[bytes]:
     return keys
 
 
-def read_report(moves: bytes) -> Report | None:
+def read_report(moves: bytes) -> ReviewReport | None:
     """None if the game has not been reviewed, or if its report is damaged."""
     with suppress(OSError, ValueError, msgspec.DecodeError):
-        report = msgspec.msgpack.decode(_path(moves).read_bytes(), type=Report)
-        if all(slip.kind in MISTAKES for slip in report.slips):
+        report = msgspec.msgpack.decode(_path(moves).read_bytes(), type=ReviewReport)
+        if all(mistake.kind in MISTAKES for mistake in report.mistakes):
             return report
     return None
 

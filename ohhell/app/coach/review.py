@@ -1,4 +1,4 @@
-"""Judging a seat's decisions on what it could see, so that bad luck is never called a mistake."""
+"""BackgroundReview a seat's decisions on what it could see, so that bad luck is never called a mistake."""
 
 import zlib
 from collections.abc import Iterator, Mapping
@@ -25,7 +25,7 @@ from ohhell.records.game import GameRecord
 from ohhell.text.coaching import advice, attempt_sentence, instead, verdict_sentence
 
 FIRST_LOOK, SECOND_LOOK = 0.5, 3.0
-"""The judge's work on every decision, and then on one that looks wrong."""
+"""The coach's work on every decision, and then on one that looks wrong."""
 FALSE_ALARM = 0.01
 """How often noise alone may make the second look condemn a move that is as good as any."""
 SUSPICIOUS = 0.6
@@ -62,7 +62,7 @@ class Decision:
 
 
 class Attempt(NamedTuple):
-    """What the judge makes of another try at a decision."""
+    """What the coach makes of another try at a decision."""
 
     found: bool
     """Whether it is the best move, or as good."""
@@ -74,7 +74,7 @@ class Attempt(NamedTuple):
 class Verdict:
     decision: Decision
     hint: Hint
-    """What the judge would have done."""
+    """What the coach would have done."""
 
     @property
     def values(self) -> Mapping[Move, Value]:
@@ -92,12 +92,12 @@ class Verdict:
         return self.cost(move) if self.cost(move) > least else 0.0
 
     def _is_right_for_the_game(self, move: Move) -> bool:
-        seen, win, judges = self.decision.view, self.values[move].win, self.values[self.hint.move].win
-        if win is None or judges is None:
+        seen, win, best = self.decision.view, self.values[move].win, self.values[self.hint.move].win
+        if win is None or best is None:
             return False
         at_the_end = hands_left(seen.rules, seen.totals, seen.hand_number) <= LAST_HANDS
-        undecided = DECIDED < judges < 1 - DECIDED
-        return win > judges + (-SAME_WIN if at_the_end and undecided else SAME_WIN)
+        undecided = DECIDED < best < 1 - DECIDED
+        return win > best + (-SAME_WIN if at_the_end and undecided else SAME_WIN)
 
     @cached_property
     def loss(self) -> float:
@@ -126,7 +126,7 @@ class Verdict:
 
     @property
     def rival(self) -> Move:
-        """The move to set beside the one that was made: the judge's own, or else the next best."""
+        """The move to set beside the one that was made: the coach's own, or else the next best."""
         others = (move for move in self.values if move != self.decision.move)
         return min(others, key=lambda move: (move != self.hint.move, self.cost(move)))
 
@@ -178,7 +178,7 @@ def decision_at(record: GameRecord, step: int) -> Decision | None:
 
 
 def smallest_mistake(rules: Rules) -> float:
-    """A smaller loss is not worth a word, however small the noise: the judge has its biases."""
+    """A smaller loss is not worth a word, however small the noise: the coach has its biases."""
     if not rules.has_bids:
         return SMALLEST_MISTAKE_WITHOUT_BIDS
     return SMALLEST_MISTAKE * max(1, rules.stake)
@@ -229,7 +229,7 @@ class Review:
         return 100 * max(0.0, 1 - lost / at_stake) if lost else 100.0
 
     def advance(self, *, wait: bool = False) -> bool:
-        """Takes the judge's answer if it is ready, and says whether that made a verdict."""
+        """Takes the coach's answer if it is ready, and says whether that made a verdict."""
         answer = self._worker.wait() if wait else self._worker.poll()
         if answer is None:
             return False

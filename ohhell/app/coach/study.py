@@ -1,7 +1,7 @@
 """A closer look at one verdict: what its seat could infer, and how two moves play out."""
 
-from ohhell.app.coach.lines import Line, line_from
-from ohhell.app.coach.reading import Holding, read_table
+from ohhell.app.coach.lines import Playout, playout_from
+from ohhell.app.coach.reading import LikelyHand, read_table
 from ohhell.app.coach.review import Verdict
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.interface import Budget
@@ -18,8 +18,8 @@ class Study:
         self, worker: BotWorker, verdict: Verdict, names: tuple[str, ...], moves: tuple[Move, ...] = ()
     ) -> None:
         """`moves` are played out; by default, the verdict's rival move and the one that was made."""
-        self.holdings: list[Holding] = []
-        self.lines: list[Line] = []
+        self.holdings: list[LikelyHand] = []
+        self.lines: list[Playout] = []
         """In the order of the moves, all on one deal."""
         self._worker, self._view, self._names = worker, verdict.decision.view, names
         self._moves = moves or (verdict.rival, verdict.decision.move)
@@ -38,5 +38,5 @@ class Study:
         if not choice.lines:
             raise OhHellError(f"The analysis needs '{COACH}', which failed. {answer.notice or ''}".strip())
         self.holdings = read_table(self._view, choice.beliefs or {}, self._names)
-        self.lines = [line_from(self._view, move, choice.lines[move]) for move in self._moves]
+        self.lines = [playout_from(self._view, move, choice.lines[move]) for move in self._moves]
         return True

@@ -1,1 +1,1 @@
-"""Learning to play: the lessons, which are data files, and sitting one."""
+"""Learning to play: the lessons, which are data files, and the puzzles."""

@@ -1,4 +1,4 @@
-"""The lessons, read from the TOML files in `lessons/`. docs/learning.md has the format."""
+"""The lessons, read from the TOML files in `lessons/`. docs/players/learning.md has the format."""
 
 from functools import cache
 from importlib.resources import files
@@ -9,7 +9,7 @@ from ohhell.core.cards import NO_TRUMP, Card, Move, cards
 from ohhell.core.rules import Rules
 
 
-class Step(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class LessonStep(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """One of the learner's turns."""
 
     say: str
@@ -23,7 +23,7 @@ class Exercise(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     hands: tuple[str, str, str]
     """Each of the others plays the first legal card of its list."""
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     end: str
     dealer: int = 0
     turned: Card | None = None

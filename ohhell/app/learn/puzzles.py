@@ -80,18 +80,18 @@ def own_puzzles(history: History, skip: Container[str] = (), kind: str | None = 
     for game in reversed(history.games):
         report = read_report(game.moves) if game.moves in known else None
         known.discard(game.moves)
-        for slip in sorted(report.slips, key=lambda slip: -slip.loss) if report else ():
-            name = f"{game.moves.hex()[:12]}-{slip.step}"
-            if not slip.answers or name in skip or kind not in (None, slip.kind):
+        for mistake in sorted(report.mistakes, key=lambda mistake: -mistake.loss) if report else ():
+            name = f"{game.moves.hex()[:12]}-{mistake.step}"
+            if not mistake.answers or name in skip or kind not in (None, mistake.kind):
                 continue
             with suppress(OhHellError):  # The game may have been deleted since it was listed.
                 record = history.record(game)
-                if decision := decision_at(record, slip.step):
+                if decision := decision_at(record, mistake.step):
                     request, grade = (
                         request_to_data(decision.view, Budget()),
-                        grade_of(decision.view, slip.answers),
+                        grade_of(decision.view, mistake.answers),
                     )
-                    yield Puzzle(name, request, slip.answers, slip.kind, grade, game, record.names)
+                    yield Puzzle(name, request, mistake.answers, mistake.kind, grade, game, record.names)
 
 
 def next_puzzle(

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ohhell.app.play.replay import Replay
 from ohhell.app.play.session import Session, budget_for
 from ohhell.app.watch.commentator import Commentator
-from ohhell.bots.host.spectator import Figures, Question, Spectator
+from ohhell.bots.host.spectator import Forecast, OpenPosition, Spectator
 from ohhell.bots.roster import LADDER
 from ohhell.bots.wire.process import NoAnswer
 from ohhell.core.bidding import is_set
@@ -22,7 +22,7 @@ LEAST_DOUBT = 0.01
 """No chance is given as nearer than this to 0 or 1, unless it is certain."""
 
 
-class Moment(NamedTuple):
+class StoryEntry(NamedTuple):
     """A remark, and the step and the hand after which it is made."""
 
     step: int
@@ -33,15 +33,15 @@ class Moment(NamedTuple):
 class Broadcast(Replay):
     def __init__(self, record: GameRecord, spectator: Spectator, session: Session | None = None) -> None:
         """With a `session`, the game is being played as it is watched."""
-        self.story: list[Moment] = []
+        self.story: list[StoryEntry] = []
         self.session = session
         self.notices: list[str] = []
         self._commentator = Commentator()
         self._spectator: Spectator | None = spectator
         self._moves: list[Move | None] = []
         self._reasons: dict[int, str] = {}
-        self._asked: dict[int, Future[Figures]] = {}
-        self._figures: dict[int, Figures] = {}
+        self._asked: dict[int, Future[Forecast]] = {}
+        self._figures: dict[int, Forecast] = {}
         super().__init__(record)
 
     def follow(self, record: GameRecord) -> None:
@@ -52,7 +52,7 @@ class Broadcast(Replay):
         ]
         for step in filter(self.is_open, range(first, self.last + 1)):
             state = self._states[step]
-            self.story += [Moment(step, len(state.hands) - 1, it) for it in self._commentator.hear(state)]
+            self.story += [StoryEntry(step, len(state.hands) - 1, it) for it in self._commentator.hear(state)]
 
     @property
     def going_on(self) -> bool:
@@ -157,12 +157,12 @@ class Broadcast(Replay):
             return 0.0
         return min(max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT)
 
-    def _question(self, step: int) -> Question | None:
+    def _question(self, step: int) -> OpenPosition | None:
         if not 0 < step <= self.last or not self.is_open(step) or (state := self._states[step]).turn is None:
             return None
         # A record keeps no reasons, but our own bots give the same one again. It never starts another's.
         bot = self.record.players[state.turn].bot
         asked_again = bot if bot in LADDER and self.session is None else None
-        return Question(
+        return OpenPosition(
             view(state, state.turn), state.hand.held, budget_for(state, self.record.names), asked_again
         )

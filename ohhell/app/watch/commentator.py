@@ -13,7 +13,7 @@ from ohhell.core.sides import sides
 from ohhell.core.state import Hand, State
 from ohhell.core.tricks import beats, finished_tricks, suit_led, winning_play
 from ohhell.records.game import GameRecord
-from ohhell.text.commentary import HOPELESS, Remark, Topic
+from ohhell.text.commentary import HOPELESS, Remark, RemarkKind
 
 SETTLING_HANDS = 2
 """Who leads after fewer hands than this is no news."""
@@ -65,7 +65,7 @@ class Commentator:
                 and not trumps(hand, seat)
                 and max(map(rank, hand.held[seat])) < _LOWEST_PICTURE
             ):
-                yield Remark(Topic.HOOKED, seat)
+                yield Remark(RemarkKind.HOOKED, seat)
 
     def _trick(self) -> Iterator[Remark]:
         """On a trick that has just ended."""
@@ -94,10 +94,10 @@ class Commentator:
             if not _is_set(before, seat):
                 # Only the last to play can be sure of what a duck will do.
                 if ducked and place == len(trick) - 1 and 0 < _need(before, seat) < _left(before):
-                    yield Remark(Topic.DECLINED, seat, (won.seat,), card=winners[0])
+                    yield Remark(RemarkKind.DECLINED, seat, (won.seat,), card=winners[0])
                 continue
             if ducked:
-                yield Remark(Topic.DUCKED, seat, (won.seat,), card=winners[0])
+                yield Remark(RemarkKind.DUCKED, seat, (won.seat,), card=winners[0])
             unbeaten = not any(beats(later, best.card, after.trump) for _, later in trick[place + 1 :])
             if (
                 seat == won.seat
@@ -105,7 +105,7 @@ class Commentator:
                 and winners != legal
                 and _need(before, best.seat) == _left(before)
             ):
-                yield Remark(Topic.STOLEN, seat, (best.seat,))
+                yield Remark(RemarkKind.STOLEN, seat, (best.seat,))
 
     def _leader_set(self, before: State, after: Hand) -> Iterator[Remark]:
         leaders = _leaders(before)
@@ -113,7 +113,7 @@ class Commentator:
             return
         if _is_set(after, seat) and not _is_set(before.hand, seat):
             card = next(card for by, card in reversed(after.plays) if by == seat)
-            topic = Topic.LEADER_OVER if _need(after, seat) < 0 else Topic.LEADER_SHORT
+            topic = RemarkKind.LEADER_OVER if _need(after, seat) < 0 else RemarkKind.LEADER_SHORT
             yield Remark(topic, seat, bid=after.bids[seat] or 0, card=card)
 
     def _outlook(self) -> Iterator[Remark]:
@@ -128,17 +128,17 @@ class Commentator:
             bid, taken = hand.bids[seat] or 0, hand.tricks[seat]
             most = taken + _left(hand) - sum(sure) + sure[seat]
             if sure[seat] and taken == bid and not covers(hand, seat, best := trumps(hand, seat)[0]):
-                yield Remark(Topic.STUCK, seat, bid=bid, card=best)
+                yield Remark(RemarkKind.STUCK, seat, bid=bid, card=best)
             elif taken + sure[seat] > bid:
-                yield Remark(Topic.OVERLOADED, seat, bid=bid, number=taken + sure[seat])
+                yield Remark(RemarkKind.OVERLOADED, seat, bid=bid, number=taken + sure[seat])
             elif most < bid:
-                yield Remark(Topic.SHUT_OUT, seat, bid=bid, number=most)
-        if _left(hand) >= TROUBLE_FROM and not any(said.topic is Topic.TROUBLE for said in self._said):
+                yield Remark(RemarkKind.SHUT_OUT, seat, bid=bid, number=most)
+        if _left(hand) >= TROUBLE_FROM and not any(said.topic is RemarkKind.TROUBLE for said in self._said):
             for seat in hopeful:
                 for best in trumps(hand, seat)[:1]:
                     if _need(hand, seat) == 0 and len(above := covers(hand, seat, best)) == 1:
                         yield Remark(
-                            Topic.TROUBLE, seat, (above[0].seat,), card=best, their_card=above[0].card
+                            RemarkKind.TROUBLE, seat, (above[0].seat,), card=best, their_card=above[0].card
                         )
 
     def _race(self) -> Iterator[Remark]:
@@ -147,19 +147,19 @@ class Commentator:
         first, top = leaders[0], max(state.totals)
         if len(leaders) > 1:
             if state.over:
-                yield Remark(Topic.TIED, first, leaders, number=top)
+                yield Remark(RemarkKind.TIED, first, leaders, number=top)
             return
         lead = _lead(state)
         if state.over:
-            yield Remark(Topic.WON, first, number=lead)
+            yield Remark(RemarkKind.WON, first, number=lead)
         elif _is_decided(state) and not _is_decided(before):
-            yield Remark(Topic.CLINCHED, first, number=lead)
+            yield Remark(RemarkKind.CLINCHED, first, number=lead)
         elif played > SETTLING_HANDS and first not in _leaders(before):
-            yield Remark(Topic.NEW_LEADER, first, _leaders(before), number=lead)
+            yield Remark(RemarkKind.NEW_LEADER, first, _leaders(before), number=lead)
         elif played > SETTLING_HANDS and leaders == _leaders(before):
             swing = _chance(state, first) - _chance(before, first)
             if abs(swing) >= BIG_SWING and swing * (lead - _lead(before)) > 0:
-                topic = Topic.LEAD_GREW if swing > 0 else Topic.LEAD_SHRANK
+                topic = RemarkKind.LEAD_GREW if swing > 0 else RemarkKind.LEAD_SHRANK
                 yield Remark(topic, first, number=lead, was=_lead(before))
 
     def _result(self) -> Iterator[Remark]:
@@ -167,10 +167,10 @@ class Commentator:
         result = state.results[-1]
         made = {seat: state.hand.bids[seat] or 0 for seat in range(state.players) if result.made(seat)}
         if result.bids and not made:
-            yield Remark(Topic.ALL_MISSED, _leaders(state)[0])
+            yield Remark(RemarkKind.ALL_MISSED, _leaders(state)[0])
         for seat, bid in made.items():
             if bid >= BIG_BID and 2 * bid >= result.cards:
-                yield Remark(Topic.BIG_BID, seat, bid=bid, number=result.cards)
+                yield Remark(RemarkKind.BIG_BID, seat, bid=bid, number=result.cards)
 
     def _written_off(self, seat: int) -> bool:
         return any(said.seat == seat and said.topic in HOPELESS for said in self._said)
@@ -194,7 +194,7 @@ def _early_ruff(before: State, after: Hand) -> Iterator[Remark]:
     else:
         needed = victim not in before.rules.side(won.seat)
     if needed and rank(card) >= _LOWEST_SURE_THING and _left(before.hand) >= RUFF_FROM + 2 * len(rounds):
-        yield Remark(Topic.RUFF, won.seat, (victim,), card=won.card, their_card=card)
+        yield Remark(RemarkKind.RUFF, won.seat, (victim,), card=won.card, their_card=card)
 
 
 def _left(hand: Hand) -> int:

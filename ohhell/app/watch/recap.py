@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ohhell.app.watch.broadcast import Broadcast
 from ohhell.core.odds import chances_by_hand
 from ohhell.core.sheet import HandResult
-from ohhell.text.commentary import Remark, Topic
+from ohhell.text.commentary import Remark, RemarkKind
 
 MOMENTS = 3
 
@@ -34,7 +34,7 @@ def deciders(broadcast: Broadcast) -> list[Decider]:
         rivals = [seat for seat in range(len(sheet.names)) if seat not in side]
         rival = min(rivals, key=lambda seat: chart[number + 1][seat] - chart[number][seat])
         if hand.bids is None:
-            remarks = [Remark(Topic.SCORED, winner, number=hand.points[winner])]
+            remarks = [Remark(RemarkKind.SCORED, winner, number=hand.points[winner])]
         else:
             remarks = [_result(hand, winner), _result(hand, rival)]
         told = (it for it in broadcast.story if it.hand == number and it.remark.victim == rival)
@@ -46,5 +46,5 @@ def deciders(broadcast: Broadcast) -> list[Decider]:
 
 def _result(hand: HandResult, seat: int) -> Remark:
     assert hand.bids
-    topic = Topic.MADE if hand.made(seat) else Topic.MISSED
+    topic = RemarkKind.MADE if hand.made(seat) else RemarkKind.MISSED
     return Remark(topic, seat, bid=hand.bids[seat] or 0, number=hand.tricks[seat] or 0)

@@ -6,7 +6,7 @@ from ohhell.core.sheet import Sheet
 
 
 @dataclass
-class Series:
+class GameSeries:
     length: int | None = None
     """How many games there will be, unless it runs on."""
     sheets: list[Sheet] = field(default_factory=list)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol, cast
 
 from ohhell.bots.interface import Bot, Budget
-from ohhell.bots.referee import blamed
+from ohhell.bots.referee import as_bot_failure
 from ohhell.bots.roster import COACH
 from ohhell.bots.wire.messages import choice_from_data, parse_line, request_from_data, request_to_data
 from ohhell.bots.wire.process import LineProcess, start_module
@@ -23,7 +23,7 @@ _PATIENCE = 60
 """Seconds for an answer. Nothing waits for one."""
 
 
-class Seer(Protocol):
+class Forecaster(Protocol):
     """What the coach can do besides choosing a move."""
 
     def foresee(self, view: View, hands: Sequence[Sequence[Card]], work: float) -> Mapping[Move, list[float]]:
@@ -32,7 +32,7 @@ class Seer(Protocol):
 
 
 @dataclass(frozen=True)
-class Question:
+class OpenPosition:
     view: View
     """That of the seat on turn."""
     hands: tuple[tuple[Card, ...], ...]
@@ -42,7 +42,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Figures:
+class Forecast:
     made: Mapping[Move, Sequence[float]]
     """After each legal move, every seat's chance of making its bid."""
     reasons: Mapping[Move, str]
@@ -56,16 +56,16 @@ class Spectator:
         self._thread = ThreadPoolExecutor(1, "spectator")
         self._child: LineProcess | None = None
 
-    def ask(self, question: Question) -> "Future[Figures]":
+    def ask(self, question: OpenPosition) -> "Future[Forecast]":
         """Questions are answered in turn. This, or the result, may raise NoAnswer or OhHellError."""
         self._child = self._child or start_module("ohhell.bots.host.child")
         return self._thread.submit(self.answer, question)
 
-    def answer(self, question: Question) -> Figures:
+    def answer(self, question: OpenPosition) -> Forecast:
         request = request_to_data(question.view, replace(question.budget, work=self.work))
         made = dict(self._reply(request | {"bot": COACH, "open_hands": question.hands})["made"])
         choice = choice_from_data(self._reply(request | {"bot": question.bot})) if question.bot else None
-        return Figures(made, {choice.move: choice.reason} if choice and choice.reason else {})
+        return Forecast(made, {choice.move: choice.reason} if choice and choice.reason else {})
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -86,5 +86,7 @@ class Spectator:
 def foresee(coach: Bot, request: Message) -> Message:
     """The process's side of a question."""
     view, budget = request_from_data(request)
-    with blamed(COACH, "could not work out the figures"):
-        return {"made": list(cast(Seer, coach).foresee(view, request["open_hands"], budget.work).items())}
+    with as_bot_failure(COACH, "could not work out the figures"):
+        return {
+            "made": list(cast(Forecaster, coach).foresee(view, request["open_hands"], budget.work).items())
+        }

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import IO, Any, TypeAlias
 
 from ohhell.bots.interface import Bot
-from ohhell.bots.referee import blamed, consult
+from ohhell.bots.referee import as_bot_failure, consult
 from ohhell.bots.wire.messages import choice_to_data, parse_line, request_from_data
 from ohhell.bots.wire.process import MAX_LINE
 from ohhell.core.errors import OhHellError
@@ -44,7 +44,7 @@ def send(reply: Message, replies: IO[bytes]) -> None:
 
 def answer_as(name: str, bot: Bot, request: Message) -> Message:
     choice = consult(name, bot, *request_from_data(request))
-    with blamed(name, "gave values that make no sense"):
+    with as_bot_failure(name, "gave values that make no sense"):
         return choice_to_data(choice)
 
 

@@ -2,8 +2,8 @@
 
 from functools import cached_property, partial
 
-from ohhell.app.coach.judging import Judging
-from ohhell.app.coach.progress import Progress
+from ohhell.app.coach.background import BackgroundReview
+from ohhell.app.coach.habits import RecentReviews
 from ohhell.app.coach.review import Attempt, Decision, Verdict
 from ohhell.app.coach.study import Study
 from ohhell.app.history.archive import History
@@ -15,14 +15,19 @@ from ohhell.core.phase import Phase
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, TAG
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button, button_row
-from ohhell.screens.coach.both import BothScreen
-from ohhell.screens.coach.cost_line import draw_cost_line
-from ohhell.screens.coach.insight import draw_advice, draw_holdings, draw_judgement, draw_spreads, draw_words
-from ohhell.screens.coach.options import Mark, Options
+from ohhell.screens.coach.cost_chart import draw_cost_chart
+from ohhell.screens.coach.move_picker import Mark, MovePicker
+from ohhell.screens.coach.side_panel import (
+    draw_advice,
+    draw_holdings,
+    draw_judgement,
+    draw_spreads,
+    draw_words,
+)
 from ohhell.screens.coach.study_page import memory_links, study_page
+from ohhell.screens.coach.two_moves import TwoMovesScreen
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.coaching import MISTAKES
 from ohhell.words import signed
 
@@ -35,41 +40,46 @@ _CHOSEN = {Phase.TRUMP: "named", Phase.BID: "bid", Phase.PLAY: "played"}
 
 
 class AnalysisScreen(GameScreen):
-    """It opens on `first`, or on the decision that is judged first. It closes a `judging` that it `owns`."""
+    """It opens on `first`, or on the decision that is judged first. It closes a review that it `owns`."""
 
     def __init__(
-        self, shell: GameShell, judging: Judging, first: Decision | None = None, *, owns: bool = True
+        self,
+        shell: GameShell,
+        reviewing: BackgroundReview,
+        first: Decision | None = None,
+        *,
+        owns: bool = True,
     ) -> None:
         super().__init__(shell)
-        self._judging, self._owns = judging, owns
+        self._reviewing, self._owns = reviewing, owns
         self._worker = shell.new_worker()
         self._history = History()
         self._trying = False
         self._selected: Move | None = None
         self._study: Study | None = None
         self._attempt: Attempt | None = None
-        self._go(judging.decisions.index(first or judging.review.decisions[0]))
+        self._go(reviewing.decisions.index(first or reviewing.review.decisions[0]))
         self.focus = "decisions"
 
     @property
     def decision(self) -> Decision:
-        return self._judging.decisions[self._index]
+        return self._reviewing.decisions[self._index]
 
     @property
     def _verdict(self) -> Verdict | None:
-        return self._judging.verdict(self.decision)
+        return self._reviewing.verdict(self.decision)
 
     @cached_property
-    def _progress(self) -> Progress:
-        return Progress(self._history.games)
+    def _progress(self) -> RecentReviews:
+        return RecentReviews(self._history.games)
 
     def update(self, seconds: float) -> bool:
-        news = self._judging.advance()
+        news = self._reviewing.advance()
         if self._history.unread:
             self._history.read_next()
             news |= not self._history.unread
         if self._study is None and (verdict := self._verdict):
-            self._study = Study(self._worker, verdict, self._judging.names)
+            self._study = Study(self._worker, verdict, self._reviewing.names)
         try:
             return bool(self._study and self._study.advance()) or news
         except OhHellError as error:
@@ -79,7 +89,7 @@ class AnalysisScreen(GameScreen):
     def close(self) -> None:
         self._worker.close()
         if self._owns:
-            self._judging.close()
+            self._reviewing.close()
 
     def back(self) -> None:
         if self._trying:
@@ -88,20 +98,20 @@ class AnalysisScreen(GameScreen):
             super().back()
 
     def draw(self, c: CardCanvas) -> None:
-        decision, verdict, names = self.decision, self._verdict, self._judging.names
-        view, record = decision.view, self._judging.record
+        decision, verdict, names = self.decision, self._verdict, self._reviewing.names
+        view, record = decision.view, self._reviewing.record
         title = "Analysis" if record is None else f"Hand {decision.hand + 1}"
         if record and view.seat != PERSON:
             title = f"{title}, as {names[view.seat][:14]}"
         places = study_page(c, title, view, names, self.back, self._links())
         marks = _marks(c, verdict) if verdict and not self._trying else {}
         choose = partial(self._try, verdict) if verdict and self._trying else self._select
-        Options(c, view, self._selected, marks).draw(places.hand, places.middle, self._select, choose)
-        if len(self._judging.decisions) > 1:
-            draw_cost_line(c, places.foot, self._judging, self._index, self._go)
+        MovePicker(c, view, self._selected, marks).draw(places.hand, places.middle, self._select, choose)
+        if len(self._reviewing.decisions) > 1:
+            draw_cost_chart(c, places.foot, self._reviewing, self._index, self._go)
         words, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)
         if verdict is None:
-            failure = self._judging.failure
+            failure = self._reviewing.failure
             draw_words(c, words, "The analysis stopped" if failure else "Thinking it over…", failure or "")
         elif self._trying:
             self._draw_trial(c, words, buttons, verdict)
@@ -109,8 +119,8 @@ class AnalysisScreen(GameScreen):
             self._draw_verdict(c, words, buttons, verdict)
 
     def _links(self) -> list[Link]:
-        shell, record, decision = self.shell, self._judging.record, self.decision
-        links = memory_links(shell, decision.view, self._judging.names)
+        shell, record, decision = self.shell, self._reviewing.record, self.decision
+        links = memory_links(shell, decision.view, self._reviewing.names)
         if record:
             play_on = self._play_on if decision.view.seat == PERSON else None
             links = [
@@ -131,7 +141,7 @@ class AnalysisScreen(GameScreen):
         c.text(words, key.cx, key.cy + 4, SMALL.sized(13), c.theme.muted, align="center", fit=key.w)
         area = draw_judgement(c, area, verdict, move)
         area = draw_spreads(c, area, verdict, (best, runner_up if move == best else move))
-        area = draw_holdings(c, area, view, study.holdings if study else (), self._judging.names)
+        area = draw_holdings(c, area, view, study.holdings if study else (), self._reviewing.names)
         if kind := verdict.kind:
             habit = self._progress.habit(kind) if view.seat == PERSON and not self._history.unread else None
             lesson = MISTAKES[kind].lesson
@@ -141,7 +151,7 @@ class AnalysisScreen(GameScreen):
                 area,
                 *(("A habit of yours", f"{habit.sentence} {lesson}") if habit else ("Next time", lesson)),
             )
-            if self._judging.record:
+            if self._reviewing.record:
                 button(
                     c, "practise", place, "Practise this", partial(self._practise, kind), key="p", style=TAG
                 )
@@ -172,7 +182,7 @@ class AnalysisScreen(GameScreen):
             words = attempt.why if attempt.found else "Try another move, or ask for the answer."
             area = draw_words(c, area.cut_top(32)[1], attempt.sentence, words)
         draw_holdings(
-            c, area.cut_top(8)[1], view, self._study.holdings if self._study else (), self._judging.names
+            c, area.cut_top(8)[1], view, self._study.holdings if self._study else (), self._reviewing.names
         )
         onward = self._next_mistake if self._other_mistakes() else None
         options = [
@@ -189,9 +199,11 @@ class AnalysisScreen(GameScreen):
 
     def _other_mistakes(self) -> list[int]:
         """From the next one round to the one before this."""
-        wrong = {verdict.decision.step for verdict in self._judging.review.mistakes}
+        wrong = {verdict.decision.step for verdict in self._reviewing.review.mistakes}
         found = [
-            at for at, each in enumerate(self._judging.decisions) if each.step in wrong and at != self._index
+            at
+            for at, each in enumerate(self._reviewing.decisions)
+            if each.step in wrong and at != self._index
         ]
         return sorted(found, key=lambda at: at < self._index)
 
@@ -215,10 +227,10 @@ class AnalysisScreen(GameScreen):
             self.focus = "next-mistake" if self._other_mistakes() else "show-answer"
 
     def _watch_both(self, study: Study) -> None:
-        self.shell.push(BothScreen(self.shell, study.lines, self._judging.names))
+        self.shell.push(TwoMovesScreen(self.shell, study.lines, self._reviewing.names))
 
     def _play_on(self) -> None:
-        shell, record = self.shell, self._judging.record
+        shell, record = self.shell, self._reviewing.record
         assert record
         shell.go_home(shell.routes.play(branch_game(shell.worker, record, self.decision.step)))
 

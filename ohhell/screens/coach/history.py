@@ -19,13 +19,13 @@ from ohhell.kit.widgets.panels import label, panel
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.game import GameRecord
 from ohhell.records.shelf import retitle
-from ohhell.screens.coach.archive import ArchiveScreen
 from ohhell.screens.coach.parts import GAP, PADDING
 from ohhell.screens.coach.review import ReviewScreen
+from ohhell.screens.coach.stored_games import StoredGamesScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
+from ohhell.screens.shared.file_actions import FileActions, Stored
 from ohhell.screens.shared.shell import GameShell
-from ohhell.screens.shared.tidying import Stored, Tidier
 from ohhell.text.results import sides_by_place
 from ohhell.words import count, numeral, ordinal
 
@@ -37,20 +37,20 @@ _STANDING_HEIGHT = 28
 _COLUMNS = {"Played": 0.0, "Game and opponents": 0.18, "Deal": 0.61, "Result": 0.79}
 
 
-class HistoryScreen(ArchiveScreen):
+class HistoryScreen(StoredGamesScreen):
     title = "History"
 
     def __init__(self, shell: GameShell) -> None:
         super().__init__(shell)
         self._list = Scroller()
         self._opened: tuple[Summary, GameRecord | OhHellError] | None = None
-        self._tidier = Tidier(shell, retitle, self.read_again)
+        self._file_actions = FileActions(shell, retitle, self.read_again)
 
     def links(self) -> list[Link]:
         if self.history.unread or not self.history.games:
-            return self._tidier.links(None)
+            return self._file_actions.links(None)
         game = self._selected
-        return self._tidier.links(Stored(self.history.path(game), game.title, self._usual_title(game)))
+        return self._file_actions.links(Stored(self.history.path(game), game.title, self._usual_title(game)))
 
     def draw_games(self, c: CardCanvas, area: Rect) -> None:
         games = self.history.games

@@ -11,8 +11,7 @@ from ohhell.kit.widgets.panels import dialog, progress_bar
 from ohhell.records.game import GameRecord
 from ohhell.screens.coach.parts import GAP, PADDING, figure
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.words import count, numeral, ordinal
 
 _BAR_STEPS = 50

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ohhell.app.coach.judging import Judging
+from ohhell.app.coach.background import BackgroundReview
 from ohhell.app.coach.review import Decision
 from ohhell.app.history.archive import History
 from ohhell.app.learn.puzzles import GRADES, Puzzle, keep_answer, next_puzzle, puzzle_of
@@ -17,13 +17,12 @@ from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
 from ohhell.kit.widgets.panels import label, panel, tag
 from ohhell.records.achievements import read_achievements
 from ohhell.screens.coach.analysis import AnalysisScreen
-from ohhell.screens.coach.insight import draw_words
-from ohhell.screens.coach.options import Options
+from ohhell.screens.coach.move_picker import MovePicker
 from ohhell.screens.coach.parts import move_chip
+from ohhell.screens.coach.side_panel import draw_words
 from ohhell.screens.coach.study_page import memory_links, study_page
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.coaching import MISTAKES, puzzle_task
 
 _TRICK_ROW = 34
@@ -60,7 +59,7 @@ class PuzzleScreen(GameScreen):
         puzzle, view = self.puzzle, self.puzzle.view
         links = memory_links(self.shell, view, puzzle.names)
         places = study_page(c, "Puzzle", view, puzzle.names, self.back, links)
-        Options(c, view, self._selected, {}).draw(places.hand, places.middle, self._select, self._answer)
+        MovePicker(c, view, self._selected, {}).draw(places.hand, places.middle, self._select, self._answer)
         self._draw_source(c, places.foot)
         area, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)
         solved = bool(self._answers) and self._answers[-1] in puzzle.best
@@ -153,5 +152,5 @@ class PuzzleScreen(GameScreen):
         self._keep(right=False)
         decision = Decision(0, puzzle.view, self._answers[0] if self._answers else puzzle.best[0])
         self.shell.push(
-            AnalysisScreen(self.shell, Judging(self.shell.new_worker(), [decision], puzzle.names))
+            AnalysisScreen(self.shell, BackgroundReview(self.shell.new_worker(), [decision], puzzle.names))
         )

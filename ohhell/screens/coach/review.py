@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ohhell.app.coach.judging import judge_game
+from ohhell.app.coach.background import review_game
 from ohhell.app.coach.review import COSTLIEST, Decision
 from ohhell.app.play.games import branch_game
 from ohhell.app.play.replay import finished_hands
@@ -13,13 +13,12 @@ from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
 from ohhell.kit.widgets.panels import page, progress_bar
 from ohhell.records.game import GameRecord
 from ohhell.screens.coach.analysis import AnalysisScreen
-from ohhell.screens.coach.moment import MOMENT_HEIGHT, draw_moment
 from ohhell.screens.coach.par import ParDialog
 from ohhell.screens.coach.parts import GAP, figure, message, titled_panel
+from ohhell.screens.coach.verdict_card import VERDICT_CARD_HEIGHT, draw_verdict_card
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.words import NOTHING, count
 
 _MOMENTS_SHARE = 0.6
@@ -32,21 +31,21 @@ class ReviewScreen(GameScreen):
     def __init__(self, shell: GameShell, record: GameRecord, hand: int | None = None) -> None:
         super().__init__(shell)
         self._record, self._hand = finished_hands(record), hand
-        self._judging = judge_game(shell.new_worker(), record, hand)
-        self.review = self._judging.review
+        self._reviewing = review_game(shell.new_worker(), record, hand)
+        self.review = self._reviewing.review
         self.focus = "done"
 
     def update(self, seconds: float) -> bool:
-        return self._judging.advance()
+        return self._reviewing.advance()
 
     def close(self) -> None:
-        self._judging.close()
+        self._reviewing.close()
 
     def draw(self, c: CardCanvas) -> None:
         title = "Review" if self._hand is None else f"Review of hand {self._hand + 1}"
         area = page(c, title, self.back)
         area, buttons = area.cut_top(area.h - BUTTON_HEIGHT - GAP, GAP)
-        top, moments = area.cut_top(area.h - max(MOMENT_HEIGHT, area.h * _MOMENTS_SHARE) - GAP, GAP)
+        top, moments = area.cut_top(area.h - max(VERDICT_CARD_HEIGHT, area.h * _MOMENTS_SHARE) - GAP, GAP)
         losses, chart = top.cut_left(top.columns(COSTLIEST, GAP)[0].w, GAP)
         self._draw_accuracy(c, titled_panel(c, losses, "Your play"))
         score_chart(c, titled_panel(c, chart, "Scores, hand by hand"), self._record.sheet)
@@ -78,16 +77,16 @@ class ReviewScreen(GameScreen):
             (each for each in review.verdicts if not each.mistake), key=lambda each: -each.at_stake
         )
         shown = [*review.costliest, *(right if review.done else ())][:COSTLIEST]
-        if self._judging.failure:
-            message(c, area, "info", "The review stopped", self._judging.failure, c.theme.error)
+        if self._reviewing.failure:
+            message(c, area, "info", "The review stopped", self._reviewing.failure, c.theme.error)
         elif not review.decisions:
             words = "Every move was forced." if self._record.hands_dealt else "Finish a hand first."
             message(c, area, "info", "Nothing to judge", words)
         elif not shown:
             message(c, area, "clock", "Looking for costly moments", _FAIRNESS)
         for number, (place, verdict) in enumerate(zip(area.columns(COSTLIEST, GAP), shown, strict=False), 1):
-            if not self._judging.failure:
-                draw_moment(c, place, verdict, str(number), partial(self._analyse, verdict.decision))
+            if not self._reviewing.failure:
+                draw_verdict_card(c, place, verdict, str(number), partial(self._analyse, verdict.decision))
 
     def _draw_buttons(self, c: CardCanvas, row: Rect) -> None:
         listing = self._analyse if self.review.decisions else None
@@ -103,7 +102,7 @@ class ReviewScreen(GameScreen):
         button(c, "done", row.cut_left(row.w - 200)[1], "Done", self.back, primary=True)
 
     def _analyse(self, decision: Decision | None = None) -> None:
-        self.shell.push(AnalysisScreen(self.shell, self._judging, decision, owns=False))
+        self.shell.push(AnalysisScreen(self.shell, self._reviewing, decision, owns=False))
 
     def _show_par(self) -> None:
         self.shell.push(ParDialog(self.shell, self._record))

@@ -14,9 +14,9 @@ from ohhell.kit.widgets.charts import Series, line_chart
 from ohhell.kit.widgets.fields import FIELD_HEIGHT, chooser, segments
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.kit.widgets.scroller import Scroller
-from ohhell.screens.coach.archive import ArchiveScreen
+from ohhell.screens.coach.habits import HabitsScreen
 from ohhell.screens.coach.parts import GAP, PADDING, message, titled_panel
-from ohhell.screens.coach.progress import ProgressScreen
+from ohhell.screens.coach.stored_games import StoredGamesScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
 from ohhell.words import count, numeral
@@ -36,7 +36,7 @@ class _Filter(NamedTuple):
     apart: bool
 
 
-class StatisticsScreen(ArchiveScreen):
+class StatisticsScreen(StoredGamesScreen):
     title = "Statistics"
 
     def __init__(self, shell: GameShell) -> None:
@@ -66,7 +66,7 @@ class StatisticsScreen(ArchiveScreen):
             "progress",
             more,
             "Accuracy and habits",
-            lambda: self.shell.push(ProgressScreen(self.shell)),
+            lambda: self.shell.push(HabitsScreen(self.shell)),
             key="p",
         )
         pool = self._all.apart if self._chosen.apart else self._all.unaided

@@ -10,7 +10,7 @@ from ohhell.kit.theme import faded
 from ohhell.kit.typography import SMALL, TITLE
 from ohhell.kit.widgets.buttons import Link, links
 from ohhell.kit.widgets.panels import BAR_HEIGHT, top_bar
-from ohhell.screens.coach.board import draw_board, middle_of, trumps_in_words
+from ohhell.screens.coach.position import draw_board, middle_of, trumps_in_words
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
 from ohhell.words import count

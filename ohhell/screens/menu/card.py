@@ -1,6 +1,6 @@
 """One panel of the home screen."""
 
-from ohhell.app.coach.standing import Standing
+from ohhell.app.coach.profile import Profile
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.panels import label, panel
@@ -18,7 +18,7 @@ class HomeCard:
     def draw(self, c: CardCanvas, rect: Rect) -> None:
         raise NotImplementedError
 
-    def learn(self, standing: Standing) -> None:
+    def learn(self, standing: Profile) -> None:
         """Called once the stored games have been read, and again as each one is reviewed."""
 
     def work(self) -> bool:

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 
-from ohhell.app.coach.daily_par import DailyPar
+from ohhell.app.coach.par import DailyPar
 from ohhell.app.play.daily import against_par, date_in_words, shareable
 from ohhell.app.play.games import daily_game
 from ohhell.kit.geometry import Rect
@@ -14,8 +14,7 @@ from ohhell.records.achievements import Achievements, Day
 from ohhell.screens.menu.achieved import achieved
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.words import count, numeral
 
 _WEEK = 7

@@ -19,9 +19,8 @@ from ohhell.records.reading import within
 from ohhell.records.rulebook import rename_rules, saved_rules
 from ohhell.records.rules import parse_rules
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
-from ohhell.screens.shared.tidying import Stored, Tidier
+from ohhell.screens.shared.file_actions import FileActions, Stored
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.games import length_in_words
 from ohhell.text.rules import rules_summary
 
@@ -49,7 +48,7 @@ class Gallery(GameScreen):
     ) -> None:
         super().__init__(shell)
         self._in_use, self._players, self._done = chosen, players, done
-        self._tidier = Tidier(shell, self._rename, self._look)
+        self._file_actions = FileActions(shell, self._rename, self._look)
         self._look()
         self._rows = Scroller()
         self._rows.first = self._chosen // _ACROSS
@@ -88,7 +87,7 @@ class Gallery(GameScreen):
 
     def draw(self, c: CardCanvas) -> None:
         ringed = (offer for index, offer in enumerate(self._offers) if self.focus == f"game:{index}")
-        tidying = self._tidier.links(next(map(self._stored, ringed), None))
+        tidying = self._file_actions.links(next(map(self._stored, ringed), None))
         paste = Link("Paste shared rules", self._paste, "v", "export")
         area = page(c, "Choose a game", self.back, *tidying, paste)
         for number, row in self._rows.rows(c, "games", area, -(-len(self._offers) // _ACROSS), _ROW):
@@ -104,8 +103,8 @@ class Gallery(GameScreen):
         area = rect.inset(18, 14)
         if stored := self._stored(offer):  # A click on the tile chooses it, so the mouse needs these.
             for way, icon, x, act in (
-                ("rename", "edit", area.right - 50, self._tidier.rename),
-                ("delete", "cross", area.right - 10, self._tidier.delete),
+                ("rename", "edit", area.right - 50, self._file_actions.rename),
+                ("delete", "cross", area.right - 10, self._file_actions.delete),
             ):
                 icon_button(c, f"{way}:{index}", x, area.y + 16, icon, partial(act, stored), focusable=False)
         c.text(offer.about.title, area.x, area.y + 14, TITLE.sized(22), fit=area.w - 72)

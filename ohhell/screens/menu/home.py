@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from ohhell.app.coach.standing import Standing
+from ohhell.app.coach.profile import Profile
 from ohhell.app.learn.course import lessons
 from ohhell.app.play.games import resume_game, start_game
 from ohhell.bots.registry import bot_names
@@ -29,9 +29,7 @@ from ohhell.screens.menu.player import PuzzleCard, RatingCard
 from ohhell.screens.menu.tour import TourCard
 from ohhell.screens.menu.welcome import WelcomeCard
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.routes import AnyScreen
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import AnyScreen, GameScreen, GameShell
 from ohhell.text.rules import rules_title
 
 RECENT = 20
@@ -48,7 +46,7 @@ class MenuScreen(GameScreen):
         self._told: set[str] = set()
         self._saved: tuple[Path, GameRecord] | None = None
         self._cards: list[HomeCard] = []
-        self._standing: Standing | None = None
+        self._standing: Profile | None = None
         self._newcomer, self._drawn, self._shown_for = False, False, 0.0
 
     def update(self, seconds: float) -> bool:
@@ -57,7 +55,7 @@ class MenuScreen(GameScreen):
         if not self._drawn:  # The first frame waits for nothing.
             return False
         settled = self._shown_for > _SETTLING_SECONDS
-        self._standing = self._standing or Standing(self.shell.new_worker)
+        self._standing = self._standing or Profile(self.shell.new_worker)
         if self._standing.advance(review=settled):
             for card in self._cards:
                 card.learn(self._standing)

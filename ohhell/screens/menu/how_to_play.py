@@ -11,11 +11,9 @@ from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, HEADING, LINE_HEIGHT, SMALL, TITLE, Style, wrapped
 from ohhell.kit.widgets.buttons import keycap
 from ohhell.kit.widgets.panels import page, panel, tag
-from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.cards import Spot, card_ring
+from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.charts import schedule_bars
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.rules import explain_rules, rules_title
 from ohhell.text.scoring import scoring_examples
 from ohhell.words import signed

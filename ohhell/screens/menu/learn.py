@@ -12,8 +12,7 @@ from ohhell.kit.widgets.buttons import button, focus_ring
 from ohhell.kit.widgets.panels import RADIUS, page, panel
 from ohhell.screens.menu.achieved import achieved
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 
 _ACROSS = 4
 

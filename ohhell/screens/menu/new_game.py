@@ -27,11 +27,10 @@ from ohhell.screens.menu.how_to_play import HowToPlay
 from ohhell.screens.menu.rules_editor import RulesEditor
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import schedule_bars
-from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.seats import name_field
-from ohhell.screens.shared.shell import GameShell
-from ohhell.text.doubts import doubt_about
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.games import length_in_words
+from ohhell.text.rule_warnings import rules_warning
 from ohhell.text.rules import rules_summary
 from ohhell.text.scoring import scoring_in_words
 from ohhell.words import excerpt, listing
@@ -105,7 +104,7 @@ class NewGame(GameScreen):
         else:
             facts = f"{about.where} · {length_in_words(rules, players)}"
             c.text(facts, area.x, area.y + 72, BODY, c.theme.muted, fit=area.w)
-            if doubt := doubt_about(rules, players):
+            if doubt := rules_warning(rules, players):
                 c.paragraph(doubt, words, BODY, c.theme.error)
             else:
                 c.paragraph(about.difference, words, BODY.sized(18))

@@ -3,8 +3,8 @@
 from datetime import date
 from itertools import pairwise
 
+from ohhell.app.coach.profile import Profile
 from ohhell.app.coach.rating import Rating, in_words
-from ohhell.app.coach.standing import Standing
 from ohhell.app.learn.puzzles import GRADES, next_puzzle, puzzle_of
 from ohhell.app.play.daily import date_in_words
 from ohhell.core.cards import arranged
@@ -25,9 +25,9 @@ _LEAST_SPAN = 200
 
 
 class RatingCard(HomeCard):
-    _standing: Standing | None = None
+    _standing: Profile | None = None
 
-    def learn(self, standing: Standing) -> None:
+    def learn(self, standing: Profile) -> None:
         self._standing = standing
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
@@ -36,7 +36,7 @@ class RatingCard(HomeCard):
         panel(c, rect, c.theme.raised if "rating" in (c.hover, c.pressed) else None)
         if reviewed:
             focus_ring(c, "rating", rect, RADIUS)
-            c.add(Control("rating", rect, lambda: shell.push(shell.routes.progress())))
+            c.add(Control("rating", rect, lambda: shell.push(shell.routes.habits())))
         c.portrait("you", rect.x + 68, rect.cy, 84)
         x, right, ratings = rect.x + 130, rect.right - 24, standing.ratings if standing else []
         c.text(shell.settings.name, x, rect.y + 40, TITLE, fit=340)
@@ -63,7 +63,7 @@ class PuzzleCard(HomeCard):
         super().__init__(shell, done)
         self._puzzle = next_puzzle(done, None)
 
-    def learn(self, standing: Standing) -> None:
+    def learn(self, standing: Profile) -> None:
         self._puzzle = next_puzzle(self.done, standing.history)
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
@@ -90,7 +90,7 @@ class PuzzleCard(HomeCard):
             c.card(card, area.right - 56 + offset * 24, area.y + 54 + offset**2 * 2, 62, offset * 8)
 
 
-def _footnote(standing: Standing) -> str:
+def _footnote(standing: Profile) -> str:
     if standing.waiting:
         return f"Reviewing your games: {count(standing.waiting, 'game')} to go"
     habits = standing.progress.habits

@@ -12,8 +12,7 @@ from ohhell.records.game import GameRecord
 from ohhell.screens.menu.daily import DailyResult
 from ohhell.screens.menu.tour import StopDialog, draw_goals
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.rules import rules_title
 from ohhell.words import count
 

@@ -16,9 +16,8 @@ from ohhell.screens.menu.rules_fields import GROUPS, Fields
 from ohhell.screens.menu.rules_form import RulesForm
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import schedule_bars
-from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.seats import name_field
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.rules import rules_summary
 from ohhell.text.scoring import scoring_examples
 from ohhell.words import signed, usual_spelling

@@ -15,7 +15,7 @@ from ohhell.kit.widgets.buttons import focus_ring
 from ohhell.kit.widgets.fields import chooser, labelled, segments, toggle
 from ohhell.screens.menu.rules_form import OUTCOMES, TERMS, TRUMPS, RulesForm
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.text.options import CUSTOM, spell
+from ohhell.text.option_names import CUSTOM, spell
 from ohhell.text.scoring import table_brief
 
 GROUPS = {

@@ -11,7 +11,7 @@ from ohhell.core.schedule import check_table, nearest_table, schedule
 from ohhell.core.scoring import SCORE_TABLES, ScoreTable, Streak, Terms
 from ohhell.kit.widgets.text_field import TextField
 from ohhell.records.rules import rules_from_data
-from ohhell.text.options import CUSTOM
+from ohhell.text.option_names import CUSTOM
 
 OUTCOMES = [field.name for field in fields(ScoreTable)]
 TERMS = [field.name for field in fields(Terms)]

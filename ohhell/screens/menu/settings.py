@@ -10,7 +10,7 @@ from ohhell.kit.widgets.fields import chooser, labelled, segments, slider, toggl
 from ohhell.kit.widgets.panels import page, section
 from ohhell.screens.menu.themes import ThemeScreen
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.shell import GameScreen
 from ohhell_art.deck import BACKS
 
 _ROW = 62

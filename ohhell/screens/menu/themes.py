@@ -17,9 +17,8 @@ from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.theme_files import themes_folder
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.score_tile import tile
-from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.seats import dealer_chip, seat_dot
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.screens.shared.themes import make_theme
 
 _MOST_PROBLEMS = 2

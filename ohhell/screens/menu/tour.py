@@ -15,8 +15,7 @@ from ohhell.records.achievements import MOST_STARS, Achievements
 from ohhell.screens.menu.achieved import achieved, draw_stars
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.games import length_in_words
 from ohhell.text.rules import differences_from_classic, rules_title
 

@@ -9,9 +9,8 @@ from ohhell.kit.typography import STRONG
 from ohhell.kit.widgets.buttons import Button, button, fill_for, focus_ring
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.dialogs import Question
-from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.seats import dealer_chip, player_name
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.words import count
 
 _MOST_TOLD = 3

@@ -14,10 +14,9 @@ from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.shelf import retitle
 from ohhell.screens.scoreboard.parts import tell_some
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.file_actions import FileActions, Stored
 from ohhell.screens.shared.seats import player_name
-from ohhell.screens.shared.shell import GameShell
-from ohhell.screens.shared.tidying import Stored, Tidier
+from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.results import outcome
 from ohhell.words import count
 
@@ -29,11 +28,11 @@ class PastScreen(GameScreen):
         super().__init__(shell)
         self._reopen, self._set_up = reopen, set_up
         self._list, self._winners = Scroller(), Scroller()
-        self._tidier = Tidier(shell, retitle, self._look)
+        self._file_actions = FileActions(shell, retitle, self._look)
         tell_some(shell, self._look())
 
     def draw(self, c: CardCanvas) -> None:
-        area = page(c, "Past scoreboards", self.back, *self._tidier.links(self._chosen))
+        area = page(c, "Past scoreboards", self.back, *self._file_actions.links(self._chosen))
         games, wins = area.cut_left(area.w * 0.66, 16)
         panel(c, wins)
         self._wins(c, wins.inset(22, 16))

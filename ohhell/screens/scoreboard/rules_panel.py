@@ -22,9 +22,9 @@ from ohhell.kit.widgets.panels import section
 from ohhell.records.rulebook import read_saved_rules
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
-from ohhell.text.doubts import doubt_about
 from ohhell.text.games import GAMES
-from ohhell.text.options import CUSTOM, spell
+from ohhell.text.option_names import CUSTOM, spell
+from ohhell.text.rule_warnings import rules_warning
 from ohhell.text.rules import PRESET_TITLES, rules_summary, rules_title
 from ohhell.text.scoring import scoring_examples
 from ohhell.words import count, signed
@@ -78,7 +78,7 @@ class RulesPanel:
         _examples(c, examples, rules)
         words, more = Rect(rest.x, rest.y, rest.w, 68).cut_left(rest.w - 216, 16)
         with suppress(OhHellError):  # The preview says what is wrong.
-            doubt = doubt_about(rules, players)
+            doubt = rules_warning(rules, players)
             summary, ink = (
                 doubt or f"{rules_summary(rules, players)}.",
                 c.theme.error if doubt else c.theme.muted,

@@ -16,8 +16,7 @@ from ohhell.screens.scoreboard.history import LEGEND, whole_sheet
 from ohhell.screens.scoreboard.parts import KeeperScreen
 from ohhell.screens.scoreboard.standings import Standings
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.charts import score_chart
-from ohhell.screens.shared.odds_chart import odds_chart
+from ohhell.screens.shared.charts import odds_chart, score_chart
 from ohhell.screens.shared.seats import player_name
 from ohhell.screens.shared.shell import GameShell
 from ohhell.text.odds import NO_FIXED_END

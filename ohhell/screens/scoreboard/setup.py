@@ -21,9 +21,8 @@ from ohhell.screens.scoreboard.parts import dealer_button, tell_some
 from ohhell.screens.scoreboard.past import PastScreen
 from ohhell.screens.scoreboard.rules_panel import RulesPanel
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.seats import name_field, seat_dot
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 
 _RECENT = 10
 """How many of the newest scoreboards are searched for one to continue."""

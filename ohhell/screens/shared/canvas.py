@@ -1,12 +1,16 @@
 """A canvas that can also draw cards, suits and portraits."""
 
+from typing import NamedTuple
+
 from ohhell.core.cards import NO_TRUMP, Card, Suit
 from ohhell.kit.canvas import Canvas
+from ohhell.kit.geometry import Rect
 from ohhell.kit.shapes import Picture
 from ohhell.kit.theme import Theme
 from ohhell.screens.shared.card_shape import CardShape, whole_deck
 from ohhell_art import deck, faces
 from ohhell_art.colors import INK, PAPER, WHITE, Color, from_hex
+from ohhell_art.deck import ASPECT, CORNER
 
 
 class CardCanvas(Canvas):
@@ -55,3 +59,18 @@ class CardCanvas(Canvas):
     def expect_deck(self, cards: tuple[Card, ...], width: float) -> None:
         """Any of these may soon be drawn this wide."""
         self.expected = whole_deck(cards, width, self.four_colour)
+
+
+class Spot(NamedTuple):
+    """A card's centre, width and turn."""
+
+    x: float
+    y: float
+    width: float
+    angle: float = 0
+
+
+def card_ring(c: CardCanvas, spot: Spot, color: Color) -> None:
+    width = round(spot.width / 4) * 4  # A ring that flies needs only a few images.
+    outline = Rect.around(spot.x, spot.y, width + 10, width * ASPECT + 10)
+    c.box(outline, color, width * CORNER + 5, stroke=3, angle=spot.angle)

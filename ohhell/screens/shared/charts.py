@@ -1,13 +1,22 @@
-"""Charts of a game."""
+"""Charts of a game: the scores, the hand sizes and the chances of winning."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
 
+from ohhell.core.odds import Chart
+from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
+from ohhell.core.sides import sides
 from ohhell.kit.canvas import Canvas
 from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import faded
 from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.charts import Series, line_chart
+from ohhell.text.odds import chance_text
 from ohhell.text.results import named_sides
+
+_MOST_POINTS = 40
 
 
 def score_chart(c: Canvas, rect: Rect, sheet: Sheet, colours: Sequence[int] = ()) -> None:
@@ -31,3 +40,40 @@ def schedule_bars(c: Canvas, rect: Rect, sizes: Sequence[int]) -> None:
         c.box(Rect(x - step * 0.36, rect.bottom - 22 - height, step * 0.72, height), c.theme.muted, 2)
         if numbered or index in (0, len(sizes) - 1):
             c.text(str(size), x, rect.bottom - 8, SMALL.sized(13), align="center")
+
+
+def side_chances(rules: Rules, chart: Chart) -> dict[int, list[float]]:
+    """Under each side's first seat."""
+    teams = sides(rules, len(chart[0]))
+    return {side[0]: [min(1.0, sum(chances[seat] for seat in side)) for chances in chart] for side in teams}
+
+
+def odds_lines(c: Canvas, plot: Rect, lines: dict[int, list[float]], length: int) -> None:
+    """With no axes, for a legend beside it. The width holds `length` hands, and the height 100%."""
+    for level in range(5):
+        c.box(
+            Rect(plot.x, plot.y + plot.h * level / 4, plot.w, 1), faded(c.theme.line, 0.6 if level % 4 else 1)
+        )
+    for seat, chances in lines.items():
+        last = len(chances) - 1
+        hands = [*range(0, last, ceil(len(chances) / _MOST_POINTS)), last]
+        points = [
+            (plot.x + plot.w * hand / max(1, length), plot.bottom - plot.h * chances[hand]) for hand in hands
+        ]
+        for start, end in pairwise(points):
+            c.line(start, end, c.theme.players[seat], 2.5)
+        c.dot(*points[-1], 9, c.theme.players[seat])
+
+
+def odds_chart(c: Canvas, rect: Rect, sheet: Sheet, chart: Chart, colours: Sequence[int]) -> None:
+    """With axes, and each line named at its end. `colours` is each seat's place among the theme's."""
+    lines = side_chances(sheet.rules, chart)
+    series = [
+        Series(
+            f"{name} {chance_text(lines[seat][-1])}",
+            [100 * it for it in lines[seat]],
+            c.theme.players[colours[seat] if colours else seat],
+        )
+        for seat, name in named_sides(sheet)
+    ]
+    line_chart(c, rect, series)

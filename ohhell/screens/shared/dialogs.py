@@ -9,9 +9,8 @@ from ohhell.kit.widgets.buttons import Button, button_row
 from ohhell.kit.widgets.fields import FIELD_HEIGHT
 from ohhell.kit.widgets.panels import dialog
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.screen import GameScreen
 from ohhell.screens.shared.seats import name_field
-from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.shared.shell import GameScreen, GameShell
 
 _WIDTH = 640
 _FRAME_HEIGHT = 176

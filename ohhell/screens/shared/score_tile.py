@@ -17,8 +17,7 @@ from ohhell.kit.typography import BODY, HEADING, STRONG, Style, fitted
 from ohhell.kit.widgets.buttons import keycap
 from ohhell.kit.widgets.panels import RADIUS, label, tag
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.seats import dealer_chip, name_plate, player_name
-from ohhell.screens.shared.streaks import streak_pips
+from ohhell.screens.shared.seats import dealer_chip, name_plate, player_name, streak_pips
 from ohhell.words import NOTHING, numeral, ordinal, signed
 from ohhell_art.colors import Color
 
@@ -118,7 +117,7 @@ def _this_hand(
     if handling:
         c.add(Control(name, whole, partial(handling.click, seat), focusable=False, right_click=fewer))
     if seat in hand.out:
-        words = "Has left" if seat in board.left else "Sitting out"
+        words = "Has left" if seat in board.left else "LessonRun out"
         c.text(words, entries.cx, entries.cy, HEADING, c.theme.muted, align="center")
         return
     *settled, active = _entries(c, entries, board, seat)

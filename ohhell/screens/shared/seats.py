@@ -1,8 +1,9 @@
-"""A player's name and colour, and the dealer's chip."""
+"""A player’s name, colour, portrait and streak, and the dealer’s chip."""
 
 from collections.abc import Callable
 from functools import lru_cache
 
+from ohhell.core.scoring import Streak
 from ohhell.kit.canvas import SHIFT, Align
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded, ink_on
@@ -14,6 +15,7 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell_art.colors import INK, PAPER, Color
 from ohhell_art.faces import Mood
 
+_STEP, _WIDEST = 13, 110
 _LEAST_TYPE = 13
 _SMALL_TYPE = 11
 _LEADING = 1.15
@@ -87,3 +89,18 @@ def seat_portrait(
     """A player's face, ringed with the colour that the seat has in charts."""
     c.dot(x, y, size, c.theme.players[seat])
     c.portrait(player.name if player.bot else "you", x, y, size - (6 if size > 40 else 4), mood)
+
+
+def streak_pips(c: CardCanvas, x: float, y: float, streak: Streak, run: int, widest: float = _WIDEST) -> None:
+    """A pip for each hand that the streak needs: ticked for bids made, crossed for bids missed."""
+    step = min(_STEP, (widest - 10) / streak.length)
+    track = Rect.around(x, y, step * streak.length + 10, 17)
+    c.box(track, c.theme.popup, 8.5)
+    c.box(track, c.theme.line, 8.5, stroke=1)
+    icon, color = ("check", c.theme.made) if run > 0 else ("cross", c.theme.too_many)
+    for pip in range(streak.length):
+        middle = track.x + 5 + step * (pip + 0.5)
+        if pip < abs(run):
+            c.icon(icon, middle, y, round(step), color)
+        else:
+            c.dot(middle, y, 4, c.theme.disabled)

@@ -1,8 +1,8 @@
-"""What all the screens share: the settings, the bots' worker, sound, and the routes between them."""
+"""The base of every screen, and what all of them share: the settings, the bots, sound and the routes."""
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ohhell.app.coach.rating import Rating
 from ohhell.app.settings import PACE, Speed, load_settings
@@ -10,18 +10,23 @@ from ohhell.bots.host.spectator import Spectator
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.errors import OhHellError
 from ohhell.kit.glossary import Glossary, Term
+from ohhell.kit.screen import Screen
 from ohhell.kit.shell import Shell
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.routes import Routes
 from ohhell.screens.shared.themes import find_theme
 from ohhell.system import QWERTY
 from ohhell.text.terms import EVERYDAY, JARGON
 from ohhell.words import excerpt, usual_spelling
 
+if TYPE_CHECKING:
+    from ohhell.screens.routes import Routes
+
+AnyScreen: TypeAlias = Screen[CardCanvas]
+
 
 class GameShell(Shell[CardCanvas]):
     told_errors = (OhHellError,)
-    routes: Routes
+    routes: "Routes"
 
     def __init__(self, worker: BotWorker, speed: Speed | None = None) -> None:
         self.settings, problems = load_settings()
@@ -78,3 +83,12 @@ class GameShell(Shell[CardCanvas]):
         elif key == "ctrl+q":
             self.quit()
         return key in ("f11", "ctrl+q")
+
+
+class GameScreen(Screen[CardCanvas]):
+    def __init__(self, shell: GameShell) -> None:
+        super().__init__()
+        self.shell = shell
+
+    def back(self) -> None:
+        self.shell.pop()

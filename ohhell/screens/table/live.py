@@ -4,8 +4,8 @@ from ohhell.app.play.session import Session
 from ohhell.core.phase import Phase
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.shell import GameShell
-from ohhell.screens.table.base import TableScreen
-from ohhell.screens.table.scene import Scene, empty_scene, scene_of
+from ohhell.screens.table.animation.scene import Scene, empty_scene, scene_of
+from ohhell.screens.table.screen import TableScreen
 
 # Seconds, at normal speed.
 _LAST_CARD_PAUSE, _LEAST_PAUSE, _MOST_PAUSE = 0.18, 0.3, 0.6

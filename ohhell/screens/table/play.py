@@ -14,16 +14,16 @@ from ohhell.kit.typography import BODY
 from ohhell.kit.widgets.buttons import Button, Link, button
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
-from ohhell.screens.table.game_over import GameOverDialog
+from ohhell.screens.table.dialogs.game_over import GameOverDialog
+from ohhell.screens.table.dialogs.hand_summary import HandSummary
+from ohhell.screens.table.dialogs.pause import Pause
+from ohhell.screens.table.dialogs.played_cards import PlayedCards
 from ohhell.screens.table.live import LiveTable
-from ohhell.screens.table.notes import Note
-from ohhell.screens.table.own_hand import OwnHand
-from ohhell.screens.table.pause import Pause
-from ohhell.screens.table.picker import draw_picker
-from ohhell.screens.table.played import PlayedCards
-from ohhell.screens.table.reminders import draw_reminders
-from ohhell.screens.table.summary import HandSummary
-from ohhell.screens.table.turn import Turn
+from ohhell.screens.table.own_turn.hand import OwnHand
+from ohhell.screens.table.own_turn.key_reminders import draw_reminders
+from ohhell.screens.table.own_turn.notes import Note
+from ohhell.screens.table.own_turn.picker import draw_picker
+from ohhell.screens.table.own_turn.turn import Turn
 from ohhell.text.tips import tip_for
 
 _AUTO_PLAY_PAUSE = 0.35

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from ohhell import CLASSIC, DECK, Budget, Play, Rules, View, cards
-from ohhell.app.coach.lines import line_from
+from ohhell.app.coach.lines import playout_from
 from ohhell.core.view import view
 from ohhell_ai.expert import Expert
 from ohhell_ai.strong import Strong
@@ -41,7 +41,7 @@ def test_expert_values_every_legal_move_under_any_rules(table):
         assert tuple(choice.beliefs) == seen(state).unseen
         assert all(value.why and sum(value.tricks) == pytest.approx(1) for value in choice.values.values())
         for move, line in choice.lines.items():
-            assert line_from(seen(state), move, line).tables[-1].hands == ((),) * state.players
+            assert playout_from(seen(state), move, line).tables[-1].hands == ((),) * state.players
             assert (state.turn, move) in line
         assert tuple(choice.values) == seen(state).legal
         assert all(0 <= value.made <= 1 and value.error >= 0 for value in choice.values.values())

@@ -9,8 +9,8 @@ from ohhell.kit.typography import SMALL, TITLE
 from ohhell.kit.widgets.buttons import Link, links
 from ohhell.kit.widgets.panels import label, top_bar
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.table.animation.scene import Scene
 from ohhell.screens.table.broadcast.layout import BroadcastLayout
-from ohhell.screens.table.scene import Scene
 from ohhell.words import count
 
 

@@ -3,7 +3,7 @@
 from ohhell.app.play.games import Demo
 from ohhell.app.play.session import PERSON
 from ohhell.app.watch.broadcast import Broadcast
-from ohhell.app.watch.series import Series
+from ohhell.app.watch.series import GameSeries
 from ohhell.kit.widgets.buttons import Button, Link
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.broadcast.recap import Recap
@@ -13,13 +13,13 @@ _RECAP_SECONDS = 14.0
 
 
 class DemoScreen(BroadcastScreen):
-    series: Series
+    series: GameSeries
 
     def __init__(self, shell: GameShell, demo: Demo, *, open_cards: bool = True) -> None:
         self._demo, self._sessions = demo, demo.sessions(shell.worker)
         self._spectator = shell.new_spectator()
         self._counted = False
-        self.series = Series(demo.games)
+        self.series = GameSeries(demo.games)
         shell.worker.start()
         super().__init__(shell, self._next_broadcast(), 0, None if open_cards else PERSON)
         self.playing = True

@@ -6,8 +6,8 @@ from math import ceil
 
 from ohhell.kit.geometry import DESIGN_HEIGHT, Rect
 from ohhell.kit.widgets.panels import BAR_HEIGHT
-from ohhell.screens.shared.cards import Spot
-from ohhell.screens.table.layout import Layout
+from ohhell.screens.shared.canvas import Spot
+from ohhell.screens.table.animation.layout import Layout
 from ohhell_art.deck import ASPECT
 
 SIDEBAR = 340

@@ -12,10 +12,10 @@ from ohhell.kit.widgets.panels import label, panel
 from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import seat_portrait
+from ohhell.screens.table.animation.poses import poses
+from ohhell.screens.table.animation.scene import Scene
 from ohhell.screens.table.broadcast.layout import OPTION_ROOM, BroadcastLayout
-from ohhell.screens.table.cards import Nudge
-from ohhell.screens.table.poses import poses
-from ohhell.screens.table.scene import Scene
+from ohhell.screens.table.drawing.cards import Nudge
 from ohhell.text.odds import chance_text
 from ohhell_art.deck import ASPECT
 

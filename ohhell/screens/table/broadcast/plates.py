@@ -11,11 +11,9 @@ from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.panels import RADIUS, panel
 from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.seats import dealer_chip, seat_portrait
-from ohhell.screens.shared.streaks import streak_pips
-from ohhell.screens.table.faces import mood_of
-from ohhell.screens.table.plates import standing_color
-from ohhell.screens.table.scene import Scene
+from ohhell.screens.shared.seats import dealer_chip, seat_portrait, streak_pips
+from ohhell.screens.table.animation.scene import Scene
+from ohhell.screens.table.drawing.plates import mood_of, standing_color
 from ohhell.text.odds import chance_text
 from ohhell.text.results import standing
 from ohhell.words import numeral

@@ -14,9 +14,9 @@ from ohhell.kit.widgets.buttons import Button, button_row, fill_for, focus_ring,
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.odds_chart import odds_lines, side_chances
-from ohhell.screens.shared.screen import GameScreen
+from ohhell.screens.shared.charts import odds_lines, side_chances
 from ohhell.screens.shared.seats import seat_portrait
+from ohhell.screens.shared.shell import GameScreen
 from ohhell.screens.table.broadcast.screen import BroadcastScreen
 from ohhell.text.commentary import HOPELESS, Remark, commentary
 from ohhell.text.odds import chance_text

@@ -5,7 +5,7 @@ import re
 from ohhell.app.play.games import branch_game
 from ohhell.app.settings import SPEEDS
 from ohhell.app.watch.broadcast import LEAST_DOUBT, Broadcast
-from ohhell.app.watch.series import Series
+from ohhell.app.watch.series import GameSeries
 from ohhell.core.cards import Move
 from ohhell.core.odds import chances_by_hand
 from ohhell.core.phase import Phase, is_card
@@ -14,17 +14,17 @@ from ohhell.kit.geometry import Rect, clamp
 from ohhell.kit.widgets.buttons import Link, button
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.odds_chart import side_chances
+from ohhell.screens.shared.charts import side_chances
 from ohhell.screens.shared.shell import GameShell
-from ohhell.screens.table.base import TableScreen
+from ohhell.screens.table.animation.scene import Scene, empty_scene, scene_of
 from ohhell.screens.table.broadcast import mover
 from ohhell.screens.table.broadcast.bar import draw_bar, draw_trump
 from ohhell.screens.table.broadcast.gauges import Gauges
 from ohhell.screens.table.broadcast.layout import BroadcastLayout
 from ohhell.screens.table.broadcast.plates import draw_plate
 from ohhell.screens.table.broadcast.sidebar import draw_odds, draw_story
-from ohhell.screens.table.plates import draw_result
-from ohhell.screens.table.scene import Scene, empty_scene, scene_of
+from ohhell.screens.table.drawing.plates import draw_result
+from ohhell.screens.table.screen import TableScreen
 from ohhell.text.moves import move_headline
 
 # Seconds, at normal speed.
@@ -38,7 +38,7 @@ _OPENING = re.compile(r"(?=[^.]{1,80}: )([^.:]{1,36}:|.{1,28}?,|.{1,28}?(?= or )
 class BroadcastScreen(TableScreen):
     """`step` counts the actions that have happened. At rest, it shows the move that is about to be made."""
 
-    series: Series | None = None
+    series: GameSeries | None = None
 
     def __init__(self, shell: GameShell, broadcast: Broadcast, step: int, seat: int | None) -> None:
         self.broadcast, self.step = broadcast, step
@@ -89,16 +89,16 @@ class BroadcastScreen(TableScreen):
         return changed or moving
 
     def draw(self, c: CardCanvas) -> None:
-        layout, moment, step = self.layout, self.moment, self.timeline.step
-        scene, players = moment.shown, self.record.players
+        layout, blend, step = self.layout, self.blend, self.timeline.step
+        scene, players = blend.shown, self.record.players
         coming = self.broadcast.next_move(self.step) if self._choice else None
         c.felt(layout.oval)
         draw_trump(c, layout, scene)
-        self.cards.draw(c, layout, moment, players, coming if coming and is_card(coming) else None)
+        self.cards.draw(c, layout, blend, players, coming if coming and is_card(coming) else None)
         for seat, player in enumerate(players):
             plate = layout.plates[(seat - scene.viewer) % scene.players]
-            draw_plate(c, plate, scene, seat, player, moment.total(seat), self._gauges.of(seat))
-            self.chatter.draw(c, plate, seat)
+            draw_plate(c, plate, scene, seat, player, blend.total(seat), self._gauges.of(seat))
+            self.talk_bubble.draw(c, plate, seat)
             if step and step.result:
                 # The points rise from a plate, so along the top they start from under it.
                 plate = plate.moved(0, plate.h + _RESULT_ROOM) if plate.y < layout.stock.y else plate

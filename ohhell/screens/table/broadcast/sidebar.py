@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ohhell.app.watch.broadcast import Moment
-from ohhell.app.watch.series import Series
+from ohhell.app.watch.broadcast import StoryEntry
+from ohhell.app.watch.series import GameSeries
 from ohhell.core.schedule import schedule
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
@@ -14,7 +14,7 @@ from ohhell.kit.widgets.captions import caption, caption_height
 from ohhell.kit.widgets.panels import label
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.odds_chart import odds_lines
+from ohhell.screens.shared.charts import odds_lines
 from ohhell.screens.shared.seats import seat_portrait
 from ohhell.text.commentary import commentary
 from ohhell.text.odds import chance_text
@@ -26,7 +26,7 @@ _HANDS_AHEAD = 3
 
 
 def draw_odds(
-    c: CardCanvas, area: Rect, record: GameRecord, lines: dict[int, list[float]], series: Series | None
+    c: CardCanvas, area: Rect, record: GameRecord, lines: dict[int, list[float]], series: GameSeries | None
 ) -> float:
     """Returns how far down it went."""
     rules, crowded = record.rules, len(lines) > 5
@@ -65,7 +65,7 @@ def draw_story(
     c: CardCanvas,
     area: Rect,
     record: GameRecord,
-    story: Sequence[Moment],
+    story: Sequence[StoryEntry],
     hand: int,
     watch: Callable[[int], object],
 ) -> None:

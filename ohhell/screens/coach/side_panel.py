@@ -1,0 +1,127 @@
+"""The pieces of the analysis's side panel. Each is drawn at the top of an area, and returns the rest."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from ohhell.app.coach.reading import LikelyHand
+from ohhell.app.coach.review import Verdict
+from ohhell.core.cards import SUITS, Move, arranged, card_name, rank, suit
+from ohhell.core.phase import is_bid
+from ohhell.core.view import View
+from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import ink_on, mix
+from ohhell.kit.typography import BODY, SMALL, TAG, TITLE, wrapped
+from ohhell.kit.widgets.panels import label, tag
+from ohhell.screens.coach.parts import move_chip
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.text.coaching import MISTAKES, advice, close_enough, instead
+from ohhell.words import signed
+
+_KEY = "Cards probably held."
+_LEAST_SHARE = 0.005
+_SURE_LENGTH = 3
+"""A cell is fully lit when a seat is expected to hold this many cards of the suit."""
+
+
+def draw_words(c: CardCanvas, area: Rect, headline: str, words: str) -> Rect:
+    c.text(headline, area.x, area.y + 16, TITLE, fit=area.w)
+    rest = area.cut_top(38)[1]
+    return rest.cut_top(c.paragraph(words, rest, BODY.sized(15)), 18)[1]
+
+
+def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> Rect:
+    """Of the move that was made, or of any other that is being looked at."""
+    best, loss, view = verdict.hint.move, verdict.loss_of(move), verdict.decision.view
+    words, fill = (f"Mistake  {signed(-loss, 1)}", c.theme.too_many) if loss else ("Sound", c.theme.made)
+    used = tag(c, "Best move" if move == best else words, area.x, area.y + 12, fill, ink_on(fill))
+    if move != verdict.decision.move:
+        note = "If this had been chosen"
+    elif verdict.kind:
+        note = MISTAKES[verdict.kind].title
+    else:
+        note = "" if move == best else "Too close to call a mistake"
+    c.text(note, area.x + used + 12, area.y + 12, SMALL.sized(15), c.theme.muted)
+    headline = (
+        instead(best, move) if loss else advice(move, view.hand) if move == best else close_enough(move)
+    )
+    return draw_words(c, area.cut_top(32)[1], headline, verdict.values[move].why or verdict.hint.why)
+
+
+def draw_spreads(c: CardCanvas, area: Rect, verdict: Verdict, moves: Sequence[Move]) -> Rect:
+    """For each move, how the chances divide among the numbers of tricks. The wanted ones are lit."""
+    view = verdict.decision.view
+    label(
+        c, "Tricks your side ends with" if view.rules.partners else "Tricks you end with", area.x, area.y + 8
+    )
+    area = area.cut_top(24)[1]
+    for move in moves:
+        row, area = area.cut_top(28, 6)
+        move_chip(c, move, row.x, row.cy)
+        x, track = row.x + 62, row.w - 62
+        for tricks, share in enumerate(verdict.values[move].tricks):
+            if share < _LEAST_SHARE:
+                continue
+            part = Rect(x, row.y, max(2, track * share - 2), row.h)
+            fill = c.theme.made if _wanted(view, move, tricks) else mix(c.theme.panel, c.theme.muted, 0.35)
+            c.box(part, fill, min(5, part.w / 2))
+            fitting = (
+                w for w in (f"{tricks} · {share:.0%}", str(tricks), "") if TAG.width(w) + 8 <= part.w or not w
+            )
+            c.text(next(fitting), part.cx, part.cy, TAG, ink_on(fill), align="center")
+            x += track * share
+    return area.cut_top(12)[1]
+
+
+def draw_holdings(
+    c: CardCanvas, area: Rect, view: View, holdings: Sequence[LikelyHand], names: Sequence[str]
+) -> Rect:
+    """How many cards of each suit the others probably hold, and what gives that away."""
+    label(c, "What you could know", area.x, area.y + 8)
+    height = 30 if view.players <= 4 else 21
+    suits = list(dict.fromkeys(suit(card) for card in arranged(view.deck, view.trump) if suit(card) in SUITS))
+    heading, area = area.cut_top(44)
+    for letter, cell in zip(suits, _cells(heading), strict=True):
+        c.suit_badge(letter, cell.cx, cell.bottom - 13, 20)
+    rows, area = area.cut_top(height * (view.players - 1), 6)
+    if not holdings:
+        c.text("Reading the table…", rows.cx, rows.cy, SMALL, c.theme.muted, align="center")
+    for holding, row in zip(holdings, rows.rows(view.players - 1), strict=False):
+        c.portrait(names[holding.seat], row.x + 11, row.cy, min(24, height - 2))
+        c.text(names[holding.seat], row.x + 30, row.cy, SMALL, fit=68)
+        for letter, cell in zip(suits, _cells(row.inset(0, 1.5)), strict=True):
+            length = holding.lengths.get(letter, 0)
+            c.box(cell, mix(c.theme.raised, c.theme.made, 0.4 * min(1, length / _SURE_LENGTH)), 5)
+            words, ink = (
+                ("none", c.theme.too_many) if letter in holding.voids else (f"{length:.1f}", c.theme.text)
+            )
+            c.text(words, cell.cx, cell.cy, TAG, ink, align="center")
+    clues = [clue for both in zip_longest(*(holding.clues for holding in holdings)) for clue in both if clue]
+    guesses = [(chance, card, h.seat) for h in holdings for card, chance in h.likely if chance < 1]
+    for chance, card, seat in sorted(guesses, key=lambda guess: -rank(guess[1]))[:1]:
+        clues.insert(1, f"{names[seat]} probably has the {card_name(card)} ({chance:.0%}).")
+    while clues and len(wrapped(" ".join([_KEY, *clues]), SMALL, area.w)) > 3:
+        clues.pop()
+    used = c.paragraph(" ".join([_KEY, *clues]), area._replace(h=60), SMALL, c.theme.muted)
+    return area.cut_top(used, 12)[1]
+
+
+def draw_advice(c: CardCanvas, area: Rect, title: str, words: str) -> None:
+    """In a box, if there is room left for one."""
+    if area.h < 76:
+        return
+    inner = area.inset(14, 10)
+    style = SMALL if area.h < 126 else SMALL.sized(15)
+    box = area._replace(h=min(area.h, 130))
+    c.box(box, c.theme.raised, 12)
+    label(c, title, inner.x, inner.y + 9)
+    c.paragraph(words, Rect(inner.x, inner.y + 27, inner.w, box.h - 40), style)
+
+
+def _cells(row: Rect) -> list[Rect]:
+    return row.cut_left(104)[1].columns(len(SUITS), 6)
+
+
+def _wanted(view: View, move: Move, tricks: int) -> bool:
+    if not view.rules.has_bids:
+        return 2 * tricks > view.cards
+    return tricks == (move if is_bid(move) else view.bids[view.seat])

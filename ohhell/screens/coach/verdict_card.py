@@ -1,0 +1,78 @@
+"""One decision of a review as a card: what was done, what was better, and why."""
+
+from ohhell.app.coach.review import Verdict
+from ohhell.core.cards import arranged
+from ohhell.core.phase import Phase
+from ohhell.core.sides import side_tricks
+from ohhell.core.view import View
+from ohhell.kit.canvas import Callback, Control
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import SMALL, STRONG, TITLE
+from ohhell.kit.widgets.buttons import focus_ring, keycap, keycap_width
+from ohhell.kit.widgets.panels import RADIUS, label, panel, tag
+from ohhell.screens.coach.parts import PADDING
+from ohhell.screens.coach.position import trumps_in_words
+from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
+from ohhell.text.coaching import MISTAKES
+from ohhell.words import count, signed
+from ohhell_art.deck import ASPECT
+
+VERDICT_CARD_HEIGHT = 408
+"""The least that it needs."""
+_CARD, _RISE = 68, 12
+
+
+def draw_verdict_card(c: CardCanvas, rect: Rect, verdict: Verdict, key: str, show: Callback) -> None:
+    """The whole card is a button."""
+    name, seen = f"moment:{key}", verdict.decision.view
+    panel(c, rect, c.theme.raised if name in (c.hover, c.pressed) else None)
+    focus_ring(c, name, rect, RADIUS)
+    c.add(Control(name, rect, show, (key,)))
+    area = rect.inset(PADDING, 18)
+    words, ink = (
+        (f"{signed(-verdict.loss, 1)} points", c.theme.too_many)
+        if verdict.mistake
+        else ("Well played", c.theme.made)
+    )
+    used = tag(c, words, area.right, area.y + 12, ink=ink, style=STRONG.sized(15), align="right")
+    label(
+        c,
+        f"Hand {seen.hand_number + 1}, {verdict.decision.stage}",
+        area.x,
+        area.y + 12,
+        fit=area.w - used - 8,
+    )
+    c.text(verdict.headline, area.x, area.y + 48, TITLE.sized(22), fit=area.w)
+    c.text(_situation(seen), area.x, area.y + 75, SMALL, c.theme.muted, fit=area.w)
+    hand = Rect(area.x, area.y + 96 + _RISE, area.w, _CARD * ASPECT)
+    _draw_hand(c, hand, verdict)
+    c.paragraph(
+        verdict.why, Rect(area.x, hand.bottom + 14, area.w, area.bottom - hand.bottom - 32), SMALL.sized(15)
+    )
+    y, right = area.bottom - 6, area.right - keycap_width(key)
+    keycap(c, key, right, y)
+    used = c.text("Analyse", right - 8, y, SMALL, align="right")
+    kind = MISTAKES[verdict.kind].title if verdict.kind else ""
+    c.text(kind, area.x, y, SMALL, c.theme.muted, fit=right - used - area.x - 20)
+
+
+def _situation(seen: View) -> str:
+    if seen.phase is not Phase.PLAY:
+        return f"{trumps_in_words(seen)} · {count(seen.cards, 'card')} each"
+    taken = side_tricks(seen.rules, seen.tricks, seen.seat)
+    if seen.rules.has_bids:
+        return f"{trumps_in_words(seen)} · bid {seen.bids[seen.seat]}, taken {taken}"
+    return f"{trumps_in_words(seen)} · tricks won {taken}, lost {sum(seen.tricks) - taken}"
+
+
+def _draw_hand(c: CardCanvas, area: Rect, verdict: Verdict) -> None:
+    """The card that was played stands out, and so does a better one."""
+    seen = verdict.decision.view
+    hand = arranged(seen.hand, seen.trump) or (None,)
+    rings = {verdict.decision.move: c.theme.too_many, verdict.best: c.theme.made}
+    step = min(_CARD + 10, (area.w - _CARD) / max(1, len(hand) - 1))
+    for place, card in enumerate(hand):
+        spot = Spot(area.x + _CARD / 2 + step * place, area.cy - _RISE * (card in rings), _CARD)
+        c.card(card, *spot)
+        if card in rings:
+            card_ring(c, spot, rings[card])

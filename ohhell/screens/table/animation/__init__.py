@@ -1,0 +1,1 @@
+"""Where every card is at every moment. Nothing here draws."""

@@ -1,0 +1,117 @@
+"""Draws the cards: wherever the timeline has them, nudged by the player's hand."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import exp
+from typing import NamedTuple
+
+from ohhell.core.cards import Card
+from ohhell.core.deck import deck_of
+from ohhell.core.tricks import winning_play
+from ohhell.kit.geometry import ease_out, lerp
+from ohhell.kit.theme import faded, mix
+from ohhell.records.game import Player
+from ohhell.screens.shared.canvas import CardCanvas, card_ring
+from ohhell.screens.table.animation.layout import Layout
+from ohhell.screens.table.animation.poses import Pose, between, poses
+from ohhell.screens.table.animation.scene import AnimationStage, Scene
+from ohhell.screens.table.drawing.trick_marks import draw_marks
+from ohhell_art.colors import BLACK, WHITE, Color
+
+_DIMMING = 0.22
+_NUDGE_RATE = 22
+# By whether the card was led, and whether the trick is complete.
+
+
+class Nudge(NamedTuple):
+    """How a card differs from its place in the scene: raised, dragged or dimmed."""
+
+    dx: float = 0
+    dy: float = 0
+    dim: float = 0
+
+
+@dataclass(frozen=True)
+class Blend:
+    """A point between two scenes."""
+
+    before: Scene
+    after: Scene
+    progress: float = 1
+    stagger: float = 0
+
+    @property
+    def shown(self) -> Scene:
+        """The scene whose words and numbers apply: they change as the cards arrive."""
+        return self.after if self.progress > 0.6 or self.after.number != self.before.number else self.before
+
+    def total(self, seat: int) -> int:
+        """Scores count up."""
+        return round(lerp(self.before.totals[seat], self.after.totals[seat], ease_out(self.progress)))
+
+
+class CardLayer:
+    def __init__(self) -> None:
+        self._nudges: dict[Card, Nudge] = {}
+
+    def nudge(self, wanted: Mapping[Card, Nudge], seconds: float | None) -> bool:
+        """Eases towards `wanted`, or goes there at once for None. Says whether anything moved."""
+        share = 1 if seconds is None else 1 - exp(-_NUDGE_RATE * seconds)
+        nudges = {}
+        for card in {*wanted, *self._nudges}:
+            goal, now = wanted.get(card, Nudge()), self._nudges.get(card, Nudge())
+            now = Nudge(*(lerp(a, b, share) for a, b in zip(now, goal, strict=True)))
+            if abs(now.dx - goal.dx) + abs(now.dy - goal.dy) + 20 * abs(now.dim - goal.dim) < 0.5:
+                now = goal
+            if any(now):
+                nudges[card] = now
+        moved, self._nudges = nudges != self._nudges, nudges
+        return moved
+
+    def hold(self, card: Card, nudge: Nudge) -> None:
+        """A dragged card follows the pointer with no easing."""
+        self._nudges[card] = nudge
+
+    def draw(
+        self,
+        c: CardCanvas,
+        layout: Layout,
+        blend: Blend,
+        players: Sequence[Player],
+        focus: Card | None,
+        held: Card | None = None,
+    ) -> None:
+        scene = blend.after
+        if blend.progress < 1:
+            lying = between(blend.before, scene, layout, blend.progress, blend.stagger)
+        else:
+            lying = list(poses(scene, layout).values())
+        settled = blend.shown.trick if scene.stage is AnimationStage.LIVE and scene.trick else ()
+        winner = winning_play(settled, scene.trump) if len(settled) > 1 else None
+        beaten = {card for _, card in settled if winner and card != winner.card and layout.players > 4}
+        rings = {winner and winner.card: c.theme.text, focus: c.theme.accent}
+        for pose in _uncovered(sorted(lying, key=lambda pose: pose.layer)):
+            if held is None or pose.face != held:
+                self._draw_card(
+                    c, pose, rings.get(pose.face) if pose.face else None, beaten=pose.face in beaten
+                )
+        draw_marks(c, layout, settled, winner, scene.viewer, players)
+        c.expect_deck(deck_of(scene.rules, scene.players), layout.hand_card)
+
+    def draw_held(self, c: CardCanvas, layout: Layout, scene: Scene, held: Card) -> None:
+        for pose in poses(scene, layout).values():
+            if pose.face == held:
+                self._draw_card(c, pose, c.theme.accent)
+
+    def _draw_card(self, c: CardCanvas, pose: Pose, ring: Color | None, *, beaten: bool = False) -> None:
+        nudge = self._nudges.get(pose.face or "", Nudge())
+        spot = pose.spot._replace(x=pose.spot.x + nudge.dx, y=pose.spot.y + nudge.dy)
+        tint = faded(mix(WHITE, BLACK, round(_DIMMING * max(nudge.dim, beaten), 2)), pose.opacity)
+        c.card(pose.face, *spot, tint=tint, squeeze=pose.squeeze, detail=pose.detail)
+        if ring:
+            card_ring(c, spot, ring)
+
+
+def _uncovered(lying: list[Pose]) -> list[Pose]:
+    """Less the cards that are invisible or lie exactly under another, whose shadows would pile up."""
+    return list({pose.spot: pose for pose in lying if pose.opacity > 0}.values())

@@ -1,0 +1,160 @@
+"""What is read at a glance: the hand's place in the game, trumps, and the bids against the tricks."""
+
+from collections.abc import Iterator, Sequence
+
+from ohhell.core.cards import NO_TRUMP, suit_name
+from ohhell.core.phase import Phase
+from ohhell.core.schedule import schedule
+from ohhell.core.tricks import trumps_broken
+from ohhell.core.trumps import fixed_trump, trump_rule, trump_rules
+from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import faded, ink_on
+from ohhell.kit.typography import BODY, SMALL, STRONG, TAG, TITLE
+from ohhell.kit.widgets.buttons import Link, links, links_width
+from ohhell.kit.widgets.panels import label, top_bar
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.table.animation.layout import Layout
+from ohhell.screens.table.animation.scene import Scene
+
+_CELL, _LEAST_CELL = 25, 21
+_METER_WIDTH = 210
+_LONGEST_RACE = 13
+_MOST_NOTES = 3
+
+
+def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], heading: str = "") -> None:
+    bar = top_bar(c)
+    rules, number = scene.rules, max(0, scene.number)
+    sizes = schedule(rules, scene.players)
+    title = f"Hand {number + 1} of {len(sizes)}" if rules.target is None else f"Hand {number + 1}"
+    x = (
+        bar.x
+        + max(c.text(heading or title, bar.x, bar.cy, TITLE.sized(20)), 124 * (rules.target is None))
+        + 20
+    )
+    if rules.target is not None:
+        x += c.text(f"First to {rules.target}", x, bar.cy + 1, SMALL, c.theme.muted) + 20
+    if bar.right - links_width(commands) - 20 - x < _LEAST_CELL * len(sizes):
+        commands = [command._replace(icon=None) for command in commands]
+    right = bar.right - links(c, commands, bar.right, bar.cy, align="right") - 20
+    if len(sizes) > 1:
+        _draw_schedule(c, Rect(x, bar.y, right - x, bar.h), sizes, number % len(sizes))
+
+
+def draw_trump(c: CardCanvas, layout: Layout, scene: Scene) -> None:
+    if scene.number < 0 or (scene.dealing and scene.turned) or not (scene.shows_bids or scene.turned):
+        return
+    x, y = layout.frame.x + (136 if scene.turned else 0), layout.stock.y + 8
+    notes = list(_trump_notes(scene))[:_MOST_NOTES]
+    y -= 10 * max(0, len(notes) - 1)
+    label(c, "Trump", x, y - 32)
+    if scene.trump is None:
+        c.icon("help", x + 16, y, 34, c.theme.muted)
+    else:
+        c.suit_badge(scene.trump, x + 16, y, 32)
+    c.text(suit_name(scene.trump).capitalize() if scene.trump else "Not yet", x + 40, y, TITLE, fit=124)
+    for line, (words, striking) in enumerate(notes):
+        c.text(words, x, y + 36 + 22 * line, BODY, c.theme.highlight if striking else c.theme.muted, fit=176)
+
+
+def _trump_notes(scene: Scene) -> Iterator[tuple[str, bool]]:
+    """Each with whether it should catch the eye."""
+    rules, trump = scene.rules, scene.trump
+    if trump is None:
+        yield "High bidder names it" if rules.trump == "high-bidder" else "The dealer names it", False
+    if trump in rules.double:
+        yield "Points count twice", True
+    if rules.break_trumps and trump not in (None, NO_TRUMP):
+        broken = trumps_broken(scene.progress.plays, trump)
+        yield "Broken: may be led" if broken else "Not yet broken", False
+    if scene.shows_dealers_card and all(card != scene.turned for _, card in scene.progress.plays):
+        yield "The dealer holds it", False
+    if len(trump_rules(rules)) > 1 and (upcoming := fixed_trump(trump_rule(rules, scene.number + 1))):
+        yield f"Next: {suit_name(upcoming)}", False
+
+
+def draw_status(c: CardCanvas, layout: Layout, scene: Scene) -> None:
+    right, y = layout.frame.right, layout.frame.y + 104
+    if scene.number < 0 or not scene.shows_bids:
+        return
+    if scene.rules.has_bids:
+        _draw_bids(c, right, y, scene, you_are_last=scene.progress.bidders[-1] == scene.viewer)
+    else:
+        _draw_race(c, right, y - 8, scene)
+    if scene.phase is Phase.PLAY and not scene.dealing:
+        trick = min(scene.cards, sum(scene.tricks) + 1)
+        label(c, f"Trick {trick} of {scene.cards}", right, y + 84, align="right")
+
+
+def _draw_schedule(c: CardCanvas, area: Rect, sizes: Sequence[int], now: int) -> None:
+    """As many hands as fit, round the present one."""
+    cell = max(_LEAST_CELL, min(_CELL, area.w / len(sizes)))
+    room = int(area.w / cell + 0.01)
+    first = max(0, min(now - room // 2, len(sizes) - room))
+    for index in range(first, min(len(sizes), first + room)):
+        x, size = area.x + (index - first + 0.5) * cell, str(sizes[index])
+        if index == now:
+            c.box(Rect.around(x, area.cy, cell - 2, 28), c.theme.accent, 7)
+            c.text(size, x, area.cy, TAG, ink_on(c.theme.accent), align="center")
+        else:
+            done = index < now
+            style, ink = (TAG, c.theme.text) if done else (TAG._replace(face="sans"), c.theme.muted)
+            c.text(size, x, area.cy - 3, style, ink, align="center")
+            c.box(Rect.around(x, area.cy + 10, cell - 6, 3), ink if done else c.theme.line, 1.5)
+
+
+def _draw_bids(c: CardCanvas, right: float, y: float, scene: Scene, *, you_are_last: bool) -> None:
+    if scene.rules.bidding == "at-once" and None in scene.bids:
+        c.text("Sealed bids", right, y, TITLE, align="right")
+        c.text(
+            f"{sum(scene.has_bid)} of {scene.players} are in",
+            right,
+            y + 32,
+            BODY,
+            c.theme.muted,
+            align="right",
+        )
+        return
+    total = sum(bid or 0 for bid in scene.bids)
+    c.text(f"Bids {total} of {scene.cards}", right, y, TITLE, align="right")
+    _draw_meter(c, right, y + 28, total, scene.cards)
+    if not all(scene.has_bid):
+        words = "You bid last" if you_are_last else f"{scene.has_bid.count(False)} still to bid"
+    elif total == scene.cards:
+        words = "Table is even"
+    elif total > scene.cards:
+        words = f"Table is {total - scene.cards} over"
+    else:
+        words = f"Table is {scene.cards - total} under"
+    c.text(words, right, y + 54, BODY, c.theme.muted, align="right")
+
+
+def _draw_meter(c: CardCanvas, right: float, y: float, filled: int, length: int) -> None:
+    """A cell for each of `length`, and a lozenge for each one past it."""
+    cells = min(max(filled, length), 2 * length + 4)
+    step = min(24, _METER_WIDTH / cells)
+    for cell in range(cells):
+        rect = Rect(right - (cells - cell) * step + step / 6, y - 5, step * 5 / 6, 10)
+        if cell >= length:
+            c.icon("lozenge", rect.cx, y, min(14, round(step)), c.theme.too_many)
+        else:
+            c.box(
+                rect,
+                c.theme.text if cell < filled else faded(c.theme.text, 0.7),
+                5,
+                stroke=1.5 * (cell >= filled),
+            )
+
+
+def _draw_race(c: CardCanvas, right: float, y: float, scene: Scene) -> None:
+    target = scene.rules.target
+    for row, seat in enumerate((scene.viewer, (scene.viewer + 1) % scene.players)):
+        top, points = y + 40 * row, scene.totals[seat]
+        meter = min(24 * target, _METER_WIDTH) + 12 if target and target <= _LONGEST_RACE else 0
+        if target and meter:
+            _draw_meter(c, right, top, min(points, target), target)
+        width = c.text(str(points), right - meter, top, TITLE, align="right")
+        who = ("Us", "Them")[row]
+        c.text(
+            who, right - meter - max(width, 14) - 12, top + 1, STRONG, c.theme.muted, align="right", fit=200
+        )

@@ -1,0 +1,124 @@
+"""The player's cards under the pointer: hovering, clicking and dragging."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import hypot
+
+from ohhell.core.cards import Card, Move
+from ohhell.kit.canvas import Control
+from ohhell.kit.geometry import Rect
+from ohhell.kit.theme import ink_on
+from ohhell.kit.typography import TAG
+from ohhell.kit.widgets.panels import tag
+from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.table.animation.layout import RISE, Layout
+from ohhell.screens.table.drawing.cards import CardLayer, Nudge
+from ohhell.screens.table.own_turn.notes import draw_aside, draw_bubble
+from ohhell.screens.table.own_turn.picker import tile_id
+from ohhell.screens.table.own_turn.turn import Turn
+from ohhell_art.deck import ASPECT
+
+_LIFT = 14
+_BELOW_THE_INDEX = 104
+_DRAG_BEGINS = 12
+_DROP_HEIGHT = 70
+"""A card that is dragged this far up is played when it is let go."""
+
+
+class OwnHand:
+    def __init__(self, cards: CardLayer) -> None:
+        self._cards = cards
+        self._grip: tuple[Card, float, float] | None = None
+        self._pulled: tuple[float, float] | None = None
+        self._strips: dict[Card, Rect] = {}
+
+    @property
+    def dragged(self) -> Card | None:
+        return self._grip[0] if self._grip and self._pulled else None
+
+    def nudges(self, turn: Turn | None, pointer: tuple[float, float]) -> dict[Card, Nudge]:
+        """Legal cards rise, the focused one highest, and the rest are dimmed."""
+        if turn is None or not turn.playing:
+            return {
+                card: Nudge(dy=-_LIFT) for card, strip in self._strips.items() if strip.contains(*pointer)
+            }
+        wanted = {
+            card: Nudge(dy=-RISE - _LIFT * (card == turn.focus)) if card in turn.legal else Nudge(dim=1)
+            for card in turn.view.hand
+        }
+        if self.dragged:
+            wanted[self.dragged] = self._following()
+        return wanted
+
+    def point(self, turn: Turn, x: float, y: float, controls: Sequence[Control]) -> bool:
+        """The focus follows the pointer, over the cards or the picker's tiles. Says whether it moved."""
+        before, tiles = turn.focus, {tile_id(move): move for move in turn.legal}
+        places: dict[Move, Rect] = {tiles[each.id]: each.rect for each in controls if each.id in tiles}
+        for move, place in (*places.items(), *self._strips.items()):
+            if place.contains(x, y) and not self._grip:
+                turn.point_at(move)
+        return turn.focus != before
+
+    def release(self, turn: Turn | None) -> None:
+        """A click plays the card, and so does a drag towards the table."""
+        grip, pulled = self._grip, self._pulled
+        self.let_go()
+        if grip and turn and (pulled is None or pulled[1] < -_DROP_HEIGHT):
+            turn.attempt(grip[0])
+
+    def let_go(self) -> None:
+        self._grip = self._pulled = None
+
+    def draw(self, c: CardCanvas, layout: Layout, hand: tuple[Card, ...], turn: Turn | None) -> None:
+        """The cards themselves are drawn with the table's: this adds their controls, and any note."""
+        self._strips = dict(zip(hand, _strips(layout, len(hand)), strict=True))
+        if turn is None or not turn.playing:
+            return
+        for card, strip in self._strips.items():
+            c.add(Control(f"card:{card}", strip, focusable=False, on_drag=partial(self._drag, turn, card)))
+        _draw_chances(c, self._strips, turn)
+        if turn.note and layout.crowded:
+            draw_aside(c, layout.corner, turn.note)
+        elif turn.note and not self.dragged:
+            about = self._strips.get(str(turn.noted))
+            top = min(strip.y for strip in self._strips.values())
+            between_plates = Rect(
+                layout.plates[0].right + 12, 0, layout.frame.w - 2 * layout.plates[0].w - 24, 0
+            )
+            x = about.cx if about else layout.frame.cx
+            draw_bubble(c, turn.note, x, top - 4, between_plates, pointing=about is not None)
+
+    def _drag(self, turn: Turn, card: Card, x: float, y: float) -> None:
+        self._grip = self._grip or (card, x, y)
+        dx, dy = x - self._grip[1], y - self._grip[2]
+        if card in turn.legal and (self._pulled or hypot(dx, dy) > _DRAG_BEGINS):
+            turn.point_at(card)
+            self._pulled = dx, dy
+            self._cards.hold(card, self._following())
+
+    def _following(self) -> Nudge:
+        dx, dy = self._pulled or (0, 0)
+        return Nudge(dx, dy - RISE - _LIFT)
+
+
+def _draw_chances(c: CardCanvas, strips: dict[Card, Rect], turn: Turn) -> None:
+    """A hint's chance of making the bid after each card, on the part of that card that shows."""
+    for card, strip in strips.items():
+        if len(turn.legal) > 1 and (chance := turn.chances.get(card)) is not None:
+            fill = c.theme.accent if card == turn.noted else c.theme.popup
+            x, y = (
+                strip.x + min(strip.w, 64) / 2 - 2,
+                strip.y + _BELOW_THE_INDEX - _LIFT * (card == turn.focus),
+            )
+            tag(c, f"{chance:.0%}", x, y, fill, ink_on(fill), style=TAG.sized(12), align="center")
+
+
+def _strips(layout: Layout, held: int) -> list[Rect]:
+    """The part of each card that shows, risen or not."""
+    spots = [layout.in_own_hand(index, held) for index in range(held)]
+    lefts = [spot.x - spot.width / 2 + spot.angle / 2 for spot in spots]
+    strips = []
+    for spot, left, next_left in zip(spots, lefts, [*lefts[1:], float("inf")], strict=False):
+        top = spot.y - spot.width * ASPECT / 2 - RISE - _LIFT
+        strips.append(Rect(left, top, min(spot.width, next_left - left), spot.width * ASPECT + RISE + _LIFT))
+    return strips

@@ -1,0 +1,105 @@
+"""The player's turn: which legal move has the focus, and what they have been told about it."""
+
+from collections.abc import Callable, Mapping
+
+from ohhell.app.play.hints import Hint
+from ohhell.core.bidding import bid_refusal
+from ohhell.core.cards import Card, Move, longest_suit
+from ohhell.core.phase import Phase, is_bid
+from ohhell.core.settled import rest_is_settled
+from ohhell.core.tricks import card_refusal
+from ohhell.core.view import View
+from ohhell.screens.table.own_turn.notes import Note
+
+
+class Turn:
+    """One legal move always has the focus, so Enter alone can play a whole game."""
+
+    def __init__(
+        self,
+        view: View,
+        hand: tuple[Card, ...],
+        take: Callable[[Move], object],
+        refused: Callable[[], object],
+    ) -> None:
+        """`hand` is in the order shown."""
+        self.view = view
+        self.playing = view.phase is Phase.PLAY
+        self.options: tuple[Move, ...] = (
+            hand if self.playing else tuple(range(view.cards + 1) if view.bidding else "SHCD")
+        )
+        self.legal = tuple(move for move in self.options if move in view.legal)
+        share = view.cards // view.players
+        self.focus = min(self.legal, key=lambda move: abs(move - share) if is_bid(move) else 0)
+        if view.phase is Phase.TRUMP:
+            self.focus = longest_suit(hand)
+        self.settled = rest_is_settled(view)
+        self.note: Note | None = None
+        self.noted: Move | None = None
+        """The move that the note is about."""
+        self.chances: Mapping[Move, float] = {}
+        self._take, self._refused = take, refused
+        self._digit = ""
+
+    def attempt(self, move: Move) -> None:
+        if move in self.legal:
+            self._take(move)
+        else:
+            self._refuse(move)
+
+    def point_at(self, move: Move) -> None:
+        if move in self.legal:
+            self.focus = move
+
+    def show(self, hint: Hint) -> None:
+        self.focus = self.noted = hint.move
+        self.note = Note("hint", *hint.wording)
+        self.chances = {move: value.made for move, value in hint.values.items()}
+
+    def key(self, key: str) -> bool:
+        digit, self._digit = self._digit, ""
+        at = self.legal.index(self.focus)
+        steps = {
+            "left": at - 1,
+            "up": at - 1,
+            "shift+tab": at - 1,
+            "right": at + 1,
+            "down": at + 1,
+            "tab": at + 1,
+        }
+        if key == "enter":
+            self.attempt(self.focus)
+        elif key in steps:
+            self._move_focus(self.legal[steps[key] % len(self.legal)])
+        elif key in ("home", "end"):
+            self._move_focus(self.legal[0 if key == "home" else -1])
+        elif key.isdigit():
+            self._type(digit, key)
+        else:
+            return False
+        return True
+
+    def _type(self, earlier: str, digit: str) -> None:
+        """A bid by its number, or a card or a suit by its place from the left. `1` then `0` is ten."""
+        numbered = dict(enumerate(self.options, 0 if self.view.bidding else 1))
+        joined = earlier not in ("", "0") and int(earlier + digit) in numbered
+        self._digit = "" if joined else digit
+        move = numbered.get(int(earlier + digit if joined else digit))
+        if move is not None and move in self.legal:
+            self._move_focus(move)
+        elif move is not None:
+            self._refuse(move)
+
+    def _move_focus(self, move: Move) -> None:
+        self.focus = move
+        if self.note and self.note.kind == "refusal":
+            self.note = self.noted = None
+
+    def _refuse(self, move: Move) -> None:
+        view = self.view
+        if is_bid(move):
+            why = bid_refusal(view.rules, view.cards, move)
+        else:
+            why = card_refusal(move, view.hand, view.trick)
+        self.note, self.noted = Note("refusal", "", why), move
+        self._refused()
