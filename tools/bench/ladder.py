@@ -1,4 +1,4 @@
-"""Plays the ladder's matches and prints their rows for docs/programmers/strength.md: `python -m tools.bench.ladder`."""
+"""Plays the ladder's matches and prints their rows for the docs: `python -m tools.bench.ladder`."""
 
 import argparse
 import json
