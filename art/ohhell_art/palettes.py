@@ -5,7 +5,9 @@ def _players(codes: str) -> dict[str, str]:
     return {f"p{number}": code for number, code in enumerate(codes.split(), 1)}
 
 
-_BRIGHT_PLAYERS = _players("#FF8A75 #6DB3FF #A5DB6E #BFA0FF #52D6CC #FF9BD0 #FFB45E #D8DEE9 #E6E27A #D9B08C")
+_BRIGHT_PLAYERS = _players(
+    "#FF8A75 #6DB3FF #A5DB6E #BFA0FF #52D6CC #FF9BD0 #FFB45E #D8DEE9 #E6E27A #D9B08C #5FD38D #F08CFF"
+)
 
 PALETTES: dict[str, dict[str, str]] = {
     "Felt": {
@@ -58,7 +60,9 @@ PALETTES: dict[str, dict[str, str]] = {
         "buttonhover": "#E9DDBE",
         "underbid": "#9C2617",
         "overbid": "#174F97",
-        **_players("#B5382A #1D62B5 #41701A #6C47BC #0A6E69 #AD2F76 #985200 #4D596E #686400 #7C5236"),
+        **_players(
+            "#B5382A #1D62B5 #41701A #6C47BC #0A6E69 #AD2F76 #985200 #4D596E #686400 #7C5236 #14703F #92309F"
+        ),
         "felt": "#DCEADD",
         "feltedge": "#B9D2C0",
         "panel": "#FFFDF8",
@@ -77,7 +81,9 @@ PALETTES: dict[str, dict[str, str]] = {
         "buttonhover": "#454545",
         "underbid": "#FFA89C",
         "overbid": "#8FD3FF",
-        **_players("#FF9078 #70C0FF #A0F060 #CFAEFF #40F0E0 #FF9CE0 #FFB840 #FFFFFF #F0F080 #E8C0A0"),
+        **_players(
+            "#FF9078 #70C0FF #A0F060 #CFAEFF #40F0E0 #FF9CE0 #FFB840 #FFFFFF #F0F080 #E8C0A0 #50E890 #F090FF"
+        ),
         "felt": "#101010",
         "feltedge": "#000000",
         "panel": "#000000",
@@ -111,6 +117,8 @@ p7 255 186 108
 p8 220 222 232
 p9 232 226 134
 p10 220 180 148
+p11 110 214 150
+p12 240 150 255
 # These are worked out from the colours above when they are left out.
 felt 88 42 84
 feltedge 42 20 44

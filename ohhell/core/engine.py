@@ -22,7 +22,7 @@ from ohhell.core.events import (
 )
 from ohhell.core.phase import Phase, is_bid, is_suit, may_bid
 from ohhell.core.rules import Rules
-from ohhell.core.schedule import check_table, hand_size
+from ohhell.core.schedule import check_table
 from ohhell.core.seats import put
 from ohhell.core.sheet import add_points, score_hand
 from ohhell.core.state import Action, Bid, Deal, Hand, NameTrump, State
@@ -93,7 +93,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
 def _deal(state: State, deal: Deal) -> Outcome:
     _check_dealer(state, deal.dealer)
     rules, number, players = state.rules, len(state.hands), state.players
-    cards = hand_size(rules, players, number)
+    cards = state.next_size
     source = trump_source(rules, players, number, cards)
     _check_cards(state, deal, cards, source)
     hand = Hand(

@@ -46,12 +46,9 @@ def win_chances(rules: Rules, totals: Sequence[int], played: int) -> tuple[float
 
 def hands_left(rules: Rules, totals: Sequence[int], played: int) -> int:
     """After `played` hands. In a game to a target, it is how many the leader should need."""
-    players = len(totals)
-    return (
-        0
-        if is_over(rules, players, played, totals)
-        else _likely_end(rules, players, played, max(totals)) - played
-    )
+    if is_over(rules, len(totals), played, totals):
+        return 0
+    return _likely_end(rules, len(totals), played, max(totals)) - played
 
 
 def chances_by_hand(sheet: Sheet, planned_for: int | None = None, skipped: int = 0) -> Chart:
@@ -69,15 +66,18 @@ def chances_by_hand(sheet: Sheet, planned_for: int | None = None, skipped: int =
 
 def contenders(rules: Rules, totals: Sequence[int], played: int) -> list[tuple[int, ...]]:
     """The sides that can still win or tie."""
-    reach = _reach(rules, len(totals), played)
-    return [side for side in sides(rules, len(totals)) if totals[side[0]] + reach >= max(totals)]
+    teams = sides(rules, len(totals))
+    reach = _reach(rules, [totals[team[0]] for team in teams], len(totals), played)
+    return [team for team in teams if totals[team[0]] + reach >= max(totals)]
 
 
-def _reach(rules: Rules, players: int, place: int) -> float:
-    """The biggest lead that can still be caught."""
+def _reach(rules: Rules, scores: Sequence[int], players: int, place: int) -> float:
+    """The biggest lead that can still be caught. While a tie-break is possible, there is no last hand."""
     if rules.target is not None:
         return inf
-    return _stretch(rules, players, place, len(schedule(rules, players))).swing
+    swing = _stretch(rules, players, place, len(schedule(rules, players))).swing
+    *_, second, first = sorted(scores)
+    return inf if rules.tie == "extra-hand" and second + swing >= first else swing
 
 
 def _chances(
@@ -103,7 +103,7 @@ def _weights(rules: Rules, scores: Sequence[int], players: int, first: int, plac
     # The share of a lead that is skill, and so will be earned again in each hand to come.
     earned = skill / (past.variance + played**2 * skill) * played if played else 0.0
     spread = sqrt(future.variance + left**2 * skill * (1 - earned * played)) or 1.0
-    reach = _reach(rules, players, place)
+    reach = _reach(rules, scores, players, place)
     running = {
         side: score * (1 + earned * left) / spread
         for side, score in enumerate(scores)
@@ -136,9 +136,9 @@ def _likely_end(rules: Rules, players: int, place: int, best: int) -> int:
     """How many hands the game will have had, where that is fixed; else when the leader should get there."""
     length = len(schedule(rules, players))
     if rules.target is None:
-        return length
+        return max(length, place + 1)
     pace = _stretch(rules, players, 0, length).mean / length
-    return min(MAX_HANDS, place + (ceil((rules.target - best) / pace) if pace > 0 else length))
+    return min(MAX_HANDS, place + max(1, ceil((rules.target - best) / pace) if pace > 0 else length))
 
 
 @lru_cache(maxsize=256)

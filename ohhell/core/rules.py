@@ -16,7 +16,7 @@ MAX_HANDS = 500
 MAX_TARGET = 1_000_000
 MAX_SUITS, MAX_RANKS = 12, 50
 MAX_REPEATS = 20
-MOST_PLAYERS = 10
+MOST_PLAYERS = 12
 _TYPICAL_HAND = 5
 
 NamedSequence: TypeAlias = Literal["down-up", "up-down", "down", "up", "split", "free"]
@@ -73,6 +73,7 @@ class Rules:
     forehead: bool = False
     double: _Suits = ()
     streak: Streak | None = None
+    tie: Literal["shared", "extra-hand"] = "shared"
 
     def __post_init__(self) -> None:
         check_fields(self)

@@ -7,6 +7,7 @@ from ohhell.core.cards import RANKS, SUITS
 from ohhell.core.deck import deck_size, ranks_in_use
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import MAX_HANDS, MOST_PLAYERS, Rules
+from ohhell.core.sides import first_place_is_tied
 from ohhell.core.trumps import trump_rules
 from ohhell.words import count
 
@@ -86,20 +87,32 @@ def nearest_table(rules: Rules, wanted: int) -> int:
 def hand_size(rules: Rules, players: int, number: int) -> int:
     """The cards each in hand `number`, counted from 0. A game to a target repeats the schedule."""
     sizes = schedule(rules, players)
-    return sizes[number % len(sizes)]
+    return sizes[number % len(sizes) if rules.target else min(number, len(sizes) - 1)]
 
 
-def is_over(rules: Rules, players: int, hands_played: int, totals: Sequence[int]) -> bool:
-    if hands_played >= MAX_HANDS:
-        return True
+def planned_length(rules: Rules, players: int) -> int | None:
+    """How many hands the game has before any tie-break; None where that is not known beforehand."""
+    return None if rules.target else len(schedule(rules, players)) or None
+
+
+def has_run_its_course(rules: Rules, players: int, hands_played: int, totals: Sequence[int]) -> bool:
+    """Whether the target is reached, or the last hand is played. Only a tie-break can follow."""
     if rules.target is not None:
         return max(totals) >= rules.target
     return 0 < len(schedule(rules, players)) <= hands_played
 
 
+def is_over(rules: Rules, players: int, hands_played: int, totals: Sequence[int]) -> bool:
+    if hands_played >= MAX_HANDS:
+        return True
+    if rules.tie == "extra-hand" and first_place_is_tied(rules, totals):
+        return False
+    return has_run_its_course(rules, players, hands_played, totals)
+
+
 def _check_players(rules: Rules, players: int) -> None:
     if players not in SCOREBOARD_SEATS:
-        raise OhHellError(f"players: {players} is not allowed; use 2 to 7, or 2 to 10 on the scoreboard")
+        raise OhHellError(f"players: {players} is not allowed; use 2 to 7, or 2 to 12 on the scoreboard")
     if rules.partners and players != USUAL_PLAYERS:
         raise OhHellError(f"partners: true needs 4 players, not {players}")
     if rules.seats and not rules.seats[0] <= players <= rules.seats[1]:

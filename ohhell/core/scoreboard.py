@@ -9,7 +9,7 @@ from ohhell.core.cards import Suit
 from ohhell.core.deck import deck_size
 from ohhell.core.phase import bidding_order, turn_order
 from ohhell.core.rules import Rules
-from ohhell.core.schedule import hand_size, is_over, most_cards, schedule
+from ohhell.core.schedule import hand_size, has_run_its_course, is_over, most_cards, planned_length
 from ohhell.core.sheet import HandResult, Sheet, add_points, runs_after, score_hand
 from ohhell.core.trumps import fixed_trump, trump_source
 from ohhell.words import count, listing
@@ -125,6 +125,8 @@ class Board:
     """The seats that sit out every hand until they come back."""
     started: str | None = None
     ended_early: bool = False
+    extra_hand: bool = False
+    """The game was over, and the table chose to play the current hand as well."""
     colours: tuple[int, ...] = ()
     """Which of the theme's colours each seat has. It is empty while they are in the theme's order."""
     title: str | None = None
@@ -139,7 +141,7 @@ class Board:
             results += (hand.result(self.rules, results[-1] if results else None),)
         totals = Sheet(self.rules, self.names, results, False).totals
         over = is_over(self.rules, self.planned_for, self._place, totals) and bool(results)
-        return Sheet(self.rules, self.names, results, self.ended_early or over)
+        return Sheet(self.rules, self.names, results, (self.ended_early or over) and not self.extra_hand)
 
     @property
     def finished(self) -> bool:
@@ -153,8 +155,8 @@ class Board:
     @property
     def length(self) -> int | None:
         """How many hands will be played, where that is known beforehand."""
-        sizes = schedule(self.rules, self.planned_for)
-        return len(sizes) - self.skipped if sizes and self.rules.target is None else None
+        planned = planned_length(self.rules, self.planned_for)
+        return planned and planned - self.skipped
 
     @property
     def problem(self) -> str | None:
@@ -195,7 +197,8 @@ class Board:
         """The hand after the finished ones, with nothing entered. The deal skips those who sit out."""
         rules, seats = self.rules, len(self.names)
         playing = [seat for seat in turn_order(seats, dealer - 1) if seat not in out]
-        if rules.sequence != "free":
+        extra = self.hands and has_run_its_course(rules, self.planned_for, self._place, self.sheet.totals)
+        if rules.sequence != "free" and not extra:
             cards = hand_size(rules, self.planned_for, self._place)
         else:
             cards = self.hands[-1].cards if self.hands else most_cards(rules, len(playing))

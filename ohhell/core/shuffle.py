@@ -8,7 +8,6 @@ from hashlib import sha256
 
 from ohhell.core.cards import in_deck_order
 from ohhell.core.deck import deck_of
-from ohhell.core.schedule import hand_size
 from ohhell.core.state import Deal, State
 from ohhell.core.trumps import trump_source
 
@@ -21,7 +20,7 @@ def next_deal(state: State, seed: int) -> Deal:
     """The deal that is due. It depends on the deal number alone, not on how earlier hands were played."""
     number, players = len(state.hands), state.players
     dealer = (state.hand.deal.dealer + 1 if state.hands else _draw(seed, "dealer")) % players
-    cards = hand_size(state.rules, players, number)
+    cards = state.next_size
     deck = sorted(deck_of(state.rules, players), key=lambda card: _draw(seed, f"{number}/{card}"))
     hands = tuple(in_deck_order(deck[seat * cards : (seat + 1) * cards]) for seat in range(players))
     places = {"turned": players * cards, "last-card": (dealer + 1) * cards - 1}

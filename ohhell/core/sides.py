@@ -29,6 +29,10 @@ def places(rules: Rules, totals: Sequence[int]) -> tuple[int, ...]:
     return tuple(1 + sum(other > total for other in rivals) for total in totals)
 
 
+def first_place_is_tied(rules: Rules, totals: Sequence[int]) -> bool:
+    return totals.count(max(totals)) > len(rules.side(0))
+
+
 def ranks(totals: Sequence[int]) -> tuple[int, ...]:
     """The JSON's `ranks`, which count seats and not sides: 1, 1, 3, 4."""
     return tuple(1 + sum(other > total for other in totals) for total in totals)

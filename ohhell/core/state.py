@@ -7,7 +7,7 @@ from typing import TypeAlias
 from ohhell.core.cards import Card, Suit
 from ohhell.core.phase import Phase, Progress, entered
 from ohhell.core.rules import Rules
-from ohhell.core.schedule import is_over
+from ohhell.core.schedule import hand_size, has_run_its_course, is_over
 from ohhell.core.sheet import HandResult
 from ohhell.core.tricks import Play
 
@@ -100,6 +100,13 @@ class State:
     @property
     def over(self) -> bool:
         return self.turn is None and is_over(self.rules, self.players, len(self.hands), self.totals)
+
+    @property
+    def next_size(self) -> int:
+        """The cards each in the deal that is due. A tie-break is the size of the hand before it."""
+        if has_run_its_course(self.rules, self.players, len(self.hands), self.totals):
+            return self.hand.cards
+        return hand_size(self.rules, self.players, len(self.hands))
 
     @property
     def results(self) -> tuple[HandResult, ...]:

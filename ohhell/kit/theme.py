@@ -54,7 +54,7 @@ class Theme:
     too_many: Color
     too_few: Color
     players: tuple[Color, ...]
-    """Ten of them."""
+    """One for each seat of the biggest scoreboard."""
     felt: Color
     felt_edge: Color
     panel: Color

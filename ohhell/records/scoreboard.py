@@ -54,6 +54,7 @@ class _StoredBoard(msgspec.Struct):
     skipped: Annotated[int, msgspec.Meta(ge=0, lt=MAX_HANDS)] = 0
     started: str | None = None
     ended_early: bool = False
+    extra_hand: bool = False
     title: str | None = None
 
 
@@ -92,6 +93,7 @@ def scoreboard_from_data(data: dict[str, Any]) -> Board:
         left=left,
         started=stored.started,
         ended_early=stored.ended_early,
+        extra_hand=stored.extra_hand,
         colours=_colours(stored.players),
         title=clean_title(stored.title),
     )
@@ -106,6 +108,7 @@ def scoreboard_to_json(board: Board) -> str:
         "skipped": board.skipped,
         "planned_for": board.planned_for != len(board.names) and board.planned_for,
         "ended_early": board.ended_early,
+        "extra_hand": board.extra_hand,
     }
     players = [
         _given(name=name, left=seat in board.left, colour=board.colours and board.colour(seat) + 1)

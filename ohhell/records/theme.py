@@ -12,12 +12,12 @@ from ohhell.words import did_you_mean, excerpt
 RGB: TypeAlias = tuple[int, int, int]
 T = TypeVar("T")
 
-PLAYER_KEYS = tuple(f"p{number}" for number in range(1, 11))
+PLAYER_KEYS = tuple(f"p{number}" for number in range(1, 13))
 OHSC_KEYS = (
     "background", "popupbackground", "line", "text", "grayedtext", "errortext", "highlighttext",
-    "buttonclick", "buttonhover", "underbid", "overbid", *PLAYER_KEYS,
+    "buttonclick", "buttonhover", "underbid", "overbid", *PLAYER_KEYS[:10],
 )  # fmt: skip
-OWN_KEYS = ("felt", "feltedge", "panel", "accent", "made")
+OWN_KEYS = ("felt", "feltedge", "panel", "accent", "made", *PLAYER_KEYS[10:])
 _KEYS = OHSC_KEYS + OWN_KEYS
 _MOST_BAD_LINES = 50
 _SEPARATORS = re.compile(r"""[\s,;:=()"'\u200b\ufeff]+""")

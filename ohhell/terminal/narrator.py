@@ -8,7 +8,7 @@ from rich.text import Text
 from ohhell.core.cards import NO_TRUMP, Move, Suit, suit_name
 from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, HandScored, TrickWon, TrumpNamed
 from ohhell.core.phase import Phase
-from ohhell.core.schedule import schedule
+from ohhell.core.schedule import planned_length
 from ohhell.core.sides import side_tricks
 from ohhell.core.tricks import Play
 from ohhell.core.trumps import trump_source
@@ -19,7 +19,7 @@ from ohhell.terminal.output import console, new_table, print_table
 from ohhell.terminal.sheet import print_sheet
 from ohhell.text.commentary import Remark, commentary
 from ohhell.text.results import YOU, side_name
-from ohhell.text.rules import rules_summary, rules_title
+from ohhell.text.rules import hand_title, rules_summary, rules_title
 from ohhell.text.scoring import run_in_words
 from ohhell.words import count
 
@@ -105,9 +105,9 @@ class Narrator:
             self.say(" play against ".join(self._side(seat) for seat in (0, 1)), ".")
 
     def _dealt(self, dealt: Dealt) -> None:
-        of = "" if self._rules.target else f" of {len(schedule(self._rules, len(self._names)))}"
+        title = hand_title(dealt.number, planned_length(self._rules, len(self._names)))
         self.say()
-        self._out.rule(Text(f"Hand {dealt.number + 1}{of}: {count(dealt.cards, 'card')}", "bold"))
+        self._out.rule(Text(f"{title}: {count(dealt.cards, 'card')}", "bold"))
         source = trump_source(self._rules, len(self._names), dealt.number, dealt.cards)
         how = ", the dealer’s last card)" if source == "last-card" else " turned)"
         turned = Text.assemble(" (", move_text(dealt.turned), how) if dealt.turned else ""

@@ -22,6 +22,8 @@ _WORDS = {
     "no-trump": "No trumps",
     "players": "Once a player",
     "per-player": "Two a player",
+    "shared": "They share the win",
+    "extra-hand": "One more hand",
     "exact-only": "Exact or nothing",
     "difference": "Misses cost",
     "square": "Big bids pay",

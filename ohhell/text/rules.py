@@ -29,6 +29,10 @@ _WHOLE_DECK = {
     "no-trump": "When the whole deck is dealt there are no trumps.",
     "last-card": "When the whole deck is dealt, the dealer’s last card is shown instead.",
 }
+_TIES = {
+    "shared": "Equal totals share the win.",
+    "extra-hand": "While first place is tied, everyone plays another hand of the last hand’s size.",
+}
 _FIRST_LEAD = {
     "left": "The dealer’s left leads first.",
     "dealer": "The dealer leads first.",
@@ -100,9 +104,17 @@ def rules_summary(rules: Rules, players: int) -> str:
         scoring_brief(rules),
         f"{listing(map(suit_name, rules.double))} doubled" if rules.double else "",
         "streaks" if rules.streak else "",
+        "ties are played off" if rules.tie == "extra-hand" else "",
     ]
     line = "; ".join(filter(None, parts))
     return line[0].upper() + line[1:]
+
+
+def hand_title(number: int, length: int | None) -> str:
+    """For hand `number`, from 0, of a game that is planned to have `length`."""
+    if length is None:
+        return f"Hand {number + 1}"
+    return f"Hand {number + 1} of {length}" if number < length else f"Extra hand {number + 1 - length}"
 
 
 def _aim(rules: Rules) -> str:
@@ -111,11 +123,12 @@ def _aim(rules: Rules) -> str:
     else:
         aim = "Say how many tricks you will take, then take exactly that many: no more and no fewer."
     if rules.target is None:
-        return f"{aim} The highest total after the last hand wins, and equal totals share the win."
-    points = count(rules.target, "point")
-    if rules.partners:
-        return f"{aim} The game ends when a side has {points}, and the highest total wins."
-    return f"{aim} The game ends when someone has {points}, and the highest total wins."
+        end = "The highest total after the last hand wins."
+    elif rules.partners:
+        end = f"The game ends when a side has {count(rules.target, 'point')}, and the highest total wins."
+    else:
+        end = f"The game ends when someone has {count(rules.target, 'point')}, and the highest total wins."
+    return f"{aim} {end} {_TIES[rules.tie]}"
 
 
 def _deal(rules: Rules, players: int) -> str:
@@ -260,4 +273,8 @@ def _play(rules: Rules, players: int) -> str:
         sentences.append(
             "A jester may be played at any time, and loses. If it is led, the next card sets the suit."
         )
+    if rules.jesters >= players:
+        sentences.append("If every card in a trick is a jester, the first one wins.")
+    if rules.jesters and rules.wizards:
+        sentences.append("If a jester is led and a wizard comes next, there is no suit to follow.")
     return " ".join(sentences)

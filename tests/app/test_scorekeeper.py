@@ -121,7 +121,7 @@ def test_the_last_set_up_is_remembered_and_a_damaged_one_does_no_harm():
     setup = Setup(("A", "", "Ц"), Rules(sequence=(3, 1)), 1, 1)
     data = json.loads(json.dumps(setup.to_data()))
     assert (remembered_setup(data), remembered_setup({})) == (setup, Setup())
-    assert all(2 <= len(remembered_setup(damaged).names) <= 10 for damaged in damaged_data(data, 300))
+    assert all(2 <= len(remembered_setup(damaged).names) <= 12 for damaged in damaged_data(data, 300))
 
 
 def test_every_change_undo_and_redo_is_on_disk():

@@ -14,7 +14,7 @@ HAND = {"dealer": 2, "cards": 5, "trump": "H", "bids": [2, 0, 2], "tricks": [2, 
 
 
 def board_of(*hands, rules="classic", players=3, **more):
-    named = [{"name": name} for name in "ABCDEFGHIJKL"[:players]]
+    named = [{"name": name} for name in "ABCDEFGHIJKLM"[:players]]
     data = {"format": 1, "kind": "scoreboard", "rules": rules, "players": named, "hands": list(hands)}
     return scoreboard_from_data(data | more)
 
@@ -99,8 +99,8 @@ def test_limits():
     assert board_of(*[HAND] * 500, rules={"sequence": "free"}).finished
     with pytest.raises(OhHellError, match="limit of 500"):
         board_of(*[HAND] * 501)
-    with pytest.raises(OhHellError, match="players: 11"):
-        board_of(players=11)
+    with pytest.raises(OhHellError, match="players: 13"):
+        board_of(players=13)
     with pytest.raises(OhHellError, match="newer"):
         board_of(format=2)
 

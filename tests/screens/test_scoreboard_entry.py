@@ -16,7 +16,7 @@ from ohhell.screens.scoreboard.setup import reopen, start
 THREE_HANDS = Rules(sequence=(2, 2, 2))
 FIRST_HAND = (*"1we", "enter", *"12", "enter")
 """Bids of 1, 0 and 0, and tricks of 1, 1 and 0: 11, 1 and 10 points."""
-LONG_NAMES = tuple(f"{first} Wolfeschlegelsteinhausen-Bergerdorff" for first in "ABCDEFGHIJ")
+LONG_NAMES = tuple(f"{first} Wolfeschlegelsteinhausen-Bergerdorff" for first in "ABCDEFGHIJKL")
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ def test_an_export_is_named_for_its_day_and_players_and_its_folder_can_be_opened
     assert {path.name for path in (home / "exports").iterdir()} == {f"{stem}.csv", f"{stem} (2).csv"}
 
 
-@pytest.mark.parametrize("players", [7, 8, 10])
+@pytest.mark.parametrize("players", [7, 8, 12])
 def test_a_big_table_has_its_history_on_the_board_and_no_name_is_cut(driver, begin, players):
     begin(THREE_HANDS, LONG_NAMES[:players])
     driver.keys("shift+enter", "1", "1", "shift+enter", "enter")

@@ -231,7 +231,7 @@ def test_random_input_leaves_only_records_that_read(driver, begin, seed):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["--names", "A"], "2 to 10 players, not 1"),
+        (["--names", "A"], "2 to 12 players, not 1"),
         (["--names", "A,,B"], "a name is empty"),
         (["--names", "A,a"], "Two players"),
         (["--names", "A,B", "--players", "3"], "--players is 3"),

@@ -103,9 +103,9 @@ class Session:
     def deal(self) -> tuple[Event, ...]:
         self.record = replace(self.record, reasons=())
         assert self.record.seed is not None
-        return self._apply(
-            self._deals.get(len(self._state.hands)) or next_deal(self._state, self.record.seed)
-        )
+        known = self._deals.get(len(self._state.hands))
+        fits = known and len(known.hands[0]) == self._state.next_size  # A tie-break may not come again.
+        return self._apply(known if known and fits else next_deal(self._state, self.record.seed))
 
     def remember_deals(self, state: State) -> None:
         """A hand that was dealt once is dealt the same again, whatever the deal number would give."""

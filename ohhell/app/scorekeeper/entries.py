@@ -58,8 +58,14 @@ def gone_on(board: Board) -> Board:
     hand = board.current
     if hand.tricks is None:
         return replace(board, current=replace(hand, tricks=no_tricks(len(board.names), hand.out)))
-    board = replace(board, hands=(*board.hands, _signed_off(board, hand)))
+    board = replace(board, hands=(*board.hands, _signed_off(board, hand)), extra_hand=False)
     return replace(board, current=board.next_entry(hand.dealer + 1, board.left))
+
+
+def ended(board: Board) -> Board:
+    """The game stops here, and the hand being entered is not scored."""
+    board = replace(board, extra_hand=False)
+    return board if board.finished else replace(board, ended_early=True)
 
 
 def corrected(board: Board, changes: Mapping[int, Entry]) -> Board:
@@ -74,7 +80,7 @@ def corrected(board: Board, changes: Mapping[int, Entry]) -> Board:
 def unwound(board: Board) -> Board | None:
     """The board without the entry that would have been made last, or None if it has no entries."""
     hand = board.current
-    if board.ended_early:
+    if board.ended_early and board.finished:
         return replace(board, ended_early=False)
     if hand.total_taken:
         return with_number(board, next(seat for seat in reversed(board.bidders) if hand.numbers[seat]), 0)
@@ -82,8 +88,11 @@ def unwound(board: Board) -> Board | None:
         return replace(board, current=replace(hand, tricks=None))
     if bidders := [seat for seat in board.bidders if hand.bids[seat] is not None]:
         return replace(board, current=replace(hand, bids=put(hand.bids, bidders[-1], None)))
+    if board.extra_hand:
+        return replace(board, extra_hand=False)
     if board.hands and len(board.hands[-1].playing) > 1:
-        return replace(board, hands=board.hands[:-1], current=replace(board.hands[-1], override=False))
+        board = replace(board, hands=board.hands[:-1], current=replace(board.hands[-1], override=False))
+        return replace(board, extra_hand=board.finished)
     return None
 
 

@@ -65,6 +65,7 @@ class Fields:
             self._choose("repeat_smallest", "Play the one-card hand", "", times, _times)
             self._choose("repeat_largest", "Play the biggest hand", "", times, _times)
         form.target.draw(c, "target", self._place("Play to a score", "The hands repeat until it is met", 110))
+        self._choose("tie", "A tie for first place", "", ("shared", "extra-hand"))
 
     def _deck(self) -> None:
         ranks = range(1, MAX_RANKS + 1) if self._scoreboard else TABLE_RANKS

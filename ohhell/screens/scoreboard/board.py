@@ -10,6 +10,7 @@ from ohhell.app.scorekeeper.setup import Setup, rematch
 from ohhell.app.scorekeeper.typist import Typist
 from ohhell.core.cards import Suit
 from ohhell.core.phase import may_bid
+from ohhell.core.rules import MAX_HANDS
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import MARGIN, Rect, clamp, ease_out, lerp
 from ohhell.kit.typography import DISPLAY, HEADING, SMALL, fitted
@@ -125,7 +126,7 @@ class BoardScreen(KeeperScreen):
 
     def _adding_keys(self) -> dict[str, Callback]:
         rows = {1: MORE_KEYS, -1: self.shell.letter_row}
-        seats = range(len(self.board.names))
+        seats = range(min(len(self.board.names), len(MORE_KEYS)))
         return {keys[seat]: partial(self._tap, seat, by) for by, keys in rows.items() for seat in seats}
 
     def _typing_keys(self) -> dict[str, Callback]:
@@ -204,12 +205,14 @@ class BoardScreen(KeeperScreen):
             primary=True,
             style=HEADING.sized(22),
         )
-        self._standings.draw(c, body, board)
+        if len(board.hands) < MAX_HANDS:
+            button(c, "one-more-hand", main.moved(-main.w - 16, 0), "One more hand", self._one_more, key="o")
+        self._standings.draw(c, body.cut_top(body.h - 40)[0], board)
         exports = [
             Link("CSV", partial(export_csv, self.shell, self.keeper), "f5", "export"),
             Link("Picture", partial(export_png, self.shell, self.keeper), "f6", "export"),
         ]
-        links(c, [*self._links(), *exports], foot.x, foot.bottom - 17)
+        links(c, [*self._links(), *exports], foot.x, foot.y - 20)
 
     def _links(self) -> list[Link]:
         keeper = self.keeper
@@ -277,6 +280,9 @@ class BoardScreen(KeeperScreen):
 
     def _open(self, screen: type[KeeperScreen]) -> None:
         self.shell.push(screen(self.shell, self.keeper))
+
+    def _one_more(self) -> None:
+        self.keeper.change(replace(self.board, extra_hand=True))
 
     def _play_again(self) -> None:
         self._set_up(rematch(self.board))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ohhell.app.scorekeeper.entries import gone_on
 from ohhell.app.scorekeeper.typist import Typist
 from ohhell.core.scoreboard import Board
 from ohhell.kit.canvas import Callback
@@ -48,7 +49,7 @@ def _reminder(board: Board) -> str:
 
 
 def go_on_button(c: CardCanvas, rect: Rect, board: Board, go_on: Callback, right_click: Callback) -> None:
-    last = len(board.hands) + 1 == board.length
+    last = board.current.tricks is not None and gone_on(board).finished
     button(
         c,
         "go-on",

@@ -12,6 +12,7 @@ from ohhell.kit.widgets.buttons import fill_for, keycap
 from ohhell.kit.widgets.panels import label, tag
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import player_name
+from ohhell.text.rules import hand_title
 from ohhell.words import count
 from ohhell_art.colors import Color
 
@@ -60,8 +61,7 @@ def _clickable(c: CardCanvas, name: str, rect: Rect, action: Callback) -> None:
 
 def _hand(c: CardCanvas, cell: Rect, board: Board, edit: Callback, resize: Callable[[int], object]) -> None:
     _clickable(c, "this-hand", cell.inset(-10, -6), edit)
-    number = len(board.hands) + 1
-    width = _title(c, cell, f"Hand {number} of {board.length}" if board.length else f"Hand {number}")
+    width = _title(c, cell, hand_title(len(board.hands), board.length))
     _big(c, cell, count(board.current.cards, "card"))
     if board.rules.sequence == "free":
         for key, by in (("−", -1), ("+", 1)):

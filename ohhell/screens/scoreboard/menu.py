@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ohhell.app.scorekeeper.entries import ended
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.kit.canvas import Callback
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, buttons
@@ -38,9 +39,8 @@ class BoardMenu(KeeperScreen):
                 lambda: shell.replace(RuleChangeScreen(shell, self.keeper)),
             ),
             Button("theme", "Theme", lambda: shell.replace(shell.routes.themes())),
-            *[Button("end-the-game-now", "End the game now", self._toggle_end)] * (not board.finished),
-            *[Button("take-the-game-up-again", "Take the game up again", self._toggle_end)]
-            * board.ended_early,
+            *[Button("end-the-game-now", "End the game now", self._end)] * (not board.finished),
+            *[Button("take-the-game-up-again", "Take the game up again", self._take_up)] * board.ended_early,
             Button("new-scoreboard", "New scoreboard", self._play_again),
             Button("main-menu", "Main menu", shell.go_home),
         ]
@@ -48,6 +48,10 @@ class BoardMenu(KeeperScreen):
         area = dialog(c, "Scoreboard", 400, len(options) * (BUTTON_HEIGHT + _GAP) - _GAP + 130, saved)
         buttons(c, area.rows(len(options), _GAP), options)
 
-    def _toggle_end(self) -> None:
-        self.keeper.change(replace(self.board, ended_early=not self.board.ended_early))
+    def _end(self) -> None:
+        self.keeper.change(ended(self.board))
+        self.shell.pop()
+
+    def _take_up(self) -> None:
+        self.keeper.change(replace(self.board, ended_early=False, extra_hand=False))
         self.shell.pop()

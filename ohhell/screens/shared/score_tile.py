@@ -74,7 +74,7 @@ def strip(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handli
     c.box(rect, c.theme.panel, 10)
     c.box(now, c.theme.chip if _hovered(c, seat) else c.theme.raised, 10)
     c.box(plate, fill, 10)
-    if handling.fewer:
+    if handling.fewer and seat < len(MORE_KEYS):
         keycap(c, MORE_KEYS[seat], plate.x + 8, plate.cy, ink_on(fill))
     player_name(c, plate.inset(38, 2), board.names[seat], 26, ink_on(fill))
     if seat == board.current.dealer:

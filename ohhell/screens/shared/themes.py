@@ -35,7 +35,7 @@ def make_theme(palette: Palette) -> Theme:
         button_click=colors["buttonclick"],
         too_many=colors["underbid"],
         too_few=colors["overbid"],
-        players=tuple(colors[key] for key in PLAYER_KEYS),
+        players=tuple(colors.get(key, defaults[key]) for key in PLAYER_KEYS),
         felt=felt,
         felt_edge=colors.get("feltedge") or mix(felt, background, 0.7),
         panel=panel,

@@ -4,21 +4,22 @@ from collections.abc import Sequence
 
 from ohhell.core.cards import suit_name
 from ohhell.core.phase import Phase
-from ohhell.core.schedule import schedule
+from ohhell.core.schedule import planned_length
 from ohhell.kit.typography import SMALL, TITLE
 from ohhell.kit.widgets.buttons import Link, links
 from ohhell.kit.widgets.panels import label, top_bar
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.animation.scene import Scene
 from ohhell.screens.table.broadcast.layout import BroadcastLayout
+from ohhell.text.rules import hand_title
 from ohhell.words import count
 
 
 def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link]) -> None:
     bar, rules = top_bar(c), scene.rules
     right = bar.right - links(c, commands, bar.right, bar.cy, align="right") - 16
-    of = "" if rules.target else f" of {len(schedule(rules, scene.players))}"
-    x = bar.x + c.text(f"Hand {max(0, scene.number) + 1}{of}", bar.x, bar.cy, TITLE.sized(20)) + 18
+    title = hand_title(max(0, scene.number), planned_length(rules, scene.players))
+    x = bar.x + c.text(title, bar.x, bar.cy, TITLE.sized(20)) + 18
     if scene.number >= 0:
         c.text(" · ".join(_facts(scene)), x, bar.cy + 1, SMALL, c.theme.muted, fit=right - x)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from ohhell.app.watch.broadcast import StoryEntry
 from ohhell.app.watch.series import GameSeries
-from ohhell.core.schedule import schedule
+from ohhell.core.schedule import planned_length
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, SMALL, STRONG, TAG
@@ -36,7 +36,7 @@ def draw_odds(
         game = len(series.sheets) + (not record.finished or record.sheet not in series.sheets)
         c.text(f"Game {game}{of}", area.right, area.y + 27, SMALL.sized(13), c.theme.muted, align="right")
     played = len(lines[0]) - 1
-    length = played + _HANDS_AHEAD if rules.target else len(schedule(rules, len(record.players)))
+    length = max(played, planned_length(rules, len(record.players)) or played + _HANDS_AHEAD)
     plot = Rect(area.x + 2, area.y + 52, area.w - 6, 88 if crowded else 122)
     odds_lines(c, plot, lines, length)
     y, step = plot.bottom + 26, 24 if crowded else 28

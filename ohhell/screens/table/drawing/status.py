@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ohhell.core.cards import NO_TRUMP, suit_name
 from ohhell.core.phase import Phase
-from ohhell.core.schedule import schedule
+from ohhell.core.schedule import planned_length, schedule
 from ohhell.core.tricks import trumps_broken
 from ohhell.core.trumps import fixed_trump, trump_rule, trump_rules
 from ohhell.kit.geometry import Rect
@@ -15,6 +15,7 @@ from ohhell.kit.widgets.panels import label, top_bar
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.animation.scene import Scene
+from ohhell.text.rules import hand_title
 
 _CELL, _LEAST_CELL = 25, 21
 _METER_WIDTH = 210
@@ -26,7 +27,7 @@ def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], heading: str
     bar = top_bar(c)
     rules, number = scene.rules, max(0, scene.number)
     sizes = schedule(rules, scene.players)
-    title = f"Hand {number + 1} of {len(sizes)}" if rules.target is None else f"Hand {number + 1}"
+    title = hand_title(number, planned_length(rules, scene.players))
     x = (
         bar.x
         + max(c.text(heading or title, bar.x, bar.cy, TITLE.sized(20)), 124 * (rules.target is None))
@@ -38,7 +39,9 @@ def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], heading: str
         commands = [command._replace(icon=None) for command in commands]
     right = bar.right - links(c, commands, bar.right, bar.cy, align="right") - 20
     if len(sizes) > 1:
-        _draw_schedule(c, Rect(x, bar.y, right - x, bar.h), sizes, number % len(sizes))
+        _draw_schedule(
+            c, Rect(x, bar.y, right - x, bar.h), sizes, number % len(sizes) if rules.target else number
+        )
 
 
 def draw_trump(c: CardCanvas, layout: Layout, scene: Scene) -> None:
