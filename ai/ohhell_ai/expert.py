@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from ohhell import Budget, Choice, View
-from ohhell_ai.learned.chances import card_chances
-from ohhell_ai.learned.decision import decide
 from ohhell_ai.learned.glance import first_choice
-from ohhell_ai.learned.open_play import foresee
+from ohhell_ai.learned.inference.card_chances import card_chances
 from ohhell_ai.learned.position import Position
+from ohhell_ai.learned.search.decision import decide
+from ohhell_ai.learned.search.open_play import foresee
 from ohhell_ai.reasons.voice import say
 
 

@@ -14,7 +14,7 @@ import numpy as np
 from ohhell import Budget, Card, Choice, View, suit
 from ohhell.bots.registry import load_bot
 from ohhell_ai.expert import Expert
-from ohhell_ai.learned.chances import balanced
+from ohhell_ai.learned.inference.card_chances import balanced
 from tools.bench.positions import Moment, moments
 
 TENTHS = 10

@@ -20,7 +20,7 @@ from ohhell.core.sides import margin
 from ohhell.core.state import State
 from ohhell.core.view import view
 from ohhell_ai.expert import Expert
-from ohhell_ai.learned.players import style_of
+from ohhell_ai.learned.inference.players import style_of
 from ohhell_ai.learned.position import Position
 from ohhell_ai.strong import Strong
 from ohhell_ai.styles import Steady

@@ -15,8 +15,8 @@ from typing import Any
 from ohhell import Budget, Card, Move, View, rank, suit
 from ohhell.core.cards import in_deck_order
 from ohhell_ai.expert import Expert
-from ohhell_ai.learned.decision import decide
 from ohhell_ai.learned.position import Position
+from ohhell_ai.learned.search.decision import decide
 from ohhell_ai.reasons.compare import Comparison
 from ohhell_ai.reasons.facts import Reason
 from ohhell_ai.reasons.phrases import LOSING_TRICKS, SPOILING, TAKING_TRICKS

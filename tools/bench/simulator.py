@@ -12,9 +12,9 @@ import numpy as np
 import pyspiel
 
 from ohhell import CLASSIC
-from ohhell_ai.learned.hand_rules import HandRules, payoff_table
-from ohhell_ai.learned.masks import pick
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.hand_rules import HandRules, payoff_table
+from ohhell_ai.learned.simulator.masks import pick
 
 PLAYERS = 4
 SCHEDULE = [*range(10, 0, -1), *range(2, 11)]

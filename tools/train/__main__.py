@@ -1,4 +1,4 @@
-"""Trains the policies by self-play, and writes them into the package. One seed gives one set of weights."""
+"""Trains the policies by self-play, and writes them to a folder. One seed gives one set of weights."""
 
 import os
 
@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ohhell_ai.learned.policy import WEIGHTS, Policy
+from ohhell_ai.learned.policy.policy import Policy
 from tools.train.families import FAMILIES
 from tools.train.fresh import fresh_policy, with_house_features
 
@@ -23,7 +23,7 @@ def main() -> None:
     parser.add_argument("--hands", type=int, help="for each family, in place of its usual number")
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--rate", type=float, default=1.6e-3, help="the learning rate at the start")
-    parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder to write to")
+    parser.add_argument("--out", type=Path, default=Path("build/weights"), help="the folder to write to")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     if not (find_spec("jax") and find_spec("optax")):

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ohhell_ai.learned.policy import Policy
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.policy.policy import Policy
+from ohhell_ai.learned.simulator.batch import Batch
 from tools.train.families import Family
 from tools.train.learner import Learner
 from tools.train.selfplay import Experience, play_out

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ohhell_ai.learned.masks import Floats, lowest
-from ohhell_ai.learned.naming import favourite_suit
-from ohhell_ai.learned.policy import Policy
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.policy.naming_trumps import favourite_suit
+from ohhell_ai.learned.policy.policy import Policy
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import Floats, lowest
 from tools.train.families import FAMILIES
 
 

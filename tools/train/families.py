@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ohhell_ai.learned.hand_rules import HandRules, payoff_table
-from ohhell_ai.learned.masks import RANKS, Floats, deck_of
+from ohhell_ai.learned.simulator.hand_rules import HandRules, payoff_table
+from ohhell_ai.learned.simulator.masks import RANKS, Floats, deck_of
 
 PLAYERS = [2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 7, 7]
 HOUSE_BATCHES = 16

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from ohhell_ai.learned.inputs import Inputs, observe
-from ohhell_ai.learned.masks import lowest
-from ohhell_ai.learned.net import Weights
-from ohhell_ai.learned.policy import Policy
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.policy.inputs import Inputs, observe
+from ohhell_ai.learned.policy.net import Weights
+from ohhell_ai.learned.policy.policy import Policy
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import lowest
 from tools.train.families import classic
 
 SUIT_UNITS, LOWER_UNITS, UPPER_UNITS, MOVE_UNITS, JUDGE_UNITS = 48, 160, 112, 64, 32

@@ -7,7 +7,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from ohhell_ai.learned.net import Weights, layers
+from ohhell_ai.learned.policy.net import Weights, layers
 from tools.train.selfplay import Experience
 
 BATCH = 2048

@@ -7,12 +7,12 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ohhell_ai.learned.inputs import Inputs
-from ohhell_ai.learned.masks import Floats, Ints, lowest
-from ohhell_ai.learned.naming import favourite_suit
-from ohhell_ai.learned.net import MARGIN
-from ohhell_ai.learned.policy import Policy
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.policy.inputs import Inputs
+from ohhell_ai.learned.policy.naming_trumps import favourite_suit
+from ohhell_ai.learned.policy.net import MARGIN
+from ohhell_ai.learned.policy.policy import Policy
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import Floats, Ints, lowest
 
 # Pure self-play trusts bids too much, so some tables have careless seats, which are not learned from.
 LOOSE_TABLES, CARELESS_SEATS = 0.16, 0.55

@@ -60,7 +60,7 @@ class Guess(NamedTuple):
     """Whether it has anything to gain by a trick."""
 
 
-class Trial(NamedTuple):
+class IfLed(NamedTuple):
     """How one of this seat's cards would fare if it were led."""
 
     above: float
@@ -74,7 +74,7 @@ class Trial(NamedTuple):
     """The chance that somebody would have to."""
 
 
-class Forecast:
+class HandsToCome:
     """The hands as they will be after this trick in the suit `led`, or as they are in the bidding."""
 
     def __init__(self, rivals: Rivals, led: Suit | None = None) -> None:
@@ -103,7 +103,7 @@ class Forecast:
                 self.dealt[each] += count
         self._judged: dict[tuple[tuple[Card, ...], bool], list[Doubtful]] = {}
         self._appetites_by_lead: dict[object, tuple[float, float, float, float]] = {}
-        self._trials: dict[Card, Trial] = {}
+        self._if_led: dict[Card, IfLed] = {}
 
     def _after(self, holdings: Mapping[Suit, Holding], led: Suit | None) -> dict[Suit, Holding]:
         """A rival's suits once it has played to the trick. It follows suit if it can."""
@@ -116,8 +116,8 @@ class Forecast:
             found[each] = Holding(self.left, [kept * running for running in holding.running])
         return found
 
-    def trial(self, card: Card) -> Trial:
-        if card not in self._trials:
+    def if_led(self, card: Card) -> IfLed:
+        if card not in self._if_led:
             place, own = self.table.below(card), suit(card)
             stands = stands_hungry = ducked = 1.0
             below = 0.0
@@ -128,10 +128,10 @@ class Forecast:
                     stands_hungry *= safe
                 ducked *= min(1.0, 1 - holding.lacks(0, place) + void) if self.left > 1 else safe
                 below += holding.running[place]
-            self._trials[card] = Trial(
+            self._if_led[card] = IfLed(
                 max(0.0, self.dealt[own] - below), below, stands, stands_hungry, 1 - ducked
             )
-        return self._trials[card]
+        return self._if_led[card]
 
     def doubtful(self, suits: Mapping[Suit, Sequence[Card]], lead: bool) -> list[Doubtful]:
         """All of a hand but its sure trumps."""
@@ -151,7 +151,7 @@ class Forecast:
         ruff = 0.0
         for guess in self.guesses[own]:
             ruff += (1 - ruff) * guess.ruff
-        bottom, best = exp(-self.trial(held[0]).below), exp(-self.trial(held[-1]).above)
+        bottom, best = exp(-self.if_led(held[0]).below), exp(-self.if_led(held[-1]).above)
         suit_out, rounds = dealt / left, dealt / len(table.others)
         forced = _FORCED_TO_RUFF if is_trump and table.view.rules.must_trump else 0.0
         longer = _LONG_DUEL * max(0, left - _LONGEST_FITTED) * (len(table.others) == 1)
@@ -159,7 +159,7 @@ class Forecast:
         for lower, card in enumerate(held):
             if card in table.sure:
                 break
-            above, below, stands, stands_hungry, forced_out = self.trial(card)
+            above, below, stands, stands_hungry, forced_out = self.if_led(card)
             top, guards, seniors = exp(-above), 1 - 0.5**lower, len(held) - lower - 1
             stands_odds = log_odds_of(stands)
             signs = CardSigns(
@@ -202,7 +202,7 @@ class Forecast:
             if len(held) < len(short) and each != self.trump:
                 short[len(held)] += self.dealt[each] / (left * rivals)
             if lead and held:
-                trapped *= 1 - self.trial(held[0]).forced_out
+                trapped *= 1 - self.if_led(held[0]).forced_out
         if (leaders := tuple(takers.items())) not in self._appetites_by_lead:
             self._appetites_by_lead[leaders] = self._appetites(takers)
         greed, hungry, full, low_lead = self._appetites_by_lead[leaders]

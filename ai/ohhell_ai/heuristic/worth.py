@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ohhell import Card, Suit, View, suit
 from ohhell_ai.heuristic.odds import Prospect, best_aim, trick_odds, weigh
-from ohhell_ai.heuristic.prospects import Doubtful, Forecast, prospects
+from ohhell_ai.heuristic.prospects import Doubtful, HandsToCome, prospects
 from ohhell_ai.heuristic.rivals import Rivals
 from ohhell_ai.heuristic.scores import point_scale, scores
 from ohhell_ai.heuristic.signs import HandSigns
@@ -135,7 +135,7 @@ class Outlook:
 
 def bid_outlooks(table: Table, long_shot: float = 0) -> dict[int, Outlook]:
     """From the lowest, until a bid has under the share `long_shot` of an earlier one's chance."""
-    view, scale, forecast = table.view, point_scale(table.view), Forecast(Rivals(table))
+    view, scale, forecast = table.view, point_scale(table.view), HandsToCome(Rivals(table))
     greed = sum(map(table.greed, table.others))
 
     def outlook(bid: int) -> Outlook:
@@ -174,14 +174,14 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
     view, rivals = table.view, Rivals(table)
     bid = view.bids[view.seat] or 0
     harms = {seat: harm(table, seat) for seat in table.others}
-    forecasts: dict[Suit | None, Forecast] = {}
+    forecasts: dict[Suit | None, HandsToCome] = {}
     sure_suffice = not view.trick and table.need(view.seat) == len(table.sure)
     losers = table.left - len(table.sure) if sure_suffice else 0
 
     def outlook(card: Card) -> Outlook:
         _, led = rivals.trick_after(card)
         if led not in forecasts:
-            forecasts[led] = Forecast(rivals, led)
+            forecasts[led] = HandsToCome(rivals, led)
         takers = rivals.takers(card)
         others = {seat: chance for seat, chance in takers.items() if seat != view.seat}
         futures = []
@@ -206,7 +206,7 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
 
 
 def _future(
-    forecast: Forecast,
+    forecast: HandsToCome,
     played: Card | None,
     bid: int,
     chance: float,

@@ -3,11 +3,11 @@
 import numpy as np
 
 from ohhell import WIZARD, Card, Move, View, rank, suit
-from ohhell_ai.learned.features import HOLDS
-from ohhell_ai.learned.masks import BIT, DECK, LANE, TRUMPS, lowest
-from ohhell_ai.learned.net import MADE
-from ohhell_ai.learned.policy import Opinion
+from ohhell_ai.learned.policy.features import HOLDS
+from ohhell_ai.learned.policy.net import MADE
+from ohhell_ai.learned.policy.policy import Opinion
 from ohhell_ai.learned.position import Position
+from ohhell_ai.learned.simulator.masks import BIT, DECK, LANE, TRUMPS, lowest
 from ohhell_ai.reasons import plans
 from ohhell_ai.reasons.bids import barred_beside, on_foreheads
 from ohhell_ai.reasons.certain import chance_now, need, uncertain

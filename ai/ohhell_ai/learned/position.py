@@ -7,11 +7,12 @@ from typing import Literal
 import numpy as np
 
 from ohhell import CLASSIC, JESTER, NO_TRUMP, RANKS, SUITS, WIZARD, Card, Move, Rules, Suit, View, suit
-from ohhell_ai.learned import conventions, masks
-from ohhell_ai.learned.hand_rules import HandRules, payoff_table
-from ohhell_ai.learned.masks import DECK, LANE, Flags, Floats, Ints, deck_of
-from ohhell_ai.learned.policy import Opinion, Policy, shipped
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.policy import conventions
+from ohhell_ai.learned.policy.policy import Opinion, Policy, shipped
+from ohhell_ai.learned.simulator import masks
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.hand_rules import HandRules, payoff_table
+from ohhell_ai.learned.simulator.masks import DECK, LANE, Flags, Floats, Ints, deck_of
 
 _PLACES = {JESTER: masks.JESTER, WIZARD: masks.WIZARD}
 _MOST_CLASSIC_CARDS = 10

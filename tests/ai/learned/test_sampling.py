@@ -3,11 +3,11 @@ import pytest
 
 from ohhell import CLASSIC, Play, View, cards, suit
 from ohhell.core.view import view
-from ohhell_ai.learned.belief import infer
-from ohhell_ai.learned.inputs import observe
-from ohhell_ai.learned.masks import TRUMPS, count
+from ohhell_ai.learned.inference.belief import infer
+from ohhell_ai.learned.inference.sampling import sample_deals
+from ohhell_ai.learned.policy.inputs import observe
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.sampling import sample_deals
+from ohhell_ai.learned.simulator.masks import TRUMPS, count
 from tests.ai.learned.games import TABLES, random_hand
 
 

@@ -8,11 +8,11 @@ from ohhell import CLASSIC, WHIST, Rules, cards
 from ohhell.core.engine import legal_moves
 from ohhell.core.scoring import SCORE_TABLES
 from ohhell.core.view import view
-from ohhell_ai.learned.hand_rules import HandRules, payoff_table
-from ohhell_ai.learned.holdings import describe
-from ohhell_ai.learned.masks import DECK, TRUMPS, count, draw, lowest, members, swap_suits
+from ohhell_ai.learned.policy.suit_features import describe
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.hand_rules import HandRules, payoff_table
+from ohhell_ai.learned.simulator.masks import DECK, TRUMPS, count, draw, lowest, members, swap_suits
 from tests.ai.learned.games import TABLES, random_hand
 
 

@@ -9,8 +9,8 @@ from ohhell import CLASSIC, Budget, OhHellError, Rules
 from ohhell.app.coach.review import Decision, Review
 from ohhell.bots.wire.messages import request_from_data, request_to_data
 from ohhell_ai.expert import Expert
-from ohhell_ai.learned.manners import Manner
-from ohhell_ai.learned.players import style_of
+from ohhell_ai.learned.inference.manners import Manner
+from ohhell_ai.learned.inference.players import style_of
 from ohhell_ai.learned.position import Position
 from ohhell_ai.novice import Novice
 from ohhell_ai.strong import Strong

@@ -1,10 +1,14 @@
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 
 from ohhell import CLASSIC
-from ohhell_ai.learned.hand_rules import HandRules, payoff_table
-from ohhell_ai.learned.policy import WEIGHTS, Policy
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.policy.policy import WEIGHTS, Policy
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.hand_rules import HandRules, payoff_table
+from tools.environment import variables
 from tools.train.families import FAMILIES, Family
 from tools.train.fresh import fresh_policy
 from tools.train.selfplay import Experience, play_out
@@ -53,3 +57,11 @@ def test_two_runs_with_one_seed_give_the_same_weights(tmp_path):
         nets = Policy.load(tmp_path / f"{name}.npz").nets
         runs.append(np.concatenate([matrix.ravel() for net in nets.values() for matrix in net.values()]))
     assert (runs[0] == runs[1]).all() and (runs[0] != runs[2]).any()
+
+
+def test_training_leaves_the_shipped_weights_alone_unless_told(tmp_path):
+    before = {path: path.read_bytes() for path in WEIGHTS.iterdir()}
+    command = [sys.executable, "-m", "tools.train", "--only", "classic", "--hands", "10"]
+    subprocess.run(command, cwd=tmp_path, env=variables(), check=True)
+    assert (tmp_path / "build/weights/classic.npz").is_file()
+    assert {path: path.read_bytes() for path in WEIGHTS.iterdir()} == before

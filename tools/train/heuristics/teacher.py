@@ -15,10 +15,10 @@ from ohhell import DECK, Card, Move, Play, Rules, View
 from ohhell.core.engine import apply, new_game
 from ohhell.core.shuffle import next_deal
 from ohhell.core.view import view
-from ohhell_ai.learned.masks import Ints, pick
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.rollout import roll_out
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.search.rollout import roll_out
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import Ints, pick
 
 Array: TypeAlias = NDArray[Any]
 

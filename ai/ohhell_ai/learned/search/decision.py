@@ -3,13 +3,13 @@
 import numpy as np
 
 from ohhell import Budget
-from ohhell_ai.learned.conventions import CREDIT
-from ohhell_ai.learned.endings import Endings
-from ohhell_ai.learned.masks import Floats, Ints
-from ohhell_ai.learned.players import style_of
+from ohhell_ai.learned.inference.players import style_of
+from ohhell_ai.learned.policy.conventions import CREDIT
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.search import errors, try_moves
-from ohhell_ai.learned.winning import is_endgame, stakes
+from ohhell_ai.learned.search.endings import Endings
+from ohhell_ai.learned.search.trial import errors, try_moves
+from ohhell_ai.learned.search.winning import is_endgame, stakes
+from ohhell_ai.learned.simulator.masks import Floats, Ints
 from ohhell_ai.reasons.compare import Comparison
 
 # A move's "doubt" is how much less the policy likes it than its first choice: 0 for that choice, and 2.3 more

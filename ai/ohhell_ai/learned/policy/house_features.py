@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ohhell_ai.learned.features import Array, Sight, one_hot, three
-from ohhell_ai.learned.masks import BIT, DECK, JESTERS, TRUMPS, WIZARDS, Ints, count
+from ohhell_ai.learned.policy.features import Array, Sight, one_hot, three
+from ohhell_ai.learned.simulator.masks import BIT, DECK, JESTERS, TRUMPS, WIZARDS, Ints, count
 
 
 def table(sight: Sight) -> list[Array | float]:

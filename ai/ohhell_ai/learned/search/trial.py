@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ohhell_ai.learned.belief import infer
-from ohhell_ai.learned.manners import Style
-from ohhell_ai.learned.masks import Flags, Floats, Ints
-from ohhell_ai.learned.net import MADE, MARGIN
+from ohhell_ai.learned.inference.belief import infer
+from ohhell_ai.learned.inference.manners import Manners
+from ohhell_ai.learned.inference.sampling import sample_deals
+from ohhell_ai.learned.policy.net import MADE, MARGIN
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.rollout import Log, Step, advance, roll_out
-from ohhell_ai.learned.sampling import sample_deals
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.search.rollout import Log, Step, advance, roll_out
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import Flags, Floats, Ints
 
 HANDS, DEALS = 600, 130  # at a work of 1: hands weighed for each other seat, and deals played out
 FEWEST = 8
@@ -55,7 +55,7 @@ class Trial:
 
 
 def try_moves(
-    position: Position, style: Style | None, moves: Ints, work: float, rng: np.random.Generator
+    position: Position, style: Manners | None, moves: Ints, work: float, rng: np.random.Generator
 ) -> Trial:
     policy, players = position.policy, position.rules.players
     beliefs = infer(position, style, max(round(HANDS * work), FEWEST), rng)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ohhell_ai.learned.belief import Belief
-from ohhell_ai.learned.masks import BIT, SPECIALS, SUITS, Ints, count, lowest, pick
+from ohhell_ai.learned.inference.belief import Belief
 from ohhell_ai.learned.position import Position
+from ohhell_ai.learned.simulator.masks import BIT, SPECIALS, SUITS, Ints, count, lowest, pick
 
 # Each seat's hand is drawn from its own belief, so two seats may ask for the same card. To make that rare,
 # the seats take turns to draw again, and prefer hands that share few cards with the others' hands.

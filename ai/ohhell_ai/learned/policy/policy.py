@@ -7,14 +7,14 @@ from typing import Any, Self
 
 import numpy as np
 
-from ohhell_ai.learned import foreheads, naming
-from ohhell_ai.learned.conventions import LIKING, is_conventional
-from ohhell_ai.learned.inputs import Inputs, observe
-from ohhell_ai.learned.masks import Floats, Ints, members
-from ohhell_ai.learned.net import MADE, Weights, forward
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.policy import foreheads, naming_trumps
+from ohhell_ai.learned.policy.conventions import LIKING, is_conventional
+from ohhell_ai.learned.policy.inputs import Inputs, observe
+from ohhell_ai.learned.policy.net import MADE, Weights, forward
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import Floats, Ints, members
 
-WEIGHTS = Path(__file__).with_name("weights")
+WEIGHTS = Path(__file__).parents[1] / "weights"
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def _without_a_net(batch: Batch, options: Ints) -> Opinion:
     rows, moves = members(options)
     forecasts = np.zeros((len(batch), 2))
     if batch.naming:
-        log_chances = naming.log_chances(batch.hand * (not batch.rules.forehead))
+        log_chances = naming_trumps.log_chances(batch.hand * (not batch.rules.forehead))
     else:
         log_chances, forecasts[:, MADE] = foreheads.opinion(batch)
     nothing = np.zeros(0)

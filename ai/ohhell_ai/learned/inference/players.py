@@ -5,9 +5,9 @@ from functools import lru_cache
 import numpy as np
 
 from ohhell import PastHand, Rules, View
-from ohhell_ai.learned.manners import Manner, Style, chances
-from ohhell_ai.learned.masks import Floats
+from ohhell_ai.learned.inference.manners import Manner, Manners, chances
 from ohhell_ai.learned.position import Position
+from ohhell_ai.learned.simulator.masks import Floats
 
 MOST_HANDS = 12
 """Only the latest are read, so that a request to a bot that has just started is still answered quickly."""
@@ -20,13 +20,13 @@ TELLING = 0.3
 """A manner that explains a smaller share of a player's moves is put down to chance."""
 
 
-def style_of(position: Position) -> Style | None:
+def style_of(position: Position) -> Manners | None:
     """None if every other seat seems sound."""
     view = position.view
     if not (view.history and view.rules.has_bids and position.trained):
         return None
     hands = [_evidence(view.rules, hand) for hand in view.history[-MOST_HANDS:]]
-    style = Style(*np.zeros((2, view.players, len(Manner))))
+    style = Manners(*np.zeros((2, view.players, len(Manner))))
     for kind, shares in enumerate(style):
         for seat, real in enumerate(position.seats):
             moves = [] if real == view.seat else [move for hand in hands for move in hand[kind][real]]
@@ -37,7 +37,7 @@ def style_of(position: Position) -> Style | None:
 @lru_cache(maxsize=4 * MOST_HANDS)
 def _evidence(rules: Rules, hand: PastHand) -> list[list[list[Floats]]]:
     """[bids or cards][seat][move]: the chance of the move in each manner. Forced moves are left out."""
-    found: list[list[list[Floats]]] = [[[] for _ in hand.bids] for _ in Style._fields]
+    found: list[list[list[Floats]]] = [[[] for _ in hand.bids] for _ in Manners._fields]
     position = Position(
         View(rules=rules, players=len(hand.bids), seat=0, hand=(), legal=(), **hand._asdict())
     )

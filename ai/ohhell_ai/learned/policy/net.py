@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from ohhell_ai.learned.inputs import Inputs
-from ohhell_ai.learned.masks import Floats
+from ohhell_ai.learned.policy.inputs import Inputs
+from ohhell_ai.learned.simulator.masks import Floats
 
 Weights: TypeAlias = dict[str, Floats]  # by layer: [input, output], with the bias as a last input
 

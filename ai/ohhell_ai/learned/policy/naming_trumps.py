@@ -5,7 +5,7 @@ This is the model of other players, in training and in play-outs. Our own choice
 
 import numpy as np
 
-from ohhell_ai.learned.masks import ONE_SUIT, RANKS, SHIFTS, Floats, Ints
+from ohhell_ai.learned.simulator.masks import ONE_SUIT, RANKS, SHIFTS, Floats, Ints
 
 _SHARPNESS = 3.0
 _CARD_WORTHS = 1 + 0.7 * np.square(np.arange(RANKS) / (RANKS - 1))

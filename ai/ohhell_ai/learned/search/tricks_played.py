@@ -3,9 +3,9 @@
 import numpy as np
 
 from ohhell import Move
-from ohhell_ai.learned.masks import BIT, DECK, LANE, RANKS, Flags, Floats, Ints
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.search import Trial
+from ohhell_ai.learned.search.trial import Trial
+from ohhell_ai.learned.simulator.masks import BIT, DECK, LANE, RANKS, Flags, Floats, Ints
 
 
 class TricksPlayed:

@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from ohhell_ai.learned.masks import DECK, SPECIALS, Floats
+from ohhell_ai.learned.simulator.masks import DECK, SPECIALS, Floats
 
 _WHIST_UNIT = 4.0
 

@@ -5,12 +5,12 @@ from functools import cached_property
 import numpy as np
 
 from ohhell import Card, Move, Value, rank, suit
-from ohhell_ai.learned.masks import Floats
-from ohhell_ai.learned.net import MARGIN
+from ohhell_ai.learned.policy.net import MARGIN
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.search import Trial, errors
-from ohhell_ai.learned.tricks_played import TricksPlayed
-from ohhell_ai.learned.winning import Stakes
+from ohhell_ai.learned.search.trial import Trial, errors
+from ohhell_ai.learned.search.tricks_played import TricksPlayed
+from ohhell_ai.learned.search.winning import Stakes
+from ohhell_ai.learned.simulator.masks import Floats
 from ohhell_ai.reasons.certain import are_equals
 from ohhell_ai.reasons.facts import Estimate
 from ohhell_ai.reasons.plans import is_lost

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ohhell import View, hands_left, win_chances
-from ohhell_ai.learned.masks import Floats
-from ohhell_ai.learned.net import MARGIN
+from ohhell_ai.learned.policy.net import MARGIN
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.search import Trial
+from ohhell_ai.learned.search.trial import Trial
+from ohhell_ai.learned.simulator.masks import Floats
 
 ENDGAME = 3
 """In the last this many hands it plays to win the game. Any earlier, that comes to playing for points."""

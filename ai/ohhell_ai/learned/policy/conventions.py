@@ -1,7 +1,7 @@
 """What a partner expects at Whist. The nets learned by self-play, and know no conventions of their own."""
 
-from ohhell_ai.learned.masks import BIT, TRUMPS, Flags, Ints
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import BIT, TRUMPS, Flags, Ints
 
 LIKING = 8.0
 """Added to the policy's score for a conventional card. Inference and play-outs then expect one too."""

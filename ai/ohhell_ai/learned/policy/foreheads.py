@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ohhell_ai.learned.masks import (
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import (
     BEATERS,
     BIT,
     Floats,
@@ -11,7 +12,6 @@ from ohhell_ai.learned.masks import (
     lowest,
     members,
 )
-from ohhell_ai.learned.simulator import Batch
 
 SHARPNESS = 12.0
 """The logarithm of a bid's chance rises by this for each missed bid's worth of points that it gains."""

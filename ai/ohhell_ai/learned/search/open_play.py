@@ -8,8 +8,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from ohhell import Card, Move, View
-from ohhell_ai.learned.masks import lowest
 from ohhell_ai.learned.position import Position
+from ohhell_ai.learned.simulator.masks import lowest
 
 PLAY_OUTS, FEWEST, MOST = 768, 48, 256
 """At a work of 1: the play-outs for all the moves together, and the bounds for each one."""

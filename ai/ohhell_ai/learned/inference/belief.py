@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ohhell_ai.learned.manners import Manner, Style, chances
-from ohhell_ai.learned.masks import BIT, Floats, Ints, draw
-from ohhell_ai.learned.policy import Policy
+from ohhell_ai.learned.inference.manners import Manner, Manners, chances
+from ohhell_ai.learned.policy.policy import Policy
 from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import BIT, Floats, Ints, draw
 
 LOOSENESS = 2.5
 """Others play less surely than the policy, so the logarithms of its chances are divided by this."""
@@ -39,7 +39,11 @@ class Belief:
 
 
 def infer(
-    position: Position, style: Style | None, size: int, rng: np.random.Generator, looseness: float = LOOSENESS
+    position: Position,
+    style: Manners | None,
+    size: int,
+    rng: np.random.Generator,
+    looseness: float = LOOSENESS,
 ) -> list[Belief]:
     """A belief about each seat with unseen cards, starting from `size` random hands that fit its voids."""
     priors = (_prior(position, seat, size, rng) for seat in range(position.rules.players))
@@ -68,7 +72,7 @@ def _prior(position: Position, seat: int, size: int, rng: np.random.Generator) -
     return Belief(seat, held, allowed, hands, times.astype(np.float64))
 
 
-def _likelihood(policy: Policy, batch: Batch, move: int, looseness: float, style: Style | None) -> Floats:
+def _likelihood(policy: Policy, batch: Batch, move: int, looseness: float, style: Manners | None) -> Floats:
     """[deal]: the chance that the seat on turn makes this move."""
     if not (batch.legal() >> move & 1).all():
         return np.ones(len(batch))  # The history breaks the rules, so it tells nothing.

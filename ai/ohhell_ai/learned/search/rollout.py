@@ -4,11 +4,11 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from ohhell_ai.learned.manners import follow
-from ohhell_ai.learned.masks import Floats, Ints, lowest
-from ohhell_ai.learned.net import MADE, MARGIN
-from ohhell_ai.learned.policy import Policy
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.inference.manners import follow
+from ohhell_ai.learned.policy.net import MADE, MARGIN
+from ohhell_ai.learned.policy.policy import Policy
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import Floats, Ints, lowest
 
 
 class Step(NamedTuple):

@@ -7,10 +7,10 @@ from typing import Self
 
 import numpy as np
 
-from ohhell_ai.learned import house_features
-from ohhell_ai.learned.features import Sight, columns
-from ohhell_ai.learned.masks import Floats, Ints, members
-from ohhell_ai.learned.simulator import Batch
+from ohhell_ai.learned.policy import house_features
+from ohhell_ai.learned.policy.features import Sight, columns
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import Floats, Ints, members
 
 
 @dataclass(frozen=True)

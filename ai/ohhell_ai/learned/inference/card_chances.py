@@ -3,10 +3,10 @@
 import numpy as np
 
 from ohhell import Card
-from ohhell_ai.learned.belief import Belief, infer
-from ohhell_ai.learned.masks import BIT, SAME_SUIT, Floats, Ints
-from ohhell_ai.learned.players import style_of
+from ohhell_ai.learned.inference.belief import Belief, infer
+from ohhell_ai.learned.inference.players import style_of
 from ohhell_ai.learned.position import Position
+from ohhell_ai.learned.simulator.masks import BIT, SAME_SUIT, Floats, Ints
 
 HANDS, FEWEST = 3000, 50
 """How many hands are weighed for each other seat: at a work of 1, and at least."""

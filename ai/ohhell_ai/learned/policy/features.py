@@ -6,8 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ohhell_ai.learned import holdings
-from ohhell_ai.learned.masks import (
+from ohhell_ai.learned.policy import suit_features
+from ohhell_ai.learned.policy.naming_trumps import favourite_suit
+from ohhell_ai.learned.simulator.batch import NO_BID, Batch
+from ohhell_ai.learned.simulator.masks import (
     ABOVE,
     BELOW,
     BIT,
@@ -26,13 +28,11 @@ from ohhell_ai.learned.masks import (
     count,
     swap_suits,
 )
-from ohhell_ai.learned.naming import favourite_suit
-from ohhell_ai.learned.simulator import NO_BID, Batch
 
 DOUBTED_WEIGHT = 0.25  # A card that a seat would probably have played by now is this much less likely.
 PAYOFF_SAMPLES = ([0, 0, 1, 1, 1, 2, 2], [1, 2, 0, 1, 2, 0, 2])  # [bid], [tricks] that sample a scoring
 STEPS = np.arange(-2, 18, dtype=np.int8)[:, None]
-HOLDS = holdings.BRIEF + 30  # the feature of a card that is its rough chance of taking the trick
+HOLDS = suit_features.BRIEF + 30  # the feature of a card that is its rough chance of taking the trick
 
 Array = NDArray[Any]
 
@@ -112,7 +112,7 @@ class Sight:
         spread = mine | mine >> 1 & suit
         for shift in (2, 4, 8):
             spread |= spread >> shift & suit
-        shape = holdings.describe(
+        shape = suit_features.describe(
             (self.hand[:, None] >> SHIFTS & ONE_SUIT).ravel(),
             (self.unseen[:, None] >> SHIFTS & ONE_SUIT).ravel(),
         )
@@ -200,7 +200,7 @@ class Sight:
         higher, lower = count(unseen & above), count(unseen & below)
         no_higher, no_lower = self.lacks(above, rows), self.lacks(below, rows)
         shift = cards & -LANE
-        kept = holdings.describe((hand & ~bit) >> shift & ONE_SUIT, unseen >> shift & ONE_SUIT)
+        kept = suit_features.describe((hand & ~bit) >> shift & ONE_SUIT, unseen >> shift & ONE_SUIT)
 
         # [seat still to play, move]: the chance that it can beat the card, and that it has to.
         later = slice(self.to_come)
@@ -226,8 +226,8 @@ class Sight:
             ~follows,
             higher / 6,
             lower / 6,
-            np.exp(higher * np.float32(np.log(holdings.FAST_DECAY))),
-            np.exp(lower * np.float32(np.log(holdings.FAST_DECAY))),
+            np.exp(higher * np.float32(np.log(suit_features.FAST_DECAY))),
+            np.exp(lower * np.float32(np.log(suit_features.FAST_DECAY))),
             higher == 0,
             lower == 0,
             count(hand & above) / 2,
@@ -245,4 +245,4 @@ class Sight:
             holds,
             holds * (self.need[0] == 0)[rows],
         ]
-        return columns(len(rows), blocks, kept[:, : holdings.BRIEF])
+        return columns(len(rows), blocks, kept[:, : suit_features.BRIEF])

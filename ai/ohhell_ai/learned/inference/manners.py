@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ohhell_ai.learned.masks import (
+from ohhell_ai.learned.policy.policy import Policy
+from ohhell_ai.learned.simulator.batch import Batch
+from ohhell_ai.learned.simulator.masks import (
     ABOVE,
     BELOW,
     BIT,
@@ -20,8 +22,6 @@ from ohhell_ai.learned.masks import (
     highest,
     lowest,
 )
-from ohhell_ai.learned.policy import Policy
-from ohhell_ai.learned.simulator import Batch
 
 _EVERY_TWO = int((1 << SHIFTS).sum())
 
@@ -40,7 +40,7 @@ class Manner(IntEnum):
     """Plays high while it wants tricks, and otherwise as low as it can."""
 
 
-class Style(NamedTuple):
+class Manners(NamedTuple):
     """For each seat, how often it follows each manner."""
 
     bids: Floats  # [seat, manner]

@@ -8,7 +8,7 @@ from functools import cache
 
 import numpy as np
 
-from ohhell_ai.learned.masks import RANKS, Floats, Ints
+from ohhell_ai.learned.simulator.masks import RANKS, Floats, Ints
 
 HALF = 7  # A suit is coded in two halves, to keep the look-up table small.
 FAST_DECAY, SLOW_DECAY = 0.7, 0.88

@@ -9,8 +9,8 @@ from typing import Self
 
 import numpy as np
 
-from ohhell_ai.learned.hand_rules import HandRules
-from ohhell_ai.learned.masks import (
+from ohhell_ai.learned.simulator.hand_rules import HandRules
+from ohhell_ai.learned.simulator.masks import (
     ABOVE,
     BEATERS,
     BELOW,

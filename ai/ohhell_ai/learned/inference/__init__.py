@@ -1,0 +1,1 @@
+"""What the other seats probably hold, and how each of them plays."""
