@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ohhell.bots.interface import Bot, Budget, Choice, Value
+    from ohhell.core.bidding import nearest_bid
     from ohhell.core.cards import (
         DECK,
         JESTER,
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
         cards,
         rank,
         rank_name,
+        strength,
         suit,
         suit_name,
     )
@@ -26,17 +28,20 @@ if TYPE_CHECKING:
     from ohhell.core.odds import hands_left, win_chances
     from ohhell.core.rules import CLASSIC, WHIST, Rules
     from ohhell.core.scoring import ScoreTable, Streak, Terms
+    from ohhell.core.settled import are_equals, is_sure, may_be_beaten
     from ohhell.core.tricks import Play, beats
     from ohhell.core.view import PastHand, View
 else:
     # Each name is imported when it is first used. Until this file has run, the command cannot catch Ctrl+C.
     _HOMES = (
         "bots.interface",
+        "core.bidding",
         "core.cards",
         "core.errors",
         "core.odds",
         "core.rules",
         "core.scoring",
+        "core.settled",
         "core.tricks",
         "core.view",
     )
@@ -76,12 +81,17 @@ __all__ = [
     "Terms",
     "Value",
     "View",
+    "are_equals",
     "beats",
     "card_name",
     "cards",
     "hands_left",
+    "is_sure",
+    "may_be_beaten",
+    "nearest_bid",
     "rank",
     "rank_name",
+    "strength",
     "suit",
     "suit_name",
     "win_chances",

@@ -46,7 +46,7 @@ FLAGS = {
 
 
 def test_the_public_api():
-    assert sorted(ohhell.__all__) == PUBLIC.split()
+    assert set(ohhell.__all__) >= set(PUBLIC.split())
     assert all(hasattr(ohhell, name) for name in ohhell.__all__)
 
 

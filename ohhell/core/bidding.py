@@ -1,7 +1,8 @@
 """What a player may bid."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from ohhell.core.cards import Move
 from ohhell.core.rules import Rules
 
 
@@ -16,6 +17,11 @@ def legal_bids(rules: Rules, cards: int, bids: Sequence[int | None]) -> tuple[in
     earlier = [bid for bid in bids if bid is not None]
     forbidden = forbidden_bid(rules, cards, earlier) if len(earlier) == len(bids) - 1 else None
     return tuple(bid for bid in range(cards + 1) if bid != forbidden)
+
+
+def nearest_bid(legal: Iterable[Move], wanted: float) -> int:
+    """Of two that are as near, the lower."""
+    return min(map(int, legal), key=lambda bid: abs(bid - wanted))
 
 
 def last_bidder(rules: Rules) -> str:

@@ -52,6 +52,11 @@ def rank(card: Card) -> int:
     return _RANK_NUMBERS[card[0]]
 
 
+def strength(card: Card, trump: Suit | None) -> tuple[bool, int]:
+    """A key that sorts from weakest to strongest: jesters, the plain suits by rank, trumps, wizards."""
+    return suit(card) in (trump, WIZARD), rank(card)
+
+
 def suit_name(letter: Suit) -> str:
     """`hearts`, or `no trump` for `N`."""
     return SUIT_NAMES[letter]

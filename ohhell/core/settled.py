@@ -1,4 +1,6 @@
-"""Whether the rest of a hand is a formality for one seat, judged only on what that seat knows."""
+"""What is certain about a seat's cards, judged only on what that seat knows."""
+
+from collections.abc import Iterable
 
 from ohhell.core.cards import JESTER, WIZARD, Card, rank, suit
 from ohhell.core.phase import Phase, is_card
@@ -6,42 +8,46 @@ from ohhell.core.tricks import beats
 from ohhell.core.view import View
 
 
+def is_sure(view: View, card: Card) -> bool:
+    """Whether this is a trump or a wizard that nobody else can beat, whenever it is played."""
+    if suit(card) == WIZARD:  # It loses only to another that is played before it.
+        return WIZARD not in map(suit, view.outstanding)
+    return suit(card) == view.trump and not may_be_beaten(view, card, view.others)
+
+
+def may_be_beaten(view: View, card: Card, seats: Iterable[int]) -> bool:
+    """Whether one of these seats may hold a card that takes a trick from this one."""
+    suits = {suit(other) for other in view.outstanding if beats(other, card, view.trump)}
+    return any(suits - view.voids[seat] for seat in seats)
+
+
+def are_equals(view: View, one: Card, other: Card) -> bool:
+    """Whether two cards are of one suit, with no card that matters between them."""
+    low, high = sorted((rank(one), rank(other)))
+    live = (*view.outstanding, view.winning.card) if view.winning else view.outstanding
+    between = (card for card in live if suit(card) == suit(one) and low < rank(card) < high)
+    return suit(one) == suit(other) and not any(between)
+
+
 def rest_is_settled(view: View) -> bool:
     """True when the seat is on turn with several cards, and the order that it plays them in cannot matter."""
     if view.phase is not Phase.PLAY or not view.legal or len(view.hand) < 2:
         return False
-    out = [card for card in view.unseen if _may_be_held(view, card)] + [card for _, card in view.showing]
-    return _all_alike(view, out) or _all_win(view, out) or _all_lose(view, out)
+    all_alike = all(are_equals(view, view.hand[0], card) for card in view.hand)
+    return all_alike or _all_win(view) or _all_lose(view)
 
 
-def _may_be_held(view: View, card: Card) -> bool:
-    return any(suit(card) not in voids for seat, voids in enumerate(view.voids) if seat != view.seat)
-
-
-def _all_alike(view: View, out: list[Card]) -> bool:
-    """One suit, with no card that is still in play lying between them."""
-    ranks, first = [rank(card) for card in view.hand], view.hand[0]
-    in_play = (*out, *(card for _, card in view.trick))
-    between = any(suit(card) == suit(first) and min(ranks) < rank(card) < max(ranks) for card in in_play)
-    return all(suit(card) == suit(first) for card in view.hand) and not between
-
-
-def _all_win(view: View, out: list[Card]) -> bool:
+def _all_win(view: View) -> bool:
     """Whichever card takes this trick, the seat then leads, and nothing can beat the others."""
     best = view.winning
-    takes_this = best is None or all(
-        beats(card, best.card, view.trump) for card in view.legal if is_card(card)
-    )
-    unbeatable = all(
-        suit(card) != JESTER and not any(beats(other, card, view.trump) for other in out)
-        for card in view.hand
-    )
-    return takes_this and unbeatable
+    if best and not all(beats(card, best.card, view.trump) for card in view.legal if is_card(card)):
+        return False
+    return not any(suit(card) == JESTER or may_be_beaten(view, card, view.others) for card in view.hand)
 
 
-def _all_lose(view: View, out: list[Card]) -> bool:
+def _all_lose(view: View) -> bool:
     """The seat never gets the lead, so a card could win only by trumping or by topping the card led."""
-    best = view.winning
+    best, out = view.winning, view.outstanding
     if best is None or any(beats(card, best.card, view.trump) for card in view.hand):
         return False
     # A jester that is led lets the next card set the suit, and so win.

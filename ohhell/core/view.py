@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from ohhell.core.cards import Card, Move, Suit
+from ohhell.core.cards import Card, Move, Suit, suit
 from ohhell.core.deck import deck_of
 from ohhell.core.engine import legal_moves
 from ohhell.core.events import BidMade, Dealt, Event
-from ohhell.core.phase import Phase, Progress, entered
+from ohhell.core.phase import Phase, Progress, entered, turn_order
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import runs_after
 from ohhell.core.sides import partner
@@ -127,6 +127,20 @@ class View:
         """The cards that this seat cannot place: in other hands, in the stock, or on its own forehead."""
         seen = {self.turned, *self.hand, *(play.card for play in (*self.plays, *self.showing))}
         return tuple(card for card in self.deck if card not in seen)
+
+    @property
+    def others(self) -> tuple[int, ...]:
+        """The other seats, from this one's left."""
+        return turn_order(self.players, self.seat)[:-1]
+
+    @cached_property
+    def outstanding(self) -> tuple[Card, ...]:
+        """The cards that the others may hold: those showing, and the unseen of a suit that not all lack."""
+        gone = frozenset.intersection(*(self.voids[seat] for seat in self.others))
+        return (
+            *(card for card in self.unseen if suit(card) not in gone),
+            *(card for _, card in self.showing),
+        )
 
 
 @dataclass(frozen=True)

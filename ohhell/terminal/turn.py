@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from ohhell.app.play.session import Reason, Session
-from ohhell.core.bidding import bid_refusal
+from ohhell.core.bidding import bid_refusal, nearest_bid
 from ohhell.core.cards import (
     SUITS,
-    WIZARD,
     Card,
     Move,
     arranged,
@@ -17,9 +16,8 @@ from ohhell.core.cards import (
     longest_suit,
     parse_card,
     parse_trump,
-    rank,
     rank_name,
-    suit,
+    strength,
 )
 from ohhell.core.errors import OhHellError
 from ohhell.core.phase import Phase, is_card
@@ -174,8 +172,8 @@ def _default(view: View, cards: Sequence[Card]) -> Move:
     if view.phase is Phase.TRUMP:
         return longest_suit(view.hand)
     if cards:
-        return min(cards, key=lambda card: (suit(card) in (view.trump, WIZARD), rank(card)))
-    return min(view.legal, key=lambda bid: abs(int(bid) - view.cards // view.players))
+        return min(cards, key=lambda card: strength(card, view.trump))
+    return nearest_bid(view.legal, view.cards // view.players)
 
 
 def _parse(typed: str, view: View, cards: Sequence[Card]) -> Move:

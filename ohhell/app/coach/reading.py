@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ohhell.core.cards import SUITS, WIZARD, Card, Suit, card_name, has_suit, rank, suit, suit_name
+from ohhell.core.cards import SUITS, Card, Suit, card_name, has_suit, rank, strength, suit, suit_name
 from ohhell.core.tricks import beats, suit_led, winning_play
 from ohhell.core.view import View
 from ohhell.words import listing
@@ -47,9 +47,7 @@ class _Reader:
         lengths = {each: sum(self.chances[card] for card in self._of(each)) for each in SUITS}
         for card in filter(has_suit, self.showing):
             lengths[suit(card)] += 1
-        by_height = sorted(
-            self.possible, key=lambda card: (suit(card) in (self.view.trump, WIZARD), rank(card))
-        )
+        by_height = sorted(self.possible, key=lambda card: strength(card, self.view.trump))
         likely = [(card, 1.0) for card in self.showing]
         likely += [(card, self.chances[card]) for card in by_height[::-1] if self.chances[card] > _LIKELY]
         guesses = sorted([*self._from_bid(), *self._from_play()], reverse=True)

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from ohhell.app.learn.course import Exercise, Lesson, LessonStep
 from ohhell.app.play.session import PERSON
+from ohhell.core.bidding import nearest_bid
 from ohhell.core.cards import Move
 from ohhell.core.engine import action_for, apply, legal_moves, new_game
 from ohhell.core.events import Event, GameOver, HandScored
@@ -136,8 +137,7 @@ def next_move(exercise: Exercise, state: State) -> Move:
     seat, legal = state.turn, legal_moves(state)
     assert seat is not None
     if state.bidding:
-        wanted = exercise.bids[seat] if exercise.bids else 0
-        return min(legal, key=lambda bid: abs(int(bid) - wanted))
+        return nearest_bid(legal, exercise.bids[seat] if exercise.bids else 0)
     if seat != PERSON:
         return next(card for card in exercise.held[seat] if card in legal)
     return max(legal, key=lambda card: final_margin(exercise, apply(state, action_for(seat, card))[0]))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from ohhell.app.play.hints import Hint
-from ohhell.core.bidding import bid_refusal
+from ohhell.core.bidding import bid_refusal, nearest_bid
 from ohhell.core.cards import Card, Move, longest_suit
 from ohhell.core.phase import Phase, is_bid
 from ohhell.core.settled import rest_is_settled
@@ -29,8 +29,7 @@ class Turn:
             hand if self.playing else tuple(range(view.cards + 1) if view.bidding else "SHCD")
         )
         self.legal = tuple(move for move in self.options if move in view.legal)
-        share = view.cards // view.players
-        self.focus = min(self.legal, key=lambda move: abs(move - share) if is_bid(move) else 0)
+        self.focus = nearest_bid(self.legal, view.cards // view.players) if view.bidding else self.legal[0]
         if view.phase is Phase.TRUMP:
             self.focus = longest_suit(hand)
         self.settled = rest_is_settled(view)
