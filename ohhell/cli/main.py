@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any, NoReturn
 
-from ohhell.cli import bots, match, play, puzzles, review, rules, score, sheet, stats, themes
+from ohhell.cli import match, play, printing, score
 from ohhell.core.errors import OhHellError, not_allowed
 from ohhell.records.notices import telling
 from ohhell.system import is_closed_pipe
@@ -35,8 +35,8 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     )
     parser.add_argument("--version", action="version", version=f"ohhell {version('ohhell')}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (play, score, sheet, review, stats, puzzles, match, bots, rules, themes):
-        module.add_command(commands)
+    for module in (play, score, match, printing):
+        module.add_commands(commands)
     return parser, dict(commands.choices)
 
 

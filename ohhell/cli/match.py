@@ -2,6 +2,7 @@
 
 import argparse
 
+from ohhell.bots.registry import check_bot
 from ohhell.cli import options
 from ohhell.core.schedule import USUAL_PLAYERS
 
@@ -9,7 +10,7 @@ USUAL_GAMES = 100
 MAX_JOBS = 256
 
 
-def add_command(commands: options.Commands) -> None:
+def add_commands(commands: options.Commands) -> None:
     parser = commands.add_parser(
         "match",
         help="measure bots against each other",
@@ -38,12 +39,10 @@ def add_command(commands: options.Commands) -> None:
 
 def _run(args: argparse.Namespace) -> int:
     from ohhell.arena.match import Match
-    from ohhell.bots.registry import check_bot
-    from ohhell.cli.folders import records_folder
     from ohhell.terminal.match import run_match
 
     bots = tuple(map(check_bot, args.bots))
     players = args.players or (len(bots) if len(bots) > 2 else USUAL_PLAYERS)
     rules, keep = options.chosen_rules(args), args.records is not None
     match = Match(rules, bots, players, args.games, args.seed, args.timeout, keep)
-    return run_match(match, args.jobs, records_folder(args.records), as_json=args.json)
+    return run_match(match, args.jobs, options.records_folder(args.records), as_json=args.json)

@@ -3,19 +3,19 @@
 import argparse
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import TypeAlias
 
 from ohhell.bots.registry import check_bot
 from ohhell.bots.wire.process import REPLY_SECONDS
 from ohhell.core.errors import OhHellError
-from ohhell.core.rules import CLASSIC
+from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.schedule import USUAL_PLAYERS, nearest_table
 from ohhell.records.notices import notice
-from ohhell.records.reading import MAX_SEED as MAX_SEED
+from ohhell.records.reading import MAX_SEED
+from ohhell.text.rule_warnings import rules_warning
 from ohhell.words import excerpt
-
-if TYPE_CHECKING:
-    from ohhell.core.rules import Rules
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 MAX_GAMES = 1_000_000
@@ -76,13 +76,12 @@ def add_timeout(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--timeout", type=_seconds, default=REPLY_SECONDS, metavar="SECONDS", help=words)
 
 
-def chosen_rules(args: argparse.Namespace) -> "Rules":
+def chosen_rules(args: argparse.Namespace) -> Rules:
     from ohhell.records.rulebook import find_rules
-    from ohhell.text.rule_warnings import rules_warning
 
     rules = CLASSIC if args.rules is None else find_rules(args.rules)
-    if doubt := rules_warning(rules, nearest_table(rules, getattr(args, "players", None) or USUAL_PLAYERS)):
-        notice(doubt)
+    if warning := rules_warning(rules, nearest_table(rules, getattr(args, "players", None) or USUAL_PLAYERS)):
+        notice(warning)
     return rules
 
 
@@ -100,3 +99,18 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(
         f"{excerpt(text)} is not a number of seconds above 0, up to {MAX_TIMEOUT}"
     )
+
+
+def records_folder(name: str | None) -> Path | None:
+    """Made and tried before the first game, so that a mistake costs no play."""
+    if name is None:
+        return None
+    folder = Path(name)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except FileExistsError:
+        raise OhHellError(f"--records: {folder} is a file, not a folder") from None
+    except OSError as error:
+        raise OhHellError(f"--records: cannot write to {folder}: {error.strerror or error}") from None
+    return folder

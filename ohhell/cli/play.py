@@ -1,9 +1,12 @@
 """The commands that show a table, in a window or a terminal: the menu, `play`, `demo` and `replay`."""
 
 import argparse
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ohhell.bots.host.worker import BotWorker
+from ohhell.bots.roster import default_bots
 from ohhell.cli import options
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
@@ -12,10 +15,9 @@ from ohhell.terminal.output import warn
 
 if TYPE_CHECKING:
     from ohhell.app.play.session import Session
-    from ohhell.bots.host.worker import BotWorker
 
 
-def add_command(commands: options.Commands) -> None:
+def add_commands(commands: options.Commands) -> None:
     parser = commands.add_parser("menu", help="open the menu, as with no command")
     options.add_speed(parser)
     parser.set_defaults(run=_menu)
@@ -60,9 +62,6 @@ def _menu(args: argparse.Namespace) -> None:
 
 
 def _play(args: argparse.Namespace) -> None:
-    from contextlib import closing
-
-    from ohhell.bots.host.worker import BotWorker
 
     begin = _resumed_or_new if args.resume else _new
     with BotWorker(args.timeout) as worker, closing(begin(args, worker)) as session:
@@ -80,11 +79,11 @@ def _play(args: argparse.Namespace) -> None:
 
 def _demo(args: argparse.Namespace) -> None:
     from ohhell.app.play.games import Demo
-    from ohhell.bots.host.worker import BotWorker
-    from ohhell.cli.folders import records_folder
 
     rules, bots = _table(args, people=0)
-    demo = Demo(rules, bots, args.seed, args.games, records_folder(args.records), args.games is not None)
+    demo = Demo(
+        rules, bots, args.seed, args.games, options.records_folder(args.records), args.games is not None
+    )
     with BotWorker(args.timeout) as worker:
         worker.start()
         if args.text:
@@ -113,7 +112,7 @@ def _replay(args: argparse.Namespace) -> None:
         run(lambda shell: openings.replay(shell, record), speed=args.speed)
 
 
-def _resumed_or_new(args: argparse.Namespace, worker: "BotWorker") -> "Session":
+def _resumed_or_new(args: argparse.Namespace, worker: BotWorker) -> "Session":
     """When all that there was to resume is damaged, play goes on with a new game."""
     from ohhell.app.play.games import resume_game
     from ohhell.records.saves import newest_unfinished
@@ -139,7 +138,7 @@ def _resumed_or_new(args: argparse.Namespace, worker: "BotWorker") -> "Session":
     return session
 
 
-def _new(args: argparse.Namespace, worker: "BotWorker") -> "Session":
+def _new(args: argparse.Namespace, worker: BotWorker) -> "Session":
     from ohhell.app.play.games import start_game
     from ohhell.app.settings import load_settings
 
@@ -152,7 +151,6 @@ def _new(args: argparse.Namespace, worker: "BotWorker") -> "Session":
 
 def _table(args: argparse.Namespace, people: int) -> tuple[Rules, tuple[str, ...]]:
     """The rules, and a bot for each seat that no person takes."""
-    from ohhell.bots.roster import default_bots
 
     rules = options.chosen_rules(args)
     seats = (args.players or USUAL_PLAYERS) - people

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _LEAST, _MOST = SCOREBOARD_SEATS[0], SCOREBOARD_SEATS[-1]
 
 
-def add_command(commands: options.Commands) -> None:
+def add_commands(commands: options.Commands) -> None:
     parser = commands.add_parser("score", help="keep score for a real table")
     parser.add_argument("--names", metavar="A,B,C", help="the players, clockwise; the last one deals first")
     parser.add_argument("--resume", action="store_true", help="continue the newest unfinished scoreboard")

@@ -1,6 +1,5 @@
 """A review in the terminal."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 from rich.text import Text
@@ -9,15 +8,14 @@ from ohhell.app.coach.reports import keep_report
 from ohhell.app.coach.review import Review, Verdict, decisions
 from ohhell.app.play.session import PERSON
 from ohhell.bots.host.worker import BotWorker
-from ohhell.bots.interface import Value
 from ohhell.bots.wire.messages import value_to_data
-from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.records.game import read_game
 from ohhell.records.saves import games_folder
 from ohhell.terminal.cards import move_text
 from ohhell.terminal.output import new_table, print_json, print_table, progress
 from ohhell.text.coaching import MISTAKES
+from ohhell.text.odds import chance_text
 from ohhell.words import count
 
 
@@ -41,10 +39,6 @@ def show_review(file: Path, seat: int, seed: int, *, as_json: bool) -> None:
         _print_review(review, record.names[seat], has_bids=record.rules.has_bids)
 
 
-def chances_text(values: Mapping[Move, Value]) -> Text:
-    return Text(", ").join(move_text(move) + Text(f": {value.made:.0%}") for move, value in values.items())
-
-
 def _to_data(verdict: Verdict) -> dict[str, object]:
     return {
         "hand": verdict.decision.hand,
@@ -60,9 +54,8 @@ def _to_data(verdict: Verdict) -> dict[str, object]:
 
 def _print_review(review: Review, name: str, *, has_bids: bool) -> None:
     mistakes = count(len(review.mistakes), "mistake") if review.mistakes else "no mistakes"
-    print(
-        f"{name}: {mistakes} in {count(len(review.verdicts), 'decision')}. Accuracy {review.accuracy:.0f}%."
-    )
+    accuracy = chance_text(review.accuracy / 100)
+    print(f"{name}: {mistakes} in {count(len(review.verdicts), 'decision')}. Accuracy {accuracy}.")
     if not review.mistakes:
         return
     bidding = f"{review.lost_in_bidding:.1f} in bidding and " if has_bids else ""

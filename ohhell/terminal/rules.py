@@ -27,8 +27,8 @@ def show_rules(name: str | None, players: int, *, as_json: bool) -> None:
         _list(players, as_json=as_json)
         return
     rules = find_rules(name)
-    if doubt := rules_warning(rules, players):
-        warn(doubt)
+    if warning := rules_warning(rules, players):
+        warn(warning)
     if as_json:
         print_json(_to_data(rules, players))
     else:

@@ -10,6 +10,7 @@ from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.referee import MAX_REASON
 from ohhell.core.rules import Rules
 from ohhell.terminal.output import new_table, print_json, print_table, progress, warn
+from ohhell.text.odds import chance_text
 from ohhell.words import count, one_line
 
 _TREND_SHOWN = 10
@@ -98,7 +99,7 @@ def _print_progress(coaching: RecentReviews) -> None:
         return
     trend = " ".join(f"{accuracy:.0f}" for accuracy in coaching.trend[-_TREND_SHOWN:])
     games = count(len(coaching.trend), "reviewed game")
-    print(f"Accuracy {coaching.accuracy:.0f}%, over {games}. The latest: {trend}.")
+    print(f"Accuracy {chance_text(coaching.accuracy / 100)}, over {games}. The latest: {trend}.")
     for habit in coaching.habits[:_HABITS_SHOWN]:
         game, mistake = habit.examples[0]
         print(f"\n{habit.title}. {habit.sentence}\n  {habit.lesson}")
@@ -129,13 +130,15 @@ def _print_figures(title: str, figures: Figures, titles: dict[str, str]) -> None
     by_level = {f"{level} opponents": group for level, group in figures.by_level.items()}
     for groups in ({"All games": figures}, by_rules, by_level):
         for name, group in groups.items():
-            shares = [f"{hands / group.bids.hands:.0%}" if group.bids.hands else "–" for hands in group.bids]
+            shares = [
+                chance_text(hands / group.bids.hands) if group.bids.hands else "–" for hands in group.bids
+            ]
             scores = f"{group.mean_score:.1f}", f"{group.trend(1)[0]:.1f}"
             table.add_row(name, str(len(group.games)), str(group.wins), *scores, *shares)
     print_table(table)
     if by_size := figures.bids_by_size:
         table = new_table("Hand size", *map(str, by_size))
-        table.add_row("Bids made", *(f"{bids.made / bids.hands:.0%}" for bids in by_size.values()))
+        table.add_row("Bids made", *(chance_text(bids.made / bids.hands) for bids in by_size.values()))
         print()
         print_table(table)
     print()

@@ -26,9 +26,9 @@ from ohhell.core.view import View
 from ohhell.terminal.cards import move_text
 from ohhell.terminal.narrator import Narrator
 from ohhell.terminal.output import warn
-from ohhell.terminal.review import chances_text
 from ohhell.terminal.sheet import print_sheet
 from ohhell.text.coaching import chances_heading
+from ohhell.text.odds import chance_text
 from ohhell.text.rules import explain_rules
 from ohhell.words import excerpt, one_line
 
@@ -41,6 +41,9 @@ _PROMPTS = {Phase.TRUMP: "Trumps", Phase.BID: "Your bid", Phase.PLAY: "Your card
 
 
 class TextPlayer:
+    _default: Move
+    """What Enter plays. After a hint it is the hint's move."""
+
     def __init__(self, session: Session, narrator: Narrator) -> None:
         self._session = session
         self._narrator = narrator
@@ -64,19 +67,20 @@ class TextPlayer:
         """Returns when the position has changed. Raises EOFError when the person leaves."""
         view = self._session.table().view
         cards = arranged((move for move in view.legal if is_card(move)), view.trump)
-        default = _default(view, cards)
+        self._default = _default(view, cards)
         if view.hand_number == self._settled_hand:
-            self._narrator.tell(self._session.move(default))
+            self._narrator.tell(self._session.move(self._default))
             return
         self._narrator.position(view)
         self._offer(view, cards)
         while self._session.table().view == view:
-            typed = _read(f"{_PROMPTS[view.phase]} [{move_text(default).plain}]: ")
+            typed = _read(f"{_PROMPTS[view.phase]} [{move_text(self._default).plain}]: ")
             try:
                 if command := self._commands.get(typed.lower()):
                     command()
                 else:
-                    self._narrator.tell(self._session.move(_parse(typed, view, cards) if typed else default))
+                    move = _parse(typed, view, cards) if typed else self._default
+                    self._narrator.tell(self._session.move(move))
             except OhHellError as refusal:
                 self._narrator.say(f"  {refusal}", style="yellow")
 
@@ -102,12 +106,14 @@ class TextPlayer:
 
     def _hint(self) -> None:
         hint = self._session.hint_now()
+        self._default = hint.move
         for notice in self._session.take_notices():
             warn(notice)
         self._narrator.say(f"  {' '.join(hint.wording)}", style="green")
         if len(hint.values) > 1:
             view = self._session.table().view
-            self._narrator.say(f"  {chances_heading(view)} ", chances_text(hint.values), ".")
+            chances = (move_text(move) + f": {chance_text(it.made)}" for move, it in hint.values.items())
+            self._narrator.say(f"  {chances_heading(view)} ", Text(", ").join(chances), ".")
 
     def _undo(self) -> None:
         if not self._session.can_undo:

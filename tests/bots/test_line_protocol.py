@@ -121,6 +121,6 @@ def test_damaged_requests_get_a_move_or_an_error_and_never_crash_the_bot():
 
 
 def test_the_command_keeps_standard_output_for_replies(rogues):
-    done = finished("bot", "talk_bubble", typed=b"nonsense\n" + line(REQUEST))
+    done = finished("bot", "chatter", typed=b"nonsense\n" + line(REQUEST))
     assert [list(json.loads(reply)) for reply in done.stdout.splitlines()] == [["error"], ["move", "reason"]]
-    assert done.returncode == 0 and b"more talk_bubble" in done.stderr
+    assert done.returncode == 0 and b"more chatter" in done.stderr

@@ -15,7 +15,7 @@ def test_the_ladder_comes_first_then_other_packages_bots(rogues):
         "bold",
         "strong",
         "expert",
-        "talk_bubble",
+        "chatter",
     ]
 
 

@@ -49,7 +49,7 @@ def test_only_the_latest_question_is_answered_and_only_once(worker):
 
 
 def test_a_bot_may_print_and_its_reason_is_made_safe(worker):
-    reply = answer(worker, "talk_bubble")
+    reply = answer(worker, "chatter")
     assert (reply.choice.move, reply.choice.reason, reply.notice) == ("AS", "Look: [2Jtwo lines", None)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ohhell import Choice, Value
 
-NAMES = "first crasher quitter dier cheat mute sleeper dozer sticker hog talk_bubble nosy valuer missing"
+NAMES = "first crasher quitter dier cheat mute sleeper dozer sticker hog chatter nosy valuer missing"
 
 
 def install(folder):
@@ -99,10 +99,10 @@ class Hog:
         sum(range(10**14))  # It never lets go of the interpreter's lock.
 
 
-class TalkBubble:
+class Chatter:
     def choose(self, view, budget):
-        print("talk_bubble " * 20_000)
-        os.write(1, b"more talk_bubble\n")
+        print("chatter " * 20_000)
+        os.write(1, b"more chatter\n")
         return Choice(view.legal[-1], "Look:\n\x1b[2Jtwo lines")
 
 

@@ -29,20 +29,20 @@ class InlineWorker(BotWorker):
     def __init__(self, work: float = 0.05) -> None:
         super().__init__()
         self._work = work
-        self._asked: tuple[str, View, Budget] | None = None
+        self._question: tuple[str, View, Budget] | None = None
 
     def start(self) -> None:
         pass
 
     def ask(self, bot: str, view: View, budget: Budget) -> None:
-        self._asked = bot, view, replace(budget, work=budget.work * self._work)
+        self._question = bot, view, replace(budget, work=budget.work * self._work)
 
     def poll(self) -> Answer | None:
-        asked, self._asked = self._asked, None
+        asked, self._question = self._question, None
         return asked and Answer(load_bot(asked[0]).choose(*asked[1:]))
 
     def cancel(self) -> None:
-        self._asked = None
+        self._question = None
 
 
 class InlineSpectator(Spectator):

@@ -1,7 +1,7 @@
 """Bots think in another process while the game goes on."""
 
+from concurrent import futures
 from dataclasses import dataclass
-from threading import Condition, Thread
 from typing import Self
 
 from ohhell.bots.host.host import BotHost
@@ -17,14 +17,6 @@ class Answer:
     """What the player should be told, such as that a stand-in has taken over."""
 
 
-@dataclass(eq=False)
-class _Question:
-    bot: str
-    view: View
-    budget: Budget
-    outcome: Choice | Exception | None = None
-
-
 class BotWorker:
     """Answers one question at a time, always with a legal move. Only `wait` waits.
 
@@ -33,9 +25,9 @@ class BotWorker:
 
     def __init__(self, seconds: float = REPLY_SECONDS) -> None:
         self._seconds = seconds
-        self._changed = Condition()
+        self._thread = futures.ThreadPoolExecutor(1, "bot worker")
         self._host: BotHost | None = None
-        self._question: _Question | None = None
+        self._asked: futures.Future[Choice] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -47,64 +39,38 @@ class BotWorker:
         """Gets the process ready ahead of the first question."""
         if self._host is None:
             self._host = BotHost(self._seconds)
-            Thread(target=self._serve, args=(self._host,), name="bot worker", daemon=True).start()
+            self._thread.submit(self._host.warm_up)
 
     def ask(self, bot: str, view: View, budget: Budget) -> None:
         """The answer to any earlier question is dropped."""
-        assert view.legal, "it is not this seat's turn"
+        self.cancel()
         self.start()
-        self._pose(_Question(bot, view, budget))
+        assert self._host and view.legal, "it is not this seat's turn"
+        self._asked = self._thread.submit(self._host.choose, bot, view, budget)
 
     def poll(self) -> Answer | None:
         """The answer, once; None while the bot is thinking."""
-        question, host = self._question, self._host
-        if question is None or question.outcome is None or host is None:
+        if not (self._host and self._asked and self._asked.done()):
             return None
-        self._pose(None)
-        if isinstance(question.outcome, Exception):
-            raise question.outcome
-        notices, host.notices = host.notices, []
-        return Answer(question.outcome, " ".join(notices) or None)
+        asked, self._asked = self._asked, None
+        notices, self._host.notices = self._host.notices, []
+        return Answer(asked.result(), " ".join(notices) or None)
 
     def wait(self) -> Answer:
-        with self._changed:
-            while (answer := self.poll()) is None:
-                if self._question is None:
-                    raise RuntimeError("no question is waiting for an answer")
-                self._changed.wait(LONGEST_WAIT)
+        while (answer := self.poll()) is None:
+            assert self._asked, "no question is waiting for an answer"
+            futures.wait([self._asked], LONGEST_WAIT)
         return answer
 
     def cancel(self) -> None:
-        self._pose(None)
+        if self._asked:
+            self._asked.cancel()
+        self._asked = None
 
     def close(self) -> None:
         """Ends every process. A later question starts afresh."""
+        self.cancel()
         host, self._host = self._host, None
-        self._pose(None)
         if host:
             host.close()
-
-    def _pose(self, question: _Question | None) -> None:
-        with self._changed:
-            self._question = question
-            self._changed.notify_all()
-
-    def _serve(self, host: BotHost) -> None:
-        host.warm_up()
-        while question := self._next_question(host):
-            try:
-                question.outcome = host.choose(question.bot, question.view, question.budget)
-            except Exception as error:  # A fault of ours: `poll` raises it where it will be seen.
-                question.outcome = error
-            with self._changed:
-                self._changed.notify_all()
-        host.close()
-
-    def _next_question(self, host: BotHost) -> _Question | None:
-        """None once the worker is closed."""
-        with self._changed:
-            while self._host is host:
-                if self._question and self._question.outcome is None:
-                    return self._question
-                self._changed.wait()
-        return None
+            self._thread.submit(host.close)  # For a process that the thread was just starting.

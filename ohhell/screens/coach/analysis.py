@@ -29,6 +29,7 @@ from ohhell.screens.coach.two_moves import TwoMovesScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.coaching import MISTAKES
+from ohhell.text.odds import chance_text
 from ohhell.words import signed
 
 _QUESTIONS = {
@@ -241,5 +242,5 @@ def _marks(c: CardCanvas, verdict: Verdict) -> dict[Move, Mark]:
         best, cost = move == verdict.hint.move, verdict.cost(move)
         color = c.theme.highlight if best else c.theme.too_many if verdict.loss_of(move) else c.theme.text
         role = "best" if best else _CHOSEN[decision.view.phase] if move == decision.move else ""
-        marks[move] = Mark(f"{value.made:.0%}", signed(-cost, 1) if cost >= 0.05 else "0", role, color)
+        marks[move] = Mark(chance_text(value.made), signed(-cost, 1) if cost >= 0.05 else "0", role, color)
     return marks

@@ -11,6 +11,7 @@ from ohhell.kit.widgets.buttons import focus_ring
 from ohhell.kit.widgets.fields import arrow_keys
 from ohhell.kit.widgets.panels import RADIUS, label, panel
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.text.odds import chance_text
 
 _NUMBER_ROOM = 26
 
@@ -27,7 +28,9 @@ def draw_cost_chart(
     area = rect.inset(20, 12)
     label(c, "Every decision, and what it cost", area.x, area.y + 8)
     words = (
-        f"Accuracy {review.accuracy:.0f}%" if review.done else f"Judged {len(review.verdicts)} of {last + 1}"
+        f"Accuracy {chance_text(review.accuracy / 100)}"
+        if review.done
+        else f"Judged {len(review.verdicts)} of {last + 1}"
     )
     c.text(words, area.right, area.y + 8, STRONG.sized(15), align="right")
     losses = {verdict.decision.step: verdict.loss for verdict in review.verdicts}

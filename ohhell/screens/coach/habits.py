@@ -15,6 +15,7 @@ from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.parts import GAP, PADDING, figure, message, move_chip, titled_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
+from ohhell.text.odds import chance_text
 from ohhell.words import count, signed
 
 _HABITS = 3
@@ -47,7 +48,7 @@ class HabitsScreen(GameScreen):
         top, habits = area.cut_top(_TOP_HEIGHT, GAP)
         mean, trend = top.cut_left(top.columns(_HABITS, GAP)[0].w, GAP)
         inner = titled_panel(c, mean, "Accuracy", f"{waiting} more to review" if waiting else "")
-        figure(c, inner, f"{progress.accuracy:.0f}%", f"over {count(len(progress.trend), 'game')}")
+        figure(c, inner, chance_text(progress.accuracy / 100), f"over {count(len(progress.trend), 'game')}")
         words = "100% is a game with no mistakes. 0% gives away as much as moves picked at random."
         c.paragraph(words, inner.cut_top(96)[1], SMALL, c.theme.muted)
         plot = titled_panel(c, trend, "Accuracy, game by game")

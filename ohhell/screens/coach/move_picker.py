@@ -50,7 +50,7 @@ class MovePicker:
         """Cards are chosen in `hand_area`, and bids or suits in the `middle` of the table."""
         c, playing = self._c, self._view.phase is Phase.PLAY
         if self._selected is None and not self._marks:  # Enter must never choose a move that is not ringed.
-            hand = arranged(self._view.hand, self._view.trump) if playing else self._view.legal
+            hand = arranged(self._view.hand, self._view.trump, c.card_order) if playing else self._view.legal
             self._selected = next(move for move in hand if move in self._view.legal)
         self._draw_hand(hand_area, playing=playing)
         if not playing:
@@ -64,7 +64,7 @@ class MovePicker:
 
     def _draw_hand(self, area: Rect, *, playing: bool) -> None:
         c, view = self._c, self._view
-        hand = arranged(view.hand, view.trump)
+        hand = arranged(view.hand, view.trump, c.card_order)
         if not hand:
             c.text("Your card is on your forehead.", area.cx, area.cy, BODY, c.theme.muted, align="center")
             return

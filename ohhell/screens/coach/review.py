@@ -19,6 +19,7 @@ from ohhell.screens.coach.verdict_card import VERDICT_CARD_HEIGHT, draw_verdict_
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
 from ohhell.screens.shared.shell import GameScreen, GameShell
+from ohhell.text.odds import chance_text
 from ohhell.words import NOTHING, count
 
 _MOMENTS_SHARE = 0.6
@@ -54,7 +55,7 @@ class ReviewScreen(GameScreen):
 
     def _draw_accuracy(self, c: CardCanvas, area: Rect) -> None:
         review, judged = self.review, len(self.review.verdicts)
-        figures = [(f"{review.accuracy:.0f}%" if judged else NOTHING, "accuracy")]
+        figures = [(chance_text(review.accuracy / 100) if judged else NOTHING, "accuracy")]
         if self._record.rules.has_bids:
             figures.append((f"{review.lost_in_bidding:.1f}", "lost bidding"))
         figures.append((f"{review.lost_in_play:.1f}", "lost in play"))

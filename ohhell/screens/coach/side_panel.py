@@ -15,6 +15,7 @@ from ohhell.kit.widgets.panels import label, tag
 from ohhell.screens.coach.parts import move_chip
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.text.coaching import MISTAKES, advice, close_enough, instead
+from ohhell.text.odds import chance_text
 from ohhell.words import signed
 
 _KEY = "Cards probably held."
@@ -65,9 +66,9 @@ def draw_spreads(c: CardCanvas, area: Rect, verdict: Verdict, moves: Sequence[Mo
             fill = c.theme.made if _wanted(view, move, tricks) else mix(c.theme.panel, c.theme.muted, 0.35)
             c.box(part, fill, min(5, part.w / 2))
             fitting = (
-                w for w in (f"{tricks} · {share:.0%}", str(tricks), "") if TAG.width(w) + 8 <= part.w or not w
+                w for w in (f"{tricks} · {chance_text(share)}", str(tricks)) if TAG.width(w) + 8 <= part.w
             )
-            c.text(next(fitting), part.cx, part.cy, TAG, ink_on(fill), align="center")
+            c.text(next(fitting, ""), part.cx, part.cy, TAG, ink_on(fill), align="center")
             x += track * share
     return area.cut_top(12)[1]
 
@@ -98,7 +99,7 @@ def draw_holdings(
     clues = [clue for both in zip_longest(*(holding.clues for holding in holdings)) for clue in both if clue]
     guesses = [(chance, card, h.seat) for h in holdings for card, chance in h.likely if chance < 1]
     for chance, card, seat in sorted(guesses, key=lambda guess: -rank(guess[1]))[:1]:
-        clues.insert(1, f"{names[seat]} probably has the {card_name(card)} ({chance:.0%}).")
+        clues.insert(1, f"{names[seat]} probably has the {card_name(card)} ({chance_text(chance)}).")
     while clues and len(wrapped(" ".join([_KEY, *clues]), SMALL, area.w)) > 3:
         clues.pop()
     used = c.paragraph(" ".join([_KEY, *clues]), area._replace(h=60), SMALL, c.theme.muted)

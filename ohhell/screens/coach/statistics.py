@@ -19,6 +19,7 @@ from ohhell.screens.coach.parts import GAP, PADDING, message, titled_panel
 from ohhell.screens.coach.stored_games import StoredGamesScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
+from ohhell.text.odds import chance_text
 from ohhell.words import count, numeral
 
 _TREND_SHOWN = 50
@@ -126,7 +127,7 @@ class StatisticsScreen(StoredGamesScreen):
             c.text(f"{len(figures.games):,}", games, row.cy, BODY, align="right")
             track = Rect(wins, row.cy - 5, area.w * 0.3, 10)
             bar(c, track, share, c.theme.made)
-            c.text(f"{share:.0%}", track.right + 10, row.cy, BODY)
+            c.text(chance_text(share), track.right + 10, row.cy, BODY)
             c.text(_mean(figures), score, row.cy, BODY, align="right")
 
 
@@ -139,11 +140,11 @@ def _draw_tiles(c: CardCanvas, row: Rect, figures: Figures) -> None:
     best = max(game.score for game in figures.games)
     tiles = [
         ("Games", f"{games:,}", count(sum(game.hands for game in figures.games), "hand")),
-        ("Wins", f"{figures.wins:,}", f"{figures.wins / games:.0%} of games"),
+        ("Wins", f"{figures.wins:,}", f"{chance_text(figures.wins / games)} of games"),
         ("Mean score", _mean(figures), f"best {numeral(best)}"),
     ]
     if bids.hands:
-        tiles.append(("Bids made", f"{bids.made / bids.hands:.0%}", f"{bids.made:,} of {bids.hands:,}"))
+        tiles.append(("Bids made", chance_text(bids.made / bids.hands), f"{bids.made:,} of {bids.hands:,}"))
     for rect, (title, value, note) in zip(row.columns(len(tiles), GAP), tiles, strict=True):
         panel(c, rect)
         x = rect.x + PADDING
@@ -187,4 +188,4 @@ def _draw_misses(c: CardCanvas, area: Rect, bids: Bids) -> None:
         c.text(words, row.x + 24, row.cy - 24, STRONG)
         bar(c, Rect(row.x, row.cy - 4, row.w, 12), share, color)
         c.text(count(hands, "hand"), row.x, row.cy + 24, SMALL, c.theme.muted)
-        c.text(f"{share:.0%}", row.right, row.cy + 24, STRONG, align="right")
+        c.text(chance_text(share), row.right, row.cy + 24, STRONG, align="right")

@@ -98,7 +98,7 @@ class TwoMovesScreen(GameScreen):
             ((self._names[seat], STRONG, None), (figures, SMALL, None), (words, SMALL, color))
         ):
             c.text(text, row.x + 48, row.cy + (number - 1) * 19, style, ink, fit=_SEAT_WIDTH - 52)
-        hand = arranged(table.hands[seat] or (), table.view.trump)
+        hand = arranged(table.hands[seat] or (), table.view.trump, c.card_order)
         room = row.w - _SEAT_WIDTH - 2 * width - 44
         step = min(width * 0.7, room / max(1, len(hand) - 1))
         for index, card in enumerate(hand):

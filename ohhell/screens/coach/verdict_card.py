@@ -68,7 +68,7 @@ def _situation(seen: View) -> str:
 def _draw_hand(c: CardCanvas, area: Rect, verdict: Verdict) -> None:
     """The card that was played stands out, and so does a better one."""
     seen = verdict.decision.view
-    hand = arranged(seen.hand, seen.trump) or (None,)
+    hand = arranged(seen.hand, seen.trump, c.card_order) or (None,)
     rings = {verdict.decision.move: c.theme.too_many, verdict.best: c.theme.made}
     step = min(_CARD + 10, (area.w - _CARD) / max(1, len(hand) - 1))
     for place, card in enumerate(hand):

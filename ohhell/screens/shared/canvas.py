@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ohhell.app.settings import Settings
 from ohhell.core.cards import NO_TRUMP, Card, Suit
 from ohhell.kit.canvas import Canvas
 from ohhell.kit.geometry import Rect
@@ -14,11 +15,14 @@ from ohhell_art.deck import ASPECT, CORNER
 
 
 class CardCanvas(Canvas):
-    def __init__(
-        self, width: float, height: float, theme: Theme, *, four_colour: bool = False, back: str = "wine"
-    ) -> None:
+    def __init__(self, width: float, height: float, theme: Theme, settings: Settings | None = None) -> None:
         super().__init__(width, height, theme)
-        self.four_colour, self.back = four_colour, back
+        settings = settings or Settings()
+        self.four_colour, self.back, self.card_order = (
+            settings.four_colour,
+            settings.card_back,
+            settings.card_order,
+        )
 
     def suit_badge(self, suit: Suit, x: float, y: float, size: float) -> None:
         """A suit, or no trump, in the cards' own ink on a disc of their paper."""

@@ -74,8 +74,7 @@ class GameShell(Shell[CardCanvas]):
             self.tell(str(error))
 
     def new_canvas(self) -> CardCanvas:
-        settings = self.settings
-        return CardCanvas(*self.size, self.theme, four_colour=settings.four_colour, back=settings.card_back)
+        return CardCanvas(*self.size, self.theme, self.settings)
 
     def shortcut(self, key: str) -> bool:
         if key == "f11":

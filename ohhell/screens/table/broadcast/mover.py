@@ -50,7 +50,7 @@ def draw_card_options(
         left = spot.x - spot.width / 2 + max(0, shown - room) / 2
         rect = Rect(left, spot.y + moved[card].dy - spot.width * ASPECT / 2 - 26, room - 1, 20)
         # Where the cards lie close, only the last has room for the per cent sign.
-        text = chance_text(options[card]) if room == _FULL_TAG else f"{100 * options[card]:.0f}"
+        text = chance_text(options[card]).removesuffix("" if room == _FULL_TAG else "%")
         fill = c.theme.accent if card == chosen else c.theme.panel
         c.box(rect, fill, 8)
         c.text(text, rect.cx, rect.cy, TAG, ink_on(fill), align="center", fit=rect.w)

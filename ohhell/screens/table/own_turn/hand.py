@@ -16,6 +16,7 @@ from ohhell.screens.table.drawing.cards import CardLayer, Nudge
 from ohhell.screens.table.own_turn.notes import draw_aside, draw_bubble
 from ohhell.screens.table.own_turn.picker import tile_id
 from ohhell.screens.table.own_turn.turn import Turn
+from ohhell.text.odds import chance_text
 from ohhell_art.deck import ASPECT
 
 _LIFT = 14
@@ -110,7 +111,7 @@ def _draw_chances(c: CardCanvas, strips: dict[Card, Rect], turn: Turn) -> None:
                 strip.x + min(strip.w, 64) / 2 - 2,
                 strip.y + _BELOW_THE_INDEX - _LIFT * (card == turn.focus),
             )
-            tag(c, f"{chance:.0%}", x, y, fill, ink_on(fill), style=TAG.sized(12), align="center")
+            tag(c, chance_text(chance), x, y, fill, ink_on(fill), style=TAG.sized(12), align="center")
 
 
 def _strips(layout: Layout, held: int) -> list[Rect]:

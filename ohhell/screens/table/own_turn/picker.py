@@ -16,6 +16,7 @@ from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.own_turn.notes import NOTE_INDENT, NOTE_LINE, Note, draw_note
 from ohhell.screens.table.own_turn.turn import Turn
 from ohhell.text.moves import move_name
+from ohhell.text.odds import chance_text
 from ohhell_art.colors import BLACK, INK, PAPER
 
 _TILE_WIDTH, _TILE_HEIGHT, _GAP = 56, 62, 10
@@ -99,6 +100,6 @@ def _draw_tile(c: CardCanvas, rect: Rect, move: Move, turn: Turn) -> None:
     else:
         c.suit_badge(move, face.cx, y, 50 if chance is None else 38)
     if chance is not None:
-        c.text(f"{chance:.0%}", face.cx, face.bottom - 11, TAG, ink, align="center")
+        c.text(chance_text(chance), face.cx, face.bottom - 11, TAG, ink, align="center")
     if focused:
         c.box(rect.inset(-4), c.theme.accent, 14, stroke=2)

@@ -1,0 +1,106 @@
+"""The commands that print something and end, and `ohhell bot`. Their output is in `ohhell.terminal`."""
+
+import argparse
+from pathlib import Path
+
+from ohhell.cli.options import Commands, add_json, add_players, chosen_rules, whole_number
+from ohhell.core.schedule import SCOREBOARD_SEATS, TABLE_SEATS, USUAL_PLAYERS
+from ohhell.records.reading import MAX_SEED
+
+
+def add_commands(commands: Commands) -> None:
+    parser = commands.add_parser("sheet", help="check a record and print its score sheet")
+    parser.add_argument("file", type=Path, metavar="FILE", help="the record of a game or a scoreboard")
+    shape = parser.add_mutually_exclusive_group()
+    add_json(shape)
+    shape.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
+    parser.add_argument("--odds", action="store_true", help="add the chances of winning after each hand")
+    parser.set_defaults(run=_sheet)
+
+    parser = commands.add_parser("review", help="judge one seat’s decisions in a record")
+    parser.add_argument("file", type=Path, metavar="FILE", help="the record of a game")
+    seat, seed = whole_number(0, max(TABLE_SEATS) - 1), whole_number(0, MAX_SEED)
+    parser.add_argument("--seat", type=seat, default=0, metavar="N", help="counted from 0 (default: 0)")
+    parser.add_argument("--seed", type=seed, default=0, metavar="N", help="sample other deals in the search")
+    add_json(parser)
+    parser.set_defaults(run=_review)
+
+    parser = commands.add_parser("stats", help="show your statistics")
+    parser.add_argument("--rules", metavar="NAME_OR_FILE", help="count only the games under these rules")
+    parser.add_argument("--rate", action="store_true", help="first review and rate any unrated games")
+    add_json(parser)
+    parser.set_defaults(run=_stats)
+
+    parser = commands.add_parser("puzzles", help="list the puzzles")
+    parser.add_argument("--mine", action="store_true", help="the unsolved ones from your own mistakes")
+    add_json(parser)
+    parser.set_defaults(run=_puzzles)
+
+    parser = commands.add_parser("rules", help="list the presets, or explain one set of rules")
+    parser.add_argument("name", nargs="?", metavar="NAME_OR_FILE", help="a preset, a saved name or a file")
+    parser.add_argument("--rules", metavar="NAME_OR_FILE", help="the same, spelled as in other commands")
+    add_players(parser, SCOREBOARD_SEATS[0], SCOREBOARD_SEATS[-1])
+    add_json(parser)
+    parser.set_defaults(run=_rules)
+
+    parser = commands.add_parser("themes", help="list the themes")
+    add_json(parser)
+    parser.set_defaults(run=_themes)
+
+    parser = commands.add_parser("bots", help="list the bots")
+    add_json(parser)
+    parser.set_defaults(run=_bots)
+
+    parser = commands.add_parser("bot", help="serve a bot on the line protocol")
+    parser.add_argument("name", metavar="NAME", help="one of those that `ohhell bots` lists")
+    parser.set_defaults(run=_bot)
+
+
+def _sheet(args: argparse.Namespace) -> None:
+    from ohhell.terminal.sheet import show_sheet
+
+    show_sheet(args.file, as_json=args.json, as_csv=args.csv, odds=args.odds)
+
+
+def _review(args: argparse.Namespace) -> None:
+    from ohhell.terminal.review import show_review
+
+    show_review(args.file, args.seat, args.seed, as_json=args.json)
+
+
+def _stats(args: argparse.Namespace) -> None:
+    from ohhell.terminal.stats import show_stats
+
+    show_stats(None if args.rules is None else chosen_rules(args), as_json=args.json, rate=args.rate)
+
+
+def _puzzles(args: argparse.Namespace) -> None:
+    from ohhell.terminal.puzzles import show_puzzles
+
+    show_puzzles(mine=args.mine, as_json=args.json)
+
+
+def _rules(args: argparse.Namespace) -> None:
+    from ohhell.terminal.rules import show_rules
+
+    show_rules(
+        args.rules if args.name is None else args.name, args.players or USUAL_PLAYERS, as_json=args.json
+    )
+
+
+def _themes(args: argparse.Namespace) -> None:
+    from ohhell.terminal.themes import list_themes
+
+    list_themes(as_json=args.json)
+
+
+def _bots(args: argparse.Namespace) -> None:
+    from ohhell.terminal.bots import list_bots
+
+    list_bots(as_json=args.json)
+
+
+def _bot(args: argparse.Namespace) -> None:
+    from ohhell.terminal.bots import serve_bot
+
+    serve_bot(args.name)
