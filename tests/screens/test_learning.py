@@ -42,7 +42,7 @@ def make(driver, move, by_mouse):
     if by_mouse:
         driver.click(next(name for name in offered_moves(driver) if name.endswith(f":{move}")))
     else:
-        until(driver, lambda: driver.screen._turn.focus == move, "right")
+        until(driver, lambda: driver.screen.turn.focus == move, "right")
         driver.keys("enter")
 
 

@@ -113,12 +113,12 @@ def _deal_frames(window: Any) -> tuple[float, float]:
     from ohhell.core.shuffle import next_deal
     from ohhell.core.view import seen_by, view
     from ohhell.screens.table.animation.scene import empty_scene
-    from ohhell.screens.table.screen import TableScreen
+    from ohhell.screens.table.seated import SeatedTable
 
     shell, playing = window.shell, window.shell.screens[-1]
     fresh = new_game(playing.record.state.rules, 4)
 
-    class Dealing(TableScreen):
+    class Dealing(SeatedTable):
         record = playing.record
 
         def draw(self, c: Any) -> None:

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from ohhell.app.learn.course import Lesson, lessons
 from ohhell.app.learn.lesson_run import LessonRun, LessonStage
-from ohhell.app.play.session import PERSON
-from ohhell.core.cards import Card, Move
+from ohhell.core.cards import Move
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, LINE_HEIGHT, wrapped
 from ohhell.kit.widgets.buttons import Button, Link, buttons
@@ -14,11 +13,7 @@ from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.animation.scene import Scene, empty_scene, scene_of
-from ohhell.screens.table.own_turn.hand import OwnHand
-from ohhell.screens.table.own_turn.key_reminders import draw_reminders
-from ohhell.screens.table.own_turn.picker import draw_picker
-from ohhell.screens.table.own_turn.turn import Turn
-from ohhell.screens.table.screen import TableScreen
+from ohhell.screens.table.seated import SeatedTable
 
 _PAUSE = 0.55
 """Seconds between moves, at normal speed."""
@@ -26,79 +21,44 @@ _WORDS = BODY.sized(17)
 _PANEL_WIDTH = 660
 
 
-class LessonScreen(TableScreen):
+class LessonScreen(SeatedTable):
     sociable = False
 
     def __init__(self, shell: GameShell, lesson: Lesson) -> None:
         self.run = LessonRun(lesson, shell.settings.name)
         super().__init__(shell, self._empty(shell))
-        self._own_hand = OwnHand(self.cards)
-        self._turn: Turn | None = None
-        self._waited, self._resting = 0.0, False
+        self._resting = False
 
     @property
     def record(self) -> GameRecord:
         return self.run.record
 
-    @property
-    def heading(self) -> str:
-        lesson = self.run.lesson
-        return f"{lesson.title}: {self.run.number + 1} of {len(lesson.exercises)}"
-
-    def update(self, seconds: float) -> bool:
-        moving = self.animate(seconds)
-        self._waited = 0 if moving else self._waited + seconds
-        if self.timeline.step is None and not self._resting:
-            moving |= self._take_next_step()
-        nudges = self._own_hand.nudges(self._turn, self.shell.pointer)
-        return self.cards.nudge(nudges, seconds if self.shell.animated else None) or moving
-
     def draw(self, c: CardCanvas) -> None:
-        turn = self._turn
-        focus = str(turn.focus) if turn and turn.playing else None
-        self.draw_table(
-            c, [Link("Leave the lesson", self.back, "escape", "exit")], focus, self._own_hand.dragged
-        )
-        self._own_hand.draw(c, self.layout, self._held(), turn)
-        if turn and not turn.playing:
-            draw_picker(c, self.layout, turn)
-        if turn:
-            draw_reminders(c, self.layout, turn, lambda: None)
+        lesson = self.run.lesson
+        heading = f"{lesson.title}: {self.run.number + 1} of {len(lesson.exercises)}"
+        self.draw_table(c, [Link("Leave the lesson", self.back, "escape", "exit")], heading)
         if self._resting or self.run.stage is LessonStage.MOVING:
             self._draw_words(c, self.run.words)
-        if self._resting and not turn:
+        if self._resting and not self.turn:
             options = self._options()
             buttons(c, self.layout.corner.cut_top(56)[1].rows(2, 12)[: len(options)], options)
 
     def key(self, key: str) -> bool:
-        if key == "space" and not self._resting:
-            self.press(0, 0)
-            return True
-        return bool(self._turn and self._turn.key(key)) or super().key(key)
+        """While the teacher waits, Space presses the button."""
+        return not (key == "space" and self._resting) and super().key(key)
 
-    def point(self, x: float, y: float) -> bool:
-        return bool(self._turn and self._own_hand.point(self._turn, x, y, self.shell.frame().controls))
-
-    def press(self, x: float, y: float) -> None:
-        self.timeline.skip()
-        self._waited = float("inf")
-
-    def release(self, x: float, y: float) -> None:
-        self._own_hand.release(self._turn)
-
-    def _take_next_step(self) -> bool:
-        """Says whether anything happened."""
+    def go_on(self) -> bool:
+        if self._resting:
+            return False
         run = self.run
         if run.stage is LessonStage.MOVING:
-            if self._waited < _PAUSE * self.shell.pace:
+            if self.waited < _PAUSE * self.shell.pace:
                 return False
             self.timeline.add(run.advance())
             return True
         self._resting, self.focus = True, None
         if run.stage is LessonStage.ASKING:
-            self._turn = Turn(
-                run.table().view, self._held(), self._choose, lambda: self.shell.sound("refuse")
-            )
+            self.open_turn(run.table().view, self._choose)
             return True
         # The last trick comes back, to be looked at while the teacher speaks of it.
         scene, seats = self.timeline.last, self.timeline.last.players
@@ -133,9 +93,6 @@ class LessonScreen(TableScreen):
         )
         return [onward, Button("stop-here", "Stop here", self.back, "escape")]
 
-    def _held(self) -> tuple[Card, ...]:
-        return tuple(filter(None, self.timeline.last.hands[PERSON]))
-
     def _empty(self, shell: GameShell) -> Scene:
         record = self.run.record
         scene = empty_scene(record.rules, len(record.players), shell.settings.card_order)
@@ -143,8 +100,8 @@ class LessonScreen(TableScreen):
 
     def _choose(self, move: Move) -> None:
         self.timeline.add(self.run.choose(move))
-        self._turn, self._resting = None, False
-        self._own_hand.let_go()
+        self._resting = False
+        self.close_turn()
 
     def _take_back(self) -> None:
         self.run.take_back()

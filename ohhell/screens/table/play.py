@@ -1,4 +1,4 @@
-"""The table with a person at it."""
+"""A game with a person in it: it deals, lets the bots move at a human pace, and gives hints and tips."""
 
 from collections.abc import Callable
 
@@ -6,60 +6,72 @@ from ohhell.app.play.daily import day_of
 from ohhell.app.play.games import COACHED, branch_game, rematch
 from ohhell.app.play.session import PERSON, Session
 from ohhell.app.play.tour import stop_of
-from ohhell.core.cards import Card, Move
+from ohhell.core.cards import Move
 from ohhell.core.phase import Phase
 from ohhell.core.view import View
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY
 from ohhell.kit.widgets.buttons import Button, Link, button
+from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.table.animation.scene import Scene, empty_scene, scene_of
 from ohhell.screens.table.dialogs.game_over import GameOverDialog
 from ohhell.screens.table.dialogs.hand_summary import HandSummary
 from ohhell.screens.table.dialogs.pause import Pause
 from ohhell.screens.table.dialogs.played_cards import PlayedCards
-from ohhell.screens.table.live import LiveTable
-from ohhell.screens.table.own_turn.hand import OwnHand
-from ohhell.screens.table.own_turn.key_reminders import draw_reminders
 from ohhell.screens.table.own_turn.notes import Note
-from ohhell.screens.table.own_turn.picker import draw_picker
 from ohhell.screens.table.own_turn.turn import Turn
+from ohhell.screens.table.seated import SeatedTable
 from ohhell.text.tips import tip_for
 
-_AUTO_PLAY_PAUSE = 0.35
-_PICKER_FADE = 0.14
+# Seconds, at normal speed.
+_AUTO_PLAY_PAUSE, _LAST_CARD_PAUSE, _LEAST_PAUSE, _MOST_PAUSE = 0.35, 0.18, 0.3, 0.6
 _LONG_HAND, _ABOVE_A_LONG_HAND = 12, 160
 
 
-class PlayScreen(LiveTable):
+class PlayScreen(SeatedTable):
     def __init__(self, shell: GameShell, session: Session) -> None:
-        super().__init__(shell, session)
-        self._own_hand = OwnHand(self.cards)
-        self._turn: Turn | None = None
+        super().__init__(shell, _current_scene(shell, session))
+        self.session = session
+        shell.worker.start()
         self._hint_wanted = self._hint_pending = False
         self._playing_out: int | None = None
         """The hand whose remaining cards are being played for the person."""
         self._could_undo = session.can_undo
 
+    @property
+    def record(self) -> GameRecord:
+        return self.session.record
+
+    @property
+    def bot_pause(self) -> float:
+        """It goes by the cards held, not by how many are legal, which would give a void away."""
+        view = self.session.table().view
+        held = view.cards - len(view.past_tricks)
+        last_card = held == 1 and view.phase is Phase.PLAY
+        return _LAST_CARD_PAUSE if last_card else min(_MOST_PAUSE, _LEAST_PAUSE + held / 40)
+
     def update(self, seconds: float) -> bool:
-        moving, session = self.run(seconds), self.session
-        if self.timeline.step is None:
-            if session.bots_turn:
-                moving |= self.move_bot()
-            elif session.persons_turn:
-                moving |= self._attend()
-            elif self.record.hands_dealt:
-                self._show_summary()
-            else:
-                self.deal()
-                moving = True
-        fading = self._turn is not None and self.waited - seconds < _PICKER_FADE and self.shell.animated
-        nudges = self._own_hand.nudges(self._turn, self.shell.pointer)
-        return self.cards.nudge(nudges, seconds if self.shell.animated else None) or moving or fading
+        for notice in self.session.take_notices():
+            self.shell.tell(notice)
+        return super().update(seconds)
+
+    def go_on(self) -> bool:
+        if self.session.bots_turn:
+            events = self.session.bot_move() if self.waited >= self.bot_pause * self.shell.pace else None
+            self.timeline.add(events or ())
+            return events is not None
+        if self.session.persons_turn:
+            return self._attend()
+        if self.record.hands_dealt:
+            self._show_summary()
+        else:
+            self._deal()
+        return True
 
     def draw(self, c: CardCanvas) -> None:
-        turn, session = self._turn, self.session
-        playing = turn is not None and turn.playing
+        turn, session = self.turn, self.session
         commands = [
             Link("Menu", self.back, "escape", "menu"),
             *self.table_links(),
@@ -74,8 +86,7 @@ class PlayScreen(LiveTable):
             Link("Undo", self._undo if self._could_undo else None, "u", "undo"),
             Link("Redo", self._redo if session.can_redo else None, "r", "redo"),
         ]
-        self.draw_table(c, commands, str(turn.focus) if turn and playing else None, self._own_hand.dragged)
-        self._own_hand.draw(c, self.layout, self._held(), turn)
+        self.draw_table(c, commands)
         frame, scene = self.layout.frame, self.timeline.scene
         if scene.on_foreheads and scene.hands[PERSON] and not scene.dealing:
             words = "Your card is on your forehead. Everyone can see it but you."
@@ -84,32 +95,15 @@ class PlayScreen(LiveTable):
             place = Rect(self.layout.corner.right - 200, self.layout.corner.y + 40, 200, 44)
             place = place.moved(0, -_ABOVE_A_LONG_HAND * (len(turn.view.hand) > _LONG_HAND))
             button(c, "play-the-rest", place, "Play the rest", self._play_the_rest, key="p", focusable=False)
-        if turn and not playing:
-            with c.fading(min(1, self.waited / _PICKER_FADE) if self.shell.animated else 1):
-                draw_picker(c, self.layout, turn)
-        if turn:
-            draw_reminders(c, self.layout, turn, self._stop_tips)
 
     def key(self, key: str) -> bool:
-        """With no decision open, Enter does nothing: it must never play a card by accident."""
-        if key == "space":
-            self.hurry()
-        elif key == "ctrl+z" and self._could_undo:
+        if key == "ctrl+z" and self._could_undo:
             self._undo()
         elif key == "ctrl+y" and self.session.can_redo:
             self._redo()
         else:
-            return bool(self._turn and self._turn.key(key)) or super().key(key)
+            return super().key(key)
         return True
-
-    def point(self, x: float, y: float) -> bool:
-        return bool(self._turn and self._own_hand.point(self._turn, x, y, self.shell.frame().controls))
-
-    def press(self, x: float, y: float) -> None:
-        self.hurry()
-
-    def release(self, x: float, y: float) -> None:
-        self._own_hand.release(self._turn)
 
     def back(self) -> None:
         if self.record.finished:
@@ -119,31 +113,32 @@ class PlayScreen(LiveTable):
 
     def resume(self) -> None:
         if self.timeline.last.order != self.shell.settings.card_order:
-            self._turn = None
-        super().resume()
-        self._own_hand.let_go()
+            self.close_turn()
+            self.timeline.jump(_current_scene(self.shell, self.session))
+        self.own_hand.let_go()
 
-    def _held(self) -> tuple[Card, ...]:
-        return tuple(filter(None, self.timeline.last.hands[PERSON]))
+    def close(self) -> None:
+        self.session.close()
+
+    def _deal(self) -> None:
+        self.timeline.add(self.session.deal())
 
     def _attend(self) -> bool:
         """Opens the person's decision, and looks after it. Says whether anything changed."""
-        if self._turn is None:
+        if self.turn is None:
             view = self.session.table().view
             if self._plays_itself(view):
                 if self.waited >= _AUTO_PLAY_PAUSE * self.shell.pace:
                     self._move(view.legal[0])
                 return self.timeline.step is not None
-            self._turn = Turn(view, self._held(), self._move, lambda: self.shell.sound("refuse"))
-            self.waited = 0
             self.shell.sound("turn")
-            self._give_tip(self._turn)
+            self._give_tip(self.open_turn(view, self._move))
             if self._hint_wanted or (self.record.occasion == COACHED and len(view.legal) > 1):
                 self._ask_hint()
             return True
         if self._hint_pending and (hint := self.session.hint()):
             self._hint_wanted = self._hint_pending = False
-            self._turn.show(hint)
+            self.turn.show(hint)
             return True
         return False
 
@@ -154,9 +149,9 @@ class PlayScreen(LiveTable):
         return forced or view.hand_number == self._playing_out
 
     def _play_the_rest(self) -> None:
-        if self._turn:
-            self._playing_out = self._turn.view.hand_number
-            self._move(self._turn.focus)
+        if self.turn:
+            self._playing_out = self.turn.view.hand_number
+            self._move(self.turn.focus)
 
     def _show_played(self) -> None:
         self.session.mark_assisted()
@@ -172,22 +167,17 @@ class PlayScreen(LiveTable):
             turn.note = Note("tip", f"{tip.lead}.", tip.text)
             self.shell.change_settings(tips_seen=[*settings.tips_seen, tip.key])
 
-    def _stop_tips(self) -> None:
-        self.shell.change_settings(tips=False)
-        if self._turn:
-            self._turn.note = None
-
     def _ask_hint(self) -> None:
         """While the bots are moving, the wish is kept for the person's next turn."""
         self._hint_wanted = True
-        if self._turn and not self._hint_pending:
+        if self.turn and not self._hint_pending:
             self.session.ask_hint()
             self._hint_pending = True
-            self._turn.note, self._turn.noted = Note("hint", "", "Thinking it over…"), None
+            self.turn.note, self.turn.noted = Note("hint", "", "Thinking it over…"), None
 
     def _move(self, move: Move) -> None:
         self.timeline.add(self.session.move(move))
-        self._close_turn()
+        self.close_turn()
 
     def _undo(self) -> None:
         self._travel(self.session.undo)
@@ -198,13 +188,13 @@ class PlayScreen(LiveTable):
     def _travel(self, go: Callable[[], None]) -> None:
         go()
         self._playing_out = None
-        self.catch_up()
-        self._close_turn()
+        self.timeline.jump(_current_scene(self.shell, self.session))
+        self.close_turn()
 
-    def _close_turn(self) -> None:
-        self._turn, self._hint_wanted, self._hint_pending = None, False, False
+    def close_turn(self) -> None:
+        super().close_turn()
+        self._hint_wanted = self._hint_pending = False
         self._could_undo = self.session.can_undo  # It replays a hand, so it is not asked every frame.
-        self._own_hand.let_go()
 
     def _show_summary(self) -> None:
         shell, finished = self.shell, self.record.finished
@@ -226,7 +216,7 @@ class PlayScreen(LiveTable):
             Button(
                 "go-on",
                 "Standings" if finished else "Next hand",
-                then(self._show_ending if finished else self.deal),
+                then(self._show_ending if finished else self._deal),
                 "enter",
                 True,
             ),
@@ -235,32 +225,31 @@ class PlayScreen(LiveTable):
 
     def _show_ending(self) -> None:
         shell, record = self.shell, self.record
+
+        def play(session: Session) -> None:
+            shell.go_home(PlayScreen(shell, session))
+
         options = [
             Button("menu", "Menu", shell.go_home, "escape"),
             Button("scores", "Scores", self.show_scores, "s"),
-            Button(
-                "same-deals",
-                "Same deals",
-                lambda: shell.go_home(PlayScreen(shell, branch_game(shell.worker, record))),
-                "d",
-            ),
             Button("review", "Review", self._review, "r"),
-            Button(
-                "play-again",
-                "Play again",
-                lambda: shell.go_home(PlayScreen(shell, rematch(shell.worker, self.session))),
-                "enter",
-                True,
-            ),
         ]
         if stop_of(record) or day_of(record):
-            result = Button(
-                "result", "Your result", lambda: shell.go_home(shell.routes.result(record)), "enter", True
+            last = Button("result", "Your result", lambda: shell.go_home(shell.routes.result(record)))
+        else:
+            options.append(
+                Button("same-deals", "Same deals", lambda: play(branch_game(shell.worker, record)), "d")
             )
-            options = [option for option in options if option.name not in ("same-deals", "play-again")] + [
-                result
-            ]
+            last = Button("play-again", "Play again", lambda: play(rematch(shell.worker, self.session)))
+        options.append(last._replace(key="enter", primary=True))
         shell.push(GameOverDialog(shell, self.session, options))
 
     def _review(self, hand: int | None = None) -> None:
         self.shell.push(self.shell.routes.review(self.record, hand))
+
+
+def _current_scene(shell: GameShell, session: Session) -> Scene:
+    record, order = session.record, shell.settings.card_order
+    if record.hands_dealt:
+        return scene_of(session.table(), order)
+    return empty_scene(record.rules, len(record.players), order)

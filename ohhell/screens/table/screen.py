@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ohhell.core.cards import Card
 from ohhell.core.sheet import Sheet
 from ohhell.kit.widgets.buttons import Link
 from ohhell.records.game import GameRecord
@@ -14,8 +13,7 @@ from ohhell.screens.table.animation.timeline import Timeline
 from ohhell.screens.table.dialogs.past_tricks import PastTricks
 from ohhell.screens.table.dialogs.score_sheet import ScoreSheet
 from ohhell.screens.table.drawing.cards import Blend, CardLayer
-from ohhell.screens.table.drawing.plates import draw_plate, draw_result
-from ohhell.screens.table.drawing.status import draw_bar, draw_status, draw_trump
+from ohhell.screens.table.drawing.plates import Gauge, draw_plate, draw_result
 from ohhell.screens.table.drawing.talk import TalkBubble
 
 
@@ -28,15 +26,12 @@ class TableScreen(GameScreen):
         self.timeline = Timeline(scene)
         self.cards = CardLayer()
         self.talk_bubble = TalkBubble()
+        self.waited = 0.0
+        """Seconds since the table came to rest."""
 
     @property
     def record(self) -> GameRecord:
         raise NotImplementedError
-
-    @property
-    def heading(self) -> str:
-        """What the top bar says in place of the hand's number."""
-        return ""
 
     @property
     def layout(self) -> Layout:
@@ -53,6 +48,7 @@ class TableScreen(GameScreen):
     def animate(self, seconds: float) -> bool:
         """Lets the timeline run. Says whether it had anything to show."""
         running = self.timeline.step is not None
+        self.waited = 0 if running else self.waited + seconds
         sounds = self.timeline.advance(seconds / self.shell.pace if self.shell.pace else float("inf"))
         for sound in sounds if self.shell.pace else sounds[-1:]:
             self.shell.sound(sound)
@@ -63,26 +59,22 @@ class TableScreen(GameScreen):
             self.shell.redraw()
         return running
 
-    def draw_table(
-        self, c: CardCanvas, commands: Sequence[Link], focus: Card | None = None, held: Card | None = None
-    ) -> None:
-        layout, step, progress = self.layout, self.timeline.step, self.timeline.progress
-        blend = self.blend
+    def press(self, x: float, y: float) -> None:
+        """A click on the felt skips the animation, or the pause before the next move."""
+        self.timeline.skip()
+        self.waited = float("inf")
+
+    def draw_seats(self, c: CardCanvas, you: int | None, gauges: Sequence[Gauge] = ()) -> None:
+        layout, blend, step = self.layout, self.blend, self.timeline.step
         scene = blend.shown
-        c.felt(layout.oval)
-        draw_trump(c, layout, scene)
-        draw_status(c, layout, scene)
-        self.cards.draw(c, layout, blend, self.record.players, focus, held)
         for seat, player in enumerate(self.record.players):
             plate = layout.plates[(seat - scene.viewer) % scene.players]
-            total = blend.total(seat)
-            draw_plate(c, plate, scene, seat, player, total, yours=seat == scene.viewer)
+            draw_plate(
+                c, plate, scene, seat, player, blend.total(seat), you, gauges[seat] if gauges else None
+            )
             self.talk_bubble.draw(c, plate, seat)
             if step and step.result:
-                draw_result(c, plate, seat, step.result, progress, moving=self.shell.animated)
-        draw_bar(c, scene, commands, self.heading)
-        if held:  # A dragged card passes over everything; a played one slides out from under the plates.
-            self.cards.draw_held(c, layout, blend.after, held)
+                draw_result(c, plate, seat, step.result, self.timeline.progress, moving=self.shell.animated)
 
     def table_links(self) -> list[Link]:
         last = self.timeline.last

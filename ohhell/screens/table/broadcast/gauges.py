@@ -4,7 +4,7 @@ from math import exp
 
 from ohhell.app.watch.broadcast import Broadcast
 from ohhell.kit.geometry import lerp
-from ohhell.screens.table.broadcast.plates import Gauge
+from ohhell.screens.table.drawing.plates import Gauge
 
 _RATE = 12
 _NEAR_ENOUGH = 0.01
@@ -12,26 +12,23 @@ _NEAR_ENOUGH = 0.01
 
 class Gauges:
     def __init__(self) -> None:
-        self._gauges: list[Gauge] = []
+        self.by_seat: list[Gauge] = []
         self._step = 0
-
-    def of(self, seat: int) -> Gauge | None:
-        return self._gauges[seat] if self._gauges else None
 
     def follow(self, broadcast: Broadcast, step: int, seconds: float | None) -> bool:
         """Eases towards a step's figures, or goes there at once for None. Says whether anything changed.
 
         Figures that come late leave the last card's in place, so that the bars do not blink.
         """
-        before, chances = self._gauges, broadcast.chances(step) if step else None
+        before, chances = self.by_seat, broadcast.chances(step) if step else None
         if chances is not None:
             share = 1 if seconds is None else 1 - exp(-_RATE * seconds)
             filled = [gauge.filled for gauge in before] or chances
-            self._gauges = [
+            self.by_seat = [
                 Gauge(chance, lerp(old, chance, share) if abs(old - chance) > _NEAR_ENOUGH else chance)
                 for old, chance in zip(filled, chances, strict=True)
             ]
             self._step = step
         elif step - self._step not in (0, 1) or step in broadcast.deals:
-            self._gauges = []
-        return self._gauges != before
+            self.by_seat = []
+        return self.by_seat != before

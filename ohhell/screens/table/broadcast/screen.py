@@ -21,16 +21,13 @@ from ohhell.screens.table.broadcast import mover
 from ohhell.screens.table.broadcast.bar import draw_bar, draw_trump
 from ohhell.screens.table.broadcast.gauges import Gauges
 from ohhell.screens.table.broadcast.layout import BroadcastLayout
-from ohhell.screens.table.broadcast.plates import draw_plate
 from ohhell.screens.table.broadcast.sidebar import draw_odds, draw_story
-from ohhell.screens.table.drawing.plates import draw_result
 from ohhell.screens.table.screen import TableScreen
 from ohhell.text.moves import move_headline
 
 # Seconds, at normal speed.
 _FORCED, _CHOICE, _REMARK, _BETWEEN_HANDS = 0.35, 1.1, 1.8, 1.4
 _PER_LETTER = 0.018
-_RESULT_ROOM = 46
 _OPENING = re.compile(r"(?=[^.]{1,80}: )([^.:]{1,36}:|.{1,28}?,|.{1,28}?(?= or )) ")
 """Such as `The eight, not the two:`, or the first part of a longer opening."""
 
@@ -46,7 +43,6 @@ class BroadcastScreen(TableScreen):
         """Whose view it is; None shows every card."""
         self.playing = False
         self._order = shell.settings.card_order
-        self._waited = 0.0
         self._owed = self._skipping = False
         """A step, or a turning point, was asked for before the bots had got there."""
         self._gauges = Gauges()
@@ -71,12 +67,11 @@ class BroadcastScreen(TableScreen):
 
     def update(self, seconds: float) -> bool:
         broadcast, moving = self.broadcast, self.animate(seconds)
-        self._waited = 0 if moving else self._waited + seconds
         changed = (self._skipping or broadcast.last <= self.step) and broadcast.play_on()
         if self._skipping:
             self._skip()
             changed = True
-        elif self._owed or (self.playing and not self.timeline.step and self._waited >= self._pause()):
+        elif self._owed or (self.playing and not self.timeline.step and self.waited >= self._pause()):
             changed |= self._go_on()
         if self._shows_figures:
             changed |= broadcast.look_at(self.step, self.step + 1, self.step - 1)
@@ -89,20 +84,13 @@ class BroadcastScreen(TableScreen):
         return changed or moving
 
     def draw(self, c: CardCanvas) -> None:
-        layout, blend, step = self.layout, self.blend, self.timeline.step
+        layout, blend = self.layout, self.blend
         scene, players = blend.shown, self.record.players
         coming = self.broadcast.next_move(self.step) if self._choice else None
         c.felt(layout.oval)
         draw_trump(c, layout, scene)
         self.cards.draw(c, layout, blend, players, coming if coming and is_card(coming) else None)
-        for seat, player in enumerate(players):
-            plate = layout.plates[(seat - scene.viewer) % scene.players]
-            draw_plate(c, plate, scene, seat, player, blend.total(seat), self._gauges.of(seat))
-            self.talk_bubble.draw(c, plate, seat)
-            if step and step.result:
-                # The points rise from a plate, so along the top they start from under it.
-                plate = plate.moved(0, plate.h + _RESULT_ROOM) if plate.y < layout.stock.y else plate
-                draw_result(c, plate, seat, step.result, self.timeline.progress, moving=self.shell.animated)
+        self.draw_seats(c, None, self._gauges.by_seat)
         self._draw_mover(c, scene, coming)
         self._draw_sidebar(c, layout.sidebar)
         draw_bar(c, scene, self.commands())
@@ -148,11 +136,6 @@ class BroadcastScreen(TableScreen):
         else:
             return super().key(key)
         return True
-
-    def press(self, x: float, y: float) -> None:
-        """A click on the felt hurries things along."""
-        self.timeline.skip()
-        self._waited = float("inf")
 
     def seek(self, step: int, *, play: bool = False) -> None:
         self.playing, self._owed, self._skipping = play, False, False
@@ -243,7 +226,7 @@ class BroadcastScreen(TableScreen):
 
     def _go(self, step: int) -> None:
         step = min(max(1, step), self.broadcast.last)
-        before, self.step, self._waited = self.step, step, 0
+        before, self.step, self.waited = self.step, step, 0
         if step == before + 1 and self.broadcast.is_open(step):
             self.timeline.skip()
             self.timeline.add(self.broadcast.events(step, self.seat))

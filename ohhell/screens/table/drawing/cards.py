@@ -20,7 +20,6 @@ from ohhell_art.colors import BLACK, WHITE, Color
 
 _DIMMING = 0.22
 _NUDGE_RATE = 22
-# By whether the card was led, and whether the trick is complete.
 
 
 class Nudge(NamedTuple):
