@@ -1,6 +1,5 @@
 """How numbers, lists and other people's text are written. It knows no card game."""
 
-import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -49,11 +48,6 @@ def one_line(text: str, most: int = 200) -> str:
     if not text.isprintable():
         text = "".join(filter(str.isprintable, text))
     return text if len(text) <= most else text[: most - 1] + "…"
-
-
-def usual_spelling(word: str, joiner: str = "-") -> str:
-    """A key or value in its usual spelling: `Down_Up` is `down-up`."""
-    return joiner.join(re.split(r"[\s_-]+", word.strip().lower()))
 
 
 def did_you_mean(word: object, known: Iterable[str]) -> str:

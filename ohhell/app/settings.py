@@ -1,8 +1,7 @@
 """The player's preferences, kept in settings.json."""
 
 import json
-import os
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
 
@@ -10,29 +9,21 @@ from msgspec import Meta
 
 from ohhell.bots.roster import DEFAULT_TABLE, LADDER
 from ohhell.core.cards import CardOrder
-from ohhell.core.errors import OhHellError, not_allowed
-from ohhell.records.home import home, taking_turns, write_atomically
-from ohhell.records.reading import (
-    FORMAT,
-    MAX_NAME,
-    check_format,
-    clean_name,
-    parse_json,
-    read_text,
-    within,
-)
-from ohhell.records.spelling import read_as, respelled, respelled_word, unknown_key
+from ohhell.core.errors import OhHellError
+from ohhell.records.home import home, locked, write_atomically
+from ohhell.records.json_files import read_optional
+from ohhell.records.reading import MAX_SMALL_FILE_BYTES, clean_name
+from ohhell.records.spelling import read_as, respelled_word, unknown_keys
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = ("slow", "normal", "fast", "instant")
 PACE: dict[Speed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """How long things take at each speed, as a multiple of normal."""
-_MOST_UNKNOWN = 3
 
 
 @dataclass
 class Settings:
-    name: Annotated[str, Meta(max_length=MAX_NAME)] = "You"
+    name: str = "You"
     rules: str = "classic"
     opponents: list[str] = field(default_factory=lambda: list(DEFAULT_TABLE))
     speed: Speed = "normal"
@@ -61,53 +52,34 @@ class Settings:
         """Takes effect even if saving then fails. Other keys in the file, another copy's too, are kept."""
         for key, value in values.items():
             setattr(self, key, value)
-        path = _path()
-        with taking_turns("settings"):
-            stored = _stored(path) | values
-            write_atomically(path, json.dumps(stored, indent=1, ensure_ascii=False) + "\n")
+        with locked("settings"):
+            write_atomically(_path(), json.dumps(_stored() | values, indent=1, ensure_ascii=False) + "\n")
 
 
 def load_settings() -> tuple[Settings, list[str]]:
     """The settings, with defaults for whatever cannot be read, and a line about each such thing."""
-    settings, problems = Settings(), []
+    settings, shapes = Settings(), get_type_hints(Settings, include_extras=True)
     try:
-        stored = _stored(_path())
+        stored = _stored()
     except OhHellError as error:
         return settings, [str(error)]
-    shapes = get_type_hints(Settings, include_extras=True)
-    unknown = [key for key in stored if key not in (*shapes, "format")]
-    problems += [f"{_path()}: {unknown_key(key, shapes)}" for key in unknown[:_MOST_UNKNOWN]]
-    for key in (known.name for known in fields(Settings) if known.name in stored):
+    problems = unknown_keys(stored, [*shapes, "format"])
+    for key in filter(stored.__contains__, shapes):
         try:
-            value = _setting(key, stored[key], shapes[key])
-            setattr(settings, key, value)
+            value = read_as(stored[key], shapes[key])
+            setattr(settings, key, clean_name(value) if key == "name" else value)
         except OhHellError as error:
-            problems.append(f"{_path()}: {key}: {error}")
-    return settings, problems
-
-
-def _setting(key: str, written: object, shape: Any) -> object:
-    if key == "speed" and respelled_word(str(written), SPEEDS) not in SPEEDS:
-        raise not_allowed("the value", written, SPEEDS, SPEEDS)
-    value = read_as(written, shape)
-    if key == "opponents":
-        return [respelled_word(bot, LADDER) for bot in value]
-    return clean_name(value) if key == "name" else value
+            problems.append(f"{key}: {error}")
+    settings.opponents = [respelled_word(bot, LADDER) for bot in settings.opponents]
+    return settings, [f"{_path()}: {problem}" for problem in problems]
 
 
 def _path() -> Path:
     return home() / "settings.json"
 
 
-def _stored(path: Path) -> dict[str, Any]:
-    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a folder that may not be read)
-        return {"format": FORMAT}
+def _stored() -> dict[str, Any]:
     try:
-        with within(path):
-            stored = {"format": FORMAT} | respelled(
-                parse_json(read_text(path)), ["format", *Settings.__annotations__]
-            )
-            check_format(stored)
+        return read_optional(_path(), Settings.__annotations__, MAX_SMALL_FILE_BYTES)
     except OhHellError as error:
         raise OhHellError(f"{error}. Settings are not saved until it is mended or deleted.") from None
-    return stored

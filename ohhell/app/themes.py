@@ -3,9 +3,8 @@
 from dataclasses import replace
 from itertools import count
 
-from ohhell.records.theme import OHSC_KEYS, RGB
-from ohhell.records.theme_files import Palette, custom_palettes, write_example
-from ohhell.words import usual_spelling
+from ohhell.records.spelling import respelled_word
+from ohhell.records.themes import OHSC_KEYS, RGB, Palette, custom_palettes, write_example
 from ohhell_art.colors import BLACK, WHITE, Color, contrast, from_hex
 from ohhell_art.palettes import PALETTES
 
@@ -17,14 +16,15 @@ BUILT_IN = {
 
 def find_palette(name: str) -> Palette:
     """The theme that the settings name, or the default. A built-in one costs no look at the disk."""
-    found = _named(list(BUILT_IN.values()), name) or _named(_palettes()[0], name)
-    return found or BUILT_IN["Felt"]
+    offered = BUILT_IN if respelled_word(name, BUILT_IN) in BUILT_IN else _palettes()[0]
+    return offered.get(respelled_word(name, offered), BUILT_IN["Felt"])
 
 
 def all_palettes() -> tuple[list[Palette], list[str]]:
     """Every theme on offer, each under a name of its own, and a line about each fault in their files."""
     write_example()
-    return _palettes()
+    offered, problems = _palettes()
+    return list(offered.values()), problems
 
 
 def with_defaults(palette: Palette) -> dict[str, RGB]:
@@ -33,20 +33,14 @@ def with_defaults(palette: Palette) -> dict[str, RGB]:
     return {key: defaults[key] for key in OHSC_KEYS} | palette.colors
 
 
-def _palettes() -> tuple[list[Palette], list[str]]:
+def _palettes() -> tuple[dict[str, Palette], list[str]]:
     custom, problems = custom_palettes()
-    offered = {usual_spelling(name): palette for name, palette in BUILT_IN.items()}
+    offered = dict(BUILT_IN)
     for palette in custom:
         names = (palette.name if n == 1 else f"{palette.name} ({n})" for n in count(1))
-        name = next(name for name in names if usual_spelling(name) not in offered)
-        offered[usual_spelling(name)] = replace(palette, name=name)
-    return list(offered.values()), problems
-
-
-def _named(palettes: list[Palette], name: str) -> Palette | None:
-    return next(
-        (palette for palette in palettes if usual_spelling(palette.name) == usual_spelling(name)), None
-    )
+        name = next(name for name in names if respelled_word(name, offered) not in offered)
+        offered[name] = replace(palette, name=name)
+    return offered, problems
 
 
 def nearest_built_in(palette: Palette) -> dict[str, RGB]:

@@ -70,7 +70,7 @@ def _fresh(args: argparse.Namespace) -> "Setup | None":
 
 def _named(args: argparse.Namespace) -> "Setup":
     from ohhell.app.scorekeeper.setup import Setup, checked_names
-    from ohhell.records.reading import within
+    from ohhell.records.notices import within
 
     # As in CSV, a name with a comma in it goes in double quotes.
     names = next(csv.reader([" ".join(args.names[:10_000].split())], skipinitialspace=True))

@@ -43,8 +43,8 @@ PRESETS = {
     ),
     "traditional-whist": replace(WHIST, trump="last-card", target=5),
 }
-RESERVED_NAMES = ("classic", "quick", "ohsc", "whist")
-"""These always mean the preset. Rules that a player has saved under any other preset's name come first."""
+BASE_PRESETS = ("classic", "ohsc", "whist")
+"""The only ones that JSON for other programs gives by name."""
 
 
 def preset_name(rules: Rules) -> str | None:

@@ -1,9 +1,6 @@
 """The record of a game: real deals plus moves, as versioned JSON. docs/formats.md has the format."""
 
-import json
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,24 +14,25 @@ from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
 from ohhell.core.state import Bid, Deal, Hand, NameTrump, State
 from ohhell.core.tricks import Play
-from ohhell.records.envelope import ENVELOPE_KEYS, check_record, read_record, record_to_json
-from ohhell.records.notices import notice
-from ohhell.records.reading import (
-    MAX_RECORD_BYTES,
-    MAX_SEED,
-    clean_name,
-    clean_title,
-    read_text,
-    within,
-)
+from ohhell.records.home import now
+from ohhell.records.json_files import RECORD_KEYS, check_record, read_record, record_to_json
+from ohhell.records.notices import notice, within
+from ohhell.records.reading import MAX_SEED, clean_name, clean_title
 from ohhell.records.rules import rules_to_data, stored_rules
 from ohhell.records.spelling import read_as
 from ohhell.words import excerpt, one_line
 
-# `finished` is written so that a search for an unfinished game can skip the rest; reading derives it.
-_NOTES = ("title", "occasion", "started", "finished", "assisted", "repeated", "ended_early")
+_NOTES = (
+    "title",
+    "occasion",
+    "started",
+    "finished",
+    "assisted",
+    "repeated",
+    "opponents_changed",
+    "ended_early",
+)
 _LONGEST_REASON = 300
-_rules_data = lru_cache(maxsize=1)(rules_to_data)
 
 
 @dataclass(frozen=True)
@@ -63,6 +61,8 @@ class GameRecord:
     """The name that the player has given it."""
     occasion: str | None = None
     """What it was played for, unless it is an ordinary game: `tour:STOP`, `day:DATE` or `coached`."""
+    opponents_changed: bool = False
+    """Some of a seat's moves were made by another bot than the one that is named."""
 
     @property
     def finished(self) -> bool:
@@ -85,11 +85,7 @@ class GameRecord:
         return Sheet(self.state.rules, self.names, self.state.results, self.finished)
 
 
-class _Glance(msgspec.Struct):
-    finished: bool = False
-
-
-class _StoredHand(msgspec.Struct):
+class _StoredDeal(msgspec.Struct):
     dealer: int
     deal: list[list[str]]
     turned: str | None = None
@@ -101,7 +97,7 @@ class _StoredHand(msgspec.Struct):
 class _StoredGame(msgspec.Struct):
     rules: Any
     players: list[Player]
-    hands: list[_StoredHand]
+    hands: list[_StoredDeal]
     seed: int | None = None
     started: str | None = None
     assisted: bool = False
@@ -110,6 +106,7 @@ class _StoredGame(msgspec.Struct):
     reasons: list[tuple[int, str]] = []
     title: str | None = None
     occasion: str | None = None
+    opponents_changed: bool = False
 
 
 def read_game(path: Path) -> GameRecord:
@@ -117,17 +114,10 @@ def read_game(path: Path) -> GameRecord:
         return game_from_data(read_record(path))
 
 
-def says_finished(path: Path) -> bool:
-    """A quick look, which spares checking a whole game move by move."""
-    with suppress(OhHellError, msgspec.DecodeError, RecursionError):
-        return msgspec.json.decode(read_text(path, MAX_RECORD_BYTES), type=_Glance).finished
-    return False
-
-
 def game_from_data(data: dict[str, Any]) -> GameRecord:
     """Checks the game move by move."""
     check_record(data, "game")
-    stored = read_as(data, _StoredGame, (*ENVELOPE_KEYS, "finished"))
+    stored = read_as(data, _StoredGame, RECORD_KEYS)
     state = new_game(stored_rules(stored.rules), len(stored.players))
     with within("players"):
         players = tuple(Player(clean_name(player.name), player.bot) for player in stored.players)
@@ -146,29 +136,21 @@ def game_from_data(data: dict[str, Any]) -> GameRecord:
         reasons,
         clean_title(stored.title),
         clean_title(stored.occasion),
+        stored.opponents_changed,
     )
 
 
 def game_to_json(record: GameRecord) -> str:
-    return GameWriter().json(record)
-
-
-class GameWriter:
-    """For a game that is saved after every move. It keeps the lines of the hands that have not changed."""
-
-    def __init__(self) -> None:
-        self._earlier: tuple[Hand, ...] = ()
-        self._lines: list[str] = []
-
-    def json(self, record: GameRecord) -> str:
-        hands, has_bids = record.state.hands, record.rules.has_bids
-        if hands[: len(self._earlier)] != self._earlier:
-            self._earlier, self._lines = (), []
-        lines = self._lines + [
-            json.dumps(_hand_to_data(hand, has_bids)) for hand in hands[len(self._lines) :]
-        ]
-        self._earlier, self._lines = hands[:-1], lines[:-1]
-        return record_to_json("game", _head(record), lines)
+    unfinished = {} if record.finished else {"saved": now("microseconds"), "reasons": record.reasons}
+    notes = {key: getattr(record, key) for key in _NOTES} | unfinished
+    head = {
+        "rules": rules_to_data(record.rules),
+        **({} if record.seed is None else {"seed": record.seed}),
+        "players": [{"name": p.name, **({"bot": p.bot} if p.bot else {})} for p in record.players],
+        **{key: value for key, value in notes.items() if value},
+    }
+    hands = (_hand_to_data(hand, record.rules.has_bids) for hand in record.state.hands)
+    return record_to_json("game", head, hands)
 
 
 def _deal_number(written: int | None) -> int | None:
@@ -176,17 +158,6 @@ def _deal_number(written: int | None) -> int | None:
         return written
     notice(f"seed: {excerpt(written)} is not a deal number from 0 to {MAX_SEED}, so it is ignored")
     return None
-
-
-def _head(record: GameRecord) -> dict[str, Any]:
-    optional = {key: getattr(record, key) for key in _NOTES}
-    return {
-        "rules": _rules_data(record.rules),
-        **({} if record.seed is None else {"seed": record.seed}),
-        **{key: value for key, value in optional.items() if value},
-        "players": [{"name": p.name, **({"bot": p.bot} if p.bot else {})} for p in record.players],
-        **({"reasons": record.reasons} if record.reasons and not record.finished else {}),
-    }
 
 
 def _hand_to_data(hand: Hand, has_bids: bool) -> dict[str, Any]:
@@ -200,7 +171,7 @@ def _hand_to_data(hand: Hand, has_bids: bool) -> dict[str, Any]:
     }
 
 
-def _replay(state: State, hand: _StoredHand) -> State:
+def _replay(state: State, hand: _StoredDeal) -> State:
     hands = tuple(tuple(map(parse_card, held)) for held in hand.deal)
     turned = None if hand.turned is None else parse_card(hand.turned)
     state, _ = apply(state, Deal(hand.dealer, hands, turned))

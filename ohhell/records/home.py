@@ -32,20 +32,8 @@ def new_record_path(folder: Path) -> Path:
     return folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.json"
 
 
-def is_record(name: str) -> bool:
-    """A Mac leaves a hidden twin, `._NAME`, beside each file that it copies to another kind of disk."""
-    return name.lower().endswith(".json") and not name.startswith("._")
-
-
-def newest_first(folder: Path, most: int | None = None) -> list[Path]:
-    """The records in a folder, by when they last changed."""
-    dated = []
-    with suppress(OSError):
-        for entry in os.scandir(folder):
-            if is_record(entry.name):
-                with suppress(OSError):
-                    dated.append((entry.stat().st_mtime_ns, entry.name))
-    return [folder / name for _, name in sorted(dated, reverse=True)[:most]]
+def now(timespec: str = "seconds") -> str:
+    return datetime.now().astimezone().isoformat(timespec=timespec)
 
 
 def write_atomically(path: Path, content: str | bytes) -> None:
@@ -70,7 +58,7 @@ def write_atomically(path: Path, content: str | bytes) -> None:
 
 
 @contextmanager
-def taking_turns(name: str) -> Iterator[None]:
+def locked(name: str) -> Iterator[None]:
     """For reading a file and writing it back, while another copy of the program may be doing the same."""
     lock = FileLock(home() / "locks" / f"{name}.lock", timeout=_LOCK_SECONDS)
     with suppress(OSError):  # If the folder cannot be written, the write itself says so.

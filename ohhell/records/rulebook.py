@@ -2,21 +2,21 @@
 
 import os
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from pathvalidate import is_valid_filename
 
 from ohhell.core.errors import OhHellError, not_allowed
-from ohhell.core.presets import PRESETS, RESERVED_NAMES
+from ohhell.core.presets import PRESETS
 from ohhell.core.rules import Rules
+from ohhell.records.file_actions import move
 from ohhell.records.home import home, write_atomically
-from ohhell.records.notices import notice
-from ohhell.records.reading import clean_name, within
+from ohhell.records.notices import notice, within
+from ohhell.records.reading import clean_name
 from ohhell.records.rules import parse_rules, read_rules, rules_to_line, rules_to_toml
-from ohhell.records.shelf import move
-from ohhell.words import excerpt, usual_spelling
+from ohhell.records.spelling import respelled_word
+from ohhell.words import excerpt
 
 _RULES_FILE = re.compile(r"([^.].*?)((?:\.toml|\.json)?\.txt|\.toml|\.json)", re.IGNORECASE)
 """The name, then the ending. Notepad adds `.txt`, and Windows hides it."""
@@ -34,13 +34,6 @@ def saved_rules() -> dict[str, Path]:
     return dict(sorted(found.items()))
 
 
-def notice_hidden(names: Iterable[str]) -> None:
-    """Warns if the player's own rules have one of these names, and it is one that always means a preset."""
-    for title, path in saved_rules().items():
-        if (name := usual_spelling(title)) in RESERVED_NAMES and name in names:
-            notice(f"{path} is hidden by the built-in '{name}'. Rename it, or give the file's whole path.")
-
-
 def read_saved_rules() -> dict[str, Rules | OhHellError]:
     """The player's own rules by name, or why each cannot be read."""
     found: dict[str, Rules | OhHellError] = {}
@@ -53,28 +46,28 @@ def read_saved_rules() -> dict[str, Rules | OhHellError]:
 
 
 def find_rules(name_or_file: str) -> Rules:
-    """A preset's name, a saved name, a file's path or a JSON object."""
+    """A JSON object, a name or a file's path. The player's own rules come before a preset of their name."""
     if name_or_file.lstrip().startswith("{"):
         with within("rules"):
             return parse_rules(name_or_file)
-    name = usual_spelling(name_or_file)
-    if name in RESERVED_NAMES:
-        notice_hidden([name])
+    if own := saved_as(name_or_file):
+        return read_rules(own)
+    if (name := respelled_word(name_or_file, PRESETS)) in PRESETS:
         return PRESETS[name]
-    saved = {usual_spelling(title): path for title, path in saved_rules().items()}
-    if os.path.isfile(name_or_file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
-        return read_rules(Path(name_or_file))
-    if name in saved:
-        return read_rules(saved[name])
-    if name in PRESETS:
-        return PRESETS[name]
-    if os.path.isfile(f"{name_or_file}.txt"):  # noqa: PTH113 (as above)
-        return read_rules(Path(f"{name_or_file}.txt"))
-    if (named := _RULES_FILE.fullmatch(name_or_file)) and usual_spelling(named[1]) in saved:
-        return read_rules(saved[usual_spelling(named[1])])
+    for file in (name_or_file, f"{name_or_file}.txt"):
+        if os.path.isfile(file):  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+            return read_rules(Path(file))
+    if (named := _RULES_FILE.fullmatch(name_or_file)) and (own := saved_as(named[1])):
+        return read_rules(own)
     if Path(name_or_file).suffix or Path(name_or_file).name != name_or_file:
         return read_rules(Path(name_or_file))
-    raise not_allowed("rules", name, [*PRESETS, *saved, "a file"], [*PRESETS, *saved])
+    names = [*PRESETS, *saved_rules()]
+    raise not_allowed("rules", name_or_file.lower(), [*names, "a file"], names)
+
+
+def saved_as(name: str) -> Path | None:
+    saved = saved_rules()
+    return saved.get(respelled_word(name, saved))
 
 
 def save_rules(name: str, rules: Rules, *, overwrite: bool = False) -> str:
@@ -104,11 +97,11 @@ def _checked_name(name: str) -> tuple[str, Path | None]:
         raise OhHellError(
             f'{excerpt(name)} can’t be a file’s name everywhere: choose another, without / \\ : * ? " < > |'
         )
-    twins = (entry for entry in saved_rules().items() if usual_spelling(entry[0]) == usual_spelling(name))
-    twin = next(twins, None)
-    if usual_spelling(name) in (RESERVED_NAMES if twin else PRESETS):
+    saved = saved_rules()
+    name = respelled_word(name, saved)
+    if name not in saved and respelled_word(name, PRESETS) in PRESETS:
         raise OhHellError(f"{excerpt(name)} is a built-in name: choose another.")
-    return twin or (name, None)
+    return name, saved.get(name)
 
 
 def _taken(name: str) -> OhHellError:

@@ -2,46 +2,33 @@
 
 import json
 import re
-from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 import tomli_w
 
 from ohhell.core.cards import parse_trump
 from ohhell.core.errors import OhHellError, not_allowed
 from ohhell.core.presets import PRESETS
-from ohhell.core.rules import CLASSIC, Rules
+from ohhell.core.rules import Rules
 from ohhell.core.scoring import MAX_TERM, ScoreTable, Streak, Terms
-from ohhell.records.notices import notice
-from ohhell.records.reading import Unparsable, parse_json, parse_toml, read_text, within
-from ohhell.words import excerpt, listing, one_line, usual_spelling
+from ohhell.records.notices import within
+from ohhell.records.reading import parse_json, parse_toml, read_text
+from ohhell.records.spelling import respelled, respelled_word
+
+
+def _literals(hint: object) -> list[str]:
+    return [hint] if isinstance(hint, str) else [word for part in get_args(hint) for word in _literals(part)]
+
 
 _KEYS = [field.name for field in fields(Rules)]
-_FIRST_KEYS = _KEYS[: _KEYS.index("ranks") + 1]
-"""The keys that every release, and every bot written for one, can read."""
 _SWITCHES = [field.name for field in fields(Rules) if isinstance(field.default, bool)]
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-# The possessive `*+` and `++` never backtrack, which keeps a long line quick.
-# A line's value that is plain words, such as `sequence = Down Up` or `hook = False`.
-_BARE_WORDS = re.compile(
-    r"(?m)^([^=#\n]++=)[ \t]*+(?!true\b|false\b)([A-Za-z][\w-]*+(?: ++[\w-]++)*+)([ \t]*+(?:#.*)?)$"
-)
-# A key with spaces in it, at the start of a line or inside `{ }`.
-_SPACED_KEY = re.compile(r"(?m)(?:^|(?<=[{,]))([ \t]*+)([A-Za-z]++(?:[ _-]++[A-Za-z]++){1,3})(?=[ \t]*+=)")
-_SPACED_HEADING = re.compile(r"(?m)^[ \t]*+\[[ \t]*+([A-Za-z][\w \t.-]*+)\]")
-_EXAMPLES = {
-    "base": ['"classic"'],
-    "sequence": ['"up-down"', "[1, 2, 3, 2, 1]"],
-    "max_cards": ["7", '"deck"'],
-    "trump": ['"turned"', '["H", "S"]'],
-    "target": ["100"],
-    "seats": ["[3, 6]"],
-    "double": ['["S"]'],
-    "streak": ["{ length = 5, bonus = 5, penalty = 5 }"],
-}
-"""For the keys whose classic value would not show how to write them."""
+_WORDS = {*_TRUTHS, *(word for hint in get_type_hints(Rules).values() for word in _literals(hint))}
+# TOML itself wants no spaces in a key, and quotes around every word but `true` and `false`.
+_INNER_SPACES = re.compile(r"(?i)(?<=[a-z]) +(?=[a-z])")
+_BARE_WORD = re.compile(r"(?i)=[ \t]*([a-z][\w-]*)")
 _TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u00a0": " ", "−": "-", "–": "-"})
 
 
@@ -53,47 +40,11 @@ def read_rules(path: Path) -> Rules:
 def parse_rules(text: str) -> Rules:
     """Rules from TOML or from a JSON object."""
     text = text.translate(_TYPED)
-    lines = [line.strip() for line in text.split("\n")]
-    first = next((line for line in lines if line and not line.startswith(("#", "//", "```"))), "")
-    if not first:
-        notice("it gives no rules, so they are the classic ones")
-    if first.startswith(("{", "/*")):
+    if re.search(r"(?m)^[ \t]*\{", text):
         return rules_from_data(parse_json(text))
-    try:
-        return rules_from_data(parse_toml(_strict(text)))
-    except Unparsable as error:
-        raise _how_to_write(lines[: error.line]) or error from None
-
-
-def _strict(text: str) -> str:
-    """TOML itself is stricter about spaces and letter case than a rules file is."""
-    text = _SPACED_KEY.sub(lambda found: found[1] + usual_spelling(found[2], "_"), text)
-    text = _SPACED_HEADING.sub(
-        lambda found: f"[{'.'.join(usual_spelling(p, '_') for p in found[1].split('.'))}]", text
-    )
-    return _BARE_WORDS.sub(r'\1 "\2"\3', text)
-
-
-def _how_to_write(lines: list[str]) -> OhHellError | None:
-    """Shows how the last of these lines should look. After an unclosed `[`, the fault is further up."""
-    for index in reversed(range(len(lines))):
-        if not (key := usual_spelling(re.split("[=:]", lines[index])[0][:100], "_")) or key[0] == "#":
-            continue
-        if examples := written_examples(key):
-            ways = listing((f"`{example}`" for example in examples), "or")
-            shown = one_line(lines[index], 60)
-            return OhHellError(f"not valid TOML at line {index + 1}, `{shown}`: write it once, as in {ways}")
-        if "=" in lines[index] or lines[index][0] == "[":
-            break
-    return None
-
-
-def written_examples(key: str) -> list[str]:
-    """How a key is written in a rules file; empty if there is no such key."""
-    if key in (field.name for field in fields(ScoreTable)):
-        return [f"{key} = {{ base = 10, per_trick = 1 }}"]
-    usual = [json.dumps(getattr(CLASSIC, key))] if key in _KEYS else []
-    return [f"{key} = {value}" for value in _EXAMPLES.get(key, usual)]
+    if data := parse_toml(_BARE_WORD.sub(r'= "\1"', _INNER_SPACES.sub("_", text))):
+        return rules_from_data(data)
+    raise OhHellError("it is empty, but for comments")
 
 
 def rules_from_data(data: object) -> Rules:
@@ -101,7 +52,8 @@ def rules_from_data(data: object) -> Rules:
     if isinstance(data, str):
         return _preset("rules", data)
     # `ohhell rules --json` adds the schedule, and its output should read back.
-    given = _keyed("rules", data, ["base", *_KEYS], ignored=["schedule"])
+    given = _keyed("rules", data, ["base", *_KEYS, "schedule"])
+    given.pop("schedule", None)
     base = _preset("base", given.pop("base", "classic"))
     return replace(base, **{key: _value(key, value) for key, value in given.items()})
 
@@ -115,18 +67,7 @@ def stored_rules(data: object) -> Rules:
 
 
 def rules_to_data(rules: Rules) -> dict[str, Any]:
-    """For records and requests. They name no preset, so a change to one cannot change a stored game.
-
-    A later key is left out while it has its default, so that older programs still read a game without it.
-    """
-    return {
-        key: value
-        for key, value in every_key(rules).items()
-        if key in _FIRST_KEYS or getattr(rules, key) != getattr(CLASSIC, key)
-    }
-
-
-def every_key(rules: Rules) -> dict[str, Any]:
+    """Every key, and no preset's name, so that a change to a preset cannot change a stored game."""
     data = asdict(rules)
     if isinstance(rules.scoring, ScoreTable):
         data["scoring"] = {
@@ -139,8 +80,8 @@ def every_key(rules: Rules) -> dict[str, Any]:
 
 def differences(rules: Rules, base: str) -> dict[str, Any]:
     """The keys in which the rules differ from a preset."""
-    theirs = every_key(PRESETS[base])
-    return {key: value for key, value in every_key(rules).items() if value != theirs[key]}
+    theirs = rules_to_data(PRESETS[base])
+    return {key: value for key, value in rules_to_data(rules).items() if value != theirs[key]}
 
 
 def rules_to_line(rules: Rules) -> str:
@@ -153,26 +94,20 @@ def rules_to_toml(rules: Rules) -> str:
     return tomli_w.dumps({key: value for key, value in rules_to_data(rules).items() if value is not None})
 
 
-def _preset(key: str, name: object) -> Rules:
-    if isinstance(name, str) and usual_spelling(name) in PRESETS:
-        return PRESETS[usual_spelling(name)]
-    raise not_allowed(key, name, list(PRESETS), list(PRESETS))
+def _preset(key: str, written: object) -> Rules:
+    if (name := respelled_word(str(written), PRESETS)) in PRESETS:
+        return PRESETS[name]
+    raise not_allowed(key, written, list(PRESETS), list(PRESETS))
 
 
-def _keyed(what: str, data: object, keys: list[str], ignored: Iterable[str] = ()) -> dict[str, Any]:
+def _keyed(what: str, data: object, keys: list[str]) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise not_allowed(what, data, [f"a table with the keys {', '.join(keys)}"], [])
-    found: dict[str, Any] = {}
-    for written, value in data.items():
-        key = usual_spelling(written, "_")
-        if key in ignored:
-            continue
+    found = respelled(data, [*keys, *_KEYS])
+    for key in found:
         if key not in keys:
             stray = f" (it belongs above the [{what.partition('.')[0]}] line)" if key in _KEYS else ""
-            raise not_allowed(f"a key of {what}{stray}", written.lower(), keys, keys)
-        if key in found:
-            raise OhHellError(f"{what}: the key {excerpt(key)} is given twice")
-        found[key] = value
+            raise not_allowed(f"a key of {what}{stray}", key.lower(), keys, keys)
     return found
 
 
@@ -200,7 +135,7 @@ def _scalar(value: object) -> Any:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, str):
-        return int(value) if re.fullmatch(r"\s*[+-]?[0-9]{1,9}\s*", value) else usual_spelling(value)
+        return int(value) if re.fullmatch(r"\s*[+-]?[0-9]{1,9}\s*", value) else respelled_word(value, _WORDS)
     return value
 
 
@@ -215,7 +150,7 @@ def _trumps(value: object) -> object:
 def _trump(word: object, *, listed: bool) -> object:
     if not isinstance(word, str):
         return word
-    return "turned" if listed and usual_spelling(word) == "turned" else parse_trump(word)
+    return "turned" if listed and _scalar(word) == "turned" else parse_trump(word)
 
 
 def _score_table(data: object) -> ScoreTable:

@@ -1,14 +1,14 @@
 """Saved games: one file each, held by one running copy at a time."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from ohhell.core.errors import OhHellError
-from ohhell.records.game import GameRecord, read_game, says_finished
-from ohhell.records.home import home, new_record_path, newest_first, write_atomically
+from ohhell.records.game import GameRecord, read_game
+from ohhell.records.headings import last_played_first
+from ohhell.records.home import home, new_record_path, write_atomically
 
 
 class SaveFile:
@@ -60,22 +60,18 @@ def games_folder() -> Path:
     return home() / "games"
 
 
-def newest_unfinished(
-    among: int | None = None, wanted: Callable[[GameRecord], bool] = bool
-) -> tuple[tuple[Path, GameRecord] | None, list[str]]:
-    """The game to continue, and a line about each newer file that cannot be read.
-
-    `among` looks at only that many of the newest files, and `wanted` passes over other games.
-    """
-    problems = []
-    for path in newest_first(games_folder(), among):
-        if says_finished(path):
+def newest_unfinished(occasion: str | None = None) -> tuple[tuple[Path, GameRecord] | None, list[str]]:
+    """The game to continue, for that occasion if one is given, and a line about each damaged file."""
+    found, problems = None, []
+    for heading in last_played_first(games_folder()):
+        # A damaged file has no date, so it comes last, and is looked at even once a game has been found.
+        if heading.finished or occasion not in (None, heading.occasion) or (found and heading.started):
             continue
         try:
-            record = read_game(path)
+            record = read_game(heading.path)
         except OhHellError as error:
             problems.append(f"A saved game cannot be read and was left as it is: {error}")
             continue
-        if not record.finished and record.players[0].bot is None and wanted(record):
-            return (path, record), problems
-    return None, problems
+        if not (found or record.finished or record.players[0].bot):
+            found = heading.path, record
+    return found, problems

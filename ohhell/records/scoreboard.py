@@ -1,6 +1,5 @@
 """The record of a scoreboard, as versioned JSON. docs/scoreboard.md has the format."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,12 +12,10 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.rules import MAX_HANDS, MAX_RANKS, MAX_SUITS, Rules
 from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
 from ohhell.core.scoreboard import MAX_ADJUST, Board, Entry, blank_entry, hand_problem, no_tricks
-from ohhell.records.envelope import ENVELOPE_KEYS, check_record, read_record, record_to_json
-from ohhell.records.reading import (
-    clean_name,
-    clean_title,
-    within,
-)
+from ohhell.records.home import now
+from ohhell.records.json_files import RECORD_KEYS, check_record, read_record, record_to_json
+from ohhell.records.notices import within
+from ohhell.records.reading import clean_name, clean_title
 from ohhell.records.rules import rules_to_data, stored_rules
 from ohhell.records.spelling import read_as
 from ohhell.words import excerpt
@@ -66,7 +63,7 @@ def read_scoreboard(path: Path) -> Board:
 def scoreboard_from_data(data: dict[str, Any]) -> Board:
     """Checks each finished hand, unless it says that its checks were waived."""
     check_record(data, "scoreboard")
-    stored = read_as(data, _StoredBoard, ENVELOPE_KEYS)
+    stored = read_as(data, _StoredBoard, RECORD_KEYS)
     rules = stored_rules(stored.rules)
     if len(stored.players) not in SCOREBOARD_SEATS or (rules.partners and len(stored.players) != 4):
         schedule(rules, len(stored.players))  # Raises, and says why.
@@ -105,6 +102,7 @@ def scoreboard_to_json(board: Board) -> str:
     notes = {
         "title": board.title,
         "started": board.started,
+        "saved": not board.finished and now("microseconds"),
         "skipped": board.skipped,
         "planned_for": board.planned_for != len(board.names) and board.planned_for,
         "ended_early": board.ended_early,
@@ -117,9 +115,9 @@ def scoreboard_to_json(board: Board) -> str:
     head = {"rules": rules_to_data(board.rules), **_given(**notes), "players": players}
     hands = [_hand_to_data(board.rules, hand, tricks=hand.tricks) for hand in board.hands]
     if board.ended_early or not board.finished:
-        now = board.current
-        hands.append(_hand_to_data(board.rules, now, taken=now.tricks, out=sorted(now.out)))
-    return record_to_json("scoreboard", head, map(json.dumps, hands))
+        last = board.current
+        hands.append(_hand_to_data(board.rules, last, taken=last.tricks, out=sorted(last.out)))
+    return record_to_json("scoreboard", head, hands)
 
 
 def _given(**values: object) -> dict[str, object]:

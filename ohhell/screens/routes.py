@@ -1,10 +1,13 @@
 """Joins the families of screens together. Each is imported when first opened, for a quick start."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 
 from ohhell.app.learn.course import Lesson
+from ohhell.app.play.daily import day_of
 from ohhell.app.play.games import Demo
-from ohhell.app.play.session import Session
+from ohhell.app.play.session import PERSON, Session
+from ohhell.app.play.tour import stars_for, stop_of
 from ohhell.app.settings import Speed
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.rules import Rules
@@ -64,9 +67,13 @@ class Routes:
 
     def result(self, record: GameRecord) -> AnyScreen:
         """What a finished game of the tour, or a day's deal, has earned."""
-        from ohhell.screens.menu.results import result_of
+        """What a finished game of the tour, or a day's deal, has earned."""
+        from ohhell.screens.menu.daily import DailyResult
+        from ohhell.screens.menu.tour import StopResult
 
-        return result_of(self._shell, record)
+        if stop := stop_of(record):
+            return StopResult(self._shell, stop, stars_for(record, PERSON))
+        return DailyResult(self._shell, day_of(record) or date.today())
 
     def puzzles(self, kind: str | None = None) -> AnyScreen:
         from ohhell.screens.coach.puzzle import PuzzleScreen

@@ -1,14 +1,14 @@
 """Listing puzzles in the terminal."""
 
 from ohhell.app.learn.puzzles import GRADES, own_puzzles, shipped
-from ohhell.records.achievements import read_achievements
+from ohhell.records.progress import read_progress
 from ohhell.terminal.output import new_table, print_json, print_table
 from ohhell.terminal.stats import read_history
 from ohhell.text.coaching import MISTAKES
 
 
 def show_puzzles(*, mine: bool, as_json: bool) -> None:
-    solved = {name for name, right in read_achievements().puzzles.items() if right}
+    solved = {name for name, right in read_progress().puzzles.items() if right}
     puzzles = list(own_puzzles(read_history(), solved)) if mine else shipped()
     if as_json:
         print_json([puzzle.to_data() for puzzle in puzzles])

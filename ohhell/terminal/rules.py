@@ -4,19 +4,16 @@ import shutil
 import textwrap
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.presets import PRESETS, RESERVED_NAMES
+from ohhell.core.presets import BASE_PRESETS, PRESETS
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import nearest_table, schedule
-from ohhell.records.reading import within
-from ohhell.records.rulebook import find_rules, notice_hidden, read_saved_rules
-from ohhell.records.rules import differences, every_key
+from ohhell.records.notices import within
+from ohhell.records.rulebook import find_rules, read_saved_rules, saved_as
+from ohhell.records.rules import differences, rules_to_data
 from ohhell.terminal.output import print_json, warn
 from ohhell.text.rule_warnings import rules_warning
 from ohhell.text.rules import explain_rules, rules_summary, rules_title
 from ohhell.text.scoring import scoring_examples
-
-_BASES = ("classic", "ohsc", "whist")
-
 
 _WIDEST = 100
 
@@ -37,9 +34,8 @@ def show_rules(name: str | None, players: int, *, as_json: bool) -> None:
 
 def _list(players: int, *, as_json: bool) -> None:
     saved, summaries = read_saved_rules(), {}
-    notice_hidden(RESERVED_NAMES)
-    reserved = {name: PRESETS[name] for name in RESERVED_NAMES}
-    for name, rules in (PRESETS | saved | reserved).items():
+    presets = {name: rules for name, rules in PRESETS.items() if not saved_as(name)}
+    for name, rules in (presets | saved).items():
         try:
             if isinstance(rules, OhHellError):
                 raise rules
@@ -66,5 +62,5 @@ def _explain(rules: Rules, players: int) -> None:
 
 def _to_data(rules: Rules, players: int) -> dict[str, object]:
     """Every key is spelled out, so `base` only names the preset that is nearest."""
-    base = min(_BASES, key=lambda name: len(differences(rules, name)))
-    return {"base": base, **every_key(rules), "schedule": schedule(rules, players)}
+    base = min(BASE_PRESETS, key=lambda name: len(differences(rules, name)))
+    return {"base": base, **rules_to_data(rules), "schedule": schedule(rules, players)}

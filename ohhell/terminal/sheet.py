@@ -10,8 +10,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.odds import Chart, chances_by_hand
 from ohhell.core.scoreboard import Board
 from ohhell.core.sheet import HandResult, Sheet
-from ohhell.records.csv_sheet import sheet_to_csv
-from ohhell.records.sheets import read_any_record
+from ohhell.records.sheets import read_any_record, sheet_to_csv
 from ohhell.terminal.cards import trump_text
 from ohhell.terminal.output import new_table, print_json, print_table
 from ohhell.text.grid import cell

@@ -1,7 +1,7 @@
 """Listing the themes, and the faults in their files."""
 
 from ohhell.app.themes import all_palettes, with_defaults
-from ohhell.records.theme_files import themes_folder
+from ohhell.records.themes import themes_folder
 from ohhell.terminal.output import new_table, print_json, print_table, warn
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
-from ohhell.app.play.session import Reason, Session
+from ohhell.app.play.session import ExplainedMove, Session
 from ohhell.core.bidding import bid_refusal, nearest_bid
 from ohhell.core.cards import (
     SUITS,
@@ -47,7 +47,7 @@ class TextPlayer:
     def __init__(self, session: Session, narrator: Narrator) -> None:
         self._session = session
         self._narrator = narrator
-        self._reasons: list[Reason] = []
+        self._reasons: list[ExplainedMove] = []
         self._settled_hand: int | None = None
         """The hand whose remaining cards are being played for the person."""
         commands: dict[str, Callable[[], None]] = {

@@ -8,7 +8,7 @@ from itertools import groupby
 from ohhell.core.bidding import last_bidder
 from ohhell.core.cards import NO_TRUMP, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, suit_name
 from ohhell.core.deck import deck_size, ranks_in_use
-from ohhell.core.presets import PRESETS, RESERVED_NAMES, preset_name
+from ohhell.core.presets import PRESETS, preset_name
 from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.schedule import schedule
 from ohhell.core.trumps import trump_rules
@@ -17,7 +17,7 @@ from ohhell.text.scoring import scoring_brief, scoring_in_words
 from ohhell.words import count, listing
 
 PRESET_TITLES = {name: game.title for name, game in GAMES.items()}
-_REGIONAL = [name for name in PRESETS if name not in RESERVED_NAMES]
+_REGIONAL = [name for name in PRESETS if name not in ("classic", "quick", "ohsc", "whist")]
 _MOST_LISTED = 12
 _FINDING_TRUMPS = {
     "turned": "After the deal the next card is turned up, and its suit is trumps.",

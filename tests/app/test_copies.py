@@ -3,39 +3,87 @@
 import os
 from dataclasses import replace
 from datetime import date
-from unittest.mock import Mock
 
 import pytest
 
 from ohhell import CLASSIC, WHIST, Rules
-from ohhell.app.history.archive import History
+from ohhell.app.history.statistics import statistics
 from ohhell.app.play.games import Demo, daily_game, resume_game, start_game
-from ohhell.app.scorekeeper.archive import all_time, originals, saved_boards
+from ohhell.app.scorekeeper.archive import all_time, originals, saved_boards, unfinished
 from ohhell.app.scorekeeper.entries import gone_on
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.core.rules import MAX_HANDS
 from ohhell.core.sheet import HandResult, Sheet
-from ohhell.records import game
 from ohhell.records.reading import MAX_SEED
+from ohhell.records.saves import newest_unfinished
+from ohhell.screens import openings
+from ohhell.terminal.stats import read_history
 from ohhell.text.results import game_headline, outcome
-from tools.harness.driver import InlineWorker
+from tests.app.test_occasions import play_on
+from tools.harness.driver import Driver, InlineWorker
+from tools.harness.staging import staged, store, whole_game
 
 BOTS = ("steady",) * 3
 
 
-@pytest.mark.parametrize("saved_last", ["original", "copy"])
-def test_of_a_game_resumed_twice_the_original_counts(saved_last):
+@pytest.mark.parametrize("finished", [0, 1], ids=["original", "copy"])
+def test_a_game_finished_in_either_of_two_windows_is_one_unaided_game(finished):
+    original = start_game(InlineWorker(), Rules(sequence=(2, 1)), "You", BOTS, 7)
+    original.deal()
+    sessions = [original, resume_game(InlineWorker(), original.file.path, original.record)]
+    play_on(sessions[1 - finished], lambda record: record.hands_dealt == 2)
+    play_on(sessions[finished])
+    unaided, apart, left_out = statistics(read_history().games)
+    assert [game.file for game in unaided.games] == [sessions[finished].file.path.name]
+    assert (apart.games, left_out, newest_unfinished()) == ([], 0, (None, []))
+
+
+def test_of_two_unfinished_copies_the_one_played_last_is_continued():
     original = start_game(InlineWorker(), CLASSIC, "You", BOTS, 7)
     original.deal()
     copy = resume_game(InlineWorker(), original.file.path, original.record)
-    copy.save()
-    os.utime((copy if saved_last == "original" else original).file.path, (1e9, 1e9))
-    history = History()
-    while history.unread:
-        history.read_next()
-    assert [past.file for past in history.games if not past.repeated] == [original.file.path.name]
+    for session in (copy, original, copy):
+        session.save()
+        assert newest_unfinished()[0][0] == session.file.path
     original.close(), copy.close()
+
+
+def shuffle_times(folder):
+    """As copying the folder does."""
+    for time, path in enumerate(sorted(folder.iterdir(), reverse=True)):
+        os.utime(path, (1e9 + time, 1e9 + time))
+
+
+def test_an_unfinished_game_is_found_behind_a_hundred_finished_ones_in_a_copied_folder(home):
+    done = replace(whole_game(Rules(sequence=(1,)), ["random"] * 3, 1), started="2026-03-01T20:00:00")
+    for number in range(100):
+        store(home, done, f"b{number}")
+    older = replace(staged(lambda state: state.hands), started="2026-01-01T20:00:00")
+    store(home, replace(older, started="2026-02-01T20:00:00"), "a")
+    played_last = store(home, older, "c")
+    shuffle_times(home / "games")
+    openings.menu((driver := Driver()).shell)
+    driver.click("continue")
+    assert driver.screen.session.file.path == played_last
+    driver.shell.quit()
+
+
+def test_scoreboards_keep_their_order_in_a_copied_folder(home):
+    keepers = [Scorekeeper.start(Setup(("A", name), CLASSIC).board()) for name in "BCDEF"]
+    keepers[1].change(gone_on(keepers[1].board))
+    for keeper in keepers:
+        keeper.close()
+    shuffle_times(home / "scoreboards")
+    assert "".join(saved.board.names[1] for saved in saved_boards([])) == "CFEDB"
+
+
+def test_a_scoreboard_finished_in_a_second_window_is_not_offered_again():
+    first = Scorekeeper.start(Setup(("A", "B"), Rules(sequence=(1,))).board())
+    second = Scorekeeper.reopen(first.file.path)
+    second.change(gone_on(gone_on(second.board)))
+    first.close(), second.close()
+    assert unfinished(saved_boards([])) is None
 
 
 def test_a_scoreboard_finished_in_two_windows_is_one_win():
@@ -69,19 +117,3 @@ def test_a_game_that_hits_the_limit_says_why_it_ended():
     sheet = Sheet(replace(WHIST, sequence=(5,)), tuple("ABCD"), (scoreless,) * MAX_HANDS, True)
     assert outcome(sheet).endswith("as no game goes past 500 hands")
     assert game_headline(sheet, 0) == "Nobody reached 7 in the limit of 500 hands"
-
-
-def test_saving_writes_out_only_the_hand_that_changed_and_the_same_text(monkeypatch):
-    session = start_game(InlineWorker(), Rules(sequence=(2,) * 6), "You", ("random",) * 3, 7)
-    monkeypatch.setattr(game, "_hand_to_data", written := Mock(side_effect=game._hand_to_data))
-    while session.record.hands_dealt < 6:
-        written.reset_mock()
-        if session.persons_turn:
-            session.move(session.table().view.legal[0])
-        else:
-            session.deal() if session.deal_due else session.bot_move()
-        assert written.call_count <= 2
-    for step in (session.undo, session.undo, session.redo):
-        step()
-        assert session.file.path.read_text(encoding="utf-8") == game.game_to_json(session.record)
-    session.close()

@@ -121,7 +121,8 @@ def test_damaged_files_are_reported_every_time_and_left_alone(home):
     for history in (read(), read()):
         assert len(history.games) == 1
         assert [
-            name in line for name, line in zip(("cut", "folder", "newer"), history.problems, strict=True)
+            name in line
+            for name, line in zip(("cut", "folder", "newer"), sorted(history.problems), strict=True)
         ] == [True] * 3
     assert cut.read_bytes() == half
 

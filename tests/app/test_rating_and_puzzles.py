@@ -13,7 +13,7 @@ from ohhell.app.coach.reports import Mistake, ReviewReport
 from ohhell.app.learn.puzzles import keep_answer, next_puzzle, puzzle_of, shipped
 from ohhell.bots.registry import load_bot
 from ohhell.bots.wire.messages import request_from_data
-from ohhell.records.achievements import read_achievements
+from ohhell.records.progress import read_progress
 from ohhell.text.coaching import MISTAKES
 from tests.support.fixtures import STORED
 from tests.support.games import after, dealt, record_of
@@ -56,7 +56,7 @@ def test_only_unaided_games_are_rated_but_any_game_gives_puzzles(home):
     found = standing()
     assert (
         found.ratings == []
-        and next_puzzle(read_achievements(), found.history, "ducked", {puzzle_of(date.today()).id}).game
+        and next_puzzle(read_progress(), found.history, "ducked", {puzzle_of(date.today()).id}).game
     )
 
 
@@ -64,13 +64,13 @@ def test_your_own_mistake_returns_until_you_get_it_right(home):
     store(home, DUCKED)
     history = standing().history
     keep_answer(puzzle_of(date.today()), right=True)
-    puzzle = next_puzzle(read_achievements(), history)
+    puzzle = next_puzzle(read_progress(), history)
     assert (puzzle.best, puzzle.kind, puzzle.view.hand) == (("KH",), "ducked", ("3H", "KH"))
     keep_answer(puzzle, right=False)
-    assert next_puzzle(read_achievements(), history).id == puzzle.id
-    assert next_puzzle(read_achievements(), history, not_now={puzzle.id}).game is None
+    assert next_puzzle(read_progress(), history).id == puzzle.id
+    assert next_puzzle(read_progress(), history, not_now={puzzle.id}).game is None
     keep_answer(puzzle, right=True)
-    assert next_puzzle(read_achievements(), history).game is None
+    assert next_puzzle(read_progress(), history).game is None
 
 
 def test_the_shipped_puzzles_are_legal_positions_of_many_kinds_and_every_grade():

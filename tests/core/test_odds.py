@@ -7,7 +7,7 @@ import pytest
 from ohhell import CLASSIC, WHIST, Rules, ScoreTable, Streak, Terms, win_chances
 from ohhell.core.odds import chances_by_hand
 from ohhell.core.presets import PRESETS
-from ohhell.records.sheets import read_sheet
+from ohhell.records.game import read_game
 from ohhell.terminal.sheet import show_sheet
 from tests.support.fixtures import STORED
 
@@ -63,7 +63,7 @@ def test_sheet_gives_the_odds_after_each_hand(record, capsys):
 
 
 def test_the_odds_after_a_hand_know_no_later_one():
-    sheet = read_sheet(STORED / "game.json")
+    sheet = read_game(STORED / "game.json").sheet
     assert chances_by_hand(replace(sheet, hands=sheet.hands[:1])) == chances_by_hand(sheet)[:2]
 
 

@@ -3,7 +3,7 @@ import io
 
 from ohhell import WHIST, Rules
 from ohhell.core.sheet import HandResult, Sheet
-from ohhell.records.csv_sheet import sheet_to_csv
+from ohhell.records.sheets import sheet_to_csv
 
 
 def rows_of(sheet):

@@ -5,6 +5,7 @@ import pytest
 from ohhell import CLASSIC, WHIST, OhHellError, Rules
 from ohhell.records.game import game_from_data, game_to_json, read_game
 from ohhell.records.reading import MAX_RECORD_BYTES
+from ohhell.records.rules import rules_to_data
 from tests.support.fixtures import STORED
 from tests.support.fuzz import damaged_bytes, damaged_data, is_one_line
 from tests.support.games import played_out, record_of
@@ -21,17 +22,18 @@ def test_the_stored_game_reads():
 def test_the_stored_whist_game_reads_and_is_written_back_the_same():
     record = read_game(STORED / "whist.json")
     assert (record.state.rules, record.finished) == (WHIST, True)
-    assert json.loads(game_to_json(record)) == json.loads((STORED / "whist.json").read_bytes())
+    stored = json.loads((STORED / "whist.json").read_bytes())
+    assert json.loads(game_to_json(record)) == stored | {"rules": rules_to_data(WHIST)}
     assert all("bids" not in hand for hand in json.loads(game_to_json(record))["hands"])
 
 
 def test_the_writer_spells_out_the_classic_rules_and_stores_no_totals():
     data = json.loads(game_to_json(record_of(played_out(Rules(sequence=(1,)), 3, seed=1))))
-    assert set(data["rules"]) == set(list(vars(CLASSIC))[:12])
+    assert set(data["rules"]) == set(vars(CLASSIC))
     assert "totals" not in data
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_the_encoding_and_line_ends_make_no_difference(tmp_path, encoding):
     (path := tmp_path / "game.json").write_bytes(GAME.replace("\n", "\r\n").encode(encoding))
     assert read_game(path) == read_game(STORED / "game.json")
@@ -41,7 +43,7 @@ def test_the_encoding_and_line_ends_make_no_difference(tmp_path, encoding):
     ("old", "new", "message"),
     [
         ('"format": 1', '"format": 2', "format 2 is newer"),
-        ('"kind": "game"', '"kind": "recipe"', "kind: expected 'game'"),
+        ('"kind": "game"', '"kind": "recipe"', "kind: 'recipe' is not allowed"),
         ('"seed": 7', '"seed": 7, "seed": 8', "given twice"),
         ('"dealer": 2', '"dealer": 3', "hand 1: The dealer must be a seat from 0 to 2"),
         ('"dealer": 2', '"dealer": []', r"hands\[0\].dealer"),

@@ -2,25 +2,13 @@ import json
 
 import pytest
 
-from ohhell import CLASSIC, Budget, OhHellError, Rules, Streak
+from ohhell import CLASSIC, OhHellError, Rules, Streak
 from ohhell.app.play.choices import offers
-from ohhell.bots.wire.messages import request_to_data
 from ohhell.core.presets import PRESETS
-from ohhell.core.view import view
 from ohhell.records.game import game_from_data, game_to_json
 from ohhell.records.rulebook import find_rules, save_rules
-from ohhell.records.rules import parse_rules, rules_to_data, rules_to_line, rules_to_toml
+from ohhell.records.rules import parse_rules, rules_to_line, rules_to_toml
 from tests.support.games import after, dealt, record_of, regional_grid
-
-FIRST_RELEASE = (
-    "sequence max_cards trump hook bidding partners target break_trumps scoring negative_totals suits ranks"
-)
-
-
-def test_a_classic_record_and_request_have_no_key_that_the_first_release_lacks():
-    assert list(rules_to_data(CLASSIC)) == FIRST_RELEASE.split()
-    request = request_to_data(view(dealt("AS | KS | 3C", "7D"), 0), Budget())
-    assert not {"phase", "showing", "runs"} & set(request) and list(request["rules"]) == FIRST_RELEASE.split()
 
 
 def test_any_rules_come_back_from_a_file_and_from_a_shared_line():

@@ -5,10 +5,11 @@ import shutil
 
 import pytest
 
+from ohhell.app.history.summary import moves_key
 from ohhell.core.presets import PRESETS
-from ohhell.records.achievements import Day, read_achievements
 from ohhell.records.game import game_to_json, read_game
 from ohhell.records.notices import telling
+from ohhell.records.progress import Day, read_progress
 from tests.support.fixtures import STORED
 
 RELEASED = STORED / "1.1"
@@ -20,6 +21,7 @@ def test_a_game_is_written_back_with_all_that_it_held(name):
     with telling(notices.append):
         written, stored = json.loads(game_to_json(read_game(path))), json.loads(path.read_bytes())
     assert written.pop("rules").items() >= stored.pop("rules").items()
+    written.pop("saved", None)
     assert (written, notices) == (stored, [])
 
 
@@ -40,8 +42,12 @@ def test_a_game_of_the_tour_has_its_stop():
 
 def test_progress_has_its_lessons_stars_days_and_puzzles(home):
     shutil.copytree(RELEASED, home)
-    done = read_achievements()
+    done = read_progress()
     made = [False, False, True, False, False, True, False, False, False]
     assert (done.lessons, done.tour) == (["tricks", "trumps"], {"leeds": 1, "ahmedabad": 2})
     assert done.days == {"2026-12-25": Day(73, 32, made, helped=True), "2026-12-26": Day(81)}
     assert done.puzzles == {"508b7f7e": True, "1354d645": False}
+
+
+def test_a_puzzle_from_a_game_with_house_rules_keeps_its_name():
+    assert moves_key(read_game(RELEASED / "games" / "tour.json")).hex() == "dd8ad6e20c48f94b2d99de8b"

@@ -27,7 +27,7 @@ def test_every_mix_of_options_is_written_and_read_back():
 
 
 def test_keys_left_out_come_from_the_base():
-    assert parse_rules("") == CLASSIC
+    assert parse_rules("{}") == CLASSIC
     assert parse_rules('base = "whist"') == WHIST
     assert parse_rules('base = "ohsc"\nhook = false') == Rules(scoring="ohsc", max_cards="deck", hook=False)
 
@@ -55,7 +55,7 @@ def test_letter_case_spaces_and_hyphens_make_no_difference(text):
         ),
         ("max_card = 5", "'max_card' is not allowed .*did you mean 'max_cards'"),
         ("max_cards = 0", "max_cards: 0 is not allowed; use deck or a number"),
-        ("max_cards = true", "max_cards: true is not allowed"),
+        ("max_cards = true", "max_cards: 'true' is not allowed"),
         ("max_cards = 5\nmax-cards = 6", "twice|line 2"),
         ("sequence = []", r"sequence: \[\] is not allowed"),
         (f"sequence = {[1] * 501}", "1 to 500 hand sizes"),

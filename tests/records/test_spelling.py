@@ -4,13 +4,14 @@ import json
 
 import pytest
 
-from ohhell import CLASSIC
+from ohhell import Rules
+from ohhell.app.scorekeeper.archive import saved_boards
 from ohhell.app.settings import load_settings
 from ohhell.core.errors import OhHellError
 from ohhell.core.presets import PRESETS
 from ohhell.records.game import game_from_data
-from ohhell.records.reading import parse_json
-from ohhell.records.rules import parse_rules, written_examples
+from ohhell.records.rulebook import find_rules
+from ohhell.records.rules import parse_rules
 from tests.support.fixtures import STORED
 from tools.harness.driver import Driver
 
@@ -93,23 +94,10 @@ def test_settings_may_be_in_any_case_and_are_still_changed(settings):
 
 def test_an_unknown_setting_or_value_is_named(settings):
     key, value = settings(four_color=True, speed="fsat")[1]
-    assert "'four_color' is not known (did you mean 'four_colour'?)" in key and "slow, normal, fast" in value
-
-
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        ('{\n// Gran’s\n"hook": false}', "line 2, `// Gran’s`: JSON cannot have comments"),
-        ('{"hook": false,\n}', "no comma after it"),
-        ('{"sequence": [1, 2,]}', "no comma after it"),
-        ("{\n'hook': false}", "line 2, `'hook': false}`: names and words go in straight"),
-        ('{"hook": false\n', "stops too soon"),
-    ],
-)
-def test_bad_json_gets_its_line_and_plain_words(text, said):
-    with pytest.raises(OhHellError) as raised:
-        parse_json(text)
-    assert said in str(raised.value)
+    assert (
+        "'four_color' is not known (did you mean 'four_colour'?)" in key
+        and "fast, instant, normal or slow" in value
+    )
 
 
 @pytest.mark.parametrize(
@@ -138,25 +126,38 @@ def test_a_theme_that_is_not_there_is_named(settings):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ("sequence = 1-7-1", 'line 1, `sequence = 1-7-1`: write it once, as in `sequence = "up-down"` or'),
-        ("hook = false\nMax cards = 7,", "line 2, `Max cards = 7,`: write it once, as in `max_cards = 7`"),
-        ("trump = [H, S]", '`trump = ["H", "S"]`'),
-        ("sequence = [1,\n2,\n", "line 1, `sequence = [1,`"),
-        ("hook: false", "`hook = true`"),
-        ("[scoring]\nexact = 10 + tricks", "`exact = { base = 10, per_trick = 1 }`"),
-        ('// Gran’s\n{"hook": false}', "JSON cannot have comments"),
-        ('# Gran’s\n{"hook": false}', "JSON cannot have comments"),
+        ("sequence = 1-7-1", "not valid TOML: .*line 1,"),
+        ("hook = false\nMax cards = 7,", "not valid TOML: .*line 2,"),
+        ("hook: false", "not valid TOML: Expected '='"),
+        ('# Gran’s\n{"hook": false}', "not valid JSON: .*line 1 "),
+        ("{\n'hook': false}", "not valid JSON: .*double quotes: line 2"),
     ],
 )
-def test_a_rule_that_cannot_be_parsed_gets_its_line_and_how_to_write_it(text, said):
-    with pytest.raises(OhHellError) as raised:
+def test_rules_that_cannot_be_parsed_get_the_cause_and_the_line(text, said):
+    with pytest.raises(OhHellError, match=said):
         parse_rules(text)
-    assert said in str(raised.value)
 
 
-def test_every_key_has_an_example_that_reads():
-    examples = [written_examples(key) for key in ("base", *vars(CLASSIC))]
-    assert all(examples) and all(parse_rules(example) for ways in examples for example in ways)
+@pytest.mark.parametrize("key", ["MaxCards", "maxcards", "MAX-CARDS", "Max  Cards"])
+def test_a_key_of_the_rules_is_spelled_as_freely_as_any_other(key):
+    assert parse_rules(f"{key} = 5\nsequence = UpDown") == Rules(max_cards=5, sequence="up-down")
+
+
+def test_a_format_in_quotes_is_understood(sheet):
+    assert sheet(BOARD | {"format": "1", "hands": [HAND]}) == sheet(BOARD | {"hands": [HAND]})
+
+
+NAMED = json.dumps(
+    BOARD | {"players": [{"name": "Łukasz"}, {"name": "Zoë"}], "hands": []}, ensure_ascii=False
+)
+
+
+@pytest.mark.parametrize("data", [NAMED.encode("cp1250"), NAMED.encode().replace(b"asz", b"as\xa3")])
+def test_a_file_that_is_not_unicode_is_left_as_it_is_with_advice(ohhell, home, data):
+    (home / "scoreboards").mkdir(parents=True)
+    (path := home / "scoreboards" / "friday.json").write_bytes(data)
+    assert list(saved_boards(problems := [])) == [] and path.read_bytes() == data
+    assert "save it as UTF-8" in problems[0] and "save it as UTF-8" in ohhell("sheet", path).err
 
 
 @pytest.fixture
@@ -172,10 +173,12 @@ def test_saved_rules_are_found_whatever_ending_the_editor_gave_them(ohhell, own_
     assert json.loads(ohhell("rules", typed, "--json").out)["max_cards"] == 3
 
 
-@pytest.mark.parametrize("words", [("rules",), ("rules", "quick")])
-def test_saved_rules_that_a_preset_hides_get_a_warning(ohhell, own_rules, words):
-    own_rules("quick.toml", "max_cards = 3")
-    assert "quick.toml is hidden by the built-in 'quick'" in ohhell(*words).err
+@pytest.mark.parametrize("name", ["quick", "wizard"])
+def test_own_rules_come_before_a_preset_of_their_name_which_still_opens(ohhell, own_rules, name):
+    own_rules(f"{name}.toml", "max_cards = 3")
+    assert find_rules(name) == Rules(max_cards=3)
+    assert find_rules(json.dumps({"base": name})) == PRESETS[name]
+    assert [entry["name"] for entry in json.loads(ohhell("rules", "--json").out)].count(name) == 1
 
 
 @pytest.mark.parametrize(
@@ -195,9 +198,11 @@ def test_no_preset_gets_a_warning(ohhell):
     assert {ohhell("rules", name).err for name in PRESETS} == {""}
 
 
-def test_an_empty_rules_file_is_not_taken_for_the_classic_game_in_silence(ohhell, own_rules):
-    own_rules("gran.toml", "")
-    assert "gran.toml: it gives no rules" in ohhell("rules", "gran").err
+@pytest.mark.parametrize("text", ["", "\n ", "# Gran’s rules"])
+def test_an_empty_rules_file_is_refused_as_empty(ohhell, own_rules, text):
+    own_rules("gran.toml", text)
+    outcome = ohhell("rules", "gran")
+    assert outcome.status and "gran.toml: it is empty" in outcome.err
 
 
 def test_a_name_is_the_same_however_its_accents_are_stored(settings):

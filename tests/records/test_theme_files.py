@@ -1,7 +1,7 @@
 import pytest
 
 from ohhell.core.errors import OhHellError
-from ohhell.records.theme import OHSC_KEYS, read_theme, read_theme_names
+from ohhell.records.themes import OHSC_KEYS, read_theme, read_theme_names
 from tests.support.fixtures import STORED
 from tests.support.fuzz import damaged_bytes, is_one_line
 

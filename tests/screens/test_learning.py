@@ -7,8 +7,10 @@ import pytest
 from ohhell import CLASSIC
 from ohhell.app.learn.course import lessons
 from ohhell.app.play.hints import HINT
+from ohhell.app.play.results import Results
+from ohhell.app.play.tour import STOPS
 from ohhell.bots.registry import load_bot
-from ohhell.records.achievements import read_achievements
+from ohhell.records.progress import read_progress
 from ohhell.screens import openings
 from ohhell.text.coaching import MISTAKES
 from tests.screens.test_coach_screens import BLUNDER
@@ -65,7 +67,7 @@ def test_every_lesson_is_taken_with_a_wrong_move_at_every_step(menu, by_mouse):
             until(menu, lambda: "go-on" in menu.controls)
             assert menu.shows(exercise.end)
             press(menu, "go-on", by_mouse)
-    assert set(read_achievements().lessons) == {lesson.key for lesson in lessons()}
+    assert set(read_progress().lessons) == {lesson.key for lesson in lessons()}
     assert menu.screen.focus == "coached"
 
 
@@ -83,7 +85,7 @@ def test_a_stop_of_the_tour_is_played_to_its_stars(menu, by_mouse):
     press(menu, "result", by_mouse)
     assert menu.shows("in Leeds")
     press(menu, "home", by_mouse)
-    assert menu.shows("Kachuful with Ravi") and read_achievements().tour["leeds"] >= 1
+    assert menu.shows("Kachuful with Ravi") and Results().stars(STOPS[0]) >= 1
 
 
 @BOTH_WAYS
@@ -105,7 +107,7 @@ def test_a_puzzle_is_missed_looked_into_and_the_next_one_solved(menu, by_mouse):
     press(menu, "next-puzzle", by_mouse)
     solved = menu.screen.puzzle
     answer(solved.best[0])
-    assert menu.shows("That’s it!") and read_achievements().puzzles == {missed.id: False, solved.id: True}
+    assert menu.shows("That’s it!") and read_progress().puzzles == {missed.id: False, solved.id: True}
     hint = load_bot("expert").choose(solved.view, replace(HINT, work=HINT.work * 0.05, names=solved.names))
     assert menu.shows(hint.reason if hint.move in solved.best else MISTAKES[solved.kind].lesson)
 

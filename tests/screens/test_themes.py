@@ -8,8 +8,7 @@ import pytest
 from ohhell.app.settings import load_settings
 from ohhell.app.themes import BUILT_IN, all_palettes
 from ohhell.kit.theme import ink_on
-from ohhell.records.theme import OHSC_KEYS
-from ohhell.records.theme_files import Palette
+from ohhell.records.themes import OHSC_KEYS, Palette
 from ohhell.screens.menu.themes import ThemeScreen
 from ohhell.screens.shared.card_shape import CardShape
 from ohhell.screens.shared.themes import find_theme, make_theme

@@ -3,7 +3,9 @@
 import io
 import os
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
@@ -31,6 +33,12 @@ def ohhell(capsys, monkeypatch):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def full_disk():
+    """Nothing can be saved inside `with full_disk():`."""
+    return partial(patch, "os.fsync", side_effect=OSError(28, "No space left on device"))
 
 
 @pytest.fixture

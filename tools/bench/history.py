@@ -21,7 +21,6 @@ from statistics import median
 from ohhell.app.history.archive import History
 from ohhell.core.rules import CLASSIC
 from ohhell.records.saves import newest_unfinished
-from ohhell.screens.menu.home import RECENT
 from tools.harness.remote import Remote, virtual_display
 from tools.harness.staging import store, whole_game
 
@@ -62,7 +61,7 @@ def time_everything(display: str, home: Path) -> Timings:
     timings = {
         "`ohhell stats --json`": seconds(partial(subprocess.run, command, capture_output=True, check=True)),
         "checking each file against the cache, alone": seconds(read_all),
-        "the menu’s look for an unfinished game, alone": seconds(partial(newest_unfinished, among=RECENT)),
+        "the menu’s look for an unfinished game, alone": seconds(newest_unfinished),
     }
     started = time.perf_counter()
     with Remote(display, home) as window:

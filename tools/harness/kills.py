@@ -16,8 +16,8 @@ from random import Random
 from ohhell.app.learn.course import lessons
 from ohhell.app.learn.lesson_run import LessonStage
 from ohhell.app.play.games import tour_game
-from ohhell.app.play.tour import STOPS, next_stop
-from ohhell.records.achievements import read_achievements
+from ohhell.app.play.results import Results
+from ohhell.app.play.tour import STOPS
 from ohhell.records.game import read_game
 from ohhell.records.saves import games_folder
 from ohhell.screens import openings
@@ -51,7 +51,7 @@ def solve_a_puzzle(driver: Driver, _: Random) -> None:
 
 
 def play_a_stop(driver: Driver, _: Random) -> None:
-    stop = STOPS[min(next_stop(read_achievements().tour), 3)]
+    stop = STOPS[min(Results().next_stop(), 3)]
     driver.shell.go_home(PlayScreen(driver.shell, session := tour_game(driver.shell.worker, stop, "You")))
     while not session.record.finished:
         driver.keys("enter")
@@ -86,13 +86,14 @@ def kill_and_check(kills: int, seed: int) -> Counter[str]:
             child.kill()
             for kind, name, amount in map(json.loads, child.stdout):
                 reported[kind, name] = amount
-        done = read_achievements()
+        results = Results()
+        done = results.progress
         kept = {
             ("game", path.name): len(read_game(path).state.actions())
             for path in games_folder().glob("*.json")
         }
         kept |= {("lesson", key): 1 for key in done.lessons} | {
-            ("stop", key): n for key, n in done.tour.items()
+            ("stop", stop.key): results.stars(stop) for stop in STOPS
         }
         kept |= {("puzzle", name): int(solved) for name, solved in done.puzzles.items()}
         if lost := [what for what, amount in reported.items() if kept.get(what, 0) < amount]:

@@ -11,8 +11,8 @@ from ohhell.bots.roster import COACH
 from ohhell.core.engine import new_game
 from ohhell.core.schedule import schedule
 from ohhell.core.sheet import Sheet
-from ohhell.records.achievements import Day, achieving
 from ohhell.records.game import GameRecord, Player
+from ohhell.records.progress import Day, SavedProgress, add_progress
 
 
 class Par:
@@ -65,8 +65,7 @@ class DailyPar:
         if self.done or not (self._par.advance() and self._par.done):
             return False
         self.close()
-        with achieving() as done:
-            done.days.setdefault(self.day.isoformat(), Day()).par = self._par.sheet.totals[PERSON]
+        add_progress(SavedProgress(days={self.day.isoformat(): Day(par=self._par.sheet.totals[PERSON])}))
         return True
 
     def close(self) -> None:

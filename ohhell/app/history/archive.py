@@ -1,6 +1,5 @@
 """Past games. The records are the truth: the cache only spares reading again those that have not changed."""
 
-import os
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -14,13 +13,14 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.presets import PRESETS
 from ohhell.core.rules import Rules
 from ohhell.records.game import GameRecord, read_game
-from ohhell.records.home import home, is_record, write_atomically
+from ohhell.records.headings import headings
+from ohhell.records.home import home, write_atomically
 from ohhell.records.rulebook import read_saved_rules
 from ohhell.records.rules import parse_rules
 from ohhell.records.saves import games_folder
 from ohhell.text.rules import rules_title
 
-_CACHE_NAME = "history-2.msgpack"
+_CACHE_NAME = "history-3.msgpack"
 """Its number goes up whenever a `Summary` changes shape or meaning."""
 _CHECK_BYTES = 4
 
@@ -32,15 +32,11 @@ class History:
         self.problems: list[str] = []
         """A line about each file that cannot be read. Such a file is left as it is."""
         self._folder = games_folder()
-        self._read: list[Summary] = []
-        self._unread: list[tuple[str, tuple[int, int]]] = []
-        cached = {summary.file: summary for summary in _load_cache()}
-        for file, stamp in self._stamps():
-            if (summary := cached.get(file)) and summary.stamp == stamp:
-                self._read.append(summary)
-            else:
-                self._unread.append((file, stamp))
-        self._unread.sort(reverse=True)
+        self._headings = headings(self._folder)
+        cached = {(summary.file, summary.stamp): summary for summary in _load_cache()}
+        known = ((heading.path, cached.get((heading.path.name, heading.stamp))) for heading in self._headings)
+        self._read = {path: summary for path, summary in known if summary}
+        self._unread = [heading for heading in reversed(self._headings) if heading.path not in self._read]
         self._unsaved = len(self._read) != len(cached)
 
     @property
@@ -48,9 +44,9 @@ class History:
         return len(self._unread)
 
     def read_next(self) -> None:
-        file, stamp = self._unread.pop()
+        heading = self._unread.pop()
         try:
-            self._read.append(summarize(read_game(self._folder / file), file, stamp))
+            self._read[heading.path] = summarize(read_game(heading.path), heading)
             self._unsaved = True
         except OhHellError as error:
             self.problems.append(str(error))
@@ -62,7 +58,7 @@ class History:
         if self._unsaved:
             self._unsaved = False
             # A file's name may hold bytes that are no text at all, and the cache cannot store those.
-            body = msgspec.msgpack.encode([game for game in self._read if game.file.isprintable()])
+            body = msgspec.msgpack.encode([game for game in self._read.values() if game.file.isprintable()])
             with suppress(OhHellError):
                 write_atomically(_cache_path(), _check(body) + body)
 
@@ -70,14 +66,12 @@ class History:
     def games(self) -> list[Summary]:
         """Oldest first. Of the games that were dealt the same cards, all but the original are `repeated`."""
         assert not self._unread
-        # Saving changes a file's time, so that cannot decide. A copy's name is the later or the longer one.
-        games = sorted(self._read, key=lambda game: (game.started, len(game.file), game.file))
-        seen: set[bytes] = set()
-        for index, game in enumerate(games):
-            if game.deals in seen:
-                games[index] = msgspec.structs.replace(game, repeated=True)
-            elif game.deals and not game.repeated:
-                seen.add(game.deals)
+        games, seen = [], set()
+        for heading in self._headings:
+            if game := self._read.get(heading.path):
+                games.append(msgspec.structs.replace(game, repeated=heading.repeated or game.deals in seen))
+                if game.deals and not heading.repeated:
+                    seen.add(game.deals)
         return games
 
     @cached_property
@@ -90,27 +84,6 @@ class History:
 
     def record(self, game: Summary) -> GameRecord:
         return read_game(self.path(game))
-
-    def _stamps(self) -> list[tuple[str, tuple[int, int]]]:
-        stamps = []
-        try:
-            with os.scandir(self._folder) as entries:
-                for entry in entries:
-                    if is_record(entry.name):
-                        stamps.append((entry.name, _stamp(entry)))
-        except FileNotFoundError:
-            pass
-        except OSError as error:
-            self.problems.append(f"{self._folder}: cannot be read: {error.strerror or error}")
-        return stamps
-
-
-def _stamp(entry: os.DirEntry[str]) -> tuple[int, int]:
-    try:
-        status = entry.stat()
-    except OSError:
-        return 0, 0  # Reading it will say what is wrong.
-    return status.st_mtime_ns, status.st_size
 
 
 def _titles(keys: Iterable[str]) -> dict[str, str]:

@@ -97,7 +97,7 @@ class Figures:
 class Statistics(NamedTuple):
     unaided: Figures
     apart: Figures
-    """Games with a hint, an undo, or deals that had been played before."""
+    """Games with a hint, an undo, deals that had been played before, or a change of opponents."""
     left_out: int
     """Games that were not played to the end, or in which a bot had the person's seat."""
 
@@ -105,7 +105,7 @@ class Statistics(NamedTuple):
 def statistics(games: Sequence[Summary]) -> Statistics:
     played = [game for game in games if game.ending == "finished" and not game.watched]
     return Statistics(
-        unaided=Figures([game for game in played if not (game.assisted or game.repeated)]),
-        apart=Figures([game for game in played if game.assisted or game.repeated]),
+        unaided=Figures([game for game in played if not game.counted_apart]),
+        apart=Figures([game for game in played if game.counted_apart]),
         left_out=len(games) - len(played),
     )

@@ -1,8 +1,6 @@
 """The little that the history and the statistics need to know of a game, derived from its record."""
 
 import json
-from contextlib import suppress
-from datetime import datetime
 from hashlib import blake2b
 from typing import Literal, TypeAlias
 
@@ -14,12 +12,12 @@ from ohhell.core.presets import preset_name
 from ohhell.core.rules import Rules
 from ohhell.core.sides import opponents, places
 from ohhell.records.game import GameRecord
-from ohhell.records.rules import rules_to_data
+from ohhell.records.headings import Heading
+from ohhell.records.rules import differences, rules_to_data
 from ohhell.words import one_line
 
 Ending: TypeAlias = Literal["finished", "ended early", "unfinished"]
-# Every system's clock can show these.
-_BELIEVABLE_YEARS = range(1971, 3000)
+_KEYS_ALWAYS_GIVEN = 12
 
 
 class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -29,6 +27,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     stamp: tuple[int, int]
     """The file's time and size when it was read."""
     started: float
+    """To show. It is the file's time if the record gives none."""
     rules: str
     """See `rules_key`."""
     opponents: tuple[str | None, ...]
@@ -47,14 +46,19 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """See `moves_key`."""
     assisted: bool
     repeated: bool
+    opponents_changed: bool
     made: bytes
     """The size of each hand in which the bid was made: as bytes, thousands of games count in a moment."""
     too_many: bytes
     too_few: bytes
     title: str | None = None
 
+    @property
+    def counted_apart(self) -> bool:
+        return self.assisted or self.repeated or self.opponents_changed
 
-def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
+
+def summarize(record: GameRecord, heading: Heading) -> Summary:
     state = record.state
     misses = [
         (result.cards, (result.tricks[PERSON] or 0) - (result.bids[PERSON] or 0))
@@ -63,10 +67,10 @@ def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
     ]
     rivals = [record.players[seat] for seat in opponents(state.rules, state.players, PERSON)]
     return Summary(
-        file=file,
+        file=heading.path.name,
         title=record.title,
-        stamp=stamp,
-        started=_started(record) or stamp[0] / 1e9,
+        stamp=heading.stamp,
+        started=heading.started or heading.stamp[0] / 1e9,
         rules=rules_key(state.rules),
         opponents=tuple(player.bot and one_line(player.bot) for player in rivals),
         players=state.players,
@@ -80,6 +84,7 @@ def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
         moves=moves_key(record),
         assisted=record.assisted,
         repeated=record.repeated,
+        opponents_changed=record.opponents_changed,
         made=bytes(cards for cards, miss in misses if miss == 0),
         too_many=bytes(cards for cards, miss in misses if miss > 0),
         too_few=bytes(cards for cards, miss in misses if miss < 0),
@@ -87,8 +92,10 @@ def summarize(record: GameRecord, file: str, stamp: tuple[int, int]) -> Summary:
 
 
 def rules_key(rules: Rules) -> str:
-    """A preset's name, or else every key as JSON."""
-    return preset_name(rules) or json.dumps(rules_to_data(rules))
+    """A preset's name, or else JSON. It must never change: progress.json names puzzles by `moves_key`."""
+    data, changed = rules_to_data(rules), differences(rules, "classic")
+    keys = [key for place, key in enumerate(data) if place < _KEYS_ALWAYS_GIVEN or key in changed]
+    return preset_name(rules) or json.dumps({key: data[key] for key in keys})
 
 
 def moves_key(record: GameRecord) -> bytes:
@@ -97,13 +104,6 @@ def moves_key(record: GameRecord) -> bytes:
         (hand.deal.hands, hand.trump, hand.bids, [*map(tuple, hand.plays)]) for hand in record.state.hands
     ]
     return blake2b(msgspec.msgpack.encode([rules_key(record.rules), hands]), digest_size=12).digest()
-
-
-def _started(record: GameRecord) -> float | None:
-    with suppress(ValueError):
-        if (moment := datetime.fromisoformat(record.started or "")).year in _BELIEVABLE_YEARS:
-            return moment.timestamp()
-    return None
 
 
 def _deals(record: GameRecord) -> bytes:

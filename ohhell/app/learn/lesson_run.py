@@ -11,8 +11,8 @@ from ohhell.core.events import Event, GameOver, HandScored
 from ohhell.core.sides import margin
 from ohhell.core.state import Deal, State
 from ohhell.core.view import TableView, seen_by, table_view
-from ohhell.records.achievements import achieving
 from ohhell.records.game import GameRecord, Player
+from ohhell.records.progress import SavedProgress, add_progress
 from ohhell.words import count
 
 TEACHERS = (Player("Mabel", "teacher"), Player("Otto", "teacher"))
@@ -105,8 +105,7 @@ class LessonRun:
 
     def keep(self) -> None:
         """Notes that the lesson has been done."""
-        with achieving() as done:
-            done.lessons = sorted({*done.lessons, self.lesson.key})
+        add_progress(SavedProgress(lessons=[self.lesson.key]))
 
     @property
     def _step(self) -> LessonStep | None:

@@ -22,7 +22,7 @@ from ohhell.bots.wire.messages import request_from_data, request_to_data
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.view import View
-from ohhell.records.achievements import Achievements, achieving
+from ohhell.records.progress import SavedProgress, add_progress
 
 SHIPPED = files(__package__) / "puzzles.jsonl"
 GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
@@ -95,7 +95,7 @@ def own_puzzles(history: History, skip: Container[str] = (), kind: str | None = 
 
 
 def next_puzzle(
-    done: Achievements, history: History | None, kind: str | None = None, not_now: Container[str] = ()
+    done: SavedProgress, history: History | None, kind: str | None = None, not_now: Container[str] = ()
 ) -> Puzzle | None:
     """Today's, then the player's own mistakes, then the shipped ones, whose grades take turns.
 
@@ -109,5 +109,4 @@ def next_puzzle(
 
 
 def keep_answer(puzzle: Puzzle, *, right: bool) -> None:
-    with achieving() as done:
-        done.puzzles[puzzle.id] = right or done.puzzles.get(puzzle.id, False)
+    add_progress(SavedProgress(puzzles={puzzle.id: right}))

@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from ohhell.core.errors import OhHellError
-from ohhell.core.presets import PRESETS, RESERVED_NAMES
+from ohhell.core.presets import PRESETS
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import check_table, nearest_table
-from ohhell.records.rulebook import read_saved_rules
+from ohhell.records.rulebook import read_saved_rules, saved_as
 from ohhell.records.rules import rules_to_line
 from ohhell.text.games import GAMES, Game
-from ohhell.words import usual_spelling
 
 
 class Offer(NamedTuple):
@@ -32,22 +31,18 @@ class Offer(NamedTuple):
 
 
 def offers() -> list[Offer]:
-    own = read_saved_rules()
-    taken = {usual_spelling(title) for title in own} - set(RESERVED_NAMES)
     presets = [
-        Offer(rules_to_line(rules) if name in taken else name, GAMES[name], rules)
+        Offer(rules_to_line(rules) if saved_as(name) else name, GAMES[name], rules)
         for name, rules in PRESETS.items()
     ]
     return presets + [
         Offer(
-            rules_to_line(rules)
-            if usual_spelling(title) in RESERVED_NAMES and isinstance(rules, Rules)
-            else title,
+            title,
             Game(title, "Your own rules", ""),
             rules if isinstance(rules, Rules) else str(rules).partition(": ")[2],
             saved=True,
         )
-        for title, rules in own.items()
+        for title, rules in read_saved_rules().items()
     ]
 
 

@@ -1,12 +1,13 @@
 """Today's deal: a short game that is the same for everyone, with the expert's score to beat."""
 
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date
 
 from ohhell.bots.roster import DEFAULT_TABLE
 from ohhell.core.presets import PRESETS
-from ohhell.records.achievements import Day
+from ohhell.core.schedule import schedule
 from ohhell.records.game import GameRecord
+from ohhell.records.progress import Day
 from ohhell.words import count
 
 DAILY_RULES = PRESETS["quick"]
@@ -29,14 +30,6 @@ def day_of(record: GameRecord) -> date | None:
     return None
 
 
-def was_deal_of_the_day(deal_number: str, started: date) -> bool:
-    """Version 1.0 had a whole classic game for each day, marked only by its deal number.
-
-    A day either way counts too, since the computer may have moved to another time zone.
-    """
-    return deal_number in (str(deal_number_of(started + timedelta(days))) for days in (-1, 0, 1))
-
-
 def date_in_words(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
@@ -47,11 +40,16 @@ def against_par(score: int, par: int) -> str:
     return f"{count(abs(score - par), 'point')} {'ahead of' if score > par else 'behind'} the expert"
 
 
+def given_up(result: Day) -> bool:
+    return len(result.made) < len(schedule(DAILY_RULES, 1 + len(DAILY_OPPONENTS)))
+
+
 def shareable(day: date, result: Day) -> str:
     """It names no card, bid or trump, so it spoils nothing for a friend who has yet to play."""
     assert result.score is not None and result.par is not None
     marks = " ".join("✓" if made else "✗" for made in result.made)
     score = count(result.score, "point") + (", with help" if result.helped else "")
+    score += ", then gave up" if given_up(result) else ""
     return "\n".join(
         (
             f"Oh Hell, the deal of {date_in_words(day)}",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime
+from datetime import date
 from itertools import count
 from pathlib import Path
 
@@ -17,15 +17,13 @@ from ohhell.core.engine import apply_all, new_game
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.records.game import GameRecord, Player
-from ohhell.records.home import new_record_path
+from ohhell.records.home import new_record_path, now
 from ohhell.records.reading import MAX_SEED, clean_name
 from ohhell.records.saves import SaveFile, games_folder, newest_unfinished
 from ohhell.words import excerpt
 
 COACHED = "coached"
 _COACHED_RULES = Rules(sequence=(3, 4, 5))
-_RECENT_GAMES = 100
-"""An unfinished game of the tour, or today's, is looked for among this many of the newest."""
 
 
 def daily_record(day: date, name: str) -> GameRecord:
@@ -68,13 +66,16 @@ def resume_game(
         if len(opponents) != (seats := len(record.players) - 1):
             raise OhHellError(f"--bots: this game has {seats} opponents, not {len(opponents)}")
         others = [replace(player, bot=bot) for player, bot in zip(record.players[1:], opponents, strict=True)]
-        record = replace(record, players=(record.players[PERSON], *others))
+        if (players := (record.players[PERSON], *others)) != record.players:
+            record = replace(record, players=players, opponents_changed=True)
     file = SaveFile(path)
     if file.forked:
         record = replace(record, repeated=True)
     session = Session(record, worker, file) if opponents else with_stand_ins(record, worker, file)
     if file.forked:
-        session.notify("That game is open in another window, so this one goes on as a copy.")
+        session.notify(
+            "That game is open in another window, so this is a copy. Whichever gets further counts."
+        )
     return session
 
 
@@ -89,7 +90,7 @@ def branch_game(worker: BotWorker, record: GameRecord, steps: int = 0) -> Sessio
     old = record.state
     state = apply_all(new_game(old.rules, old.players), old.actions()[:steps])
     person = record.players[PERSON] if record.players[PERSON].bot is None else Player("You")
-    branch = GameRecord(state, (person, *record.players[1:]), record.seed, _now(), repeated=True)
+    branch = GameRecord(state, (person, *record.players[1:]), record.seed, now(), repeated=True)
     session = with_stand_ins(branch, worker, SaveFile(new_record_path(games_folder())))
     session.remember_deals(old)
     return session
@@ -111,7 +112,7 @@ class Demo:
     def sessions(self, worker: BotWorker) -> Iterator[Session]:
         for number in count() if self.games is None else range(self.games):
             seed = None if self.seed is None else (self.seed + number) % (MAX_SEED + 1)
-            record = GameRecord(new_game(self.rules, len(self.bots)), cast(self.bots), seed, _now())
+            record = GameRecord(new_game(self.rules, len(self.bots)), cast(self.bots), seed, now())
             file = SaveFile(new_record_path(self.records), lock=False) if self.records else None
             yield Session(record, worker, file)
 
@@ -127,12 +128,13 @@ def with_stand_ins(
         if bot != player.bot:
             who = excerpt(player.bot) if player.bot else "a person"
             session.notify(f"{player.name} was played by {who}; {STAND_IN} stands in.")
+            session.record = replace(session.record, opponents_changed=True)
     return session
 
 
 def _new_record(rules: Rules, name: str, opponents: Sequence[Player], seed: int | None = None) -> GameRecord:
     players = (Player(person_name(name)), *opponents)
-    return GameRecord(new_game(rules, len(players)), players, seed, _now())
+    return GameRecord(new_game(rules, len(players)), players, seed, now())
 
 
 def _begin(worker: BotWorker, record: GameRecord) -> Session:
@@ -141,9 +143,5 @@ def _begin(worker: BotWorker, record: GameRecord) -> Session:
 
 def _resume_or_begin(worker: BotWorker, record: GameRecord) -> Session:
     """A game for the same occasion that was left unfinished goes on."""
-    found, _ = newest_unfinished(_RECENT_GAMES, lambda saved: saved.occasion == record.occasion)
+    found, _ = newest_unfinished(record.occasion)
     return resume_game(worker, *found) if found else _begin(worker, record)
-
-
-def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")

@@ -1,19 +1,50 @@
-"""Keeping what a finished game has earned."""
+"""The stars of the tour and the result of a day's deal, worked out from the stored games."""
 
-from ohhell.app.play.daily import day_of
-from ohhell.app.play.tour import stars_for, stop_of
-from ohhell.records.achievements import Day, achieving
-from ohhell.records.game import GameRecord
+from contextlib import suppress
+from datetime import date
+from functools import cache
+
+from ohhell.app.play.daily import occasion_of
+from ohhell.app.play.session import PERSON
+from ohhell.app.play.tour import STOPS, Stop, stars_for
+from ohhell.core.errors import OhHellError
+from ohhell.records.game import GameRecord, read_game
+from ohhell.records.headings import Heading, headings
+from ohhell.records.progress import Day, read_progress
+from ohhell.records.saves import games_folder
 
 
-def keep_result(record: GameRecord, seat: int) -> None:
-    """Nothing is kept for an ordinary game. Doing it twice for one game changes nothing."""
-    if stop := stop_of(record):
-        with achieving() as done:
-            done.tour[stop.key] = max(done.tour.get(stop.key, 0), stars_for(record, seat))
-    elif day := day_of(record):
-        with achieving() as done:
-            result = done.days.setdefault(day.isoformat(), Day())
-            if result.score is None:
-                result.score, result.helped = record.sheet.totals[seat], record.assisted
-                result.made = [hand.made(seat) for hand in record.sheet.hands]
+class Results:
+    """As they stood when it was made."""
+
+    def __init__(self) -> None:
+        self.progress = read_progress()
+        self.games = headings(games_folder())
+
+    def stars(self, stop: Stop) -> int:
+        """The most that have been won there."""
+        won = [stars_for(game, PERSON) for game in self._played(stop.occasion)]
+        return max([self.progress.tour.get(stop.key, 0), *won])
+
+    def next_stop(self) -> int:
+        """The one after the furthest that has a star. Those beyond it are still to be reached."""
+        return max((index for index, stop in enumerate(STOPS[:-1], 1) if self.stars(stop)), default=0)
+
+    def day(self, day: date) -> Day:
+        """The first game counts, even one that was given up: a later one is played on known cards."""
+        kept = self.progress.days.get(day.isoformat(), Day())
+        first = next(iter(self._played(occasion_of(day))), None)
+        if kept.score is not None or not (first and first.finished):
+            return kept
+        made = [hand.made(PERSON) for hand in first.sheet.hands]
+        return Day(kept.par, first.sheet.totals[PERSON], made, first.assisted or first.opponents_changed)
+
+    def _played(self, occasion: str) -> list[GameRecord]:
+        return [record for game in self.games if game.occasion == occasion and (record := _read(game))]
+
+
+@cache
+def _read(game: Heading) -> GameRecord | None:
+    with suppress(OhHellError):  # History names the damaged files.
+        return read_game(game.path)
+    return None

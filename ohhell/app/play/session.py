@@ -4,18 +4,16 @@ import secrets
 from dataclasses import dataclass, replace
 
 from ohhell.app.play.hints import Hint, ask_for_hint, hint_from
-from ohhell.app.play.results import keep_result
 from ohhell.bots.host.worker import Answer, BotWorker
 from ohhell.bots.interface import Budget
 from ohhell.bots.roster import STAND_IN
 from ohhell.core.cards import Move
 from ohhell.core.engine import action_for, apply, apply_all, legal_moves, move_of, new_game
-from ohhell.core.errors import OhHellError
 from ohhell.core.events import Event
 from ohhell.core.shuffle import next_deal
 from ohhell.core.state import Action, Deal, State
 from ohhell.core.view import TableView, is_secret, seen_by, table_view, view
-from ohhell.records.game import GameRecord, GameWriter
+from ohhell.records.game import GameRecord, game_to_json
 from ohhell.records.saves import SaveFile
 
 PERSON = 0
@@ -28,8 +26,8 @@ def new_deal_number() -> int:
 
 
 @dataclass(frozen=True)
-class Reason:
-    """Why a bot made a move."""
+class ExplainedMove:
+    """A bot's move, and why it made it."""
 
     seat: int
     move: Move
@@ -51,7 +49,6 @@ class Session:
         self.file = file
         self.bots = bots or tuple(player.bot for player in record.players)
         self._worker = worker
-        self._writer = GameWriter()
         self._notices: list[str] = []
         self._undone: list[GameRecord] = []
         self._thinking = False
@@ -83,14 +80,16 @@ class Session:
         """All that the screen may show. There must have been a deal."""
         return table_view(self._state, PERSON, spectator=self.watching)
 
-    def reasons(self) -> list[Reason]:
+    def reasons(self) -> list[ExplainedMove]:
         """This hand's reasons so far. A person at the table gets none until the hand is over."""
         last = self.record.hands_dealt - 1
         if last < 0 or (not self.watching and is_secret(self._state, last)):
             return []
         texts = dict(self.record.reasons)
         moves = (action for action in self._state.hand.actions() if not isinstance(action, Deal))
-        return [Reason(move.seat, move_of(move), texts[at]) for at, move in enumerate(moves) if at in texts]
+        return [
+            ExplainedMove(move.seat, move_of(move), texts[at]) for at, move in enumerate(moves) if at in texts
+        ]
 
     def notify(self, notice: str) -> None:
         self._notices.append(notice)
@@ -125,6 +124,7 @@ class Session:
             return None
         if answer.notice:
             self.notify(answer.notice)
+            self.record = replace(self.record, opponents_changed=True)  # The bot failed, and has a stand-in.
         step = _steps(self._state)
         earlier = tuple(reason for reason in self.record.reasons if reason[0] < step)
         given = ((step, answer.choice.reason),) if answer.choice.reason else ()
@@ -185,7 +185,7 @@ class Session:
         self.save()
 
     def save(self) -> None:
-        if self.file and (news := self.file.save(self._writer.json(self.record))):
+        if self.file and (news := self.file.save(game_to_json(self.record))):
             self.notify(news)
 
     def close(self) -> None:
@@ -207,12 +207,6 @@ class Session:
         self._worker.cancel()
         if self.bots_turn:
             self._think()
-        if self.record.occasion and state.over:
-            # Before the game itself is saved as over: a kill in between then costs only the last move.
-            try:
-                keep_result(self.record, PERSON)
-            except OhHellError as error:
-                self.notify(str(error))
         self.save()
 
     def _think(self) -> None:

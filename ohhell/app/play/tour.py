@@ -1,6 +1,5 @@
 """The tour: seven short matches, each of another regional game, against ever better players."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from ohhell.core.presets import PRESETS
@@ -103,11 +102,8 @@ def stop_of(record: GameRecord) -> Stop | None:
     return next((stop for stop in STOPS if stop.occasion == record.occasion), None)
 
 
-def next_stop(stars: Mapping[str, int]) -> int:
-    """The first stop that has not been played to its end. Those after it are still to be reached."""
-    return next((index for index, stop in enumerate(STOPS) if not stars.get(stop.key)), len(STOPS) - 1)
-
-
 def stars_for(record: GameRecord, seat: int) -> int:
     place = record.sheet.places[seat]
-    return record.state.over * (1 + (place <= 2) + (place == 1 and not record.assisted))
+    if record.opponents_changed or not record.state.over:
+        return 0
+    return 1 + (place <= 2) + (place == 1 and not record.assisted)

@@ -12,7 +12,8 @@ from pathvalidate import sanitize_filename
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.scoreboard import Board
-from ohhell.records.home import home, newest_first
+from ohhell.records.headings import last_played_first
+from ohhell.records.home import home
 from ohhell.records.scoreboard import read_scoreboard
 
 _LONGEST_FILE_NAME = 120
@@ -36,27 +37,34 @@ def scoreboards_folder() -> Path:
 
 
 def saved_boards(problems: list[str]) -> Iterator[Saved]:
-    """Newest first. Each file that cannot be read adds a line to `problems`."""
-    for path in newest_first(scoreboards_folder()):
+    """The last played first. Each file that cannot be read adds a line to `problems`."""
+    for heading in last_played_first(scoreboards_folder()):
         try:
-            yield Saved(path, read_scoreboard(path))
+            yield Saved(heading.path, read_scoreboard(heading.path))
         except OhHellError as error:
             problems.append(f"A scoreboard cannot be read and was left as it is: {error}")
 
 
 def unfinished(boards: Iterable[Saved]) -> Saved | None:
-    return next((saved for saved in boards if not saved.board.finished), None)
+    return next((saved for saved in _once_each(boards) if not saved.board.finished), None)
 
 
 def originals(saved: Iterable[Saved]) -> list[Board]:
-    """Newest first, and once each: a scoreboard that went on in two windows has two files.
+    """Newest first, and once each."""
+    return sorted(
+        (board for _, board in _once_each(saved)), key=lambda board: board.started or "", reverse=True
+    )
 
-    A copy has its original's starting time and players, and a later or longer file name.
+
+def _once_each(saved: Iterable[Saved]) -> list[Saved]:
+    """A scoreboard that went on in two windows has two files, with the same starting time and players.
+
+    The one that was finished counts, or else the one that comes first.
     """
-    found: dict[object, Board] = {}
-    for path, board in sorted(saved, key=lambda one: (not one.board.finished, len(one.path.name), one.path)):
-        found.setdefault((board.started or path, frozenset(board.names)), board)
-    return sorted(found.values(), key=lambda board: board.started or "", reverse=True)
+    found: dict[object, Saved] = {}
+    for one in sorted(saved, key=lambda one: not one.board.finished):
+        found.setdefault((one.board.started or one.path, frozenset(one.board.names)), one)
+    return list(found.values())
 
 
 def all_time(boards: Iterable[Board]) -> list[Career]:

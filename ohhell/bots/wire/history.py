@@ -13,7 +13,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.core.tricks import Play
 from ohhell.core.view import MOST_HISTORY, PastHand
-from ohhell.records.reading import within
+from ohhell.records.notices import within
 from ohhell.words import count
 
 

@@ -15,21 +15,19 @@ from ohhell.bots.wire.position import check_position
 from ohhell.core.cards import SUITS, Move, in_deck_order, parse_card, parse_trump
 from ohhell.core.errors import OhHellError
 from ohhell.core.phase import Phase, is_bid
-from ohhell.core.presets import preset_name
+from ohhell.core.presets import BASE_PRESETS, preset_name
 from ohhell.core.rules import MAX_HANDS, Rules
 from ohhell.core.scoring import LONGEST_STREAK
 from ohhell.core.tricks import Play
 from ohhell.core.view import View
-from ohhell.records.reading import convert, decode, parse_json, within
+from ohhell.records.notices import within
+from ohhell.records.reading import MAX_NAME, convert, decode, parse_json
 from ohhell.records.rules import rules_from_data, rules_to_data
 from ohhell.words import excerpt, one_line
 
 PROTOCOL = 1
 MAX_WORK = 1000
 MAX_TOTAL = 10**12
-MAX_NAME = 40
-# Other people's programs know these names; any later preset is spelled out for them.
-_KNOWN_BY_NAME = ("classic", "ohsc", "whist")
 
 
 class _Request(msgspec.Struct):
@@ -197,4 +195,4 @@ def _suit_or_card(text: str) -> Move:
 
 @lru_cache(maxsize=16)
 def _rules_to_send(rules: Rules) -> object:
-    return name if (name := preset_name(rules)) in _KNOWN_BY_NAME else rules_to_data(rules)
+    return name if (name := preset_name(rules)) in BASE_PRESETS else rules_to_data(rules)

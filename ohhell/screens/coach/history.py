@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 
 from ohhell.app.history.summary import Summary
-from ohhell.app.play.daily import was_deal_of_the_day
 from ohhell.app.play.games import branch_game, resume_game
 from ohhell.app.play.replay import finished_hands
 from ohhell.bots.roster import bot_title
@@ -17,8 +16,8 @@ from ohhell.kit.typography import BODY, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Link, button
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.kit.widgets.scroller import Scroller
+from ohhell.records.file_actions import retitle
 from ohhell.records.game import GameRecord
-from ohhell.records.shelf import retitle
 from ohhell.screens.coach.parts import GAP, PADDING
 from ohhell.screens.coach.review import ReviewScreen
 from ohhell.screens.coach.stored_games import StoredGamesScreen
@@ -50,7 +49,9 @@ class HistoryScreen(StoredGamesScreen):
         if self.history.unread or not self.history.games:
             return self._file_actions.links(None)
         game = self._selected
-        return self._file_actions.links(Stored(self.history.path(game), game.title, self._usual_title(game)))
+        return self._file_actions.links(
+            Stored(self.history.path(game), game.title, self.history.titles[game.rules])
+        )
 
     def draw_games(self, c: CardCanvas, area: Rect) -> None:
         games = self.history.games
@@ -79,17 +80,11 @@ class HistoryScreen(StoredGamesScreen):
     def _selected(self) -> Summary:
         return self.history.games[max(-len(self.history.games), -1 - self._list.selected)]
 
-    def _usual_title(self, game: Summary) -> str:
-        daily = game.rules == "classic" and was_deal_of_the_day(
-            game.deal_number, date.fromtimestamp(game.started)
-        )
-        return "Deal of the day" if daily else self.history.titles[game.rules]
-
     def _draw_row(self, c: CardCanvas, row: Rect, game: Summary) -> None:
         started = datetime.fromtimestamp(game.started)
         cells = (
             (f"{started.day} {started:%b %Y}", f"{started:%H:%M}"),
-            (game.title or self._usual_title(game), _opponents(game)),
+            (game.title or self.history.titles[game.rules], _opponents(game)),
             (game.deal_number or "–", _aid(game)),
             _result(game),
         )
@@ -106,7 +101,7 @@ class HistoryScreen(StoredGamesScreen):
         if isinstance(record, OhHellError):
             c.paragraph(f"This game can no longer be opened: {record}", area, BODY, c.theme.error)
             return
-        c.text(game.title or self._usual_title(game), area.x, area.y + 14, TITLE, fit=area.w)
+        c.text(game.title or self.history.titles[game.rules], area.x, area.y + 14, TITLE, fit=area.w)
         facts = f"{game.players} players · {count(game.hands, 'hand')} played"
         c.text(facts, area.x, area.y + 44, SMALL, c.theme.muted, fit=area.w)
         standings = area.cut_top(66)[1]
@@ -180,6 +175,8 @@ def _opponents(game: Summary) -> str:
 def _aid(game: Summary) -> str:
     if game.watched:
         return "Bots only"
+    if game.opponents_changed:
+        return "New opponents"
     return "Played before" if game.repeated else "Hint or undo" if game.assisted else ""
 
 

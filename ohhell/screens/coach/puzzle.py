@@ -15,7 +15,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, STRONG
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
 from ohhell.kit.widgets.panels import label, panel, tag
-from ohhell.records.achievements import read_achievements
+from ohhell.records.progress import read_progress
 from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.move_picker import MovePicker
 from ohhell.screens.coach.parts import move_chip
@@ -121,7 +121,7 @@ class PuzzleScreen(GameScreen):
                     c.icon("play", column.cx - 35, y, 10, c.theme.muted)
 
     def _next(self) -> None:
-        puzzle = next_puzzle(read_achievements(), self._history, self._kind, self._seen)
+        puzzle = next_puzzle(read_progress(), self._history, self._kind, self._seen)
         if puzzle is None:
             raise OhHellError("There are no more puzzles of this kind just now.")
         self.puzzle = puzzle

@@ -1,10 +1,10 @@
 """One panel of the home screen."""
 
 from ohhell.app.coach.profile import Profile
+from ohhell.app.play.results import Results
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.panels import label, panel
-from ohhell.records.achievements import Achievements
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
 
@@ -12,13 +12,13 @@ from ohhell.screens.shared.shell import GameShell
 class HomeCard:
     """It is made afresh each time that the home screen comes back into sight."""
 
-    def __init__(self, shell: GameShell, done: Achievements) -> None:
-        self.shell, self.done = shell, done
+    def __init__(self, shell: GameShell, results: Results) -> None:
+        self.shell, self.results = shell, results
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
         raise NotImplementedError
 
-    def learn(self, standing: Profile) -> None:
+    def learn(self, profile: Profile) -> None:
         """Called once the stored games have been read, and again as each one is reviewed."""
 
     def work(self) -> bool:

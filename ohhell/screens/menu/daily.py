@@ -3,15 +3,14 @@
 from datetime import date, timedelta
 
 from ohhell.app.coach.par import DailyPar
-from ohhell.app.play.daily import against_par, date_in_words, shareable
+from ohhell.app.play.daily import against_par, date_in_words, given_up, shareable
 from ohhell.app.play.games import daily_game
+from ohhell.app.play.results import Results
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, DISPLAY, SMALL, TAG, TITLE
 from ohhell.kit.widgets.buttons import Button, button, button_row
 from ohhell.kit.widgets.panels import dialog, label
-from ohhell.records.achievements import Achievements, Day
-from ohhell.screens.menu.achieved import achieved
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
@@ -23,8 +22,8 @@ _WEEK = 7
 class _Today:
     """A day's result, whose par is worked out if it is missing."""
 
-    def __init__(self, shell: GameShell, done: Achievements, day: date) -> None:
-        self.day, self.result = day, done.days.get(day.isoformat(), Day())
+    def __init__(self, shell: GameShell, results: Results, day: date) -> None:
+        self.day, self.result = day, results.day(day)
         self._shell = shell
         self._finder: DailyPar | None = None
 
@@ -33,7 +32,7 @@ class _Today:
             return False
         self._finder = self._finder or DailyPar(self._shell.new_worker, self.day)
         if found := self._finder.advance():
-            self.result = achieved(self._shell).days.get(self.day.isoformat(), Day())
+            self.result = Results().day(self.day)
         return found
 
     def close(self) -> None:
@@ -43,9 +42,10 @@ class _Today:
 
 
 class DailyCard(HomeCard):
-    def __init__(self, shell: GameShell, done: Achievements) -> None:
-        super().__init__(shell, done)
-        self._today = _Today(shell, done, date.today())
+    def __init__(self, shell: GameShell, results: Results) -> None:
+        super().__init__(shell, results)
+        self._today = _Today(shell, results, today := date.today())
+        self._week = {day: results.day(day) for day in (today - timedelta(ago) for ago in range(_WEEK))}
 
     def work(self) -> bool:
         return self._today.work()
@@ -54,23 +54,24 @@ class DailyCard(HomeCard):
         self._today.close()
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
-        area, day, result = card_panel(c, rect, "Today’s deal"), self._today.day, self._today.result
+        area, result = card_panel(c, rect, "Today’s deal"), self._today.result
         if result.score is None:
             title = "Beat the expert" if result.par is None else f"Beat the expert’s {numeral(result.par)}"
             words = "The same nine short hands for everyone. The expert has played them from your seat."
         else:
-            title = f"You scored {numeral(result.score)}"
+            points = numeral(result.score)
+            title = f"You gave up on {points}" if given_up(result) else f"You scored {points}"
             standing = "" if result.par is None else f"{against_par(result.score, result.par)}. "
             words = f"{standing}There is a new deal tomorrow."
         c.text(title, area.x, area.y + 14, TITLE.sized(24), fit=area.w)
         c.paragraph(words, area.cut_top(38)[1], SMALL.sized(15), c.theme.muted)
-        for place in range(_WEEK):
-            self._draw_day(c, area.x + 10 + 26 * place, area.bottom - 22, day - timedelta(_WEEK - 1 - place))
+        for place, day in enumerate(reversed(self._week)):
+            self._draw_day(c, area.x + 10 + 26 * place, area.bottom - 22, day)
         text, action = ("Play", self._play) if result.score is None else ("Result", self._show_result)
         button(c, "daily", Rect(area.right - 120, area.bottom - 44, 120, 44), text, action)
 
     def _draw_day(self, c: CardCanvas, x: float, y: float, day: date) -> None:
-        played = self.done.days.get(day.isoformat(), Day()).score is not None
+        played = self._week[day].score is not None
         c.dot(x, y, 22, c.theme.made if played else c.theme.line, stroke=0 if played else 1.5)
         c.text(
             f"{day:%a}"[0],
@@ -94,7 +95,7 @@ class DailyResult(GameScreen):
 
     def __init__(self, shell: GameShell, day: date) -> None:
         super().__init__(shell)
-        self._today = _Today(shell, achieved(shell), day)
+        self._today = _Today(shell, Results(), day)
         self.focus = "close"
 
     def update(self, seconds: float) -> bool:
@@ -119,6 +120,7 @@ class DailyResult(GameScreen):
         words = (
             f"You made {sum(made)} of {count(len(made), 'bid')}{', with help' * self._today.result.helped}."
         )
+        words += " Then you gave up." * (score is not None and given_up(self._today.result))
         c.text(words, area.cx, area.y + 192, BODY, c.theme.muted, align="center")
         copy = Button("copy", "Copy to share", None if score is None or par is None else self._copy, "c")
         button_row(c, area, [copy, Button("close", "Close", self.back, "enter", primary=True)])

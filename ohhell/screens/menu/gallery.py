@@ -15,7 +15,7 @@ from ohhell.kit.typography import SMALL, TAG, TITLE
 from ohhell.kit.widgets.buttons import Link, focus_ring, icon_button
 from ohhell.kit.widgets.panels import RADIUS, page, panel
 from ohhell.kit.widgets.scroller import Scroller
-from ohhell.records.reading import within
+from ohhell.records.notices import within
 from ohhell.records.rulebook import rename_rules, saved_rules
 from ohhell.records.rules import parse_rules
 from ohhell.screens.shared.canvas import CardCanvas

@@ -7,6 +7,7 @@ from pathlib import Path
 from ohhell.app.coach.profile import Profile
 from ohhell.app.learn.course import lessons
 from ohhell.app.play.games import resume_game, start_game
+from ohhell.app.play.results import Results
 from ohhell.bots.registry import bot_names
 from ohhell.bots.roster import DEFAULT_TABLE
 from ohhell.core.cards import cards
@@ -17,23 +18,18 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, DISPLAY, STRONG
 from ohhell.kit.widgets.buttons import Button, button, text_button
 from ohhell.records.game import GameRecord, read_game
-from ohhell.records.home import newest_first
-from ohhell.records.saves import games_folder, newest_unfinished
-from ohhell.screens.menu.achieved import achieved
+from ohhell.records.saves import newest_unfinished
 from ohhell.screens.menu.card import HomeCard
 from ohhell.screens.menu.daily import DailyCard
 from ohhell.screens.menu.how_to_play import HowToPlay
-from ohhell.screens.menu.learn import LearnScreen
+from ohhell.screens.menu.learn import LearnScreen, WelcomeCard
 from ohhell.screens.menu.new_game import NewGame, remembered_rules
 from ohhell.screens.menu.player import PuzzleCard, RatingCard
 from ohhell.screens.menu.tour import TourCard
-from ohhell.screens.menu.welcome import WelcomeCard
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import AnyScreen, GameScreen, GameShell
 from ohhell.text.rules import rules_title
 
-RECENT = 20
-"""Continue looks among this many of the newest games, so that start-up does not slow as they pile up."""
 _SETTLING_SECONDS = 1.5
 """The cards' background work waits this long, so that a player who is only passing through starts none."""
 _FAN = (None, *cards("JC QH KS"))
@@ -46,7 +42,7 @@ class MenuScreen(GameScreen):
         self._told: set[str] = set()
         self._saved: tuple[Path, GameRecord] | None = None
         self._cards: list[HomeCard] = []
-        self._standing: Profile | None = None
+        self._profile: Profile | None = None
         self._newcomer, self._drawn, self._shown_for = False, False, 0.0
 
     def update(self, seconds: float) -> bool:
@@ -55,20 +51,20 @@ class MenuScreen(GameScreen):
         if not self._drawn:  # The first frame waits for nothing.
             return False
         settled = self._shown_for > _SETTLING_SECONDS
-        self._standing = self._standing or Profile(self.shell.new_worker)
-        if self._standing.advance(review=settled):
+        self._profile = self._profile or Profile(self.shell.new_worker)
+        if self._profile.advance(review=settled):
             for card in self._cards:
-                card.learn(self._standing)
-            self.shell.rating = self._standing.ratings[-1] if self._standing.ratings else None
+                card.learn(self._profile)
+            self.shell.rating = self._profile.ratings[-1] if self._profile.ratings else None
             return True
         return settled and any(card.work() for card in self._cards)
 
     def cover(self) -> None:
         for card in self._cards:
             card.close()
-        if self._standing:
-            self._standing.close()
-            self._standing = None
+        if self._profile:
+            self._profile.close()
+            self._profile = None
 
     def resume(self) -> None:
         self.cover()
@@ -97,17 +93,16 @@ class MenuScreen(GameScreen):
         """Reads the data folder, when the screen has come into sight."""
         if self._cards:
             return
-        shell, before, done = self.shell, self._saved, achieved(self.shell)
-        self._saved, problems = newest_unfinished(among=RECENT)
+        shell, before, results = self.shell, self._saved, Results()
+        self._saved, problems = newest_unfinished()
         for problem in [problem for problem in problems if problem not in self._told][:2]:
             shell.tell(problem)
         self._told |= set(problems)
-        no_games = not self._saved and not newest_first(games_folder(), 1)
-        self._newcomer = no_games and len(done.lessons) < len(lessons())
+        self._newcomer = not results.games and len(results.progress.lessons) < len(lessons())
         self.focus = self.focus if before == self._saved else None
         self._cards = [
-            card(shell, done)
-            for card in (WelcomeCard if no_games else RatingCard, TourCard, DailyCard, PuzzleCard)
+            card(shell, results)
+            for card in (RatingCard if results.games else WelcomeCard, TourCard, DailyCard, PuzzleCard)
         ]
 
     def _draw_choices(self, c: CardCanvas, area: Rect) -> None:

@@ -1,4 +1,4 @@
-"""The lessons, to choose among."""
+"""Learning to play: the lessons to choose among, and what the home screen offers a newcomer."""
 
 from functools import partial
 
@@ -10,7 +10,8 @@ from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, HEADING, SMALL, TITLE
 from ohhell.kit.widgets.buttons import button, focus_ring
 from ohhell.kit.widgets.panels import RADIUS, page, panel
-from ohhell.screens.menu.achieved import achieved
+from ohhell.records.progress import read_progress
+from ohhell.screens.menu.card import HomeCard
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
 
@@ -23,7 +24,7 @@ class LearnScreen(GameScreen):
         self.resume()
 
     def resume(self) -> None:
-        self._done = achieved(self.shell).lessons
+        self._done = read_progress().lessons
         self.focus = next(
             (f"lesson:{each.key}" for each in lessons() if each.key not in self._done), "coached"
         )
@@ -42,7 +43,7 @@ class LearnScreen(GameScreen):
         words = "Three short hands against beginners. Ingrid suggests every move, and says why."
         c.text(words, foot.x + 96, foot.cy + 15, BODY, c.theme.muted)
         place = Rect(foot.right - 304, foot.cy - 24, 280, 48)
-        button(c, "coached", place, "Play with the coach", partial(play_with_coach, self.shell))
+        button(c, "coached", place, "Play with the coach", partial(_play_with_coach, self.shell))
 
     def _draw_lesson(self, c: CardCanvas, rect: Rect, number: int, lesson: Lesson) -> None:
         name, shell, done = f"lesson:{lesson.key}", self.shell, lesson.key in self._done
@@ -62,5 +63,16 @@ class LearnScreen(GameScreen):
         c.paragraph(lesson.summary, area.cut_top(176)[1], SMALL.sized(15), c.theme.muted)
 
 
-def play_with_coach(shell: GameShell) -> None:
+class WelcomeCard(HomeCard):
+    def draw(self, c: CardCanvas, rect: Rect) -> None:
+        panel(c, rect)
+        c.portrait("Ingrid", rect.x + 68, rect.cy, 84)
+        c.text("New to Oh Hell?", rect.x + 130, rect.y + 38, TITLE)
+        words = "Start with the eight short lessons. Or play three hands now, and I’ll suggest every move."
+        c.paragraph(words, Rect(rect.x + 130, rect.y + 58, rect.w - 384, 66), SMALL.sized(15), c.theme.muted)
+        place = Rect(rect.right - 234, rect.cy - 22, 210, 44)
+        button(c, "coached", place, "Play with the coach", partial(_play_with_coach, self.shell))
+
+
+def _play_with_coach(shell: GameShell) -> None:
     shell.go_home(shell.routes.play(coached_game(shell.worker, shell.settings.name)))

@@ -7,13 +7,13 @@ from ohhell.app.coach.profile import Profile
 from ohhell.app.coach.rating import Rating, in_words
 from ohhell.app.learn.puzzles import GRADES, next_puzzle, puzzle_of
 from ohhell.app.play.daily import date_in_words
+from ohhell.app.play.results import Results
 from ohhell.core.cards import arranged
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, HEADING, SMALL, TITLE
 from ohhell.kit.widgets.buttons import button, focus_ring
 from ohhell.kit.widgets.panels import RADIUS, panel
-from ohhell.records.achievements import Achievements
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
@@ -25,27 +25,27 @@ _LEAST_SPAN = 200
 
 
 class RatingCard(HomeCard):
-    _standing: Profile | None = None
+    _profile: Profile | None = None
 
-    def learn(self, standing: Profile) -> None:
-        self._standing = standing
+    def learn(self, profile: Profile) -> None:
+        self._profile = profile
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
-        shell, standing = self.shell, self._standing
-        reviewed = bool(standing and standing.progress.reports)
+        shell, profile = self.shell, self._profile
+        reviewed = bool(profile and profile.progress.reports)
         panel(c, rect, c.theme.raised if "rating" in (c.hover, c.pressed) else None)
         if reviewed:
             focus_ring(c, "rating", rect, RADIUS)
             c.add(Control("rating", rect, lambda: shell.push(shell.routes.habits())))
         c.portrait("you", rect.x + 68, rect.cy, 84)
-        x, right, ratings = rect.x + 130, rect.right - 24, standing.ratings if standing else []
+        x, right, ratings = rect.x + 130, rect.right - 24, profile.ratings if profile else []
         c.text(shell.settings.name, x, rect.y + 40, TITLE, fit=340)
-        if standing is None:
+        if profile is None:
             c.text("Reading your games…", x, rect.y + 72, BODY, c.theme.muted)
             return
         words = in_words(ratings[-1]) if ratings else "Finish a game with no help, and you get a rating"
         c.text(words, x, rect.y + 72, BODY, c.theme.muted)
-        c.text(_footnote(standing), x, rect.y + 98, SMALL, c.theme.muted, fit=rect.w - 290)
+        c.text(_footnote(profile), x, rect.y + 98, SMALL, c.theme.muted, fit=rect.w - 290)
         c.text(
             str(ratings[-1].value) if ratings else NOTHING,
             right,
@@ -59,17 +59,17 @@ class RatingCard(HomeCard):
 
 
 class PuzzleCard(HomeCard):
-    def __init__(self, shell: GameShell, done: Achievements) -> None:
-        super().__init__(shell, done)
-        self._puzzle = next_puzzle(done, None)
+    def __init__(self, shell: GameShell, results: Results) -> None:
+        super().__init__(shell, results)
+        self._puzzle = next_puzzle(results.progress, None)
 
-    def learn(self, standing: Profile) -> None:
-        self._puzzle = next_puzzle(self.done, standing.history)
+    def learn(self, profile: Profile) -> None:
+        self._puzzle = next_puzzle(self.results.progress, profile.history)
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
         shell, puzzle = self.shell, self._puzzle
         area = card_panel(c, rect, "Puzzle", GRADES[puzzle.grade] if puzzle else "")
-        solved = sum(self.done.puzzles.values())
+        solved = sum(self.results.progress.puzzles.values())
         c.text(f"{solved} solved" if solved else "", area.x, area.bottom - 22, SMALL.sized(15), c.theme.muted)
         place = Rect(area.right - 120, area.bottom - 44, 120, 44)
         button(c, "puzzle", place, "Solve", lambda: shell.push(shell.routes.puzzles()))
@@ -90,10 +90,10 @@ class PuzzleCard(HomeCard):
             c.card(card, area.right - 56 + offset * 24, area.y + 54 + offset**2 * 2, 62, offset * 8)
 
 
-def _footnote(standing: Profile) -> str:
-    if standing.waiting:
-        return f"Reviewing your games: {count(standing.waiting, 'game')} to go"
-    habits = standing.progress.habits
+def _footnote(profile: Profile) -> str:
+    if profile.waiting:
+        return f"Reviewing your games: {count(profile.waiting, 'game')} to go"
+    habits = profile.progress.habits
     return f"What costs you most: you {MISTAKES[habits[0].kind].deed}" if habits else ""
 
 

@@ -10,7 +10,7 @@ from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG
 from ohhell.kit.widgets.buttons import Link, button
 from ohhell.kit.widgets.panels import label, page, panel, section
 from ohhell.kit.widgets.scroller import Scroller
-from ohhell.records.rulebook import save_rules, saved_rules
+from ohhell.records.rulebook import save_rules, saved_as
 from ohhell.records.rules import rules_to_line
 from ohhell.screens.menu.rules_fields import GROUPS, Fields
 from ohhell.screens.menu.rules_form import RulesForm
@@ -20,7 +20,7 @@ from ohhell.screens.shared.seats import name_field
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.rules import rules_summary
 from ohhell.text.scoring import scoring_examples
-from ohhell.words import signed, usual_spelling
+from ohhell.words import signed
 
 
 class RulesEditor(GameScreen):
@@ -103,7 +103,7 @@ class RulesEditor(GameScreen):
         )
 
     def _rename(self, name: str) -> None:
-        self._replaces = usual_spelling(name) in map(usual_spelling, saved_rules())
+        self._replaces = bool(saved_as(name))
 
     def _use(self, rules: Rules, *, overwrite: bool = False) -> None:
         """Rules that were given a name are saved under it, but only Replace overwrites."""

@@ -14,7 +14,7 @@ from ohhell.kit.typography import HEADING, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Link, button
 from ohhell.kit.widgets.panels import RADIUS, label, page, panel, tag
 from ohhell.kit.widgets.scroller import Scroller
-from ohhell.records.theme_files import themes_folder
+from ohhell.records.themes import themes_folder
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.score_tile import tile
 from ohhell.screens.shared.seats import dealer_chip, seat_dot

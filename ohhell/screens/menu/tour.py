@@ -1,9 +1,10 @@
-"""The tour on the home screen, and the welcome at each stop."""
+"""The tour on the home screen, the welcome at each stop, and the stars won there."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from ohhell.app.play.games import tour_game
-from ohhell.app.play.tour import STARS, STOPS, Stop, next_stop
+from ohhell.app.play.results import Results
+from ohhell.app.play.tour import STARS, STOPS, Stop
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded
@@ -11,31 +12,30 @@ from ohhell.kit.typography import BODY, LINE_HEIGHT, SMALL, STRONG, wrapped
 from ohhell.kit.widgets.buttons import Button, button, button_row, focus_ring
 from ohhell.kit.widgets.fields import arrow_keys
 from ohhell.kit.widgets.panels import dialog, label
-from ohhell.records.achievements import MOST_STARS, Achievements
-from ohhell.screens.menu.achieved import achieved, draw_stars
+from ohhell.records.progress import MOST_STARS
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.games import length_in_words
 from ohhell.text.rules import differences_from_classic, rules_title
+from ohhell.words import count
 
 _FACE = 68
 
 
 class TourCard(HomeCard):
-    def __init__(self, shell: GameShell, done: Achievements) -> None:
-        super().__init__(shell, done)
-        self._reached = self._chosen = next_stop(done.tour)
+    def __init__(self, shell: GameShell, results: Results) -> None:
+        super().__init__(shell, results)
+        self._reached = self._chosen = results.next_stop()
+        self._stars = [results.stars(stop) for stop in STOPS]
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
-        stars = [self.done.tour.get(stop.key, 0) for stop in STOPS]
-        area = card_panel(c, rect, "The tour", f"{sum(stars)} of {MOST_STARS * len(STOPS)} stars")
+        area = card_panel(c, rect, "The tour", f"{sum(self._stars)} of {MOST_STARS * len(STOPS)} stars")
         road, strip = area.cut_top(area.h - 66)
         stop = STOPS[self._chosen]
-        sit_down = partial(self.shell.push, StopDialog(self.shell, stop))
-        c.add(Control("tour", road, sit_down, on_key=self._step))
+        c.add(Control("tour", road, self._sit_down, on_key=self._step))
         for index, place in enumerate(road.columns(len(STOPS))):
-            self._draw_stop(c, place, index, stars[index])
+            self._draw_stop(c, place, index)
         strip = strip.inset(-8, 0)
         c.box(strip, c.theme.raised, 12)
         c.text(f"{rules_title(stop.rules)} with {stop.host}", strip.x + 20, strip.cy - 12, STRONG)
@@ -47,7 +47,10 @@ class TourCard(HomeCard):
             c.theme.muted,
             fit=strip.w - 190,
         )
-        button(c, "sit-down", Rect(strip.right - 150, strip.cy - 22, 138, 44), "Sit down", sit_down)
+        button(c, "sit-down", Rect(strip.right - 150, strip.cy - 22, 138, 44), "Sit down", self._sit_down)
+
+    def _sit_down(self) -> None:
+        self.shell.push(StopDialog(self.shell, STOPS[self._chosen]))
 
     def _step(self, key: str) -> bool:
         """Past either end, an arrow leaves the tour."""
@@ -58,7 +61,7 @@ class TourCard(HomeCard):
     def _choose(self, index: int) -> None:
         self._chosen = index
 
-    def _draw_stop(self, c: CardCanvas, place: Rect, index: int, stars: int) -> None:
+    def _draw_stop(self, c: CardCanvas, place: Rect, index: int) -> None:
         stop, chosen, reached = STOPS[index], index == self._chosen, index <= self._reached
         face = Rect.around(place.cx, place.cy - 26, _FACE, _FACE)
         if index:
@@ -78,7 +81,9 @@ class TourCard(HomeCard):
             focus_ring(c, "tour", face.inset(-2), _FACE / 2 + 2)
         style, ink = (STRONG.sized(14), c.theme.text) if chosen else (SMALL, c.theme.muted)
         c.text(stop.place, place.cx, face.bottom + 20, style, ink, align="center", fit=place.w)
-        draw_stars(c, place.cx, face.bottom + 42, stars, 15)
+        for star in range(MOST_STARS):
+            color = c.theme.accent if star < self._stars[index] else c.theme.chip
+            c.icon("award", place.cx + (star - (MOST_STARS - 1) / 2) * 16.5, face.bottom + 42, 15, color)
 
 
 class StopDialog(GameScreen):
@@ -88,7 +93,7 @@ class StopDialog(GameScreen):
 
     def __init__(self, shell: GameShell, stop: Stop) -> None:
         super().__init__(shell)
-        self._stop = stop
+        self._stop, self._stars = stop, Results().stars(stop)
         self.focus = "deal"
 
     def draw(self, c: CardCanvas) -> None:
@@ -101,20 +106,51 @@ class StopDialog(GameScreen):
         c.text(f"“{stop.welcome}”", area.x + 80, area.y + 34, BODY.sized(17), fit=area.w - 80)
         label(c, "What is different here", area.x, area.y + 98)
         c.paragraph(news, Rect(area.x, area.y + 114, area.w, height))
-        draw_goals(c, Rect(area.x, area.y + 132 + height, area.w, 108), self._stars)
+        _draw_goals(c, Rect(area.x, area.y + 132 + height, area.w, 108), self._stars)
         deal = Button("deal", "Deal", self._deal, "enter", primary=True)
         button_row(c, area, [Button("not-now", "Not now", self.back, "escape"), deal])
-
-    @cached_property
-    def _stars(self) -> int:
-        return achieved(self.shell).tour.get(self._stop.key, 0)
 
     def _deal(self) -> None:
         shell = self.shell
         shell.go_home(shell.routes.play(tour_game(shell.worker, self._stop, shell.settings.name)))
 
 
-def draw_goals(c: CardCanvas, area: Rect, stars: int) -> None:
+class StopResult(GameScreen):
+    overlay = True
+
+    def __init__(self, shell: GameShell, stop: Stop, stars: int) -> None:
+        super().__init__(shell)
+        self._stop, self._stars = stop, stars
+        self.focus = "go-on"
+
+    def draw(self, c: CardCanvas) -> None:
+        stop, later = self._stop, STOPS[STOPS.index(self._stop) + 1 :]
+        area = dialog(c, f"{count(self._stars, 'star')} in {stop.place}", 760, 356)
+        _draw_goals(c, area.cut_top(116)[0], self._stars)
+        words = f"{rules_title(stop.rules)} is also under New game, at its full length."
+        c.text(
+            words if later else "That was the last stop. You have been all the way round!",
+            area.cx,
+            area.y + 154,
+            BODY,
+            c.theme.muted,
+            align="center",
+        )
+        options = [
+            Button("home", "Home", self.back, "escape"),
+            Button("again", "Play again", partial(self._go, stop)),
+        ]
+        if later:
+            options.append(
+                Button("go-on", f"On to {later[0].place}", partial(self._go, later[0]), primary=True)
+            )
+        button_row(c, area, options)
+
+    def _go(self, stop: Stop) -> None:
+        self.shell.replace(StopDialog(self.shell, stop))
+
+
+def _draw_goals(c: CardCanvas, area: Rect, stars: int) -> None:
     """What earns each star, with those that are won lit."""
     for number, (goal, cell) in enumerate(zip(STARS, area.columns(len(STARS), 12), strict=True)):
         c.box(cell, c.theme.raised, 12)

@@ -13,8 +13,8 @@ from ohhell.kit.theme import Theme
 from ohhell.kit.typography import BODY, DISPLAY, SMALL
 from ohhell.kit.widgets.buttons import Button
 from ohhell.kit.widgets.scroller import Scroller
-from ohhell.records.csv_sheet import sheet_to_csv
 from ohhell.records.home import write_atomically
+from ohhell.records.sheets import sheet_to_csv
 from ohhell.screens.scoreboard.history import LEGEND, sheet_height, whole_sheet
 from ohhell.screens.scoreboard.standings import Standings
 from ohhell.screens.shared.canvas import CardCanvas

@@ -11,7 +11,7 @@ from ohhell.kit.typography import BODY, HEADING, SMALL
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
 from ohhell.kit.widgets.panels import label, page, panel, tag
 from ohhell.kit.widgets.scroller import Scroller
-from ohhell.records.shelf import retitle
+from ohhell.records.file_actions import retitle
 from ohhell.screens.scoreboard.parts import tell_some
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.file_actions import FileActions, Stored

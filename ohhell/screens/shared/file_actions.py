@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ohhell.kit.canvas import Callback
 from ohhell.kit.widgets.buttons import Link, key_name
-from ohhell.records.shelf import Deleted, delete
+from ohhell.records.file_actions import Deleted, delete
 from ohhell.screens.shared.dialogs import RenameDialog
 from ohhell.screens.shared.shell import GameShell
 

@@ -12,11 +12,12 @@ from ohhell.core.errors import OhHellError
 from ohhell.kit.glossary import Glossary, Term
 from ohhell.kit.screen import Screen
 from ohhell.kit.shell import Shell
+from ohhell.records.spelling import respelled_word
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.themes import find_theme
 from ohhell.system import QWERTY
 from ohhell.text.terms import EVERYDAY, JARGON
-from ohhell.words import excerpt, usual_spelling
+from ohhell.words import excerpt
 
 if TYPE_CHECKING:
     from ohhell.screens.routes import Routes
@@ -47,7 +48,7 @@ class GameShell(Shell[CardCanvas]):
         """The letters under the digits on the player's keyboard."""
         self.open_folder: Callable[[Path], object] = str
         """Shows a folder in the system's file manager. It does nothing until a real window is launched."""
-        if usual_spelling(self.theme.name) != usual_spelling(self.settings.theme):
+        if respelled_word(self.settings.theme, [self.theme.name]) != self.theme.name:
             problems.append(
                 f"There is no theme called {excerpt(self.settings.theme)}, so {self.theme.name} is used."
             )

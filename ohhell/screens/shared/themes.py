@@ -2,8 +2,7 @@
 
 from ohhell.app.themes import find_palette, nearest_built_in, with_defaults
 from ohhell.kit.theme import READABLE, Theme, legible, mix
-from ohhell.records.theme import PLAYER_KEYS
-from ohhell.records.theme_files import Palette
+from ohhell.records.themes import PLAYER_KEYS, Palette
 from ohhell_art.colors import BLACK, WHITE, Color, contrast
 
 _VISIBLE = 3.0

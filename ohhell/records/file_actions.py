@@ -1,19 +1,18 @@
-"""Tidying what is stored: giving a record a title, and deleting a file in a way that can be undone."""
+"""Giving a record a title, and deleting a file in a way that can be undone."""
 
-import json
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from ohhell.core.errors import OhHellError
-from ohhell.records.envelope import read_record, record_to_json
 from ohhell.records.home import home, write_atomically
-from ohhell.records.reading import clean_name, within
+from ohhell.records.json_files import check_record, read_record, record_to_json
+from ohhell.records.notices import within
+from ohhell.records.reading import clean_name
 from ohhell.records.saves import SaveFile
-from ohhell.records.spelling import respelled
 from ohhell.words import excerpt
 
 
@@ -36,17 +35,13 @@ def delete(path: Path) -> Deleted:
 
 
 def retitle(path: Path, title: str) -> None:
-    """For a game or a scoreboard. An empty title removes it. The record keeps its place among the newest."""
+    """For a game or a scoreboard. An empty title removes it."""
     with _held(path), within(path):
-        data = respelled(read_record(path), ["title"])
+        data = read_record(path)
+        kind = check_record(data, "game", "scoreboard")
         rest = {key: value for key, value in data.items() if key not in ("kind", "title", "hands")}
         head = ({"title": clean_name(title)} if title else {}) | rest
-        hands = map(json.dumps, data.get("hands", ()))
-        was = path.stat()
-        write_atomically(path, record_to_json(data.get("kind", ""), head, hands))
-        with suppress(OSError):
-            # Not quite the same time, or a cache would take the file for unchanged.
-            os.utime(path, ns=(was.st_atime_ns, was.st_mtime_ns + 1_000_000))
+        write_atomically(path, record_to_json(kind, head, data.get("hands", ())))
 
 
 def move(path: Path, to: Path) -> None:

@@ -1,13 +1,19 @@
-"""Theme files, as OHSCv2 writes them. A bad line is reported and skipped, and the rest still count."""
+"""The player's theme files, in our folder and in OHSCv2's. A bad line is reported and skipped."""
 
+import os
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from ohhell.core.errors import OhHellError
-from ohhell.records.reading import clean_name, read_text, within
-from ohhell.words import did_you_mean, excerpt
+from ohhell.records.home import home, write_atomically
+from ohhell.records.notices import within
+from ohhell.records.reading import MAX_NAME, clean_name, read_text
+from ohhell.words import did_you_mean, excerpt, one_line
+from ohhell_art.palettes import EXAMPLE
 
 RGB: TypeAlias = tuple[int, int, int]
 T = TypeVar("T")
@@ -23,6 +29,50 @@ _MOST_BAD_LINES = 50
 _SEPARATORS = re.compile(r"""[\s,;:=()"'\u200b\ufeff]+""")
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?![0-9a-fA-F]{6}\b)|//).*")
 _LEVEL = re.compile(r"0*([0-9]{1,3})(?:\.0+)?")
+_INDEX = "external_themes.txt"
+_EXAMPLE_FILE = "Example.ohsctheme"
+_EXAMPLE_MARK = ".example-written"
+
+
+@dataclass(frozen=True)
+class Palette:
+    name: str
+    colors: dict[str, RGB]
+    """By the keys of a theme file; any may be missing."""
+    path: Path | None = None
+    """None for a built-in one."""
+
+
+def themes_folder() -> Path:
+    return home() / "themes"
+
+
+def custom_palettes() -> tuple[list[Palette], list[str]]:
+    """Every theme that can be read, and a line about each fault."""
+    palettes, problems = [], []
+    for folder in dict.fromkeys(map(os.path.realpath, [themes_folder(), *_ohsc_folders()])):
+        names, faults = _display_names(Path(folder))
+        problems += faults
+        for file, name in names.items():
+            try:
+                colors, faults = read_theme(path := Path(folder, file))
+            except OhHellError as error:
+                problems.append(str(error))
+                continue
+            problems += faults
+            palettes.append(Palette(name, colors, path))
+    return palettes, problems
+
+
+def write_example() -> None:
+    """Once only, so that a player can change or delete it."""
+    folder = themes_folder()
+    present = {file.lower() for file in _files(folder)}
+    if _EXAMPLE_MARK not in present:
+        with suppress(OhHellError):  # The built-in themes need no folder.
+            if _EXAMPLE_FILE.lower() not in present:
+                write_atomically(folder / _EXAMPLE_FILE, EXAMPLE)
+            write_atomically(folder / _EXAMPLE_MARK, "")
 
 
 def read_theme(path: Path) -> tuple[dict[str, RGB], list[str]]:
@@ -83,3 +133,33 @@ def _level(word: str) -> int:
     if (found := _LEVEL.fullmatch(word[:20])) and len(word) <= 20 and int(found[1]) <= 255:
         return int(found[1])
     raise OhHellError(f"{excerpt(word)} is not a whole number from 0 to 255")
+
+
+def _ohsc_folders() -> list[Path]:
+    bases = [os.environ.get("APPDATA"), os.environ.get("XDG_DATA_HOME")]
+    with suppress(RuntimeError):  # There is no home folder.
+        bases += [str(Path.home() / ".local/share"), str(Path.home() / "Library/Application Support")]
+    return [Path(base, "OHSCv2", "themes") for base in bases if base]
+
+
+def _files(folder: Path) -> list[str]:
+    with suppress(OSError):
+        return sorted((entry.name for entry in os.scandir(folder) if entry.is_file()), key=str.casefold)
+    return []
+
+
+def _display_names(folder: Path) -> tuple[dict[str, str], list[str]]:
+    """Each theme file's name on screen: the listed ones in their order, then those merely dropped in."""
+    files = _files(folder)
+    names: dict[str, str] = {}
+    problems: list[str] = []
+    if index := next((file for file in files if file.lower() == _INDEX), None):
+        try:
+            names, problems = read_theme_names(folder / index, files)
+        except OhHellError as error:
+            problems = [str(error)]
+    for file in files:
+        # macOS leaves a `._` twin of each file that it copies, and Notepad adds `.txt`.
+        if found := re.fullmatch(r"([^.].*)\.ohsctheme(\.txt)?", file, re.IGNORECASE):
+            names.setdefault(file, one_line(found[1], MAX_NAME) or "Unnamed")
+    return names, problems
