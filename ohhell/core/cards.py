@@ -106,7 +106,7 @@ def longest_suit(held: Iterable[Card]) -> Suit:
 
 
 def arranged(held: Iterable[Card], trump: Suit | None, order: CardOrder = "trumps-left") -> tuple[Card, ...]:
-    """As a player holds them: high to low, in alternating colours, with trumps first if that allows.
+    """As a player holds them: high to low, with trumps first, and in alternating colours if that allows.
 
     Wizards come before all the suits, and jesters after. `trumps-right` is the same from the other end, and
     `fixed` is always spades, hearts, clubs and diamonds.
@@ -114,9 +114,9 @@ def arranged(held: Iterable[Card], trump: Suit | None, order: CardOrder = "trump
     held = tuple(held)
     present = [s for s in "SHCD" if any(suit(card) == s for card in held)]
 
-    def untidiness(suits: tuple[Suit, ...]) -> tuple[int, bool]:
+    def untidiness(suits: tuple[Suit, ...]) -> tuple[bool, int]:
         clashes = sum((a in RED_SUITS) == (b in RED_SUITS) for a, b in pairwise(suits))
-        return clashes, trump in suits[1:]
+        return trump in suits[1:], clashes
 
     suits = (WIZARD, *(present if order == "fixed" else min(permutations(present), key=untidiness)), JESTER)
     shown = sorted(held, key=lambda card: (suits.index(suit(card)), -rank(card), card))

@@ -93,6 +93,12 @@ def _at_the_top(sheet: Sheet) -> str:
     return "plural" if len(winners) > 1 or winners == [YOU] else "one"
 
 
+def bids_against_tricks(bids: int, tricks: int) -> str:
+    if bids == tricks:
+        return "Table is even"
+    return f"Table is {bids - tricks} over" if bids > tricks else f"Table is {tricks - bids} under"
+
+
 def standing(bid: int, taken: int, left: int) -> str:
     """How a bid stands with so many tricks `left` to play."""
     if taken == bid:

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from ohhell import WHIST, Choice, Rules
-from ohhell.app.coach.habits import RecentReviews
 from ohhell.app.coach.missed_bids import noticed, parting_remark
+from ohhell.app.coach.profile import RecentReviews
 from ohhell.app.coach.review import Review, decision_at, decisions
 from ohhell.app.coach.study import Study
 from ohhell.app.history.archive import History

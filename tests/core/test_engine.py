@@ -86,11 +86,18 @@ def test_a_seat_that_fails_to_follow_is_known_to_be_void():
 @pytest.mark.parametrize("suits", [*combinations("CDHS", 3), "CDHS"])
 def test_neighbouring_suits_differ_in_colour_where_they_can(suits, trump):
     red = [suit(card) in "DH" for card in arranged([f"A{letter}" for letter in suits], trump)]
-    assert all(left != right for left, right in pairwise(red))
+    odd_one_out_is_trumps = trump in suits and red.count(trump in "DH") == 1 and len(suits) == 3
+    assert all(left != right for left, right in pairwise(red)) != odd_one_out_is_trumps
 
 
 def test_trumps_come_first_and_high_cards_before_low():
     assert arranged(cards("2S 9H AS TH 3C 4D"), "H") == cards("TH 9H AS 2S 4D 3C")
+
+
+def test_trumps_keep_to_their_side_even_if_two_red_suits_then_touch():
+    hand = cards("QH 8H QS 6S AD")
+    assert arranged(hand, "S", "trumps-left") == cards("QS 6S QH 8H AD")
+    assert arranged(hand, "S", "trumps-right") == cards("AD 8H QH 6S QS")
 
 
 @pytest.mark.parametrize("text", ["TH", "th", "10h", " 10♥ "])

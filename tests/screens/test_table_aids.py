@@ -2,8 +2,9 @@
 
 import pytest
 
-from ohhell import Rules
+from ohhell import Choice, Rules, Value
 from ohhell.app.play.games import resume_game, start_game
+from ohhell.app.play.hints import hint_from
 from ohhell.core.settled import rest_is_settled
 from ohhell.core.view import view
 from ohhell.records.game import read_game
@@ -134,3 +135,21 @@ def test_the_order_of_the_cards_and_their_backs_follow_the_settings_at_once(driv
     driver.wait(0.2)
     assert driver.screen.timeline.last.hands[0] == ("AS", "2H", "KH")
     assert "navy" in {shape.card for shape in driver.shell.frame().shapes if isinstance(shape, CardShape)}
+
+
+@pytest.mark.parametrize(("sequence", "announced"), [((1, 1), True), ((1,), False)])
+def test_the_next_trumps_are_announced_only_if_a_hand_follows(driver, sequence, announced):
+    rules = Rules(sequence=sequence, trump=("H", "S"))
+    openings.table(driver.shell, start_game(driver.shell.worker, rules, "Ann", ["random"] * 2, 3))
+    until(driver, lambda: driver.shows("Choose a bid"))
+    assert driver.shows("Hearts") and driver.shows("Next: spades") == announced
+
+
+@pytest.mark.parametrize("moves", ["", "1 1"])
+def test_a_hint_that_is_all_but_certain_does_not_read_as_certain(driver, home, moves):
+    at(driver, home, "AS 2D | KH 4C", "7S", moves, dealer=1, hook=False)
+    turn = driver.screen.turn
+    values = {move: Value(0, 0, 0.998 if move == turn.focus else 0.002) for move in turn.legal}
+    turn.show(hint_from(Choice(turn.focus, "Because.", values), turn.view))
+    driver.shell.redraw()
+    assert {">99%", "<1%"} <= set(driver.texts) and not {"100%", "0%"} & set(driver.texts)

@@ -8,7 +8,6 @@ from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.interface import Budget, Choice, Value
 from ohhell.bots.roster import COACH
 from ohhell.core.cards import Move
-from ohhell.core.phase import is_card
 from ohhell.core.view import View
 from ohhell.text.coaching import advice
 
@@ -31,11 +30,6 @@ class Hint:
         """The advice and the reason, to be read one after the other without naming the move twice."""
         naming = _NAMING.match(self.why)
         return (f"{self.advice},", self.why[naming.end() :]) if naming else (f"{self.advice}.", self.why)
-
-    @property
-    def chances(self) -> dict[Move, float]:
-        """For each bid, or each suit that could be named, the chance of making the bid."""
-        return {move: value.made for move, value in self.values.items() if not is_card(move)}
 
 
 def ask_for_hint(worker: BotWorker, view: View, names: tuple[str, ...] = ()) -> None:

@@ -1,10 +1,11 @@
-"""The three hands that did most to decide a game."""
+"""After a watched game: the three hands that did most to decide it, and how the series stands."""
 
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ohhell.app.watch.broadcast import Broadcast
 from ohhell.core.odds import chances_by_hand
-from ohhell.core.sheet import HandResult
+from ohhell.core.sheet import HandResult, Sheet
 from ohhell.text.commentary import Remark, RemarkKind
 
 MOMENTS = 3
@@ -48,3 +49,19 @@ def _result(hand: HandResult, seat: int) -> Remark:
     assert hand.bids
     topic = RemarkKind.MADE if hand.made(seat) else RemarkKind.MISSED
     return Remark(topic, seat, bid=hand.bids[seat] or 0, number=hand.tricks[seat] or 0)
+
+
+@dataclass
+class GameSeries:
+    length: int | None = None
+    """How many games there will be, unless it runs on."""
+    sheets: list[Sheet] = field(default_factory=list)
+    """The finished games."""
+
+    @property
+    def over(self) -> bool:
+        return len(self.sheets) == self.length
+
+    def wins(self, seat: int) -> int:
+        """A shared win counts for each who shares it."""
+        return sum(seat in sheet.winners for sheet in self.sheets)

@@ -2,7 +2,7 @@
 
 from ohhell.kit.canvas import SHIFT, Align, Callback, Canvas
 from ohhell.kit.geometry import MARGIN, Rect
-from ohhell.kit.theme import faded
+from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import BODY, LABEL, TAG, TITLE, Style
 from ohhell.kit.widgets.buttons import Link, links
 from ohhell_art.colors import Color
@@ -67,7 +67,7 @@ def tag(
     align: Align = "left",
 ) -> float:
     """A word in a pill. Returns its width."""
-    h, ink = round(style.size * 1.7), ink or c.theme.text
+    h, ink = round(style.size * 1.7), ink or (ink_on(fill) if fill else c.theme.text)
     inset = style.size * 1.3 if icon else 0
     w = style.width(text) + inset + h * 0.8
     left = x - w * SHIFT[align]
@@ -76,11 +76,6 @@ def tag(
         c.icon(icon, left + h * 0.4 + style.size / 2, y, style.size, ink)
     c.text(text, left + h * 0.4 + inset, y, style, ink)
     return w
-
-
-def progress_bar(c: Canvas, rect: Rect, done: float) -> None:
-    c.box(rect, c.theme.chip, rect.h / 2)
-    c.box(rect._replace(w=max(rect.h, rect.w * done)), c.theme.accent, rect.h / 2)
 
 
 def section(c: Canvas, rect: Rect, title: str) -> Rect:

@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 
 from ohhell.app.coach.background import BackgroundReview
-from ohhell.app.coach.habits import RecentReviews
+from ohhell.app.coach.profile import RecentReviews
 from ohhell.app.coach.review import Attempt, Decision, Verdict
 from ohhell.app.coach.study import Study
 from ohhell.app.history.archive import History
@@ -24,7 +24,7 @@ from ohhell.screens.coach.side_panel import (
     draw_spreads,
     draw_words,
 )
-from ohhell.screens.coach.study_page import memory_links, study_page
+from ohhell.screens.coach.study_page import study_page
 from ohhell.screens.coach.two_moves import TwoMovesScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
@@ -104,7 +104,7 @@ class AnalysisScreen(GameScreen):
         title = "Analysis" if record is None else f"Hand {decision.hand + 1}"
         if record and view.seat != PERSON:
             title = f"{title}, as {names[view.seat][:14]}"
-        places = study_page(c, title, view, names, self.back, self._links())
+        places = study_page(c, self, title, view, names, self._links())
         marks = _marks(c, verdict) if verdict and not self._trying else {}
         choose = partial(self._try, verdict) if verdict and self._trying else self._select
         MovePicker(c, view, self._selected, marks).draw(places.hand, places.middle, self._select, choose)
@@ -121,16 +121,13 @@ class AnalysisScreen(GameScreen):
 
     def _links(self) -> list[Link]:
         shell, record, decision = self.shell, self._reviewing.record, self.decision
-        links = memory_links(shell, decision.view, self._reviewing.names)
-        if record:
-            play_on = self._play_on if decision.view.seat == PERSON else None
-            links = [
-                Link("Next mistake", self._next_mistake if self._other_mistakes() else None, "n"),
-                *links,
-                Link("All cards", lambda: shell.push(shell.routes.replay(record, decision.step)), "c"),
-                Link("Play on from here", play_on, "b"),
-            ]
-        return links
+        if record is None:
+            return []
+        return [
+            Link("Next mistake", self._next_mistake if self._other_mistakes() else None, "n"),
+            Link("All cards", lambda: shell.push(shell.routes.replay(record, decision.step)), "c"),
+            Link("Play on from here", self._play_on if decision.view.seat == PERSON else None, "b"),
+        ]
 
     def _draw_verdict(self, c: CardCanvas, area: Rect, buttons: Rect, verdict: Verdict) -> None:
         view, study, best = self.decision.view, self._study, verdict.hint.move

@@ -2,16 +2,13 @@
 
 from functools import partial
 
-from ohhell.app.coach.background import review_from
-from ohhell.app.coach.habits import Example, Habit
-from ohhell.app.coach.profile import Profile
+from ohhell.app.coach.profile import Example, Habit, Profile
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import button, fill_for, focus_ring
 from ohhell.kit.widgets.charts import Series, line_chart
 from ohhell.kit.widgets.panels import label, page, panel
-from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.parts import GAP, PADDING, figure, message, move_chip, titled_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
@@ -93,7 +90,5 @@ class HabitsScreen(GameScreen):
         self.shell.push(self.shell.routes.puzzles(kind))
 
     def _open(self, example: Example) -> None:
-        reviewing = review_from(
-            self.shell.new_worker(), self._profile.history.record(example.game), example.mistake.step
-        )
-        self.shell.push(AnalysisScreen(self.shell, reviewing))
+        record = self._profile.history.record(example.game)
+        self.shell.push(self.shell.routes.analysis(record, example.mistake.step))

@@ -5,9 +5,10 @@ from ohhell.app.play.session import PERSON
 from ohhell.core.sheet import Sheet
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, STRONG
+from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
 from ohhell.kit.widgets.charts import Series, line_chart
-from ohhell.kit.widgets.panels import dialog, progress_bar
+from ohhell.kit.widgets.panels import dialog
 from ohhell.records.game import GameRecord
 from ohhell.screens.coach.parts import GAP, PADDING, figure
 from ohhell.screens.shared.canvas import CardCanvas
@@ -66,7 +67,7 @@ class ParDialog(GameScreen):
         if par.done:
             c.text(self._comparison(), status.cx, status.y + 24, BODY, align="center", fit=status.w)
         else:
-            progress_bar(c, Rect(status.x, status.y + 20, status.w, 8), par.progress)
+            bar(c, Rect(status.x, status.y + 20, status.w, 8), par.progress, c.theme.accent)
         watch = Button("replay-its-game", "Replay its game", self._replay if par.done else None, "p")
         button_row(c, area, [watch, Button("close", "Close", self.back, primary=True)])
 

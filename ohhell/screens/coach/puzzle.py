@@ -20,7 +20,7 @@ from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.move_picker import MovePicker
 from ohhell.screens.coach.parts import move_chip
 from ohhell.screens.coach.side_panel import draw_words
-from ohhell.screens.coach.study_page import memory_links, study_page
+from ohhell.screens.coach.study_page import study_page
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.coaching import MISTAKES, puzzle_task
@@ -57,8 +57,7 @@ class PuzzleScreen(GameScreen):
 
     def draw(self, c: CardCanvas) -> None:
         puzzle, view = self.puzzle, self.puzzle.view
-        links = memory_links(self.shell, view, puzzle.names)
-        places = study_page(c, "Puzzle", view, puzzle.names, self.back, links)
+        places = study_page(c, self, "Puzzle", view, puzzle.names)
         MovePicker(c, view, self._selected, {}).draw(places.hand, places.middle, self._select, self._answer)
         self._draw_source(c, places.foot)
         area, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)

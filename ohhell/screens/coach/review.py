@@ -9,8 +9,9 @@ from ohhell.app.play.replay import finished_hands
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, STRONG
+from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
-from ohhell.kit.widgets.panels import page, progress_bar
+from ohhell.kit.widgets.panels import page
 from ohhell.records.game import GameRecord
 from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.par import ParDialog
@@ -69,7 +70,7 @@ class ReviewScreen(GameScreen):
             c.text("Judged only on what you could see.", area.x, y + 24, SMALL, c.theme.muted)
         else:
             c.text(f"Judged {judged} of {count(len(review.decisions), 'decision')}", area.x, y, STRONG)
-            progress_bar(c, Rect(area.x, y + 20, area.w, 8), judged / len(review.decisions))
+            bar(c, Rect(area.x, y + 20, area.w, 8), judged / len(review.decisions), c.theme.accent)
 
     def _draw_moments(self, c: CardCanvas, area: Rect) -> None:
         """The costliest mistakes and, where there are too few, the right moves that mattered most."""

@@ -34,7 +34,7 @@ def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> R
     """Of the move that was made, or of any other that is being looked at."""
     best, loss, view = verdict.hint.move, verdict.loss_of(move), verdict.decision.view
     words, fill = (f"Mistake  {signed(-loss, 1)}", c.theme.too_many) if loss else ("Sound", c.theme.made)
-    used = tag(c, "Best move" if move == best else words, area.x, area.y + 12, fill, ink_on(fill))
+    used = tag(c, "Best move" if move == best else words, area.x, area.y + 12, fill)
     if move != verdict.decision.move:
         note = "If this had been chosen"
     elif verdict.kind:

@@ -5,8 +5,9 @@ import time
 from ohhell.app.history.archive import History
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import LINE_HEIGHT, SMALL, wrapped
+from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import Button, Link, button, button_row
-from ohhell.kit.widgets.panels import dialog, page, progress_bar
+from ohhell.kit.widgets.panels import dialog, page
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.screens.coach.parts import message
 from ohhell.screens.shared.canvas import CardCanvas
@@ -47,7 +48,7 @@ class StoredGamesScreen(GameScreen):
             read = self._to_read - unread
             words = f"{read:,} of {self._to_read:,}. Each is read once, so next time this opens at once."
             row = message(c, area, "clock", "Reading your games", words)
-            progress_bar(c, row._replace(h=8), read / self._to_read)
+            bar(c, row._replace(h=8), read / self._to_read, c.theme.accent)
         else:
             self.draw_games(c, area)
 

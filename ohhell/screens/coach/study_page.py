@@ -1,20 +1,29 @@
-"""The page that the analysis and the puzzles share: a table on the left, and words on the right."""
+"""The page that the analysis and the puzzles share: a position as one seat saw it, and room for words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ohhell.core.cards import NO_TRUMP, suit_name
+from ohhell.core.phase import Phase
+from ohhell.core.sides import side_tricks
 from ohhell.core.view import View
-from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import MARGIN, Rect
 from ohhell.kit.theme import faded
-from ohhell.kit.typography import SMALL, TITLE
+from ohhell.kit.typography import HEADING, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import Link, links
-from ohhell.kit.widgets.panels import BAR_HEIGHT, top_bar
-from ohhell.screens.coach.position import draw_board, middle_of, trumps_in_words
-from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.shell import GameShell
+from ohhell.kit.widgets.panels import BAR_HEIGHT, label, panel, tag, top_bar
+from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
+from ohhell.screens.shared.seats import dealer_chip
+from ohhell.screens.shared.shell import GameScreen
+from ohhell.text.results import standing
 from ohhell.words import count
+from ohhell_art.colors import Color
+from ohhell_art.deck import ASPECT
 
+_PLATE_WIDTH, _PLATE_HEIGHT, _GAP = 184, 60, 14
+_TRICK_CARD = 92
+# By the number of other players: how many sit up each side, and how many along the top.
+_SIDES = {1: (0, 1), 2: (1, 0), 3: (1, 1), 4: (1, 2), 5: (2, 1), 6: (2, 2)}
 _PANEL_WIDTH, _WIDEST_TABLE, _TALLEST = 480, 960, 800
 _HAND_HEIGHT, _FOOT_HEIGHT = 244, 108
 
@@ -28,26 +37,136 @@ class Places(NamedTuple):
 
 
 def study_page(
-    c: CardCanvas, title: str, view: View, names: Sequence[str], back: Callback, more: Sequence[Link]
+    c: CardCanvas, screen: GameScreen, title: str, view: View, names: Sequence[str], more: Sequence[Link] = ()
 ) -> Places:
     c.felt()
     felt, side = Rect(0, BAR_HEIGHT, c.width, c.height - BAR_HEIGHT).cut_left(c.width - _PANEL_WIDTH)
     c.box(side, faded(c.theme.background, 0.86))
     c.box(side._replace(w=1), c.theme.line)
     bar = top_bar(c)
-    used = links(c, [*more, Link("Back", back, "escape")], bar.right, bar.cy, align="right")
+    shell = screen.shell
+    tricks = (lambda: shell.push(shell.routes.past_tricks(view, names))) if view.past_tricks else None
+    commands = [*more, Link("Tricks", tricks, "l"), Link("Back", screen.back, "escape")]
+    used = links(c, commands, bar.right, bar.cy, align="right")
     x = bar.x + c.text(title, bar.x, bar.cy, TITLE.sized(22)) + 16
     facts = f"{count(view.cards, 'card')} · {trumps_in_words(view)}"
     c.text(facts, x, bar.cy + 1, SMALL.sized(15), c.theme.muted, fit=bar.right - used - x - 20)
     table = Rect.around(felt.cx, felt.cy, min(felt.w, _WIDEST_TABLE), min(felt.h, _TALLEST)).inset(24, 16)
     board, rest = table.cut_top(table.h - _HAND_HEIGHT - _FOOT_HEIGHT - 12)
     hand, foot = rest.cut_top(_HAND_HEIGHT, 12)
-    draw_board(c, board, view, names)
+    _draw_position(c, board, view, names)
     words = Rect(side.x + 28, table.y + 4, side.w - 28 - MARGIN, table.h - 4)
-    return Places(middle_of(board), hand, foot, words)
+    return Places(_middle_of(board), hand, foot, words)
 
 
-def memory_links(shell: GameShell, view: View, names: Sequence[str]) -> list[Link]:
-    """What the seat would have remembered of this hand."""
-    tricks = (lambda: shell.push(shell.routes.past_tricks(view, names))) if view.past_tricks else None
-    return [Link("Tricks", tricks, "l")]
+def _draw_position(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) -> None:
+    _draw_trump(c, area, view)
+    for step, plate in enumerate(_plates(area, view.players - 1), 1):
+        seat = (view.seat + step) % view.players
+        _draw_plate(c, plate, view, seat, names[seat])
+    _draw_trick(c, _middle_of(area), view, names)
+    label(c, _situation(view), area.cx, area.bottom - 8, align="center")
+
+
+def _middle_of(area: Rect) -> Rect:
+    """The felt between the plates."""
+    return Rect(area.x, area.y + _PLATE_HEIGHT + _GAP, area.w, area.h - _PLATE_HEIGHT - 40).inset(
+        _PLATE_WIDTH + _GAP, 0
+    )
+
+
+def trumps_in_words(view: View) -> str:
+    if view.trump is None:
+        return "Trumps are still to be named"
+    return "No trumps" if view.trump == NO_TRUMP else f"{suit_name(view.trump).capitalize()} are trumps"
+
+
+def tally(c: CardCanvas, view: View, seat: int) -> tuple[str, str, Color]:
+    """A seat's tricks against its bid: in figures, and in words with their colour."""
+    bid, taken = view.bids[seat], view.tricks[seat]
+    if not view.rules.has_bids:
+        words = "Partner" if seat == view.partner else "" if seat == view.seat else "Opponent"
+        return str(side_tricks(view.rules, view.tricks, seat)), words, c.theme.muted
+    if bid is None:
+        return "", "Bid is secret" if view.rules.bidding == "at-once" else "Yet to bid", c.theme.muted
+    if view.phase is not Phase.PLAY:
+        return "", f"Bid {bid}", c.theme.text
+    left = view.cards - len(view.past_tricks)
+    color = c.theme.made if taken == bid else c.theme.muted if 0 < bid - taken <= left else c.theme.too_many
+    return f"{taken} / {bid}", standing(bid, taken, left), color
+
+
+def _plates(area: Rect, others: int) -> list[Rect]:
+    up, along = _SIDES[others]
+    heights = [area.bottom - 96 - (_PLATE_HEIGHT + 20) * row - 30 * (up == 1) for row in range(up)]
+    across = [
+        area.cx - _PLATE_WIDTH / 2 + (n - (along - 1) / 2) * (_PLATE_WIDTH + _GAP) for n in range(along)
+    ]
+    corners = [
+        *((area.x, y) for y in heights),
+        *((x, area.y) for x in across),
+        *((area.right - _PLATE_WIDTH, y) for y in reversed(heights)),
+    ]
+    return [Rect(x, y, _PLATE_WIDTH, _PLATE_HEIGHT) for x, y in corners]
+
+
+def _draw_plate(c: CardCanvas, rect: Rect, view: View, seat: int, name: str) -> None:
+    panel(c, rect, radius=14)
+    c.portrait(name, rect.x + 29, rect.cy, 42)
+    figures, words, color = tally(c, view, seat)
+    shown = [card for holder, card in view.showing if holder == seat]
+    if shown:
+        c.card(shown[0], rect.right - 22, rect.cy, 50, 4)
+        words, figures = figures or words, ""
+    used = c.text(figures, rect.right - 12, rect.y + 20, HEADING.sized(18), align="right")
+    c.text(name, rect.x + 58, rect.y + 20, STRONG, fit=rect.w - 76 - (used or 40 * bool(shown)))
+    c.text(words, rect.x + 58, rect.y + 42, SMALL, color)
+    if seat == view.dealer:
+        dealer_chip(c, rect.x + 8, rect.y + 8, 22)
+
+
+def _draw_trump(c: CardCanvas, area: Rect, view: View) -> None:
+    if view.turned:
+        c.card(view.turned, area.x + 36, area.y + 50, 66, -4)
+    elif view.trump:
+        c.suit_badge(view.trump, area.x + 36, area.y + 34, 48)
+    if view.turned or view.trump:
+        c.text(
+            "No trumps" if view.trump == NO_TRUMP else "Trumps",
+            area.x + 80,
+            area.y + 34,
+            SMALL,
+            c.theme.muted,
+        )
+
+
+def _draw_trick(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) -> None:
+    """In the order of play, each card under its player's name."""
+    trick = view.trick
+    if not trick and view.phase is Phase.PLAY:
+        c.text("Your lead", area.cx, area.cy, HEADING, c.theme.muted, align="center")
+    step = min(_TRICK_CARD + 18, (area.w - _TRICK_CARD) / max(1, len(trick) - 1))
+    for index, play in enumerate(trick):
+        spot = Spot(area.cx + (index - (len(trick) - 1) / 2) * step, area.cy + 4, _TRICK_CARD)
+        top, middle = spot.y - _TRICK_CARD * ASPECT / 2, spot.x - max(0, _TRICK_CARD - step) / 2
+        c.card(play.card, *spot)
+        c.text(names[play.seat], middle, top - 17, STRONG.sized(14), align="center", fit=step - 4)
+        if play == view.winning:
+            card_ring(c, spot, c.theme.text)
+    for index, play in enumerate(trick):
+        x, y = area.cx + (index - (len(trick) - 1) / 2) * step, area.cy + 10 + _TRICK_CARD * ASPECT / 2
+        if play == view.winning and len(trick) > 1:
+            tag(c, "Winning", x, y, c.theme.text, align="center")
+
+
+def _situation(view: View) -> str:
+    if view.phase is not Phase.PLAY:
+        made = [bid for bid in view.bids if bid is not None]
+        return (
+            f"{count(view.cards, 'trick')} · {sum(made)} bid so far" if made else count(view.cards, "trick")
+        )
+    trick = f"Trick {len(view.past_tricks) + 1} of {view.cards}"
+    taken = side_tricks(view.rules, view.tricks, view.seat)
+    if view.rules.has_bids:
+        return f"{trick} · you bid {view.bids[view.seat]} and have {taken}"
+    return f"{trick} · your side has {taken}"

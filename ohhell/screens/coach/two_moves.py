@@ -10,12 +10,11 @@ from ohhell.core.sides import margin
 from ohhell.core.tricks import winning_play
 from ohhell.core.view import TableView
 from ohhell.kit.geometry import Rect, clamp
-from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import HEADING, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import Link
 from ohhell.kit.widgets.fields import slider
 from ohhell.kit.widgets.panels import label, page, panel, tag
-from ohhell.screens.coach.position import tally, trumps_in_words
+from ohhell.screens.coach.study_page import tally, trumps_in_words
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.coaching import advice
@@ -84,7 +83,7 @@ class TwoMovesScreen(GameScreen):
             if over:
                 fill = c.theme.made if line.result.went_well(seat) else c.theme.chip
                 points = signed(line.result.points[seat])
-                tag(c, points, spot.x, spot.y, fill, ink_on(fill), style=HEADING, align="center")
+                tag(c, points, spot.x, spot.y, fill, style=HEADING, align="center")
             for play in (play for play in trick if play.seat == seat and not over):
                 c.card(play.card, *spot)
                 if play == winning_play(trick, view.trump):

@@ -11,7 +11,7 @@ from ohhell.kit.typography import SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import focus_ring, keycap, keycap_width
 from ohhell.kit.widgets.panels import RADIUS, label, panel, tag
 from ohhell.screens.coach.parts import PADDING
-from ohhell.screens.coach.position import trumps_in_words
+from ohhell.screens.coach.study_page import trumps_in_words
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.text.coaching import MISTAKES
 from ohhell.words import count, signed

@@ -161,7 +161,6 @@ class HowToPlay(GameScreen):
                     spot.x,
                     spot.y + 48,
                     c.theme.text,
-                    ink_on(c.theme.text),
                     icon="crown",
                     align="center",
                 )

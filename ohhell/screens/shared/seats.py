@@ -8,6 +8,7 @@ from ohhell.kit.canvas import SHIFT, Align
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import STRONG, Style, wrapped
+from ohhell.kit.widgets.panels import tag
 from ohhell.kit.widgets.text_field import TextField
 from ohhell.records.game import Player
 from ohhell.records.reading import MAX_NAME
@@ -77,6 +78,10 @@ def dealer_chip(c: CardCanvas, x: float, y: float, size: float = 26) -> None:
     c.dot(x, y, size, PAPER)
     c.dot(x, y, size - 4, faded(INK, 0.5), stroke=1)
     c.text("D", x, y, Style(round(size * 0.55), "serif"), INK, align="center")
+
+
+def leader_tag(c: CardCanvas, text: str, x: float, y: float, style: Style) -> None:
+    tag(c, text, x, y, c.theme.accent, icon="crown", style=style, align="center")
 
 
 def name_field(name: str, placeholder: str = "", changed: Callable[[str], object] | None = None) -> TextField:

@@ -11,6 +11,7 @@ from ohhell.kit.widgets.panels import label, top_bar
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.animation.scene import Scene
 from ohhell.screens.table.broadcast.layout import BroadcastLayout
+from ohhell.text.results import bids_against_tricks
 from ohhell.text.rules import hand_title
 from ohhell.words import count
 
@@ -25,12 +26,11 @@ def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link]) -> None:
 
 
 def _facts(scene: Scene) -> list[str]:
-    over = sum(bid or 0 for bid in scene.bids) - scene.cards
     if scene.phase is not Phase.PLAY or scene.dealing:
         return [count(scene.cards, "card")]
     facts = [f"Trick {min(scene.cards, sum(scene.tricks) + 1)} of {scene.cards}"]
     if scene.rules.has_bids:
-        facts.append(f"Table is {abs(over)} {'over' if over > 0 else 'under'}" if over else "Table is even")
+        facts.append(bids_against_tricks(sum(bid or 0 for bid in scene.bids), scene.cards))
     return [*facts, *([f"First to {scene.rules.target}"] if scene.rules.target else [])]
 
 

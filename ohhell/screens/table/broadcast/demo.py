@@ -3,7 +3,7 @@
 from ohhell.app.play.games import Demo
 from ohhell.app.play.session import PERSON
 from ohhell.app.watch.broadcast import Broadcast
-from ohhell.app.watch.series import GameSeries
+from ohhell.app.watch.recap import GameSeries
 from ohhell.kit.widgets.buttons import Button, Link
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.broadcast.recap import Recap

@@ -5,7 +5,7 @@ import re
 from ohhell.app.play.games import branch_game
 from ohhell.app.settings import SPEEDS
 from ohhell.app.watch.broadcast import LEAST_DOUBT, Broadcast
-from ohhell.app.watch.series import GameSeries
+from ohhell.app.watch.recap import GameSeries
 from ohhell.core.cards import Move
 from ohhell.core.odds import chances_by_hand
 from ohhell.core.phase import Phase, is_card

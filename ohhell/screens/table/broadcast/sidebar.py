@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ohhell.app.watch.broadcast import StoryEntry
-from ohhell.app.watch.series import GameSeries
+from ohhell.app.watch.recap import GameSeries
 from ohhell.core.schedule import planned_length
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect

@@ -5,13 +5,15 @@ from math import sin
 from random import Random
 
 from ohhell.app.coach.missed_bids import parting_remark
+from ohhell.app.play.session import PERSON
 from ohhell.kit.geometry import Rect, clamp, ease_out
-from ohhell.kit.theme import faded, ink_on
+from ohhell.kit.theme import faded
 from ohhell.kit.typography import DISPLAY, HEADING, SMALL, STRONG, Style
 from ohhell.kit.widgets.buttons import button_row
-from ohhell.kit.widgets.panels import label, panel, tag
+from ohhell.kit.widgets.panels import label, panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
+from ohhell.screens.shared.seats import leader_tag
 from ohhell.screens.table.dialogs.hand_summary import BetweenHands
 from ohhell.text.results import game_headline, sides_by_place
 from ohhell.text.rules import rules_title
@@ -27,7 +29,7 @@ class GameOverDialog(BetweenHands):
 
     @property
     def _won(self) -> bool:
-        return self.you in self.sheet.winners
+        return PERSON in self.sheet.winners
 
     @cached_property
     def _remark(self) -> str | None:
@@ -53,7 +55,7 @@ class GameOverDialog(BetweenHands):
         panel(c, rect, c.theme.popup, 20, lifted=True)
         area = rect.inset(28)
         c.text(
-            game_headline(sheet, self.you),
+            game_headline(sheet, PERSON),
             rect.cx,
             rect.y + 56,
             DISPLAY,
@@ -80,17 +82,7 @@ class GameOverDialog(BetweenHands):
         c.box(row, c.theme.raised, 12)
         if place == 1:
             c.box(row, c.theme.accent, 12, stroke=2)
-            tag(
-                c,
-                "1st",
-                row.x + 48,
-                row.cy,
-                c.theme.accent,
-                ink_on(c.theme.accent),
-                icon="crown",
-                style=STRONG,
-                align="center",
-            )
+            leader_tag(c, "1st", row.x + 48, row.cy, STRONG)
         else:
             c.text(ordinal(place), row.x + 48, row.cy, STRONG, c.theme.muted, align="center")
         x = row.x + 106 + self.draw_portraits(c, seat, row.x + 94, row.cy)

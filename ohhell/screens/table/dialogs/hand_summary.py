@@ -6,7 +6,6 @@ from ohhell.app.play.session import PERSON, Session
 from ohhell.core.phase import is_bid
 from ohhell.core.sides import side_tricks
 from ohhell.kit.geometry import Rect
-from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import HEADING, SMALL, STRONG, wrapped
 from ohhell.kit.widgets.buttons import Button, button_row
 from ohhell.kit.widgets.panels import dialog, label, tag
@@ -33,7 +32,6 @@ class BetweenHands(GameScreen):
         self.session, self.options = session, options
         self.sheet = session.record.sheet
         self.focus = options[-1].name
-        self.you = PERSON
 
     def key(self, key: str) -> bool:
         """A Space that was meant to skip an animation must not skip this too."""
@@ -60,7 +58,7 @@ class HandSummary(BetweenHands):
         heights = [max(_ROW, len(quotes.get(seat, ())) * _LINE + 18) for seat, _ in scoring]
         area = dialog(
             c,
-            hand_headline(self.sheet, self.you),
+            hand_headline(self.sheet, PERSON),
             width,
             226 + sum(heights),
             f"Hand {len(self.sheet.hands)} · {count(hand.cards, 'card')}",
@@ -94,18 +92,8 @@ class HandSummary(BetweenHands):
             )
             good = hand.went_well(seat)
             icon = ("check" if good else "cross") if hand.bids else None
-            fill, ink = (c.theme.made, ink_on(c.theme.made)) if good else (c.theme.chip, c.theme.text)
-            tag(
-                c,
-                signed(hand.points[seat]),
-                points_x,
-                row.cy,
-                fill,
-                ink,
-                icon=icon,
-                style=STRONG,
-                align="center",
-            )
+            fill = c.theme.made if good else c.theme.chip
+            tag(c, signed(hand.points[seat]), points_x, row.cy, fill, icon=icon, style=STRONG, align="center")
             used = c.text(numeral(self.sheet.totals[seat]), total_x, row.cy, HEADING, align="center", fit=60)
             if seat in self.sheet.winners:
                 c.icon("crown", total_x - used / 2 - 14, row.cy - 1, 16, c.theme.accent)

@@ -6,7 +6,6 @@ from functools import partial
 from ohhell.core.cards import Suit, card_name
 from ohhell.core.tricks import Play, winning_play
 from ohhell.kit.geometry import Rect
-from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import STRONG
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button, close_button
 from ohhell.kit.widgets.panels import dialog, tag
@@ -49,7 +48,7 @@ class PastTricks(GameScreen):
             if play == winner:
                 card_ring(c, spot, c.theme.text)
                 words = "Led, won" if play == trick[0] else "Won"
-                tag(c, words, column.cx, y, c.theme.text, ink_on(c.theme.text), icon="crown", align="center")
+                tag(c, words, column.cx, y, c.theme.text, icon="crown", align="center")
             elif play == trick[0]:
                 tag(c, "Led", column.cx, y, align="center")
         close_button(c, area, self.back, "l")

@@ -2,9 +2,10 @@
 
 from ohhell.app.play.session import Session
 from ohhell.kit.canvas import Callback
-from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row, buttons
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, buttons
 from ohhell.kit.widgets.panels import dialog
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.dialogs import Question
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.rules import rules_title
 
@@ -24,34 +25,18 @@ class Pause(GameScreen):
             Button("back-to-the-game", "Back to the game", self.back, "escape", primary=True),
             Button("how-to-play", "How to play", self._show_rules, "f1"),
             Button("settings", "Settings", lambda: shell.push(shell.routes.settings())),
-            Button(
-                "give-up-this-game", "Give up this game", lambda: shell.push(GiveUp(shell, self._session))
-            ),
+            Button("give-up-this-game", "Give up this game", self._ask_first),
             Button("main-menu", "Main menu", shell.go_home),
         ]
         facts = f"{rules_title(record.rules)} · deal {record.seed}"
         area = dialog(c, "Paused", 420, 122 + len(options) * (BUTTON_HEIGHT + _GAP), facts)
         buttons(c, area.cut_top(4)[1].rows(len(options), _GAP), options)
 
-
-class GiveUp(GameScreen):
-    overlay = True
-
-    def __init__(self, shell: GameShell, session: Session) -> None:
-        super().__init__(shell)
-        self._session = session
-        self.focus = "keep-playing"
-
-    def draw(self, c: CardCanvas) -> None:
-        area = dialog(c, "Give up this game?", 520, 186, "It stays in your history, but can’t be continued.")
-        button_row(
-            c,
-            area,
-            [
-                Button("give-up", "Give up", self._give_up),
-                Button("keep-playing", "Keep playing", self.back, "escape", primary=True),
-            ],
-        )
+    def _ask_first(self) -> None:
+        keep = Button("keep-playing", "Keep playing", None, "escape", primary=True)
+        answers = [Button("give-up", "Give up", self._give_up), keep]
+        words = "It stays in your history, but can’t be continued."
+        self.shell.push(Question(self.shell, "Give up this game?", words, answers))
 
     def _give_up(self) -> None:
         self._session.end_early()

@@ -7,11 +7,11 @@ from ohhell.kit.geometry import Rect, clamp
 from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG
 from ohhell.kit.widgets.buttons import close_button
-from ohhell.kit.widgets.panels import dialog, label, tag
+from ohhell.kit.widgets.panels import dialog, label
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import side_chances
-from ohhell.screens.shared.seats import streak_pips
+from ohhell.screens.shared.seats import leader_tag, streak_pips
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.screens.table.animation.scene import Scene
 from ohhell.text import grid
@@ -71,17 +71,7 @@ class ScoreSheet(GameScreen):
             c.text(chance_text(self._chances[seat][-1]), column.cx, body.bottom + 60, SMALL, align="center")
             total, y = numeral(sheet.totals[seat]), body.bottom + 28
             if sheet.hands and seat in sheet.winners:
-                tag(
-                    c,
-                    total,
-                    column.cx,
-                    y,
-                    c.theme.accent,
-                    ink_on(c.theme.accent),
-                    icon="crown",
-                    style=HEADING,
-                    align="center",
-                )
+                leader_tag(c, total, column.cx, y, HEADING)
             else:
                 c.text(total, column.cx, y, HEADING, align="center")
         for number, row in self._rows.rows(c, "hands", body, hands, _ROW):

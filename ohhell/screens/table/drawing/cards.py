@@ -1,22 +1,24 @@
-"""Draws the cards: wherever the timeline has them, nudged by the player's hand."""
+"""Draws the cards, wherever the timeline has them, and marks who led and who is winning the trick."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from math import exp
+from math import cos, exp, radians, sin
 from typing import NamedTuple
 
 from ohhell.core.cards import Card
 from ohhell.core.deck import deck_of
-from ohhell.core.tricks import winning_play
+from ohhell.core.tricks import Play, winning_play
 from ohhell.kit.geometry import ease_out, lerp
-from ohhell.kit.theme import faded, mix
+from ohhell.kit.theme import faded, ink_on, mix
+from ohhell.kit.widgets.panels import tag
 from ohhell.records.game import Player
-from ohhell.screens.shared.canvas import CardCanvas, card_ring
+from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
+from ohhell.screens.shared.seats import seat_portrait
 from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.animation.poses import Pose, between, poses
 from ohhell.screens.table.animation.scene import AnimationStage, Scene
-from ohhell.screens.table.drawing.trick_marks import draw_marks
 from ohhell_art.colors import BLACK, WHITE, Color
+from ohhell_art.deck import ASPECT
 
 _DIMMING = 0.22
 _NUDGE_RATE = 22
@@ -94,7 +96,7 @@ class CardLayer:
                 self._draw_card(
                     c, pose, rings.get(pose.face) if pose.face else None, beaten=pose.face in beaten
                 )
-        draw_marks(c, layout, settled, winner, scene.viewer, players)
+        _draw_marks(c, layout, settled, winner, scene.viewer, players)
         c.expect_deck(deck_of(scene.rules, scene.players), layout.hand_card)
 
     def draw_held(self, c: CardCanvas, layout: Layout, scene: Scene, held: Card) -> None:
@@ -114,3 +116,39 @@ class CardLayer:
 def _uncovered(lying: list[Pose]) -> list[Pose]:
     """Less the cards that are invisible or lie exactly under another, whose shadows would pile up."""
     return list({pose.spot: pose for pose in lying if pose.opacity > 0}.values())
+
+
+def _draw_marks(
+    c: CardCanvas,
+    layout: Layout,
+    trick: Sequence[Play],
+    winner: Play | None,
+    viewer: int,
+    players: Sequence[Player],
+) -> None:
+    """A card's indices are at its top left and bottom right, so marks keep away from those corners."""
+    for play in trick:
+        place = (play.seat - viewer) % len(players)
+        spot, side = layout.in_trick(place), layout.tag_side(place)
+        half, reach = spot.width / 2, spot.width * ASPECT / 2
+        if layout.shows_who_played:
+            size = round(spot.width * 0.2 + 14)
+            x, y = _on(spot, half - size * 0.22, size * 0.45 - reach)
+            c.dot(x, y, size + 4, c.theme.panel)
+            seat_portrait(c, players[play.seat], play.seat, x, y, size)
+        x, y = _on(spot, -half - 4, reach - 8)
+        if play == trick[0]:
+            tag(c, "Led", x, y, c.theme.panel)
+        if play == winner and side:
+            words, fill = "Wins" if len(trick) == len(players) else "Winning", c.theme.text
+            tag(c, words, *_on(spot, 0, side * (reach + 21)), fill, icon="crown", align="center")
+        elif play == winner:
+            y -= 28 if play == trick[0] else 6
+            c.dot(x + 13, y, 30, c.theme.accent)
+            c.icon("crown", x + 13, y - 1, 18, ink_on(c.theme.accent))
+
+
+def _on(spot: Spot, across: float, down: float) -> tuple[float, float]:
+    """A point measured from the middle of a card, which may lie askew."""
+    turn = radians(spot.angle)
+    return spot.x + across * cos(turn) - down * sin(turn), spot.y + across * sin(turn) + down * cos(turn)

@@ -114,7 +114,7 @@ def draw_result(
     under_the_bar = rect.y < BAR_HEIGHT + _RESULT_ROOM  # Then they start from under the plate.
     x, y = rect.right - 44, (rect.bottom + _RESULT_ROOM if under_the_bar else rect.y) + 4 - 26 * eased
     with c.fading(clamp(progress * 6) * clamp((1 - progress) * 6)):
-        tag(c, signed(result.points[seat]), x, y, fill, ink_on(fill), style=HEADING, align="center")
+        tag(c, signed(result.points[seat]), x, y, fill, style=HEADING, align="center")
     if good and moving:
         for spark in range(_SPARKS):
             turn, reach = tau * spark / _SPARKS, 26 + (22 + 14 * (spark % 2)) * eased
@@ -127,7 +127,7 @@ def draw_result(
 def _draw_roles(c: CardCanvas, x: float, y: float, player: Player, *, partner: bool, dealer: bool) -> None:
     start = x
     if partner:
-        x += tag(c, "Partner", x, y, c.theme.made, ink_on(c.theme.made)) + 6
+        x += tag(c, "Partner", x, y, c.theme.made) + 6
     elif player.bot:
         x += tag(c, bot_title(player.bot)[:10], x, y, ink=c.theme.muted) + 6
     if dealer:

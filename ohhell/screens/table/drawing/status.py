@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ohhell.core.cards import NO_TRUMP, suit_name
 from ohhell.core.phase import Phase
+from ohhell.core.rules import MAX_HANDS
 from ohhell.core.schedule import planned_length, schedule
 from ohhell.core.tricks import trumps_broken
 from ohhell.core.trumps import fixed_trump, trump_rule, trump_rules
@@ -15,6 +16,7 @@ from ohhell.kit.widgets.panels import label, top_bar
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.animation.scene import Scene
+from ohhell.text.results import bids_against_tricks
 from ohhell.text.rules import hand_title
 
 _CELL, _LEAST_CELL = 25, 21
@@ -72,7 +74,9 @@ def _trump_notes(scene: Scene) -> Iterator[tuple[str, bool]]:
         yield "Broken: may be led" if broken else "Not yet broken", False
     if scene.shows_dealers_card and all(card != scene.turned for _, card in scene.progress.plays):
         yield "The dealer holds it", False
-    if len(trump_rules(rules)) > 1 and (upcoming := fixed_trump(trump_rule(rules, scene.number + 1))):
+    last = scene.number + 1 >= (planned_length(rules, scene.players) or MAX_HANDS)
+    upcoming = fixed_trump(trump_rule(rules, scene.number + 1))
+    if upcoming and len(trump_rules(rules)) > 1 and not last:
         yield f"Next: {suit_name(upcoming)}", False
 
 
@@ -123,12 +127,8 @@ def _draw_bids(c: CardCanvas, right: float, y: float, scene: Scene, *, you_are_l
     _draw_meter(c, right, y + 28, total, scene.cards)
     if not all(scene.has_bid):
         words = "You bid last" if you_are_last else f"{scene.has_bid.count(False)} still to bid"
-    elif total == scene.cards:
-        words = "Table is even"
-    elif total > scene.cards:
-        words = f"Table is {total - scene.cards} over"
     else:
-        words = f"Table is {scene.cards - total} under"
+        words = bids_against_tricks(total, scene.cards)
     c.text(words, right, y + 54, BODY, c.theme.muted, align="right")
 
 

@@ -7,7 +7,6 @@ from math import hypot
 from ohhell.core.cards import Card, Move
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
-from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import TAG
 from ohhell.kit.widgets.panels import tag
 from ohhell.screens.shared.canvas import CardCanvas
@@ -111,7 +110,7 @@ def _draw_chances(c: CardCanvas, strips: dict[Card, Rect], turn: Turn) -> None:
                 strip.x + min(strip.w, 64) / 2 - 2,
                 strip.y + _BELOW_THE_INDEX - _LIFT * (card == turn.focus),
             )
-            tag(c, chance_text(chance), x, y, fill, ink_on(fill), style=TAG.sized(12), align="center")
+            tag(c, chance_text(chance), x, y, fill, style=TAG.sized(12), align="center")
 
 
 def _strips(layout: Layout, held: int) -> list[Rect]:

@@ -4,14 +4,13 @@ from typing import Literal, NamedTuple
 
 from ohhell.kit.geometry import Rect, clamp
 from ohhell.kit.typography import BODY, LINE_HEIGHT, STRONG, wrapped
+from ohhell.kit.widgets.captions import caption, caption_height
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell_art.colors import Color
 
 _ICONS = {"hint": "hint", "tip": "info", "refusal": "forbidden"}
 _HEADINGS = {"hint": "Hint", "tip": "Tip", "refusal": "Not that card"}
-_BUBBLE_TEXT = 560
-NOTE_LINE = BODY.size * LINE_HEIGHT
-NOTE_INDENT = 38
+_BUBBLE_TEXT, _INDENT = 560, 38
 
 
 class Note(NamedTuple):
@@ -19,10 +18,9 @@ class Note(NamedTuple):
     lead: str
     text: str
 
-    def lines(self, width: float) -> tuple[str, ...]:
-        """The lead is bold, so it is wrapped with room to spare."""
-        extra = STRONG.width(self.lead) - BODY.width(self.lead)
-        return wrapped(f"{self.lead} {self.text}", BODY, width - extra)
+    def height(self, width: float) -> float:
+        """In a place that wide, which has to hold the icon too."""
+        return caption_height(self.lead, self.text, BODY, width - _INDENT)
 
     def color(self, c: CardCanvas) -> Color:
         return c.theme.error if self.kind == "refusal" else c.theme.highlight
@@ -31,13 +29,8 @@ class Note(NamedTuple):
 def draw_note(c: CardCanvas, rect: Rect, note: Note) -> None:
     """The icon and the words, in the middle of the height of `rect`."""
     c.icon(_ICONS[note.kind], rect.x + 12, rect.cy, 24, note.color(c))
-    lines = note.lines(rect.w - NOTE_INDENT)
-    for number, line in enumerate(lines):
-        x, y = rect.x + NOTE_INDENT, rect.cy + (number - (len(lines) - 1) / 2) * NOTE_LINE
-        if number == 0 and note.lead:
-            x += c.text(note.lead, x, y, STRONG, note.color(c))
-            line = line.removeprefix(note.lead)
-        c.text(line, x, y)
+    words = Rect(rect.x + _INDENT, rect.cy - note.height(rect.w) / 2, rect.w - _INDENT, 0)
+    caption(c, note.lead, note.text, words, BODY, (note.color(c), c.theme.text))
 
 
 def draw_aside(c: CardCanvas, rect: Rect, note: Note) -> None:
@@ -55,9 +48,8 @@ def draw_aside(c: CardCanvas, rect: Rect, note: Note) -> None:
 
 def draw_bubble(c: CardCanvas, note: Note, x: float, y: float, within: Rect, *, pointing: bool) -> None:
     """Above the point, and between the sides of `within`."""
-    lines = note.lines(_BUBBLE_TEXT)
-    spare = STRONG.width(note.lead) - BODY.width(note.lead)
-    w, h = max(map(BODY.width, lines)) + spare + NOTE_INDENT + 36, len(lines) * NOTE_LINE + 20
+    inner = _INDENT + min(_BUBBLE_TEXT, STRONG.width(f"{note.lead} ") + BODY.width(note.text) + 1)
+    w, h = inner + 32, note.height(inner) + 20
     rect = Rect(clamp(x - w / 2, within.x, max(within.x, within.right - w)), y - 14 - h, w, h)
     rect = rect.moved(max(0, x + 28 - rect.right), 0)
     if pointing:
@@ -65,7 +57,7 @@ def draw_bubble(c: CardCanvas, note: Note, x: float, y: float, within: Rect, *, 
     _draw_frame(c, rect, note)
     if pointing:
         c.icon("lozenge", x, rect.bottom - 2, 22, c.theme.popup)
-    draw_note(c, Rect(rect.x + 16, rect.y, _BUBBLE_TEXT + NOTE_INDENT, h), note)
+    draw_note(c, Rect(rect.x + 16, rect.y, inner, h), note)
 
 
 def _draw_frame(c: CardCanvas, rect: Rect, note: Note) -> None:

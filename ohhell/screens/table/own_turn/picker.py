@@ -13,7 +13,7 @@ from ohhell.kit.widgets.buttons import button
 from ohhell.kit.widgets.panels import panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.animation.layout import Layout
-from ohhell.screens.table.own_turn.notes import NOTE_INDENT, NOTE_LINE, Note, draw_note
+from ohhell.screens.table.own_turn.notes import Note, draw_note
 from ohhell.screens.table.own_turn.turn import Turn
 from ohhell.text.moves import move_name
 from ohhell.text.odds import chance_text
@@ -31,14 +31,14 @@ def draw_picker(c: CardCanvas, layout: Layout, turn: Turn) -> None:
     across, tile = -(-len(moves) // rows), _TILE_WIDTH if bidding else _SUIT_WIDTH
     height = _TILE_HEIGHT if rows < 3 else _LOW_TILE
     width = clamp(across * (tile + _GAP) - _GAP + 56, 576, 652)
-    lines = len(turn.note.lines(width - 56 - NOTE_INDENT)) if turn.note and turn.note.kind != "refusal" else 0
-    extra = max(0, lines - 2) * NOTE_LINE  # A long note makes the panel taller, and the tiles stay put.
+    note = turn.note if turn.note and turn.note.kind != "refusal" else None
+    extra = max(0, note.height(width - 56) - 46) if note else 0  # The panel grows, and the tiles stay put.
     rect = Rect.around(layout.middle[0], layout.middle[1] + 2, width, 164 + rows * (height + _GAP))
     panel(c, Rect(rect.x, rect.y - extra, rect.w, rect.h + extra), c.theme.popup, 20, lifted=True)
     inner = rect.inset(28, 0)
 
-    if turn.note and lines:
-        draw_note(c, Rect(inner.x, rect.y + 12 - extra, inner.w, 56 + extra), turn.note)
+    if note:
+        draw_note(c, Rect(inner.x, rect.y + 12 - extra, inner.w, 56 + extra), note)
     else:
         question = "How many tricks will you take?" if bidding else "Which suit is to be trumps?"
         c.text(question, rect.cx, rect.y + 42, TITLE, align="center")
