@@ -237,9 +237,8 @@ class PlayScreen(SeatedTable):
         if stop_of(record) or day_of(record):
             last = Button("result", "Your result", lambda: shell.go_home(shell.routes.result(record)))
         else:
-            options.append(
-                Button("same-deals", "Same deals", lambda: play(branch_game(shell.worker, record)), "d")
-            )
+            again = Button("same-deals", "Same deals", lambda: play(branch_game(shell.worker, record)), "d")
+            options.insert(2, again)
             last = Button("play-again", "Play again", lambda: play(rematch(shell.worker, self.session)))
         options.append(last._replace(key="enter", primary=True))
         shell.push(GameOverDialog(shell, self.session, options))
