@@ -5,12 +5,13 @@ Each has several takes, since a sound that is heard hundreds of times in a game 
 
 import wave
 from collections.abc import Callable
+from functools import cache
 from io import BytesIO
 
 import numpy as np
 from numpy.typing import NDArray
 
-_RATE = 44_100
+RATE = 44_100
 _Samples = NDArray[np.float64]
 _KEYS = (0, 2, -2, -3)
 """How many semitones each take's bells are raised. A tune moves as a whole, so it stays the same tune."""
@@ -41,11 +42,11 @@ class _Take:
 
 
 def _times(seconds: float) -> _Samples:
-    return np.arange(int(seconds * _RATE), dtype=np.float64) / _RATE
+    return np.arange(int(seconds * RATE), dtype=np.float64) / RATE
 
 
 def _in_turn(gap: float, *parts: _Samples) -> _Samples:
-    step = int(gap * _RATE)
+    step = int(gap * RATE)
     mixed = np.zeros(max(step * n + len(part) for n, part in enumerate(parts)))
     for n, part in enumerate(parts):
         mixed[step * n : step * n + len(part)] += part
@@ -67,10 +68,15 @@ _RECIPES: dict[str, Callable[[_Take], _Samples]] = {
 SOUNDS = tuple(_RECIPES)
 
 
-def sound_wav(name: str, take: int = 0) -> bytes:
+@cache
+def sound_samples(name: str, take: int = 0) -> NDArray[np.int16]:
     """In stereo: on Windows, pyglet goes on using a mono sound's voice after its device is unplugged."""
+    return (_RECIPES[name](_Take(take)) * 32767).astype("<i2").repeat(2)
+
+
+def sound_wav(name: str, take: int = 0) -> bytes:
     file = BytesIO()
     with wave.open(file, "wb") as writer:
-        writer.setparams((2, 2, _RATE, 0, "NONE", ""))
-        writer.writeframes((_RECIPES[name](_Take(take)) * 32767).astype("<i2").repeat(2).tobytes())
+        writer.setparams((2, 2, RATE, 0, "NONE", ""))
+        writer.writeframes(sound_samples(name, take).tobytes())
     return file.getvalue()

@@ -1,11 +1,12 @@
-import wave
-from io import BytesIO
+import shutil
+import subprocess
+import sys
 from unittest.mock import Mock
 
 import pytest
 
 from ohhell.gui import speaker
-from ohhell_art.sounds import SOUNDS, sound_wav
+from tools.environment import ROOT
 
 
 def test_sound_comes_back_after_the_headset_was_unplugged(monkeypatch):
@@ -14,6 +15,7 @@ def test_sound_comes_back_after_the_headset_was_unplugged(monkeypatch):
     pyglet, clock = Mock(), Mock()
     pyglet.media.Player.side_effect = [unplugged, plugged_in]
     monkeypatch.setattr(speaker, "pyglet", pyglet)
+    monkeypatch.setattr(speaker, "_pulse", lambda: None)
     monkeypatch.setattr(speaker, "time", clock)
     sound = speaker.Speaker()
     for clock.monotonic.return_value in (0, 1, 10, 20):
@@ -21,10 +23,8 @@ def test_sound_comes_back_after_the_headset_was_unplugged(monkeypatch):
     plugged_in.play.assert_called_once()
 
 
-@pytest.mark.parametrize("name", SOUNDS)
-def test_no_sound_gets_the_kind_of_voice_that_windows_uses_after_destroying_it(from_pyglet, name):
-    with wave.open(BytesIO(sound_wav(name))) as file:
-        voice = from_pyglet(
-            "media/drivers/xaudio2/interface.py", "XA2SourceVoice", lib=Mock(), namedtuple=Mock()
-        )
-        assert not voice(Mock(), Mock(), file.getnchannels(), 16).is_emitter
+@pytest.mark.skipif(not shutil.which("pulseaudio"), reason="it needs pulseaudio")
+def test_every_sound_is_heard_on_pulseaudio_and_again_after_the_server_is_restarted():
+    done = subprocess.run([sys.executable, "-m", "tools.try_sound"], cwd=ROOT, capture_output=True, text=True)
+    assert "10 of 10 sounds" in done.stdout, done.stdout
+    assert (done.returncode, done.stderr) == (0, "")
