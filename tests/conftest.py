@@ -1,4 +1,5 @@
 import os
+import signal
 
 import pytest
 
@@ -6,6 +7,9 @@ from ohhell.bots.wire.process import ONE_THREAD
 
 # Before numpy is imported: on a busy machine its threads make a search ten times slower.
 os.environ.update(ONE_THREAD)
+
+# A shell starts a background job with Ctrl+C ignored, and the programs that tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 pytest_plugins = ["tests.support.fixtures"]
 

@@ -12,6 +12,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tools.environment import ROOT, must, prepare, say, variables
 
 SCREEN_PACKAGES = ("xvfb", "xdotool", "libgl1", "libgl1-mesa-dri", "libxrender1", "libfontconfig1")
+PACKAGES = (*SCREEN_PACKAGES, "pulseaudio", "pulseaudio-utils")
 CHECKS = {
     "lint": ["-m", "ruff", "check"],
     "format": ["-m", "ruff", "format", "--check"],
@@ -36,23 +37,33 @@ def main() -> int:
 
 
 def provide_a_screen() -> None:
-    """The window's tests run under Xvfb with Mesa's software renderer."""
+    """The window's tests run under Xvfb with Mesa's software renderer, and the sound's under PulseAudio."""
     if sys.platform != "linux":
         return
-    programs = all(map(shutil.which, ("Xvfb", "xdotool")))
+    programs = all(map(shutil.which, ("Xvfb", "xdotool", "pulseaudio", "parec")))
     if programs and all(map(find_library, ("GL", "GLX_mesa", "Xrender", "fontconfig"))):
         return
-    advice = f"The window's tests need these, under Debian's names: {' '.join(SCREEN_PACKAGES)}"
+    advice = f"The tests of the window and the sound need these, under Debian's names: {' '.join(PACKAGES)}"
     sudo = [] if os.geteuid() == 0 else ["sudo"]
     desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    if desktop or not all(map(shutil.which, [*sudo, "apt-get"])):
+    if desktop or not all(map(shutil.which, [*sudo, "apt-get"])) or (sudo and not may_use_sudo()):
         say(advice)
         return
-    say(f"Installing {', '.join(SCREEN_PACKAGES)}.")
+    say(f"Installing {', '.join(PACKAGES)}.")
     apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     # One unreachable source fails the update, though the install may well work.
     subprocess.call([*apt, "update"])
-    must(*apt, "install", "--no-install-recommends", *SCREEN_PACKAGES, otherwise=advice)
+    must(*apt, "install", "--no-install-recommends", *PACKAGES, otherwise=advice)
+
+
+def may_use_sudo() -> bool:
+    """In CI it may. Elsewhere the user is asked, and with nobody there to ask it may not."""
+    if os.environ.get("CI", "").lower() not in ("", "0", "false"):
+        return True
+    if not sys.stdin.isatty():
+        return False
+    say(f"Install {', '.join(PACKAGES)} with sudo apt-get? [y/N]")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 if __name__ == "__main__":

@@ -33,9 +33,10 @@ def prepare(lock: str) -> Path:
     say(f"Setting up {VENV}. This happens once, and takes a minute or two.")
     if not (suits([str(python)]) and _output(python, "-m", "pip", "--version")):
         _create()
-    # The lock is complete. Left to itself, pip would insist on a pymunk that Python 3.14 cannot have.
+    # The lock is complete. Left to itself, pip would insist on a pymunk that Python 3.14 cannot have,
+    # which is why the package does not allow 3.14.
     pip_install(python, "--no-deps", "--requirement", pins)
-    pip_install(python, "--no-deps", "--editable", ROOT)
+    pip_install(python, "--no-deps", "--ignore-requires-python", "--editable", ROOT)
     link_sources(VENV)
     stamp.write_text(fingerprint, encoding="ascii")
     return python

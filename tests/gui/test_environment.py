@@ -3,12 +3,15 @@
 import os
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import requires
 from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
 
-from tools import environment
+from tools import check, environment
 
 
 @pytest.mark.parametrize(
@@ -61,3 +64,42 @@ def test_the_locks_ask_only_for_packages_that_are_built_for_the_system():
     assert [pin[:4] for pin in pinned("play", "pymunk", python_full_version="3.14.0")] == ["==7."]
     assert not pinned("dev", "open-spiel", sys_platform="darwin", platform_machine="x86_64")
     assert pinned("dev", "open-spiel", sys_platform="linux", platform_machine="x86_64")
+
+
+def test_the_package_allows_only_pythons_that_the_pymunk_which_arcade_asks_for_is_built_for():
+    project = tomllib.loads((environment.ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    (pymunk,) = [pin for pin in map(Requirement, requires("arcade")) if pin.name == "pymunk"]
+    for version in environment.SUPPORTED:
+        (locked,) = pinned("play", "pymunk", python_full_version=f"{version}.0")
+        assert (version in SpecifierSet(project["requires-python"])) == (locked[2:] in pymunk.specifier)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has packages to install")
+@pytest.mark.parametrize(
+    ("user", "ci", "answer", "first_word"),
+    [
+        (0, "", None, "env"),
+        (1000, "true", None, "sudo"),
+        (1000, "", None, None),
+        (1000, "", "\n", None),
+        (1000, "", "y\n", "sudo"),
+    ],
+)
+def test_the_checks_use_sudo_only_in_ci_or_when_told_to(monkeypatch, user, ci, answer, first_word):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("CI", ci)
+    monkeypatch.setattr(os, "geteuid", lambda: user)
+    monkeypatch.setattr(check.shutil, "which", lambda program: program in ("sudo", "apt-get"))
+    monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: bool(answer), readline=lambda: answer))
+    started = []
+    monkeypatch.setattr(subprocess, "call", lambda words, **_: started.append(words[0]))
+    check.provide_a_screen()
+    assert started == ([first_word] * 2 if first_word else [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a Unix shell")
+def test_ctrl_c_is_tested_in_a_background_job_too():
+    code = "import tests.conftest, signal; assert signal.getsignal(signal.SIGINT) != signal.SIG_IGN"
+    job = ["sh", "-c", '"$0" -c "$1" & wait $!', sys.executable, code]
+    assert subprocess.call(job, cwd=environment.ROOT) == 0
