@@ -45,7 +45,7 @@ class Settings:
     tips_seen: list[str] = field(default_factory=list)
     scoreboard: dict[str, Any] = field(default_factory=dict)
     """The scoreboard's last set-up."""
-    type_numbers: bool = False
+    type_numbers: bool = True
     """On the scoreboard a digit is the next player's number, and does not add one to that player's."""
 
     def change(self, **values: Any) -> None:

@@ -83,5 +83,5 @@ def _named(args: argparse.Namespace) -> "Setup":
             raise OhHellError(f"{len(names)} are named, but --players is {args.players}")
         checked = checked_names(names)
     setup = Setup(checked, options.chosen_rules(args))
-    setup.board()
+    (setup.without_limit() or setup).board()
     return setup

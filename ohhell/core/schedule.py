@@ -117,5 +117,6 @@ def _check_players(rules: Rules, players: int) -> None:
         raise OhHellError(f"partners: true needs 4 players, not {players}")
     if rules.seats and not rules.seats[0] <= players <= rules.seats[1]:
         raise OhHellError(
-            f"seats: this game is for {rules.seats[0]} to {rules.seats[1]} players, not {players}"
+            f"seats: this game is for {rules.seats[0]} to {rules.seats[1]} players, not {players}. "
+            'The rule seats = "none" lifts the limit'
         )

@@ -31,12 +31,9 @@ def replay(shell: GameShell, record: GameRecord) -> None:
 
 def scoreboard(shell: GameShell, what: Path | Setup | None, *, ready: bool = False) -> None:
     """A saved scoreboard, or a set-up, which starts at once if it is `ready`. None is the last set-up."""
-    from ohhell.screens.scoreboard.setup import SetupScreen, reopen, start
+    from ohhell.screens.scoreboard.setup import start
 
     menu(shell)
-    if isinstance(what, Path):
-        reopen(shell, what)
-    elif what and ready:
+    shell.push(shell.routes.scoreboard(what))
+    if ready and isinstance(what, Setup):
         start(shell, what)
-    else:
-        shell.push(SetupScreen(shell, what))

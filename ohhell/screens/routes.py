@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
+from pathlib import Path
 
 from ohhell.app.learn.course import Lesson
 from ohhell.app.play.daily import day_of
 from ohhell.app.play.games import Demo
 from ohhell.app.play.session import PERSON, Session
 from ohhell.app.play.tour import stars_for, stop_of
+from ohhell.app.scorekeeper.keeper import Scorekeeper
+from ohhell.app.scorekeeper.setup import Setup
 from ohhell.app.settings import Speed
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.rules import Rules
@@ -95,10 +98,14 @@ class Routes:
 
         return StatisticsScreen(self._shell)
 
-    def scoreboard(self) -> AnyScreen:
+    def scoreboard(self, what: Path | Setup | None = None) -> AnyScreen:
+        """A saved scoreboard, or the set-up of a new one. None is the last set-up."""
+        from ohhell.screens.scoreboard.board import BoardScreen
         from ohhell.screens.scoreboard.setup import SetupScreen
 
-        return SetupScreen(self._shell)
+        if isinstance(what, Path):
+            return BoardScreen(self._shell, Scorekeeper.reopen(what))
+        return SetupScreen(self._shell, what)
 
     def how_to_play(self, rules: Rules, players: int) -> AnyScreen:
         from ohhell.screens.menu.how_to_play import HowToPlay

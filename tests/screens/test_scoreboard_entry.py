@@ -11,7 +11,7 @@ from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.kit.shapes import Text
 from ohhell.screens import openings
-from ohhell.screens.scoreboard.setup import reopen, start
+from ohhell.screens.scoreboard.setup import start
 
 THREE_HANDS = Rules(sequence=(2, 2, 2))
 FIRST_HAND = (*"1we", "enter", *"12", "enter")
@@ -22,6 +22,7 @@ LONG_NAMES = tuple(f"{first} Wolfeschlegelsteinhausen-Bergerdorff" for first in 
 @pytest.fixture
 def begin(driver):
     openings.menu(driver.shell)
+    driver.shell.change_settings(type_numbers=False)
     return lambda rules=THREE_HANDS, names=("Ann", "Bo", "Cy"): start(driver.shell, Setup(names, rules))
 
 
@@ -56,7 +57,7 @@ def test_typing_takes_ten_or_more_goes_back_and_refuses_too_many(driver, begin):
 
 def test_typing_works_by_mouse_alone(driver, begin):
     begin()
-    bids = ("number:2", "number:0", "number:1", "player:0", "number:1", "player:2", "number:0")
+    bids = ("player:0", "number:0", "number:1", "number:0")
     for control in ("link:tab", *bids, "go-on", "made-it", "number:1", "made-it", "go-on"):
         driver.click(control)
     assert saved().totals == (11, 1, 10)
@@ -126,7 +127,7 @@ def test_a_big_table_has_its_history_on_the_board_and_no_name_is_cut(driver, beg
     begin(THREE_HANDS, LONG_NAMES[:players])
     driver.keys("shift+enter", "1", "1", "shift+enter", "enter")
     assert "hand:0" in driver.controls
-    for keys in ((), ("tab",), ("f2",), ("escape", "f3")):
+    for keys in ((), ("tab",), ("f2",), ("escape",)):
         driver.keys(*keys)
         assert [text for text in driver.texts if "…" in text] == []
 
@@ -137,7 +138,7 @@ def test_undo_goes_back_entry_by_entry_after_reopening(driver, begin):
     driver.keys(*FIRST_HAND, "1")
     whole = saved()
     driver.shell.go_home()
-    reopen(driver.shell, next(saved_boards([])).path)
+    driver.click("continue-scoreboard")
     driver.keys("ctrl+z", "ctrl+z", "ctrl+z")
     assert (saved().hands, saved().current.tricks) == ((), (1, 0, 0))
     driver.keys(*["ctrl+z"] * 9)

@@ -24,7 +24,6 @@ MIXES = {
 @pytest.fixture
 def begin(driver):
     openings.menu(driver.shell)
-    driver.shell.change_settings(type_numbers=True)
     return lambda rules, dealer=-1: start(driver.shell, Setup(NAMES, rules, dealer))
 
 

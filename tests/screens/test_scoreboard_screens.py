@@ -21,6 +21,7 @@ TWO_HANDS = Rules(sequence=(2, 1))
 @pytest.fixture
 def begin(driver):
     openings.menu(driver.shell)
+    driver.shell.change_settings(type_numbers=False)
     return lambda rules=TWO_HANDS, names=("Ann", "Bo", "Cy"): start(driver.shell, Setup(names, rules))
 
 
@@ -157,6 +158,7 @@ def test_with_no_sequence_each_size_is_entered_and_the_game_is_ended_by_hand(dri
     driver.keys("-", "-", "+", *"1we", "enter", *"12", "enter", "escape")
     driver.click("end-the-game-now")
     assert (saved().hands[0].cards, saved().finished) == (2, True) and driver.shows("ENDED EARLY")
+    driver.keys("f3")
     driver.click("sort:taken"), driver.click("sort:taken")
     assert [text for text in driver.texts if text in saved().names][:3] == ["Cy", "Ann", "Bo"]
 

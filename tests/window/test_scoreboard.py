@@ -59,7 +59,7 @@ def test_a_game_is_scored_with_clicks_alone(open_window, ohhell, home):
 
 def test_a_game_is_scored_with_keys_alone_and_survives_a_kill(open_window, ohhell, home):
     with open_window(*COMMAND, "--speed", "instant") as window:
-        window.keys("h", *"1w33rt6", "Return", *"1334", "ctrl+z", "ctrl+z", "ctrl+y", "Return")
+        window.keys("Tab", "h", *"1w33rt6", "Return", *"1334", "ctrl+z", "ctrl+z", "ctrl+y", "Return")
         window.keys(*"12erty", "Return", "shift+Return", "2")
         window.until(lambda seen: seen.shows("TRICKS TAKEN 1 of 2"))
     with open_window("score", "--resume", "--speed", "instant") as window:

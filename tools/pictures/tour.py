@@ -255,6 +255,7 @@ def _watching(driver: Driver, _: Path) -> Iterator[str]:
 def _scoreboard(driver: Driver, _: Path) -> Iterator[str]:
     driver.click("scoreboard")
     yield "scoreboard set-up"
+    driver.shell.change_settings(type_numbers=False)
     for players in (10, 6):
         start(driver.shell, Setup(_NAMES[:players], Rules(max_cards=5), dealer=players - 1))
         for hand in range(5):
@@ -268,7 +269,7 @@ def _scoreboard(driver: Driver, _: Path) -> Iterator[str]:
     for key, name in (
         ("f1", "keys"),
         ("f2", "correction"),
-        ("f3", "scores"),
+        ("f3", "standings"),
         ("f4", "players"),
         ("escape", "menu"),
     ):

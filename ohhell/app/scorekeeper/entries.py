@@ -25,12 +25,12 @@ def tapped(board: Board, seat: int, by: int) -> Board:
     return with_number(board, seat, stepped(hand.numbers[seat], by, hand.cards))
 
 
-def with_number(board: Board, seat: int, number: int) -> Board:
+def with_number(board: Board, seat: int, number: int | None) -> Board:
     """Writes down a player's bid, or their tricks once the bids are in."""
     hand = board.current
     if seat in hand.out:
         raise OhHellError(f"{board.names[seat]} is sitting out this hand.")
-    if number > hand.cards:
+    if number and number > hand.cards:
         raise _too_many(board)
     numbers = put(hand.numbers, seat, number)
     hand = replace(hand, bids=numbers) if hand.tricks is None else replace(hand, tricks=numbers)
@@ -87,7 +87,7 @@ def unwound(board: Board) -> Board | None:
     if hand.tricks is not None and board.rules.has_bids:
         return replace(board, current=replace(hand, tricks=None))
     if bidders := [seat for seat in board.bidders if hand.bids[seat] is not None]:
-        return replace(board, current=replace(hand, bids=put(hand.bids, bidders[-1], None)))
+        return with_number(board, bidders[-1], None)
     if board.extra_hand:
         return replace(board, extra_hand=False)
     if board.hands and len(board.hands[-1].playing) > 1:

@@ -38,6 +38,11 @@ class Setup:
         )
         return replace(board, current=board.next_entry(self.dealer % seats, frozenset()))
 
+    def without_limit(self) -> "Setup | None":
+        """The same game for any number, if there are more players than its rules seat."""
+        too_many = self.rules.seats and len(self.names) > self.rules.seats[1]
+        return replace(self, rules=replace(self.rules, seats=None)) if too_many else None
+
     def resized(self, seats: int) -> "Setup":
         return replace(self, names=(*self.names, *[""] * seats)[:seats], dealer=-1)
 

@@ -10,9 +10,7 @@ class Typist:
 
     def __init__(self, keeper: Scorekeeper) -> None:
         self._keeper = keeper
-        self._seen = keeper.board
-        self._seat = _first_to_enter(keeper.board)
-        self.tens = 0
+        self.find_place()
 
     @property
     def seat(self) -> int | None:
@@ -21,14 +19,16 @@ class Typist:
             self._catch_up()
         return self._seat
 
-    def choose(self, seat: int) -> None:
-        if seat not in self._keeper.board.current.out:
-            self._seen, self._seat, self.tens = self._keeper.board, seat, 0
+    def find_place(self) -> None:
+        """Goes to the first number that is still to be entered."""
+        self._seen, self._seat, self.tens = self._keeper.board, _first_to_enter(self._keeper.board), 0
+        self._typed_over: list[tuple[int, int | None]] = []
+        """For each number typed since then, the seat and the number that it had before."""
 
     def move(self, by: int) -> None:
         order, seat = self._keeper.board.bidders, self.seat
         place = order.index(seat) + by if seat is not None else -1 if by < 0 else 0
-        self.choose(order[place % len(order)])
+        self._seat, self.tens = order[place % len(order)], 0
 
     def ten(self) -> None:
         if self.seat is not None:
@@ -47,19 +47,35 @@ class Typist:
     def enter(self, number: int) -> None:
         seat, self.tens = self.seat, 0
         if seat is not None:
-            self._keeper.change(with_number(self._keeper.board, seat, number))
-            self._seen = self._keeper.board
+            before = self._seen.current.numbers[seat]
+            self._write(seat, number)
+            self._typed_over.append((seat, before))
             self._seat = _next_to_enter(self._seen, seat)
+
+    def take_back(self) -> None:
+        """Takes back the last entry among these bids or tricks, and goes to the player whose it was."""
+        hand = self._keeper.board.current
+        if self.seat is not None and self.tens:
+            self.tens = 0
+        elif self._typed_over:
+            self._write(*self._typed_over.pop())
+        elif (
+            hand.begun if hand.tricks is None else hand.total_taken
+        ):  # It was clicked, or read from the file.
+            self._keeper.undo()
+
+    def _write(self, seat: int, number: int | None) -> None:
+        self._keeper.change(with_number(self._keeper.board, seat, number))
+        self._seen, self._seat = self._keeper.board, seat
 
     def _catch_up(self) -> None:
         """The board was changed some other way. After an undo, the place is the number that was undone."""
         before, board = self._seen, self._keeper.board
         old, new = before.current, board.current
-        if _stage(before) == _stage(board):
-            changed = (seat for seat in new.playing if old.numbers[seat] != new.numbers[seat])
-            self._seat = next(changed, self._seat)
-        else:
-            self._seat = _first_to_enter(board)
+        if _stage(before) != _stage(board):
+            self.find_place()
+        elif changed := [seat for seat in new.playing if old.numbers[seat] != new.numbers[seat]]:
+            self._seat, self._typed_over = changed[0], []
         self._seen, self.tens = board, 0
 
 

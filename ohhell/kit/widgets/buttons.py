@@ -50,6 +50,14 @@ def fill_for(c: Canvas, name: str, resting: Color) -> Color:
     return c.theme.button_click if c.pressed == name else c.theme.button_hover if c.hover == name else resting
 
 
+def hotspot(c: Canvas, control: Control, radius: float = 9) -> None:
+    """A control that shows only under the pointer or the focus. The caller draws on top of it."""
+    c.add(control)
+    if control.id in (c.hover, c.pressed):
+        c.box(control.rect, fill_for(c, control.id, c.theme.chip), radius)
+    focus_ring(c, control.id, control.rect.inset(2), radius - 2)
+
+
 def button(
     c: Canvas,
     name: str,
@@ -147,9 +155,7 @@ def links(c: Canvas, items: Sequence[Link], x: float, y: float, *, align: Align 
         rect = Rect(x - 8, y - 17, item.width + 16, 34)
         ink = c.theme.disabled if not item.action else c.theme.highlight if item.lit else c.theme.text
         if item.action:
-            c.add(Control(f"link:{item.key}", rect, item.action, (item.key,), focusable=False))
-            if f"link:{item.key}" in (c.hover, c.pressed):
-                c.box(rect, fill_for(c, f"link:{item.key}", c.theme.chip), 9)
+            hotspot(c, Control(f"link:{item.key}", rect, item.action, (item.key,), focusable=False))
         if item.icon:
             c.icon(item.icon, x + 8, y, 17, ink)
         c.text(item.text, x + item.width - keycap_width(item.key) - 8, y, SMALL, ink, align="right")
@@ -168,11 +174,7 @@ def close_button(c: Canvas, area: Rect, close: Callback, opened_by: str) -> None
 def text_button(c: Canvas, name: str, x: float, y: float, text: str, action: Callback) -> float:
     """Just words, starting at `x`, for a lesser choice that still takes the focus. Returns their width."""
     style = SMALL.sized(15)
-    rect = Rect(x - 7, y - 15, style.width(text) + 14, 30)
-    if name in (c.hover, c.pressed):
-        c.box(rect, fill_for(c, name, c.theme.chip), 8)
-    focus_ring(c, name, rect.inset(2), 6)
-    c.add(Control(name, rect, action))
+    hotspot(c, Control(name, Rect(x - 7, y - 15, style.width(text) + 14, 30), action))
     return c.text(text, x, y, style, c.theme.muted)
 
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from ohhell.app.coach.profile import Profile
 from ohhell.app.learn.course import lessons
 from ohhell.app.play.games import resume_game, start_game
 from ohhell.app.play.results import Results
+from ohhell.app.scorekeeper.archive import Saved, saved_boards, unfinished
 from ohhell.bots.registry import bot_names
 from ohhell.bots.roster import DEFAULT_TABLE
 from ohhell.core.cards import cards
@@ -41,6 +43,7 @@ class MenuScreen(GameScreen):
         super().__init__(shell)
         self._told: set[str] = set()
         self._saved: tuple[Path, GameRecord] | None = None
+        self._scoreboard: Saved | None = None
         self._cards: list[HomeCard] = []
         self._profile: Profile | None = None
         self._newcomer, self._drawn, self._shown_for = False, False, 0.0
@@ -99,6 +102,7 @@ class MenuScreen(GameScreen):
             shell.tell(problem)
         self._told |= set(problems)
         self._newcomer = not results.games and len(results.progress.lessons) < len(lessons())
+        self._scoreboard = unfinished(islice(saved_boards([]), 1))  # The set-up screen offers any older one.
         self.focus = self.focus if before == self._saved else None
         self._cards = [
             card(shell, results)
@@ -122,6 +126,11 @@ class MenuScreen(GameScreen):
         choices.insert(0 if self._newcomer else len(choices) - 1, learn)
         for index, choice in enumerate(choices):
             row, area = area.cut_top(_ROW, _GAP)
+            if choice.name == "scoreboard" and (kept := self._scoreboard):
+                row, beside = row.cut_left(136, _GAP)
+                reopen = self._opener(partial(shell.routes.scoreboard, kept.path))
+                words = f"Back to hand {len(kept.board.hands) + 1}"
+                button(c, "continue-scoreboard", beside, words, reopen, style=STRONG.sized(17))
             button(
                 c, choice.name, row, choice.text, choice.action, primary=index == 0, style=STRONG.sized(17)
             )

@@ -1,12 +1,10 @@
-"""The scoreboard itself, and the standings that take its place when the game is over."""
+"""The scoreboard itself, with the hands so far; and the whole sheet, once the game is over."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from ohhell.app.scorekeeper.entries import gone_on, tapped, with_cards
 from ohhell.app.scorekeeper.keeper import Scorekeeper
-from ohhell.app.scorekeeper.setup import Setup, rematch
 from ohhell.app.scorekeeper.typist import Typist
 from ohhell.core.cards import Suit
 from ohhell.core.phase import may_bid
@@ -14,20 +12,18 @@ from ohhell.core.rules import MAX_HANDS
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import MARGIN, Rect, clamp, ease_out, lerp
 from ohhell.kit.typography import DISPLAY, HEADING, SMALL, fitted
-from ohhell.kit.widgets.buttons import Link, button, links
+from ohhell.kit.widgets.buttons import Button, Link, button, buttons, links
 from ohhell.kit.widgets.panels import label, panel
-from ohhell.kit.widgets.scroller import Scroller
 from ohhell.screens.scoreboard.correction import CorrectionScreen
 from ohhell.screens.scoreboard.export import export_csv, export_png
-from ohhell.screens.scoreboard.footer import PAD_HEIGHT, go_on_button, number_pad, status
+from ohhell.screens.scoreboard.footer import PAD_HEIGHT, number_pad, status, way_on
 from ohhell.screens.scoreboard.header import TRUMPS, header
 from ohhell.screens.scoreboard.help import HelpScreen, quick_help
-from ohhell.screens.scoreboard.history import history_across, history_grid, seat_columns
+from ohhell.screens.scoreboard.history import LEGEND, HandGrid, seat_columns
 from ohhell.screens.scoreboard.menu import BoardMenu
-from ohhell.screens.scoreboard.parts import KeeperScreen
+from ohhell.screens.scoreboard.parts import KeeperScreen, play_again
 from ohhell.screens.scoreboard.players import PlayersScreen
-from ohhell.screens.scoreboard.scores import ScoresScreen
-from ohhell.screens.scoreboard.standings import Standings
+from ohhell.screens.scoreboard.standings import StandingsScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.score_tile import (
     FULL_HEIGHT,
@@ -52,12 +48,9 @@ _COUNTING_SECONDS = 0.5
 class BoardScreen(KeeperScreen):
     """Enter always goes on, so while a hand is being entered no other control takes the focus."""
 
-    def __init__(self, shell: GameShell, keeper: Scorekeeper, set_up: Callable[[Setup], object]) -> None:
-        """`set_up` opens the set-up for another game."""
+    def __init__(self, shell: GameShell, keeper: Scorekeeper) -> None:
         super().__init__(shell, keeper)
-        self._set_up = set_up
-        self._history = Scroller(at_end=True)
-        self._standings = Standings()
+        self._grid = HandGrid(self._correct)
         self._typist = Typist(keeper)
         self._refused = False
         self._enter_went_on = False
@@ -69,10 +62,13 @@ class BoardScreen(KeeperScreen):
         body, foot = rest.cut_top(rest.h - _FOOTER_HEIGHT - 8, 8)
         notes, main = foot.cut_left(foot.w - 256, 16)
         main = Rect.around(main.cx, main.cy - 2, main.w, 56)
+        above, below = notes.cut_top(38, 2)
         if board.finished:
-            self._game_over(c, top, body, notes, main)
+            self._game_over(c, top, body, above, main)
+            links(c, self._links(), below.x, below.cy)
             return
-        header(c, top, board, partial(self._correct, len(board.hands)), self._resize, self._set_trump)
+        edit = partial(self._correct, len(board.hands))
+        header(c, top, board, self._handling().ringed, edit, self._resize, self._set_trump)
         if self._typing:
             body, pad = body.cut_top(body.h - PAD_HEIGHT - 8, 8)
             number_pad(c, pad, board, self._typist)
@@ -80,10 +76,21 @@ class BoardScreen(KeeperScreen):
             self._strips(c, body)
         else:
             self._tiles(c, body)
-        above, below = notes.cut_top(38, 2)
         status(c, above, board, self._refused, partial(self._go_on, override=True))
-        links(c, [*self._links(), self._mode_link()], below.x, below.cy)
-        go_on_button(c, main, board, self._go_on, self._right_click_button)
+        switch = partial(self.shell.change_settings, type_numbers=not self._typing)
+        links(c, [*self._links(), Link("Type numbers", switch, "tab", lit=self._typing)], below.x, below.cy)
+        button(
+            c,
+            "go-on",
+            main,
+            way_on(board),
+            self._go_on,
+            key="enter",
+            primary=not board.problem,
+            focusable=False,
+            style=HEADING.sized(22),
+            right_click=self._right_click_button,
+        )
 
     def update(self, seconds: float) -> bool:
         counting = self._counted < 1
@@ -92,15 +99,17 @@ class BoardScreen(KeeperScreen):
         return super().update(seconds) or counting
 
     def key(self, key: str) -> bool:
-        actions: dict[str, Callback | None] = {link.key: link.action for link in self._links()}
-        actions |= {"f1": partial(self._open, HelpScreen)}
-        actions |= {"f5": partial(export_csv, self.shell, self.keeper)}
-        actions |= {"f6": partial(export_png, self.shell, self.keeper)}
+        actions: dict[str, Callback] = {
+            "f1": partial(self._open, HelpScreen),
+            "f5": partial(export_csv, self.shell, self.board),
+            "f6": partial(export_png, self.shell, self.board),
+            "up": partial(self._grid.scroller.scroll, -1),
+            "down": partial(self._grid.scroller.scroll, 1),
+        }
         if not self.board.finished:
             actions |= self._typing_keys() if self._typing else self._adding_keys()
             actions |= {suit.lower(): partial(self._set_trump, suit) for suit in TRUMPS}
             actions |= {"enter": self._enter, "shift+enter": partial(self._go_on, override=True)}
-            actions |= {"up": partial(self._history.scroll, -1), "down": partial(self._history.scroll, 1)}
             if self.board.rules.sequence == "free":
                 actions |= {"+": partial(self._resize, 1), "-": partial(self._resize, -1)}
         if action := actions.get(key):
@@ -112,7 +121,7 @@ class BoardScreen(KeeperScreen):
         return False
 
     def back(self) -> None:
-        self.shell.push(BoardMenu(self.shell, self.keeper, self._play_again))
+        self._open(BoardMenu)
 
     def resume(self) -> None:
         self._refused, self._counted = False, 1
@@ -130,9 +139,10 @@ class BoardScreen(KeeperScreen):
         return {keys[seat]: partial(self._tap, seat, by) for by, keys in rows.items() for seat in seats}
 
     def _typing_keys(self) -> dict[str, Callback]:
-        typist, back = self._typist, partial(self._typist.move, -1)
+        typist = self._typist
         digits = {str(digit): partial(typist.digit, digit) for digit in range(10)}
-        return {**digits, "t": typist.ten, "left": back, "backspace": back, "right": partial(typist.move, 1)}
+        arrows = {"left": partial(typist.move, -1), "right": partial(typist.move, 1)}
+        return {**digits, **arrows, "t": typist.ten, "backspace": typist.take_back}
 
     # Drawing.
 
@@ -152,7 +162,7 @@ class BoardScreen(KeeperScreen):
             return
         for column in seat_columns(rest, len(board.names)):
             panel(c, column)
-        history_grid(c, rest, board, self._history, self._correct)
+        self._grid.draw_down(c, rest, board)
 
     def _strips(self, c: CardCanvas, area: Rect) -> None:
         board = self.board
@@ -171,7 +181,7 @@ class BoardScreen(KeeperScreen):
             return
         for row in rows:
             c.box(row._replace(x=past.x, w=past.w), c.theme.panel, 10)
-        history_across(c, past._replace(h=heading.h), rows, board, self._history, self._correct)
+        self._grid.draw_across(c, past._replace(h=heading.h), rows, board)
 
     def _total(self, seat: int) -> int:
         total = self.board.totals[seat]
@@ -182,12 +192,12 @@ class BoardScreen(KeeperScreen):
     def _handling(self) -> Handling:
         if self._typing:
             seat = self._typist.seat
-            return Handling(self._typist.choose, None, self._correct_bid, () if seat is None else (seat,))
+            return Handling(self._tap, self._correct_bid, () if seat is None else (seat,), "")
         hand = self.board.current
         to_bid = may_bid(self.board.rules, self.board.yet_to_bid) if hand.tricks is None else ()
-        return Handling(partial(self._tap, by=1), partial(self._tap, by=-1), self._correct_bid, to_bid)
+        return Handling(self._tap, self._correct_bid, to_bid, MORE_KEYS)
 
-    def _game_over(self, c: CardCanvas, top: Rect, body: Rect, foot: Rect, main: Rect) -> None:
+    def _game_over(self, c: CardCanvas, top: Rect, body: Rect, note: Rect, main: Rect) -> None:
         board = self.board
         c.felt()
         ended = "Ended early" if board.ended_early else "Game over"
@@ -195,24 +205,12 @@ class BoardScreen(KeeperScreen):
         words, style = fitted(outcome(board.sheet), DISPLAY, top.w - 70, 0.3)
         width = c.text(words, top.cx + 30, top.y + 52, style, align="center")
         c.icon("crown", top.cx - width / 2 - 4, top.y + 50, 48, c.theme.accent)
-        button(
-            c,
-            "play-again",
-            main,
-            "Play again",
-            self._play_again,
-            key="enter",
-            primary=True,
-            style=HEADING.sized(22),
-        )
-        if len(board.hands) < MAX_HANDS:
-            button(c, "one-more-hand", main.moved(-main.w - 16, 0), "One more hand", self._one_more, key="o")
-        self._standings.draw(c, body.cut_top(body.h - 40)[0], board)
-        exports = [
-            Link("CSV", partial(export_csv, self.shell, self.keeper), "f5", "export"),
-            Link("Picture", partial(export_png, self.shell, self.keeper), "f6", "export"),
-        ]
-        links(c, [*self._links(), *exports], foot.x, foot.y - 20)
+        self._grid.draw_sheet(c, body, board)
+        c.text(LEGEND, note.x, note.cy, SMALL, c.theme.muted)
+        one_more = self._one_more if len(board.hands) < MAX_HANDS else None
+        again = Button("play-again", "Play again", partial(play_again, self.shell, board), "enter", True)
+        more = Button("one-more-hand", "One more hand", one_more, "o")
+        buttons(c, [main, main.moved(-main.w - 16, 0)], [again, more])
 
     def _links(self) -> list[Link]:
         keeper = self.keeper
@@ -221,13 +219,9 @@ class BoardScreen(KeeperScreen):
             Link("Undo", partial(self._travel, keeper.undo) if keeper.can_undo else None, "ctrl+z"),
             Link("Redo", partial(self._travel, keeper.redo) if keeper.can_redo else None, "ctrl+y"),
             Link("Correct", partial(self._correct, self._latest_hand()), "f2"),
-            Link("Scores", partial(self._open, ScoresScreen), "f3"),
+            Link("Standings", partial(self._open, StandingsScreen), "f3"),
             Link("Players", partial(self._open, PlayersScreen), "f4"),
         ]
-
-    def _mode_link(self) -> Link:
-        switch = partial(self.shell.change_settings, type_numbers=not self._typing)
-        return Link("Type numbers", switch, "tab", lit=self._typing)
 
     def _latest_hand(self) -> int:
         """The last one in which anything has been entered."""
@@ -238,6 +232,7 @@ class BoardScreen(KeeperScreen):
 
     def _tap(self, seat: int, by: int) -> None:
         self.keeper.change(tapped(self.board, seat, by))
+        self._typist.find_place()
         self.shell.sound("bid")
 
     def _set_trump(self, trump: Suit | None) -> None:
@@ -263,14 +258,14 @@ class BoardScreen(KeeperScreen):
             return
         self.keeper.change(gone_on(before))
         if len(self.board.hands) > len(before.hands):
-            self._history = Scroller(at_end=True)
+            self._grid = HandGrid(self._correct)
             self._counting_from, self._counted = before.totals, 0 if self.shell.animated else 1
             self.shell.sound("win" if self.board.finished else "trick")
 
     def _travel(self, step: Callback) -> None:
         step()
         self.resume()
-        self._history = Scroller(at_end=True)
+        self._grid = HandGrid(self._correct)
 
     def _correct(self, number: int, focus: str | None = None) -> None:
         self.shell.push(CorrectionScreen(self.shell, self.keeper, number, focus))
@@ -283,6 +278,3 @@ class BoardScreen(KeeperScreen):
 
     def _one_more(self) -> None:
         self.keeper.change(replace(self.board, extra_hand=True))
-
-    def _play_again(self) -> None:
-        self._set_up(rematch(self.board))

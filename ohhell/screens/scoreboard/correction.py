@@ -7,30 +7,21 @@ from typing import Any, Literal
 from ohhell.app.scorekeeper.entries import corrected, sitting_out, stepped, with_cards
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.core.cards import Suit, suit_name
-from ohhell.core.scoreboard import MAX_ADJUST, Board, Entry, bid_problem, hand_problem
+from ohhell.core.scoreboard import MAX_ADJUST, Entry, bid_problem, hand_problem
 from ohhell.core.seats import put
 from ohhell.kit.geometry import Rect, clamp
 from ohhell.kit.typography import BODY, HEADING
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
 from ohhell.kit.widgets.fields import FIELD_HEIGHT, chooser, stepper, toggle
-from ohhell.kit.widgets.panels import label, page, panel
+from ohhell.kit.widgets.panels import page
 from ohhell.screens.scoreboard.header import TRUMPS
-from ohhell.screens.scoreboard.parts import KeeperScreen, ask_to_save, complaint, dealer_button
+from ohhell.screens.scoreboard.parts import KeeperScreen, ask_to_save, complaint, dealer_button, seat_table
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.seats import player_name, seat_dot
+from ohhell.screens.shared.seats import player_name
 from ohhell.screens.shared.shell import GameShell
 from ohhell.words import NOTHING, count, listing, numeral, signed
 
-_COLUMNS = {
-    "dealer": ("Dealer", 70),
-    "plays": ("Plays", 110),
-    "bid": ("Bid", 136),
-    "took": ("Took", 136),
-    "adjust": ("By hand", 150),
-    "points": ("Points", 84),
-    "total": ("Total", 84),
-}
-"""Each column's heading and width."""
+_COLUMNS = {"Dealer": 70, "Plays": 110, "Bid": 136, "Took": 136, "By hand": 150, "Points": 80, "Total": 80}
 
 
 class CorrectionScreen(KeeperScreen):
@@ -56,7 +47,7 @@ class CorrectionScreen(KeeperScreen):
         top, rest = area.cut_top(FIELD_HEIGHT, 14)
         body, foot = rest.cut_top(rest.h - BUTTON_HEIGHT - 14, 14)
         self._about(c, top)
-        self._table(c, body._replace(h=min(body.h, 52 + 64 * len(self.board.names))))
+        self._table(c, body)
         rest, save = foot.cut_left(foot.w - 216, 16)
         if faulty := self._faulty():
             number, problem = faulty
@@ -98,52 +89,32 @@ class CorrectionScreen(KeeperScreen):
         stepper(c, "cards", cards, words, lambda by: self._keep(with_cards(rules, hand, by)))
         trumps: list[Suit | None] = [None, *TRUMPS]
         chooser(c, "trump", rest._replace(w=240), trumps, hand.trump, lambda s: self._change(trump=s), _trump)
-        sums = [f"Bids {hand.total_bid}"] * rules.has_bids + [f"Tricks {hand.total_taken}"] * bool(
-            hand.tricks
-        )
+        sums = [f"Bids {hand.total_bid}"] * rules.has_bids
+        sums += [f"Tricks {hand.total_taken}"] * bool(hand.tricks)
         c.text("   ·   ".join(sums), row.right, row.cy, HEADING, align="right")
 
     def _table(self, c: CardCanvas, area: Rect) -> None:
-        panel(c, area)
-        heading, body = area.inset(20, 8).cut_top(36)
-        keys = [key for key in _COLUMNS if self.board.rules.has_bids or key not in ("plays", "bid")]
-        x, cells = heading.right, {}
-        for key in reversed(keys):
-            title, width = _COLUMNS[key]
-            x -= width + 10
-            cells[key] = Rect(x + 10, 0, width, FIELD_HEIGHT)
-            label(c, title, cells[key].cx, heading.cy, align="center")
-        label(c, "Player", heading.x, heading.cy)
-        after = corrected(self.board, self._changes)
-        for seat, row in enumerate(body.rows(len(self.board.names))):
-            seat_dot(c, seat, row.x + 14, row.cy, self.board.colour(seat))
-            player_name(
-                c, row._replace(x=row.x + 40, w=x - row.x - 40), self.board.names[seat], 18, c.theme.text
-            )
-            places = {key: cell._replace(y=row.cy - cell.h / 2) for key, cell in cells.items()}
-            self._row(c, places, seat, after)
-            c.text(numeral(after.totals[seat]), cells["total"].cx, row.cy, HEADING, align="center", fit=84)
+        hand, rules, after = self._hand, self.board.rules, corrected(self.board, self._changes)
+        widths = {
+            title: w for title, w in _COLUMNS.items() if rules.has_bids or title not in ("Plays", "Bid")
+        }
+        for seat, name, cells in seat_table(c, area, self.board, widths):
+            player_name(c, name, self.board.names[seat], 18, c.theme.text)
+            deal = partial(self._change, dealer=seat)
+            dealer_button(c, f"dealer:{seat}", cells["Dealer"].cx, name.cy, hand.dealer == seat, deal)
+            if rules.has_bids:
+                plays = seat not in hand.out
+                toggle(c, f"plays:{seat}", cells["Plays"].inset(10, 0), plays, partial(self._deal_in, seat))
+                self._count(c, cells["Bid"], "bids", seat)
+            self._count(c, cells["Took"], "tricks", seat)
+            adjust = signed(hand.adjust[seat]) if hand.adjust[seat] else "0"
+            stepper(c, f"adjust:{seat}", cells["By hand"], adjust, partial(self._adjust, seat))
+            points = signed(after.earned(hand, self._number)[seat]) if hand.tricks else NOTHING
+            c.text(points, cells["Points"].cx, name.cy, BODY.sized(20), c.theme.muted, align="center", fit=84)
+            c.text(numeral(after.totals[seat]), cells["Total"].cx, name.cy, HEADING, align="center", fit=84)
 
-    def _row(self, c: CardCanvas, places: dict[str, Rect], seat: int, after: Board) -> None:
-        hand, rules = self._hand, self.board.rules
-        plays, chip = seat not in hand.out, places["dealer"]
-        deal = partial(self._change, dealer=seat)
-        dealer_button(c, f"dealer:{seat}", chip.cx, chip.cy, hand.dealer == seat, deal)
-        if rules.has_bids:
-            switch = places["plays"].inset(10, 0)
-            toggle(
-                c,
-                f"plays:{seat}",
-                switch,
-                plays,
-                lambda on: self._keep(sitting_out(rules, hand, seat, not on)),
-            )
-            self._count(c, places["bid"], "bids", seat)
-        self._count(c, places["took"], "tricks", seat)
-        adjust = signed(hand.adjust[seat]) if hand.adjust[seat] else "0"
-        stepper(c, f"adjust:{seat}", places["adjust"], adjust, partial(self._adjust, seat))
-        points = signed(after.earned(hand, self._number)[seat]) if hand.tricks else NOTHING
-        c.text(points, places["points"].cx, chip.cy, BODY.sized(20), c.theme.muted, align="center", fit=84)
+    def _deal_in(self, seat: int, plays: bool) -> None:
+        self._keep(sitting_out(self.board.rules, self._hand, seat, not plays))
 
     def _count(self, c: CardCanvas, rect: Rect, field: Literal["bids", "tricks"], seat: int) -> None:
         hand, values = self._hand, getattr(self._hand, field)

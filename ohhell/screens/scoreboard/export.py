@@ -5,19 +5,17 @@ from io import BytesIO
 from pathlib import Path
 
 from ohhell.app.scorekeeper.archive import day_of, export_path
-from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.core.scoreboard import Board
 from ohhell.kit.geometry import DESIGN_WIDTH, MARGIN, Rect
 from ohhell.kit.raster import snapshot
 from ohhell.kit.theme import Theme
 from ohhell.kit.typography import BODY, DISPLAY, SMALL
 from ohhell.kit.widgets.buttons import Button
-from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.home import write_atomically
 from ohhell.records.sheets import sheet_to_csv
-from ohhell.screens.scoreboard.history import LEGEND, sheet_height, whole_sheet
-from ohhell.screens.scoreboard.standings import Standings
+from ohhell.screens.scoreboard.history import LEGEND, HandGrid, sheet_height
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.charts import score_chart
 from ohhell.screens.shared.dialogs import Question
 from ohhell.screens.shared.shell import GameShell
 from ohhell.text.results import outcome
@@ -27,24 +25,24 @@ _SHARP_UP_TO = 4000
 """A picture taller than this many layout units is drawn at their size, to spare memory."""
 
 
-def export_csv(shell: GameShell, keeper: Scorekeeper) -> None:
-    _export(shell, keeper.board, ".csv", sheet_to_csv(keeper.board.sheet))
+def export_csv(shell: GameShell, board: Board) -> None:
+    _export(shell, board, ".csv", sheet_to_csv(board.sheet))
 
 
-def export_png(shell: GameShell, keeper: Scorekeeper) -> None:
-    _export(shell, keeper.board, ".png", sheet_picture(keeper.board, shell.theme))
+def export_png(shell: GameShell, board: Board) -> None:
+    _export(shell, board, ".png", sheet_picture(board, shell.theme))
 
 
 def sheet_picture(board: Board, theme: Theme) -> bytes:
     width = DESIGN_WIDTH - 2 * MARGIN
-    standings = Rect(MARGIN, 128, width, max(300, 68 + 56 * len(board.names)))
-    grid = Rect(MARGIN, standings.bottom + 20, width, sheet_height(len(board.hands)))
-    c = CardCanvas(DESIGN_WIDTH, grid.bottom + 56, theme)
+    grid = Rect(MARGIN, 128, width, sheet_height(len(board.hands)) + 8)
+    chart = Rect(MARGIN, grid.bottom + 56, width, 340)
+    c = CardCanvas(DESIGN_WIDTH, chart.bottom + MARGIN, theme)
     c.text(outcome(board.sheet), MARGIN, 56, DISPLAY, fit=width)
     details = filter(None, (day_of(board), count(len(board.hands), "hand")))
     c.text(" · ".join(details), MARGIN, 98, BODY, theme.muted)
-    Standings().draw(c, standings, board)
-    whole_sheet(c, grid, board, Scroller())
+    HandGrid().draw_sheet(c, grid, board)
+    score_chart(c, chart, board.sheet, board.colours)
     c.text(LEGEND, grid.right, grid.bottom + 26, SMALL, theme.muted, align="right")
     scale = 1.5 if c.height < _SHARP_UP_TO else 1
     file = BytesIO()

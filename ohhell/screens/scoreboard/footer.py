@@ -7,7 +7,7 @@ from ohhell.app.scorekeeper.typist import Typist
 from ohhell.core.scoreboard import Board
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import BODY, HEADING
+from ohhell.kit.typography import BODY
 from ohhell.kit.widgets.buttons import button
 from ohhell.screens.scoreboard.parts import complaint
 from ohhell.screens.shared.canvas import CardCanvas
@@ -48,20 +48,11 @@ def _reminder(board: Board) -> str:
     return "No hook in a hand this small" * (rules.hooked and hand.cards < rules.hook_from)
 
 
-def go_on_button(c: CardCanvas, rect: Rect, board: Board, go_on: Callback, right_click: Callback) -> None:
-    last = board.current.tricks is not None and gone_on(board).finished
-    button(
-        c,
-        "go-on",
-        rect,
-        "To the tricks" if board.current.tricks is None else "Finish" if last else "Next hand",
-        go_on,
-        key="enter",
-        primary=not board.problem,
-        focusable=False,
-        style=HEADING.sized(22),
-        right_click=right_click,
-    )
+def way_on(board: Board) -> str:
+    """What the button that goes on says."""
+    if board.current.tricks is None:
+        return "To the tricks"
+    return "Finish" if gone_on(board).finished else "Next hand"
 
 
 def number_pad(c: CardCanvas, area: Rect, board: Board, typist: Typist) -> None:
@@ -79,6 +70,8 @@ def number_pad(c: CardCanvas, area: Rect, board: Board, typist: Typist) -> None:
         rect = Rect(numbers.x + number * step, area.y, step - 4, area.h)
         enter = None if seat is None else partial(typist.enter, number)
         button(c, f"number:{number}", rect, str(number), enter, focusable=False)
+        if hand.tricks is None and seat == board.bidders[-1] and number == hand.forbidden(board.rules):
+            c.line((rect.x + 12, rect.y + 9), (rect.right - 12, rect.bottom - 9), c.theme.error, 3)
     if hand.tricks is not None and board.rules.has_bids:
         action = None if seat is None or hand.bids[seat] is None else typist.made_it
         button(c, "made-it", made_it, "Made it", action, key="m", focusable=False)

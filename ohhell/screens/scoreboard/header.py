@@ -1,6 +1,6 @@
 """The top of the scoreboard: the hand, the trump, the bids, and what the table is waiting for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ohhell.core.cards import Suit, suit_name
@@ -8,7 +8,7 @@ from ohhell.core.scoreboard import Board
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import DISPLAY, HEADING, fitted
-from ohhell.kit.widgets.buttons import fill_for, keycap
+from ohhell.kit.widgets.buttons import hotspot, keycap
 from ohhell.kit.widgets.panels import label, tag
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import player_name
@@ -25,6 +25,7 @@ def header(
     c: CardCanvas,
     area: Rect,
     board: Board,
+    ringed: Sequence[int],
     edit: Callback,
     resize: Callable[[int], object],
     set_trump: Callable[[Suit | None], object],
@@ -37,7 +38,7 @@ def header(
     _hand(c, cells[0], board, edit, resize)
     _trump(c, cells[1], board, set_trump)
     _bids(c, cells[2], board)
-    _waiting(c, area, board)
+    _waiting(c, area, board, ringed)
 
 
 def _title(c: CardCanvas, cell: Rect, words: str) -> float:
@@ -54,9 +55,7 @@ def _middle(cell: Rect) -> float:
 
 
 def _clickable(c: CardCanvas, name: str, rect: Rect, action: Callback) -> None:
-    c.add(Control(name, rect, action, focusable=False))
-    if name in (c.hover, c.pressed):
-        c.box(rect, fill_for(c, name, c.theme.chip), 12)
+    hotspot(c, Control(name, rect, action, focusable=False), 12)
 
 
 def _hand(c: CardCanvas, cell: Rect, board: Board, edit: Callback, resize: Callable[[int], object]) -> None:
@@ -74,18 +73,15 @@ def _trump(c: CardCanvas, cell: Rect, board: Board, set_trump: Callable[[Suit | 
     trump = board.current.trump
     if trump:
         _clickable(c, "trump", cell.inset(-10, -6), partial(set_trump, None))
+        _title(c, cell, "Trump: double points" if trump in board.rules.double else "Trump")
         _badge(c, trump, cell.x + 22, _middle(cell), 44)
         _big(c, cell, suit_name(trump).capitalize(), 54)
     else:
+        _title(c, cell, "Choose the trump")
         for place, suit in enumerate(TRUMPS):
             x = cell.x + 19 + 46 * place
             _clickable(c, f"trump:{suit}", Rect.around(x, _middle(cell), 46, 50), partial(set_trump, suit))
             _badge(c, suit, x, _middle(cell), 38)
-    _title(
-        c,
-        cell,
-        "Trump: double points" if trump in board.rules.double else "Trump" if trump else "Choose the trump",
-    )
 
 
 def _badge(c: CardCanvas, suit: Suit, x: float, y: float, size: float) -> None:
@@ -109,26 +105,24 @@ def _bids(c: CardCanvas, cell: Rect, board: Board) -> None:
         tag(c, words, cell.x + width + 14, _middle(cell), icon=way, style=HEADING)
 
 
-def _waiting(c: CardCanvas, cell: Rect, board: Board) -> None:
+def _waiting(c: CardCanvas, cell: Rect, board: Board, ringed: Sequence[int]) -> None:
+    """It names the player whose number the next key enters."""
     hand, last = board.current, board.bidders[-1]
     barred = hand.forbidden(board.rules)
     if hand.tricks is not None:
         _title(c, cell, "Tricks taken")
         ink = c.theme.error if hand.total_taken > hand.cards else None
         _big(c, cell, f"{hand.total_taken} of {hand.cards}", ink=ink)
-    elif barred is not None:
+    elif barred is not None and set(ringed) <= {last}:
         _title(c, cell, "Dealer’s forbidden bid" if last == hand.dealer else "Last bidder’s forbidden bid")
         c.icon("forbidden", cell.x + 19, _middle(cell), 44, c.theme.error)
         _named(c, cell.cut_left(46)[1], board.names[last], " can’t bid", f" {barred}")
-    elif not board.yet_to_bid:
+    elif len(ringed) != 1:
         _title(c, cell, "Bidding")
-        _big(c, cell, "All bids are in")
-    elif board.rules.bidding == "at-once":
-        _title(c, cell, "Bidding")
-        _big(c, cell, "Everyone at once")
+        _big(c, cell, "Everyone at once" if ringed else "All bids are in")
     else:
         _title(c, cell, "Whose bid")
-        _named(c, cell, board.names[board.yet_to_bid[0]], " to bid")
+        _named(c, cell, board.names[ringed[0]], " to bid")
 
 
 def _named(c: CardCanvas, cell: Rect, name: str, words: str, number: str = "") -> None:

@@ -4,9 +4,10 @@ from typing import TypeAlias
 
 from ohhell.core.scoreboard import Board
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import BODY, HEADING, LINE_HEIGHT, STRONG, Style, wrapped
+from ohhell.kit.typography import BODY, HEADING, LINE_HEIGHT, SMALL, Style, wrapped
 from ohhell.kit.widgets.buttons import keycap, keycap_width
 from ohhell.kit.widgets.panels import label, page, panel
+from ohhell.screens.scoreboard.history import LEGEND
 from ohhell.screens.scoreboard.parts import KeeperScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.score_tile import MORE_KEYS
@@ -16,46 +17,29 @@ from ohhell.text.rules import explain_rules
 Advice: TypeAlias = tuple[str, str, tuple[str, ...]]
 """A title, a sentence and its keys."""
 _TOPIC_GAP = 34
-_OTHER_KEYS = (
-    ("Go on to the tricks, or the next hand", ("enter",)),
-    ("Type each number, or add one at a time", ("tab",)),
-    ("Go on against a check", ("shift+enter",)),
-    ("Undo, and redo", ("ctrl+z", "ctrl+y")),
-    ("Correct any hand", ("f2",)),
-    ("History, chart and statistics", ("f3",)),
-    ("Seats, latecomers and manual points", ("f4",)),
-    ("Export CSV, or a picture", ("f5", "f6")),
-)
 
 
 def quick_help(c: CardCanvas, area: Rect, board: Board, shell: GameShell) -> None:
-    """Fills the place of the history until there is one."""
+    """How numbers are entered. On the board, it fills the place of the hands until one is finished."""
     panel(c, area)
     inner, basics = area.inset(16, 8), _basics(board, shell)
-    cells = inner.columns(3, 16) if area.w > area.h else inner.rows(3)
+    cells = inner.columns(3, 16) if area.w > 2 * area.h else inner.rows(3)
     for cell, (title, words, keys) in zip(cells, basics, strict=True):
         c.text(title, cell.cx, cell.cy - 48, HEADING, align="center")
         c.paragraph(
             words, Rect(cell.x + 24, cell.cy - 26, cell.w - 48, 70), BODY, c.theme.muted, align="center"
         )
-        _keycaps(c, keys, cell.cx - _width(keys) / 2, cell.cy + 48)
+        x = cell.cx - (sum(keycap_width(key) + 6 for key in keys) - 6) / 2
+        for key in keys:
+            x += keycap(c, key, x, cell.cy + 48, c.theme.text) + 6
 
 
 class HelpScreen(KeeperScreen):
     def draw(self, c: CardCanvas) -> None:
         left, right = page(c, "Keys and rules", self.back).columns(2, 16)
-        panel(c, left)
-        area = left.inset(24)
-        y = area.y + 10
-        for title, words, keys in _basics(self.board, self.shell):
-            c.text(title, area.x, y, STRONG.sized(18))
-            _keycaps(c, keys, area.right - _width(keys), y)
-            y += c.paragraph(words, Rect(area.x, y + 16, area.w, 50), BODY, c.theme.muted) + 46
-        rows = Rect(area.x, y - 10, area.w, area.bottom - y + 20).rows(len(_OTHER_KEYS))
-        for row, (words, keys) in zip(rows, _OTHER_KEYS, strict=True):
-            c.box(row._replace(h=1), c.theme.line)
-            c.text(words, row.x, row.cy)
-            _keycaps(c, keys, row.right - _width(keys), row.cy)
+        keys, legend = left.cut_top(left.h - 44)
+        quick_help(c, keys, self.board, self.shell)
+        c.paragraph(LEGEND, legend.cut_top(8)[1], SMALL, c.theme.muted, align="center")
         panel(c, right)
         area = right.inset(24)
         topics = {
@@ -88,49 +72,18 @@ def _deal_with_changed_table(board: Board) -> str | None:
 
 
 def _basics(board: Board, shell: GameShell) -> list[Advice]:
-    trump = (
-        "Set the trump",
-        "Click it at the top, or press its first letter, or N for no trump.",
-        (*"shdcn",),
-    )
-    return [*(_typing(board) if shell.settings.type_numbers else _adding(board, shell.letter_row)), trump]
-
-
-def _typing(board: Board) -> list[Advice]:
-    made_it = " M is “made it”." if board.rules.has_bids else ""
-    keys = ("t", "m") if board.rules.has_bids else ("t",)
-    return [
-        ("Type each number", f"Digits go to the ringed player. T 2 is twelve.{made_it}", keys),
-        (
-            "Move the ring",
-            "Click a player, or use the arrows, and type their number again.",
-            ("left", "right"),
-        ),
-    ]
-
-
-def _adding(board: Board, letter_row: str) -> list[Advice]:
-    seats = len(board.names)
-    what = "their bid, and later to their tricks" if board.rules.has_bids else "their tricks"
-    zero = " On an empty bid, it enters zero." if board.rules.has_bids else ""
-    return [
-        (
-            "Add one",
-            f"Click a player, or press their number, to add one to {what}.",
-            tuple(MORE_KEYS[:seats]),
-        ),
-        (
-            "Take one away",
-            f"Right-click, or press the key under their number.{zero}",
-            tuple(letter_row[:seats]),
-        ),
-    ]
-
-
-def _width(keys: tuple[str, ...]) -> float:
-    return sum(keycap_width(key) + 6 for key in keys) - 6
-
-
-def _keycaps(c: CardCanvas, keys: tuple[str, ...], x: float, y: float) -> None:
-    for key in keys:
-        x += keycap(c, key, x, y, c.theme.text) + 6
+    seats, bids = len(board.names), board.rules.has_bids
+    if shell.settings.type_numbers:
+        typed = "Digits go to the ringed player. T 2 is twelve." + " M is “made it”." * bids
+        mended = "Backspace takes back the last number. A click adds one, and a right-click takes one away."
+        first: Advice = ("Type each number", typed, ("t", "m") if bids else ("t",))
+        second: Advice = ("Put one right", mended, ("backspace", "left", "right"))
+    else:
+        more = "Click a player, or press their number, to add one to their bid or tricks."
+        fewer = (
+            "Right-click, or press the key under their number." + " On an empty bid, it enters zero." * bids
+        )
+        first = ("Add one", more, tuple(MORE_KEYS[:seats]))
+        second = ("Take one away", fewer, tuple(shell.letter_row[:seats]))
+    trump = "Click it at the top, or press its first letter, or N for no trump."
+    return [first, second, ("Set the trump", trump, tuple("shdcn"))]

@@ -1,19 +1,24 @@
 """Small pieces that several of the scoreboard's screens share."""
 
+from collections.abc import Iterator, Mapping
+
 from ohhell.app.scorekeeper.keeper import Scorekeeper
-from ohhell.core.cards import RED_SUITS, Suit
+from ohhell.app.scorekeeper.setup import rematch
 from ohhell.core.scoreboard import Board
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import STRONG
 from ohhell.kit.widgets.buttons import Button, button, fill_for, focus_ring
+from ohhell.kit.widgets.fields import FIELD_HEIGHT
+from ohhell.kit.widgets.panels import label, panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.dialogs import Question
-from ohhell.screens.shared.seats import dealer_chip, player_name
+from ohhell.screens.shared.seats import dealer_chip, player_name, seat_dot
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.words import count
 
 _MOST_TOLD = 3
+_GAP = 14
 
 
 class KeeperScreen(GameScreen):
@@ -33,8 +38,23 @@ class KeeperScreen(GameScreen):
         return False
 
 
-def suit_mark(c: CardCanvas, suit: Suit, x: float, y: float, size: float) -> None:
-    c.icon(suit, x, y, size, c.theme.error if suit in RED_SUITS else c.theme.muted)
+def seat_table(
+    c: CardCanvas, area: Rect, board: Board, widths: Mapping[str, float]
+) -> Iterator[tuple[int, Rect, dict[str, Rect]]]:
+    """A row a seat, under these headings. Gives each seat, the place for its name, and its other cells."""
+    area = area._replace(h=min(area.h, 52 + 64 * len(board.names)))
+    panel(c, area)
+    heading, body = area.inset(20, 8).cut_top(36)
+    named, rest = heading.cut_left(heading.w - sum(widths.values()) - _GAP * len(widths), _GAP)
+    columns = {"Player": named.cut_left(40)[1]}
+    label(c, "Player", columns["Player"].x, heading.cy)
+    for title, width in widths.items():
+        columns[title], rest = rest.cut_left(width, _GAP)
+        label(c, title, columns[title].cx, heading.cy, align="center")
+    for seat, row in enumerate(body.rows(len(board.names))):
+        seat_dot(c, seat, row.x + 14, row.cy, board.colour(seat))
+        cells = {title: Rect.around(it.cx, row.cy, it.w, FIELD_HEIGHT) for title, it in columns.items()}
+        yield seat, cells.pop("Player"), cells
 
 
 def dealer_button(c: CardCanvas, name: str, x: float, y: float, deals: bool, action: Callback | None) -> None:
@@ -68,6 +88,11 @@ def ask_to_save(shell: GameShell, title: str, words: str, save: Callback) -> Non
         Button("save", "Save", save, "enter", True),
     ]
     shell.push(Question(shell, title, words, answers))
+
+
+def play_again(shell: GameShell, board: Board) -> None:
+    """Opens the set-up, with this scoreboard's players and rules."""
+    shell.go_home(shell.routes.scoreboard(rematch(board)))
 
 
 def tell_some(shell: GameShell, problems: list[str]) -> None:

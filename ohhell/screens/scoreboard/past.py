@@ -1,10 +1,8 @@
 """Past scoreboards, and who has won most."""
 
-from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 
 from ohhell.app.scorekeeper.archive import all_time, day_of, originals, saved_boards, title_of
-from ohhell.app.scorekeeper.setup import Setup, rematch
 from ohhell.core.scoreboard import Board
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, HEADING, SMALL
@@ -12,7 +10,7 @@ from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
 from ohhell.kit.widgets.panels import label, page, panel, tag
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.file_actions import retitle
-from ohhell.screens.scoreboard.parts import tell_some
+from ohhell.screens.scoreboard.parts import play_again, tell_some
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.file_actions import FileActions, Stored
 from ohhell.screens.shared.seats import player_name
@@ -22,11 +20,8 @@ from ohhell.words import count
 
 
 class PastScreen(GameScreen):
-    def __init__(
-        self, shell: GameShell, reopen: Callable[[Path], object], set_up: Callable[[Setup], object]
-    ) -> None:
+    def __init__(self, shell: GameShell) -> None:
         super().__init__(shell)
-        self._reopen, self._set_up = reopen, set_up
         self._list, self._winners = Scroller(), Scroller()
         self._file_actions = FileActions(shell, retitle, self._look)
         tell_some(shell, self._look())
@@ -45,19 +40,16 @@ class PastScreen(GameScreen):
         listed = inner._replace(h=inner.h - BUTTON_HEIGHT - 12)
         for index, row in self._list.choices(c, "boards", listed, len(self._saved), 86, lambda _: None):
             _summary(c, row.inset(16, 0), self._saved[index].board)
-        chosen = self._list.selected
+        board = self._saved[self._list.selected].board
         again = Button(
-            "same-players-again",
-            "Same players again",
-            lambda: self._set_up(rematch(self._saved[chosen].board)),
-            "a",
+            "same-players-again", "Same players again", partial(play_again, self.shell, board), "a"
         )
-        button_row(c, inner, [again, Button("open", "Open", lambda: self._open(chosen), "enter", True)])
+        button_row(c, inner, [again, Button("open", "Open", self._open, "enter", True)])
 
     def key(self, key: str) -> bool:
         """A click only selects, so that a scoreboard can be renamed or deleted. Enter opens it."""
         if on_list := key == "enter" and self.focus == "boards":
-            self._open(self._list.selected)
+            self._open()
         return on_list
 
     @property
@@ -75,8 +67,8 @@ class PastScreen(GameScreen):
         self._list.selected = max(0, min(self._list.selected, len(self._saved) - 1))
         return problems
 
-    def _open(self, index: int) -> None:
-        self._reopen(self._saved[index].path)
+    def _open(self) -> None:
+        self.shell.go_home(self.shell.routes.scoreboard(self._saved[self._list.selected].path))
 
     def _wins(self, c: CardCanvas, area: Rect) -> None:
         heading, body = area.cut_top(36)

@@ -1,6 +1,6 @@
 """The players of a running scoreboard: names, scores, seats, the deal, and who is in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -15,12 +15,12 @@ from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button, button_row, icon_button
-from ohhell.kit.widgets.fields import FIELD_HEIGHT, chooser, labelled, segments
-from ohhell.kit.widgets.panels import dialog, label, page, panel
+from ohhell.kit.widgets.fields import chooser, labelled, segments
+from ohhell.kit.widgets.panels import dialog, page
 from ohhell.kit.widgets.text_field import TextField
-from ohhell.screens.scoreboard.parts import KeeperScreen, dealer_button
+from ohhell.screens.scoreboard.parts import KeeperScreen, dealer_button, seat_table
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.seats import name_field, seat_dot
+from ohhell.screens.shared.seats import name_field
 from ohhell.screens.shared.shell import GameShell
 from ohhell.words import excerpt, numeral
 
@@ -49,19 +49,9 @@ class PlayersScreen(KeeperScreen):
         redo = Link("Redo", partial(self._travel, keeper.redo) if keeper.can_redo else None, "ctrl+y")
         area = page(c, "Players", self.back, undo, redo)
         body, foot = area.cut_top(area.h - BUTTON_HEIGHT - 14, 14)
-        body = body._replace(h=min(body.h, 56 + 64 * seats))
-        panel(c, body)
-        heading, rows = body.inset(20, 10).cut_top(36)
-        named, rest = heading.cut_left(heading.w - sum(_COLUMNS.values()) - 20 * len(_COLUMNS), 20)
-        label(c, "Name, clockwise", named.x + 40, named.cy)
-        cells = [named.cut_left(40)[1]]
-        for title, width in _COLUMNS.items():
-            cell, rest = rest.cut_left(width, 20)
-            label(c, title, cell.cx, cell.cy, align="center")
-            cells.append(cell)
-        for seat, row in enumerate(rows.rows(seats)):
-            seat_dot(c, seat, row.x + 14, row.cy, self.board.colour(seat))
-            self._row(c, [Rect.around(cell.cx, row.cy, cell.w, FIELD_HEIGHT) for cell in cells], seat)
+        for seat, name, cells in seat_table(c, body, self.board, _COLUMNS):
+            self._names[seat].draw(c, f"name:{seat}", name)
+            self._row(c, cells.values(), seat)
         room = seats + 1 in SCOREBOARD_SEATS and not self.board.rules.partners and not self.board.finished
         button(
             c, "add-a-player", foot._replace(w=220), "Add a player", self._join if room else None, icon="plus"
@@ -81,10 +71,9 @@ class PlayersScreen(KeeperScreen):
         with suppress(OhHellError):  # The window is closing, so there is nobody to tell.
             self._commit()
 
-    def _row(self, c: CardCanvas, cells: list[Rect], seat: int) -> None:
-        name, score, chip, presence, order = cells
+    def _row(self, c: CardCanvas, cells: Iterable[Rect], seat: int) -> None:
+        score, chip, presence, order = cells
         board, act = self.board, self._act
-        self._names[seat].draw(c, f"name:{seat}", name)
         icon_button(c, f"minus:{seat}", score.x + 17, score.cy, "minus", partial(self._nudge, seat, -1))
         self._totals[seat].draw(c, f"score:{seat}", score.inset(42, 0))
         icon_button(c, f"plus:{seat}", score.right - 17, score.cy, "plus", partial(self._nudge, seat, 1))
@@ -94,16 +83,8 @@ class PlayersScreen(KeeperScreen):
             mate = board.names[partner(board.rules, seat) or 0]
             c.text(f"With {mate}", presence.cx, presence.cy, BODY, align="center", fit=presence.w)
         else:
-            change = partial(act, seating.with_presence, seat)
-            segments(
-                c,
-                f"presence:{seat}",
-                presence,
-                list(_PRESENCES),
-                seating.presence(board, seat),
-                change,
-                _PRESENCES.__getitem__,
-            )
+            now, change = seating.presence(board, seat), partial(act, seating.with_presence, seat)
+            segments(c, f"presence:{seat}", presence, list(_PRESENCES), now, change, _PRESENCES.__getitem__)
         for way, x, by in (("up", order.x + 17, -1), ("down", order.right - 17, 1)):
             icon_button(c, f"{way}:{seat}", x, order.cy, way, partial(self._move, way, seat, by))
 
@@ -169,11 +150,8 @@ class JoinDialog(KeeperScreen):
         self._total.draw(c, "score", labelled(c, score, "Starting score", 120, note))
         field, names = labelled(c, rest._replace(h=60), "Sits after", 360, "Clockwise"), self.board.names
         chooser(c, "after", field, range(len(names)), self._after, self._sit_after, names.__getitem__)
-        button_row(
-            c,
-            area,
-            [Button("cancel", "Cancel", self.back, "escape"), Button("add", "Add", self._add, "enter", True)],
-        )
+        cancel = Button("cancel", "Cancel", self.back, "escape")
+        button_row(c, area, [cancel, Button("add", "Add", self._add, "enter", True)])
 
     def _sit_after(self, seat: int) -> None:
         self._after = seat

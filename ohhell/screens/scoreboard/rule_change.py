@@ -11,15 +11,13 @@ from ohhell.core.scoreboard import Board
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, HEADING
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
-from ohhell.kit.widgets.panels import label, page, section
-from ohhell.screens.scoreboard.parts import KeeperScreen, ask_to_save
+from ohhell.kit.widgets.panels import page
+from ohhell.screens.scoreboard.parts import KeeperScreen, ask_to_save, seat_table
 from ohhell.screens.scoreboard.rules_panel import RulesPanel
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.seats import player_name, seat_dot
+from ohhell.screens.shared.seats import player_name
 from ohhell.screens.shared.shell import GameShell
 from ohhell.words import NOTHING, numeral
-
-_ROW_HEIGHT = 54
 
 
 class RuleChangeScreen(KeeperScreen):
@@ -39,7 +37,7 @@ class RuleChangeScreen(KeeperScreen):
             words, ink = _what_follows(self.board, after), c.theme.muted
         except OhHellError as error:
             after, words, ink = None, str(error), c.theme.error
-        self._totals(c, section(c, totals, "Totals"), after)
+        self._totals(c, totals, after)
         rest, save = foot.cut_left(foot.w - 216, 16)
         c.text(words, rest.right, rest.cy, BODY, ink, align="right", fit=rest.w)
         button(c, "save", save, "Save", self._save if after else None, key="enter", primary=True)
@@ -51,15 +49,12 @@ class RuleChangeScreen(KeeperScreen):
             ask_to_save(self.shell, "Save the new rules?", "Every hand will be scored again.", self._save)
 
     def _totals(self, c: CardCanvas, area: Rect, after: Board | None) -> None:
-        board, old, new = self.board, area.right - 150, area.right - 50
-        label(c, "Now", old, area.y - 20, align="center")
-        label(c, "Will be", new, area.y - 20, align="center")
-        rows = area._replace(h=min(area.h, _ROW_HEIGHT * len(board.names))).rows(len(board.names))
-        for seat, row in enumerate(rows):
-            seat_dot(c, seat, row.x + 14, row.cy, board.colour(seat))
-            player_name(c, row._replace(x=row.x + 40, w=row.w - 240), board.names[seat], 18, c.theme.text)
-            c.text(numeral(board.totals[seat]), old, row.cy, BODY.sized(20), c.theme.muted, align="center")
-            c.text(numeral(after.totals[seat]) if after else NOTHING, new, row.cy, HEADING, align="center")
+        board, columns = self.board, {"Now": 86, "Will be": 86}
+        for seat, name, cells in seat_table(c, area, board, columns):
+            old, new = numeral(board.totals[seat]), numeral(after.totals[seat]) if after else NOTHING
+            player_name(c, name, board.names[seat], 18, c.theme.text)
+            c.text(old, cells["Now"].cx, name.cy, BODY.sized(20), c.theme.muted, align="center")
+            c.text(new, cells["Will be"].cx, name.cy, HEADING, align="center")
 
     def _change(self, **values: Any) -> None:
         self._setup = replace(self._setup, **values)

@@ -52,15 +52,8 @@ class RulesPanel:
         row, rest = section(c, area, "Rules").cut_top(_ROW)
         about = GAMES.get(preset_name(rules) or "")
         title = self._offered.get(rules) or rules_title(rules)
-        chooser(
-            c,
-            "rules",
-            labelled(c, row, "Game", _FIELD_WIDTH, about.where if about else ""),
-            list(self._offered),
-            rules,
-            use,
-            lambda _: title,
-        )
+        rect = labelled(c, row, "Game", _FIELD_WIDTH, about.where if about else "")
+        chooser(c, "rules", rect, list(self._offered), rules, use, lambda _: title)
         row, rest = rest.cut_top(_ROW)
         sequences: list[NamedSequence | tuple[int, ...]] = list(SEQUENCES)
         rect = labelled(c, row, "Hand sizes", _FIELD_WIDTH)
@@ -79,11 +72,8 @@ class RulesPanel:
         words, more = Rect(rest.x, rest.y, rest.w, 68).cut_left(rest.w - 216, 16)
         with suppress(OhHellError):  # The preview says what is wrong.
             doubt = rules_warning(rules, players)
-            summary, ink = (
-                doubt or f"{rules_summary(rules, players)}.",
-                c.theme.error if doubt else c.theme.muted,
-            )
-            c.paragraph(summary, Rect(words.x, rest.y, words.w, rest.h), SMALL, ink)
+            summary = doubt or f"{rules_summary(rules, players)}."
+            c.paragraph(summary, words._replace(h=rest.h), SMALL, c.theme.error if doubt else c.theme.muted)
         edit = partial(self._edit, setup, use)
         button(c, "edit-rules", more.inset(0, 13), "All the rules…", edit, icon="settings")
 
@@ -94,7 +84,7 @@ class RulesPanel:
         c.box(preview, c.theme.raised, 12)
         sizes: Sequence[int] = ()
         try:
-            sizes = schedule(setup.rules, len(setup.names))
+            sizes = schedule((setup.without_limit() or setup).rules, len(setup.names))
             words, ink = "Each hand’s size is entered as it is dealt, until you end the game.", c.theme.muted
         except OhHellError as error:
             words, ink = f"These rules do not suit this table. {error}", c.theme.error

@@ -1,8 +1,7 @@
-"""Setting up a scoreboard, and the ways to open one."""
+"""Setting up a scoreboard."""
 
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,7 @@ from ohhell.core.schedule import SCOREBOARD_SEATS
 from ohhell.core.seats import put, swap
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL
-from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button, icon_button
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button, icon_button
 from ohhell.kit.widgets.fields import FIELD_HEIGHT
 from ohhell.kit.widgets.panels import label, page, section
 from ohhell.screens.scoreboard.board import BoardScreen
@@ -21,30 +20,27 @@ from ohhell.screens.scoreboard.parts import dealer_button, tell_some
 from ohhell.screens.scoreboard.past import PastScreen
 from ohhell.screens.scoreboard.rules_panel import RulesPanel
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.dialogs import Question
 from ohhell.screens.shared.seats import name_field, seat_dot
 from ohhell.screens.shared.shell import GameScreen, GameShell
+from ohhell.text.rules import rules_title
 
-_RECENT = 10
-"""How many of the newest scoreboards are searched for one to continue."""
 _ROW_HEIGHT = 54
 
 
 def start(shell: GameShell, setup: Setup) -> None:
+    """A game that is meant for fewer players is offered without its limit."""
+    if lifted := setup.without_limit():
+        words = f"{rules_title(setup.rules)} is meant for a smaller table than {len(setup.names)}."
+        answers = [
+            Button("cancel", "Cancel", None, "escape"),
+            Button("lift-the-limit", "Lift the limit", partial(start, shell, lifted), "enter", True),
+        ]
+        shell.push(Question(shell, "Seat them all?", words, answers))
+        return
     board = setup.board()
     shell.change_settings(scoreboard=setup.to_data())
-    _show(shell, Scorekeeper.start(board))
-
-
-def reopen(shell: GameShell, path: Path) -> None:
-    _show(shell, Scorekeeper.reopen(path))
-
-
-def set_up(shell: GameShell, setup: Setup) -> None:
-    shell.go_home(SetupScreen(shell, setup))
-
-
-def _show(shell: GameShell, keeper: Scorekeeper) -> None:
-    shell.go_home(BoardScreen(shell, keeper, partial(set_up, shell)))
+    shell.go_home(BoardScreen(shell, Scorekeeper.start(board)))
 
 
 class SetupScreen(GameScreen):
@@ -54,14 +50,14 @@ class SetupScreen(GameScreen):
         self._seat(setup or remembered_setup(shell.settings.scoreboard))
         self._rules = RulesPanel(shell)
         problems: list[str] = []
-        self._unfinished = unfinished(islice(saved_boards(problems), _RECENT))
+        self._unfinished = unfinished(saved_boards(problems))
         tell_some(shell, problems)
         self._continues = self._unfinished is not None and setup is None
         self.focus = "continue" if self._continues else "start" if any(self.setup.names) else "name:0"
 
     def resume(self) -> None:
         """The one to continue may have been renamed or deleted."""
-        self._unfinished = unfinished(islice(saved_boards([]), _RECENT))
+        self._unfinished = unfinished(saved_boards([]))
         self._continues &= self._unfinished is not None
 
     def draw(self, c: CardCanvas) -> None:
@@ -78,17 +74,10 @@ class SetupScreen(GameScreen):
         rest, last = foot.cut_left(foot.w - 234, 14)
         if saved := self._unfinished:
             words = f"Continue hand {len(saved.board.hands) + 1}: {title_of(saved.board)}"
-            action = partial(reopen, shell, saved.path)
+            action = partial(self._reopen, saved.path)
             button(c, "continue", rest.cut_left(rest.w - 420)[1], words, action, primary=self._continues)
-        button(
-            c,
-            "start",
-            last,
-            "Start",
-            lambda: start(shell, self.setup),
-            primary=not self._continues,
-            icon="play",
-        )
+        begin = partial(start, shell, self.setup)
+        button(c, "start", last, "Start", begin, primary=not self._continues, icon="play")
 
     def key(self, key: str) -> bool:
         """Enter after a name goes to the next one, as in any list that is typed in."""
@@ -110,15 +99,8 @@ class SetupScreen(GameScreen):
                 c, f"name:{seat}", Rect(row.x + 40, row.cy - FIELD_HEIGHT / 2, row.w - 224, FIELD_HEIGHT)
             )
         if seats < len(rows):
-            row = rows[seats]
-            button(
-                c,
-                "add-a-player",
-                Rect(row.x + 40, row.cy - 20, 180, FIELD_HEIGHT),
-                "Add a player",
-                self._add,
-                icon="plus",
-            )
+            place = Rect(body.x + 40, rows[seats].cy - 20, 180, FIELD_HEIGHT)
+            button(c, "add-a-player", place, "Add a player", self._add, icon="plus")
         if self.setup.rules.partners and seats < len(rows) - 1:
             words = "Seats 1 and 3 play against seats 2 and 4."
             c.text(words, body.x + 40, rows[seats + 1].cy, SMALL, c.theme.muted)
@@ -164,4 +146,7 @@ class SetupScreen(GameScreen):
         self.focus = f"{way}:{other}"
 
     def _past(self) -> None:
-        self.shell.push(PastScreen(self.shell, partial(reopen, self.shell), partial(set_up, self.shell)))
+        self.shell.push(PastScreen(self.shell))
+
+    def _reopen(self, path: Path) -> None:
+        self.shell.go_home(self.shell.routes.scoreboard(path))

@@ -35,12 +35,13 @@ _ROOMY = 175
 class Handling(NamedTuple):
     """How the players answer the pointer. Each action takes a seat."""
 
-    click: Callable[[int], object]
-    fewer: Callable[[int], object] | None
-    """None while numbers are typed in turn, when a click adds nothing either."""
+    add: Callable[[int, int], object]
+    """It also takes how many to add: 1 or -1."""
     correct_bid: Callable[[int], object]
     ringed: Sequence[int]
     """The seats whose numbers are wanted now."""
+    keys: str
+    """The key that adds one for each seat, as far as they go; none while numbers are typed."""
 
 
 def tile(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handling: Handling | None) -> None:
@@ -53,8 +54,8 @@ def tile(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handlin
     name_plate(c, plate, board.names[seat], board.colour(seat), 32, RADIUS)
     y, roomy = standing.bottom - 26, rect.w >= _ROOMY
     _total(c, standing._replace(y=standing.y + 1, h=standing.h - 40), board, total)
-    _place(c, rect.cx, y, board, seat, 20 if roomy else 17)
-    if not handling or handling.fewer:
+    place_mark(c, rect.cx, y, board, seat, 20 if roomy else 17)
+    if not handling or handling.keys:
         keycap(c, MORE_KEYS[seat], rect.x + 10, y)
     if seat == board.current.dealer:
         size = 34 if roomy else 30
@@ -74,15 +75,15 @@ def strip(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handli
     c.box(rect, c.theme.panel, 10)
     c.box(now, c.theme.chip if _hovered(c, seat) else c.theme.raised, 10)
     c.box(plate, fill, 10)
-    if handling.fewer and seat < len(MORE_KEYS):
-        keycap(c, MORE_KEYS[seat], plate.x + 8, plate.cy, ink_on(fill))
+    if seat < len(handling.keys):
+        keycap(c, handling.keys[seat], plate.x + 8, plate.cy, ink_on(fill))
     player_name(c, plate.inset(38, 2), board.names[seat], 26, ink_on(fill))
     if seat == board.current.dealer:
         dealer_chip(c, plate.right - 20, plate.cy, 28)
     _total(c, points, board, total)
     if streak := board.rules.streak:
         streak_pips(c, place.cx, place.cy + 14, streak, board.runs[seat], place.w - 6)
-    _place(c, place.cx, place.cy - 10 * bool(streak), board, seat, 14 if streak else 16)
+    place_mark(c, place.cx, place.cy - 10 * bool(streak), board, seat, 14 if streak else 16)
     _this_hand(c, rect, entries.inset(2), verdict.inset(6, 0).moved(0, -2), board, seat, handling)
 
 
@@ -113,9 +114,9 @@ def _this_hand(
     handling: Handling | None,
 ) -> None:
     hand, name = board.current, f"player:{seat}"
-    fewer = partial(handling.fewer, seat) if handling and handling.fewer else None
+    fewer = partial(handling.add, seat, -1) if handling else None
     if handling:
-        c.add(Control(name, whole, partial(handling.click, seat), focusable=False, right_click=fewer))
+        c.add(Control(name, whole, partial(handling.add, seat, 1), focusable=False, right_click=fewer))
     if seat in hand.out:
         words = "Has left" if seat in board.left else "LessonRun out"
         c.text(words, entries.cx, entries.cy, HEADING, c.theme.muted, align="center")
@@ -165,7 +166,8 @@ def _total(c: CardCanvas, rect: Rect, board: Board, total: int) -> None:
     c.text(numeral(total), rect.cx, rect.cy, style, align="center")
 
 
-def _place(c: CardCanvas, x: float, y: float, board: Board, seat: int, size: int) -> None:
+def place_mark(c: CardCanvas, x: float, y: float, board: Board, seat: int, size: int) -> None:
+    """`3rd`, or a crown for the leader, once there is anything to go by."""
     if len(set(board.totals)) == 1 and not board.hands:
         return
     place, accent = places(board.rules, board.totals)[seat], c.theme.accent
