@@ -19,6 +19,13 @@ def signed(number: float, places: int = 0) -> str:
     return numeral(number, f"+.{places}f")
 
 
+def chance_text(chance: float) -> str:
+    """Only what is impossible reads 0%, and only what is certain 100%."""
+    if 0 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
 def count(number: int, noun: str) -> str:
     """`1 trick`, `2 tricks`."""
     return f"{numeral(number)} {noun}" if abs(number) == 1 else f"{numeral(number)} {noun}s"

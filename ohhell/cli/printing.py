@@ -75,7 +75,7 @@ def _stats(args: argparse.Namespace) -> None:
 
 
 def _puzzles(args: argparse.Namespace) -> None:
-    from ohhell.terminal.puzzles import show_puzzles
+    from ohhell.terminal.stats import show_puzzles
 
     show_puzzles(mine=args.mine, as_json=args.json)
 

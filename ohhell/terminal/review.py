@@ -15,8 +15,7 @@ from ohhell.records.saves import games_folder
 from ohhell.terminal.cards import move_text
 from ohhell.terminal.output import new_table, print_json, print_table, progress
 from ohhell.text.coaching import MISTAKES
-from ohhell.text.odds import chance_text
-from ohhell.words import count
+from ohhell.words import chance_text, count
 
 
 def show_review(file: Path, seat: int, seed: int, *, as_json: bool) -> None:

@@ -13,10 +13,9 @@ from ohhell.core.sheet import HandResult, Sheet
 from ohhell.records.sheets import read_any_record, sheet_to_csv
 from ohhell.terminal.cards import trump_text
 from ohhell.terminal.output import new_table, print_json, print_table
-from ohhell.text.grid import cell
-from ohhell.text.odds import NO_FIXED_END, chance_text
-from ohhell.text.results import outcome
-from ohhell.words import ordinal
+from ohhell.text.results import NO_FIXED_END, outcome
+from ohhell.text.score_grid import cell
+from ohhell.words import chance_text, ordinal
 
 
 def print_sheet(sheet: Sheet) -> None:

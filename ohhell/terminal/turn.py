@@ -28,9 +28,8 @@ from ohhell.terminal.narrator import Narrator
 from ohhell.terminal.output import warn
 from ohhell.terminal.sheet import print_sheet
 from ohhell.text.coaching import chances_heading
-from ohhell.text.odds import chance_text
 from ohhell.text.rules import explain_rules
-from ohhell.words import excerpt, one_line
+from ohhell.words import chance_text, excerpt, one_line
 
 _HELP = """\
   Type a bid, or a card (qs, 10h) or its number. Enter alone takes the choice in [brackets].

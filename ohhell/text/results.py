@@ -9,6 +9,7 @@ from ohhell.words import count, listing
 
 YOU = "You"
 """The name of a person who has given no other. It takes a plural verb."""
+NO_FIXED_END = "This game has no fixed end, so there are no chances of winning to give."
 
 # By whether the game is finished, and by who is at the top.
 _TOP = {

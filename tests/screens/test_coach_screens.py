@@ -3,13 +3,13 @@ from dataclasses import replace
 import pytest
 
 from ohhell import WHIST, Choice, OhHellError, Rules
+from ohhell.app.history import archive
 from ohhell.app.history.archive import History
 from ohhell.bots.host.worker import Answer
 from ohhell.core.engine import apply_all, new_game
 from ohhell.kit.shapes import Text
 from ohhell.records.game import read_game
 from ohhell.screens import openings
-from ohhell.screens.coach import stored_games
 from ohhell.screens.coach.history import HistoryScreen
 from ohhell.screens.coach.review import ReviewScreen
 from ohhell.screens.coach.statistics import StatisticsScreen
@@ -191,7 +191,7 @@ def test_with_no_games_it_says_what_to_do(driver, show, screen):
 def test_unread_games_show_progress_and_are_read_only_once(driver, show, home, monkeypatch):
     for seed in (1, 2, 3):
         store(home, game(seed), str(seed))
-    monkeypatch.setattr(stored_games, "_SECONDS_A_FRAME", 0)
+    monkeypatch.setattr(archive, "_SECONDS_A_FRAME", 0)
     show(HistoryScreen, wait=False)
     assert driver.shows("Reading your games") and driver.shows("1 of 3")
     driver.keys("escape")

@@ -10,6 +10,7 @@ from ohhell.records.rulebook import find_rules
 from ohhell.screens import openings
 from ohhell.screens.menu.how_to_play import HowToPlay
 from ohhell.screens.menu.rules_form import RulesForm
+from ohhell.text.rules import explain_rules
 from tools.harness.monkey import Monkey
 from tools.harness.staging import staged, store
 
@@ -138,7 +139,9 @@ def test_rules_come_out_of_the_editor_as_they_went_in(rules):
 @pytest.mark.parametrize("rules", RULES)
 def test_how_to_play_has_room_for_every_word(driver, rules):
     driver.shell.push(HowToPlay(driver.shell, rules, 4))
-    assert not any(text.endswith("…") and len(text) > 44 for text in driver.texts)
+    shown = "".join("".join(driver.texts).split())
+    assert [it.title for it in explain_rules(rules, 4) if "".join(it.text.split()) not in shown] == []
+    assert [text for text in driver.texts if text.endswith("…")] == []
     assert driver.shows("Bidding") == rules.has_bids
 
 

@@ -1,6 +1,5 @@
 """How the person is getting on, from their stored games: accuracy, costly habits and the rating."""
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,7 +19,6 @@ from ohhell.core.errors import OhHellError
 from ohhell.records.game import GameRecord
 from ohhell.text.coaching import MISTAKES, habit_sentence
 
-_SECONDS_A_STEP = 0.02
 RECENT_GAMES = 20
 """Only this many of the latest reviewed games count, so that a habit that is cured drops out."""
 EXAMPLES = 3
@@ -168,9 +166,7 @@ class Profile:
         self._worker.close()
 
     def _read_some(self) -> bool:
-        deadline = time.monotonic() + _SECONDS_A_STEP
-        while self.history.unread and time.monotonic() < deadline:
-            self.history.read_next()
+        self.history.read_some()
         if self.history.unread:
             return False
         self.games = finished_games(self.history.games)

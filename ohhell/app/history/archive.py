@@ -1,5 +1,6 @@
 """Past games. The records are the truth: the cache only spares reading again those that have not changed."""
 
+import time
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
@@ -23,6 +24,7 @@ from ohhell.text.rules import rules_title
 _CACHE_NAME = "history-3.msgpack"
 """Its number goes up whenever a `Summary` changes shape or meaning."""
 _CHECK_BYTES = 4
+_SECONDS_A_FRAME = 0.02
 
 
 class History:
@@ -42,6 +44,15 @@ class History:
     @property
     def unread(self) -> int:
         return len(self._unread)
+
+    def read_some(self) -> bool:
+        """For about as long as a frame may take. Says whether there was any left to read."""
+        deadline, unread = time.monotonic() + _SECONDS_A_FRAME, self.unread
+        while self.unread:
+            self.read_next()
+            if time.monotonic() >= deadline:
+                break
+        return unread > 0
 
     def read_next(self) -> None:
         heading = self._unread.pop()

@@ -22,7 +22,7 @@ HIGH_BID = 3
 _WORTH_MOURNING = rank("QS")
 
 
-class Remark(NamedTuple):
+class Quip(NamedTuple):
     seat: int
     text: str
 
@@ -40,12 +40,12 @@ class Seen:
     last_hand: HandResult | None
 
 
-def table_talk(seen: Seen, players: Sequence[Player], game: str) -> Remark | None:
+def table_talk(seen: Seen, players: Sequence[Player], game: str) -> Quip | None:
     """This hand's line, once its occasion has come. `game` is any words that tell this game from others."""
     for seat, occasion in _occasions(seen, len(players)):
         script = _script(players[seat].name, game) if players[seat].bot else []
         if seen.number < len(script) and script[seen.number][0] is occasion:
-            return Remark(seat, script[seen.number][1])
+            return Quip(seat, script[seen.number][1])
     return None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ohhell.kit.canvas import Canvas
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, TAG
+from ohhell.words import chance_text
 from ohhell_art.colors import Color
 
 _WIDEST_COLUMN = 56
@@ -26,6 +27,6 @@ def column_chart(c: Canvas, rect: Rect, shares: Mapping[str, float], color: Colo
         if share:
             height = max(2 * _RADIUS, track.h * share)
             c.box(Rect(track.x, track.bottom - height, width, height), color, _RADIUS)
-        percent = f"{share:.0%}" if TAG.width("100%") < place.w else f"{100 * share:.0f}"
+        percent = chance_text(share).removesuffix("" if TAG.width(">99%") < place.w else "%")
         c.text(percent, place.cx, place.y + 10, TAG, align="center")
         c.text(name, place.cx, track.bottom + 17, SMALL, c.theme.muted, align="center")

@@ -19,6 +19,7 @@ from ohhell.screens.coach.cost_chart import draw_cost_chart
 from ohhell.screens.coach.move_picker import Mark, MovePicker
 from ohhell.screens.coach.side_panel import (
     draw_advice,
+    draw_attempt,
     draw_holdings,
     draw_judgement,
     draw_spreads,
@@ -29,8 +30,7 @@ from ohhell.screens.coach.two_moves import TwoMovesScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.coaching import MISTAKES
-from ohhell.text.odds import chance_text
-from ohhell.words import signed
+from ohhell.words import chance_text, signed
 
 _QUESTIONS = {
     Phase.TRUMP: "Which suit is best?",
@@ -76,9 +76,7 @@ class AnalysisScreen(GameScreen):
 
     def update(self, seconds: float) -> bool:
         news = self._reviewing.advance()
-        if self._history.unread:
-            self._history.read_next()
-            news |= not self._history.unread
+        news |= self._history.read_some() and not self._history.unread
         if self._study is None and (verdict := self._verdict):
             self._study = Study(self._worker, verdict, self._reviewing.names)
         try:
@@ -169,16 +167,9 @@ class AnalysisScreen(GameScreen):
             words = "Click a move, or choose one with the arrow keys and Enter. This changes no game."
             area = draw_words(c, area, _QUESTIONS[view.phase], words)
         else:
-            c.icon(
-                "check" if attempt.found else "cross",
-                area.x + 12,
-                area.y + 12,
-                26,
-                c.theme.made if attempt.found else c.theme.too_many,
-            )
             # The reason for a wrong move would name the right one, so it waits until that is found.
             words = attempt.why if attempt.found else "Try another move, or ask for the answer."
-            area = draw_words(c, area.cut_top(32)[1], attempt.sentence, words)
+            area = draw_attempt(c, area, attempt.found, attempt.sentence, words)
         draw_holdings(
             c, area.cut_top(8)[1], view, self._study.holdings if self._study else (), self._reviewing.names
         )

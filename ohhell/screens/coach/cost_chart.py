@@ -11,7 +11,7 @@ from ohhell.kit.widgets.buttons import focus_ring
 from ohhell.kit.widgets.fields import arrow_keys
 from ohhell.kit.widgets.panels import RADIUS, label, panel
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.text.odds import chance_text
+from ohhell.words import chance_text
 
 _NUMBER_ROOM = 26
 

@@ -12,8 +12,7 @@ from ohhell.kit.widgets.panels import label, page, panel
 from ohhell.screens.coach.parts import GAP, PADDING, figure, message, move_chip, titled_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.text.odds import chance_text
-from ohhell.words import count, signed
+from ohhell.words import chance_text, count, signed
 
 _HABITS = 3
 _TOP_HEIGHT = 230

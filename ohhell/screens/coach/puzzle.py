@@ -19,7 +19,7 @@ from ohhell.records.progress import read_progress
 from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.move_picker import MovePicker
 from ohhell.screens.coach.parts import move_chip
-from ohhell.screens.coach.side_panel import draw_words
+from ohhell.screens.coach.side_panel import draw_attempt
 from ohhell.screens.coach.study_page import study_page
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
@@ -73,10 +73,7 @@ class PuzzleScreen(GameScreen):
             words = f"{self._why}{again}"
         else:
             headline, words = "Not that one", "Try another move, or see the answer."
-        if self._answers:
-            color = c.theme.made if solved else c.theme.too_many
-            c.icon("check" if solved else "cross", area.x + 12, area.y + 12, 26, color)
-        draw_words(c, area.cut_top(32)[1], headline, words)
+        draw_attempt(c, area, solved if self._answers else None, headline, words)
         self._draw_tricks(c, area.cut_top(196)[1])
         options = [
             Button("see-why", "See why" if solved else "The answer", self._analyse, "a"),

@@ -20,8 +20,7 @@ from ohhell.screens.coach.verdict_card import VERDICT_CARD_HEIGHT, draw_verdict_
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.text.odds import chance_text
-from ohhell.words import NOTHING, count
+from ohhell.words import NOTHING, chance_text, count
 
 _MOMENTS_SHARE = 0.6
 _FAIRNESS = "Each decision is judged on what could be seen at the time, so bad luck is never a mistake."

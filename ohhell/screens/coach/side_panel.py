@@ -15,8 +15,7 @@ from ohhell.kit.widgets.panels import label, tag
 from ohhell.screens.coach.parts import move_chip
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.text.coaching import MISTAKES, advice, close_enough, instead
-from ohhell.text.odds import chance_text
-from ohhell.words import signed
+from ohhell.words import chance_text, signed
 
 _KEY = "Cards probably held."
 _LEAST_SHARE = 0.005
@@ -28,6 +27,14 @@ def draw_words(c: CardCanvas, area: Rect, headline: str, words: str) -> Rect:
     c.text(headline, area.x, area.y + 16, TITLE, fit=area.w)
     rest = area.cut_top(38)[1]
     return rest.cut_top(c.paragraph(words, rest, BODY.sized(15)), 18)[1]
+
+
+def draw_attempt(c: CardCanvas, area: Rect, right: bool | None, headline: str, words: str) -> Rect:
+    """Under a tick or a cross, once a move has been tried."""
+    if right is not None:
+        icon, color = ("check", c.theme.made) if right else ("cross", c.theme.too_many)
+        c.icon(icon, area.x + 12, area.y + 12, 26, color)
+    return draw_words(c, area.cut_top(32)[1], headline, words)
 
 
 def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> Rect:

@@ -19,8 +19,7 @@ from ohhell.screens.coach.parts import GAP, PADDING, message, titled_panel
 from ohhell.screens.coach.stored_games import StoredGamesScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
-from ohhell.text.odds import chance_text
-from ohhell.words import count, numeral
+from ohhell.words import chance_text, count, numeral
 
 _TREND_SHOWN = 50
 _TILE_HEIGHT = 100

@@ -1,7 +1,5 @@
 """What the history and the statistics share: reading the stored games, and owning up to damaged ones."""
 
-import time
-
 from ohhell.app.history.archive import History
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import LINE_HEIGHT, SMALL, wrapped
@@ -14,8 +12,6 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.words import count
 
-_SECONDS_A_FRAME = 0.03
-"""Spent reading records, so that the window still answers."""
 _PROBLEM_HEIGHT = 76
 
 
@@ -31,7 +27,7 @@ class StoredGamesScreen(GameScreen):
     def read_again(self) -> None:
         self.history = History()
         self._to_read = self.history.unread
-        self._read_some()
+        self.history.read_some()
 
     def draw_games(self, c: CardCanvas, area: Rect) -> None:
         raise NotImplementedError
@@ -64,18 +60,10 @@ class StoredGamesScreen(GameScreen):
         )
 
     def update(self, seconds: float) -> bool:
-        return self._read_some()
+        return self.history.read_some()
 
     def close(self) -> None:
         self.history.save()
-
-    def _read_some(self) -> bool:
-        deadline, unread = time.monotonic() + _SECONDS_A_FRAME, self.history.unread
-        for _ in range(unread):
-            self.history.read_next()
-            if time.monotonic() >= deadline:
-                break
-        return unread > 0
 
     def _show_problems(self) -> None:
         self.shell.push(DamagedFilesDialog(self.shell, self.history.problems))

@@ -13,7 +13,7 @@ from ohhell.kit.typography import HEADING, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import Link, links
 from ohhell.kit.widgets.panels import BAR_HEIGHT, label, panel, tag, top_bar
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
-from ohhell.screens.shared.seats import dealer_chip
+from ohhell.screens.shared.seats import dealer_chip, round_the_table
 from ohhell.screens.shared.shell import GameScreen
 from ohhell.text.results import standing
 from ohhell.words import count
@@ -65,7 +65,8 @@ def _draw_position(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) 
         seat = (view.seat + step) % view.players
         _draw_plate(c, plate, view, seat, names[seat])
     _draw_trick(c, _middle_of(area), view, names)
-    label(c, _situation(view), area.cx, area.bottom - 8, align="center")
+    trick = f"Trick {len(view.past_tricks) + 1} of {view.cards} · " if view.phase is Phase.PLAY else ""
+    label(c, trick + own_standing(view), area.cx, area.bottom - 8, align="center")
 
 
 def _middle_of(area: Rect) -> Rect:
@@ -99,15 +100,7 @@ def tally(c: CardCanvas, view: View, seat: int) -> tuple[str, str, Color]:
 def _plates(area: Rect, others: int) -> list[Rect]:
     up, along = _SIDES[others]
     heights = [area.bottom - 96 - (_PLATE_HEIGHT + 20) * row - 30 * (up == 1) for row in range(up)]
-    across = [
-        area.cx - _PLATE_WIDTH / 2 + (n - (along - 1) / 2) * (_PLATE_WIDTH + _GAP) for n in range(along)
-    ]
-    corners = [
-        *((area.x, y) for y in heights),
-        *((x, area.y) for x in across),
-        *((area.right - _PLATE_WIDTH, y) for y in reversed(heights)),
-    ]
-    return [Rect(x, y, _PLATE_WIDTH, _PLATE_HEIGHT) for x, y in corners]
+    return round_the_table(area, _PLATE_WIDTH, _PLATE_HEIGHT, heights, area.y, along, _GAP)
 
 
 def _draw_plate(c: CardCanvas, rect: Rect, view: View, seat: int, name: str) -> None:
@@ -159,14 +152,13 @@ def _draw_trick(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) -> 
             tag(c, "Winning", x, y, c.theme.text, align="center")
 
 
-def _situation(view: View) -> str:
+def own_standing(view: View) -> str:
     if view.phase is not Phase.PLAY:
         made = [bid for bid in view.bids if bid is not None]
-        return (
-            f"{count(view.cards, 'trick')} · {sum(made)} bid so far" if made else count(view.cards, "trick")
-        )
-    trick = f"Trick {len(view.past_tricks) + 1} of {view.cards}"
+        return count(view.cards, "trick") + (f" · {sum(made)} bid so far" if made else "")
     taken = side_tricks(view.rules, view.tricks, view.seat)
-    if view.rules.has_bids:
-        return f"{trick} · you bid {view.bids[view.seat]} and have {taken}"
-    return f"{trick} · your side has {taken}"
+    return (
+        f"you bid {view.bids[view.seat]} and have {taken}"
+        if view.rules.has_bids
+        else f"your side has {taken}"
+    )

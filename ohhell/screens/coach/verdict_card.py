@@ -2,19 +2,16 @@
 
 from ohhell.app.coach.review import Verdict
 from ohhell.core.cards import arranged
-from ohhell.core.phase import Phase
-from ohhell.core.sides import side_tricks
-from ohhell.core.view import View
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import focus_ring, keycap, keycap_width
 from ohhell.kit.widgets.panels import RADIUS, label, panel, tag
 from ohhell.screens.coach.parts import PADDING
-from ohhell.screens.coach.study_page import trumps_in_words
+from ohhell.screens.coach.study_page import own_standing, trumps_in_words
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.text.coaching import MISTAKES
-from ohhell.words import count, signed
+from ohhell.words import signed
 from ohhell_art.deck import ASPECT
 
 VERDICT_CARD_HEIGHT = 408
@@ -43,7 +40,14 @@ def draw_verdict_card(c: CardCanvas, rect: Rect, verdict: Verdict, key: str, sho
         fit=area.w - used - 8,
     )
     c.text(verdict.headline, area.x, area.y + 48, TITLE.sized(22), fit=area.w)
-    c.text(_situation(seen), area.x, area.y + 75, SMALL, c.theme.muted, fit=area.w)
+    c.text(
+        f"{trumps_in_words(seen)} · {own_standing(seen)}",
+        area.x,
+        area.y + 75,
+        SMALL,
+        c.theme.muted,
+        fit=area.w,
+    )
     hand = Rect(area.x, area.y + 96 + _RISE, area.w, _CARD * ASPECT)
     _draw_hand(c, hand, verdict)
     c.paragraph(
@@ -54,15 +58,6 @@ def draw_verdict_card(c: CardCanvas, rect: Rect, verdict: Verdict, key: str, sho
     used = c.text("Analyse", right - 8, y, SMALL, align="right")
     kind = MISTAKES[verdict.kind].title if verdict.kind else ""
     c.text(kind, area.x, y, SMALL, c.theme.muted, fit=right - used - area.x - 20)
-
-
-def _situation(seen: View) -> str:
-    if seen.phase is not Phase.PLAY:
-        return f"{trumps_in_words(seen)} · {count(seen.cards, 'card')} each"
-    taken = side_tricks(seen.rules, seen.tricks, seen.seat)
-    if seen.rules.has_bids:
-        return f"{trumps_in_words(seen)} · bid {seen.bids[seen.seat]}, taken {taken}"
-    return f"{trumps_in_words(seen)} · tricks won {taken}, lost {sum(seen.tricks) - taken}"
 
 
 def _draw_hand(c: CardCanvas, area: Rect, verdict: Verdict) -> None:

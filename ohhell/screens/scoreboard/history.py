@@ -15,7 +15,7 @@ from ohhell.kit.widgets.scroller import Scroller
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.score_tile import place_mark
 from ohhell.screens.shared.seats import name_plate
-from ohhell.text.grid import cell, headings
+from ohhell.text.score_grid import cell, headings
 from ohhell.words import numeral
 
 _GUTTER = 84

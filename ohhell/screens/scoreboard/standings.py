@@ -17,8 +17,7 @@ from ohhell.screens.shared.charts import odds_chart, score_chart
 from ohhell.screens.shared.score_tile import place_mark
 from ohhell.screens.shared.seats import player_name
 from ohhell.screens.shared.shell import GameShell
-from ohhell.text.odds import NO_FIXED_END
-from ohhell.text.results import outcome
+from ohhell.text.results import NO_FIXED_END, outcome
 from ohhell.words import numeral
 
 _FIGURES = ("score", "taken", "bid", "made", "set")

@@ -13,8 +13,8 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded
 from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.charts import Series, line_chart
-from ohhell.text.odds import chance_text
 from ohhell.text.results import named_sides
+from ohhell.words import chance_text
 
 _MOST_POINTS = 40
 

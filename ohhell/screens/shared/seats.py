@@ -1,6 +1,6 @@
 """A player’s name, colour, portrait and streak, and the dealer’s chip."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from ohhell.core.scoring import Streak
@@ -10,7 +10,7 @@ from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import STRONG, Style, wrapped
 from ohhell.kit.widgets.panels import tag
 from ohhell.kit.widgets.text_field import TextField
-from ohhell.records.game import Player
+from ohhell.records.game import GameRecord, Player
 from ohhell.records.reading import MAX_NAME
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell_art.colors import INK, PAPER, Color
@@ -94,6 +94,25 @@ def seat_portrait(
     """A player's face, ringed with the colour that the seat has in charts."""
     c.dot(x, y, size, c.theme.players[seat])
     c.portrait(player.name if player.bot else "you", x, y, size - (6 if size > 40 else 4), mood)
+
+
+def side_portraits(
+    c: CardCanvas, record: GameRecord, seat: int, x: float, y: float, size: float, mood: Mood = "calm"
+) -> float:
+    """The faces of a player and any partner, from `x`. Returns their width."""
+    side = record.rules.side(seat)
+    for index, member in enumerate(side):
+        seat_portrait(c, record.players[member], member, x + size * (0.5 + 0.75 * index), y, size, mood)
+    return size * (0.25 + 0.75 * len(side))
+
+
+def round_the_table(
+    area: Rect, width: float, height: float, sides: Sequence[float], top: float, along: int, gap: float
+) -> list[Rect]:
+    """Plates, clockwise: up the left at the heights `sides`, along the top, and down the right."""
+    across = [area.cx - width / 2 + (n - (along - 1) / 2) * (width + gap) for n in range(along)]
+    left, right = [(area.x, y) for y in sides], [(area.right - width, y) for y in reversed(sides)]
+    return [Rect(x, y, width, height) for x, y in (*left, *((x, top) for x in across), *right)]
 
 
 def streak_pips(c: CardCanvas, x: float, y: float, streak: Streak, run: int, widest: float = _WIDEST) -> None:

@@ -6,6 +6,7 @@ from functools import cached_property
 from ohhell.kit.geometry import DESIGN_HEIGHT, MARGIN, Rect
 from ohhell.kit.widgets.panels import BAR_HEIGHT
 from ohhell.screens.shared.canvas import Spot
+from ohhell.screens.shared.seats import round_the_table
 from ohhell_art.deck import ASPECT
 
 PLATE_WIDTH, PLATE_HEIGHT = 264, 116
@@ -78,17 +79,15 @@ class Layout:
     def turned(self) -> Spot:
         return Spot(self.stock.x + 38, self.stock.y + 2, STOCK_CARD, 7)
 
+    def trump_at(self, *, turned: bool) -> tuple[float, float]:
+        return self.frame.x + (136 if turned else 0), self.stock.y + 8
+
     @cached_property
     def plates(self) -> tuple[Rect, ...]:
         frame, (up, along) = self.frame, _SIDES[self.players]
         heights = [frame.cy + 68, frame.cy - 124] if up == 2 else [frame.cy - 64] * up
-        left = [(frame.x, y) for y in heights]
-        top = [
-            (frame.cx - PLATE_WIDTH / 2 + (n - (along - 1) / 2) * 288, frame.y + 108) for n in range(along)
-        ]
-        right = [(frame.right - PLATE_WIDTH, y) for y in reversed(heights)]
-        own = (frame.x, frame.bottom - MARGIN - PLATE_HEIGHT)
-        return tuple(Rect(x, y, PLATE_WIDTH, PLATE_HEIGHT) for x, y in (own, *left, *top, *right))
+        own = Rect(frame.x, frame.bottom - MARGIN - PLATE_HEIGHT, PLATE_WIDTH, PLATE_HEIGHT)
+        return own, *round_the_table(frame, PLATE_WIDTH, PLATE_HEIGHT, heights, frame.y + 108, along, 24)
 
     def in_trick(self, place: int) -> Spot:
         dx, dy = _TRICK[self.players][place]

@@ -7,6 +7,7 @@ from math import ceil
 from ohhell.kit.geometry import DESIGN_HEIGHT, Rect
 from ohhell.kit.widgets.panels import BAR_HEIGHT
 from ohhell.screens.shared.canvas import Spot
+from ohhell.screens.shared.seats import round_the_table
 from ohhell.screens.table.animation.layout import Layout
 from ohhell_art.deck import ASPECT
 
@@ -69,27 +70,19 @@ class BroadcastLayout(Layout):
     def turned(self) -> Spot:
         return Spot(self.stock.x + 28, self.stock.y + 1, _STOCK_CARD, 7)
 
-    @property
-    def top_is_full(self) -> bool:
-        """Whether two plates along the top leave no room beside the stock."""
-        return _SEATS[self.players][1] == 2
+    def trump_at(self, *, turned: bool) -> tuple[float, float]:
+        """Two plates along the top leave no room beside the stock."""
+        beside = self.frame.right - 160 if _SEATS[self.players][1] == 2 else self.turned.x + 50
+        return beside if turned else self.frame.x + 8, self.stock.y + 10
 
     @cached_property
     def plates(self) -> tuple[Rect, ...]:
         frame, (downs, along) = self.frame, _SEATS[self.players]
         height = 84 if self.players < 5 else 76
         heights = [frame.cy + down - DESIGN_HEIGHT / 2 for down in downs]
-        left = [(frame.x, y) for y in heights]
-        top = [
-            (
-                frame.cx - _PLATE_WIDTH / 2 + (n - (along - 1) / 2) * 280,
-                frame.y + (70 if self.players < 6 else 66),
-            )
-            for n in range(along)
-        ]
-        right = [(frame.right - _PLATE_WIDTH, y) for y in reversed(heights)]
-        own = (frame.x, frame.bottom - 20 - height)
-        return tuple(Rect(x, y, _PLATE_WIDTH, height) for x, y in (own, *left, *top, *right))
+        top = frame.y + (70 if self.players < 6 else 66)
+        own = Rect(frame.x, frame.bottom - 20 - height, _PLATE_WIDTH, height)
+        return own, *round_the_table(frame, _PLATE_WIDTH, height, heights, top, along, 24)
 
     def in_trick(self, place: int) -> Spot:
         width, offsets = _TRICK[self.players]

@@ -16,7 +16,7 @@ from ohhell.screens.table.animation.poses import poses
 from ohhell.screens.table.animation.scene import Scene
 from ohhell.screens.table.broadcast.layout import OPTION_ROOM, BroadcastLayout
 from ohhell.screens.table.drawing.cards import Nudge
-from ohhell.text.odds import chance_text
+from ohhell.words import chance_text
 from ohhell_art.deck import ASPECT
 
 _FULL_TAG, _MOST_BIDS, _BID_COLUMN = 41, 6, 54

@@ -8,21 +8,20 @@ from ohhell.core.odds import chances_by_hand
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded
-from ohhell.kit.typography import DISPLAY, HEADING, SMALL, STRONG, TAG
+from ohhell.kit.typography import HEADING, SMALL, STRONG, TAG
 from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import Button, button_row, fill_for, focus_ring, keycap
-from ohhell.kit.widgets.panels import label, panel
+from ohhell.kit.widgets.panels import label
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import odds_lines, side_chances
 from ohhell.screens.shared.seats import seat_portrait
 from ohhell.screens.shared.shell import GameScreen
 from ohhell.screens.table.broadcast.screen import BroadcastScreen
+from ohhell.screens.table.dialogs.game_over import draw_result_panel, draw_standings
 from ohhell.text.commentary import HOPELESS, Remark, commentary
-from ohhell.text.odds import chance_text
-from ohhell.text.results import game_headline, side_name, sides_by_place
-from ohhell.text.rules import rules_title
-from ohhell.words import count, numeral, ordinal
+from ohhell.text.results import side_name
+from ohhell.words import chance_text, count
 from ohhell_art.faces import Mood
 
 
@@ -56,15 +55,8 @@ class Recap(GameScreen):
         self._seconds = None
 
     def draw(self, c: CardCanvas) -> None:
-        sheet = self._sheet
-        rect = Rect.around(c.width / 2, c.height / 2, 1120, 716)
-        panel(c, rect, c.theme.popup, 20, lifted=True)
-        area = rect.inset(32, 26)
-        c.text(game_headline(sheet, None), rect.cx, rect.y + 50, DISPLAY, align="center", fit=area.w)
-        deal = "" if self._record.seed is None else f" · deal {self._record.seed}"
-        facts = f"{rules_title(sheet.rules)} · {count(len(sheet.hands), 'hand')}{deal}"
-        label(c, facts, rect.cx, rect.y + 94, align="center", fit=area.w)
-        table, chart = Rect(area.x, rect.y + 122, area.w, 272).cut_left(500, 40)
+        area = draw_result_panel(c, Rect.around(c.width / 2, c.height / 2, 1120, 716), self._record, None)
+        table, chart = area._replace(h=268).cut_left(530, 40)
         self._draw_standings(c, table)
         self._draw_chart(c, chart)
         label(c, "The hands that decided it", area.x, table.bottom + 26)
@@ -74,47 +66,24 @@ class Recap(GameScreen):
         button_row(c, area.inset((area.w - 220 * len(self._options)) / 2, 0), self._options)
 
     def _draw_standings(self, c: CardCanvas, area: Rect) -> None:
-        sheet, series = self._sheet, self._table.series
-        standings, games = sides_by_place(sheet), len(series.sheets) if series and series.length != 1 else 0
-        points_x = area.right - (190 if games else 16)
-        label(c, "Points", points_x, area.y + 8, align="right")
-        if games:
+        series = self._table.series
+        games = len(series.sheets) if series and series.length != 1 else 0
+        spare = 160 * bool(games)
+        label(c, "Points", area.right - 18 - spare, area.y + 8, align="right")
+        rows = draw_standings(c, area.cut_top(24)[1], self._record, spare=spare)
+        if series and games:
             label(c, f"Wins in {count(games, 'game')}", area.right - 16, area.y + 8, align="right")
-        height = min(66, (area.h - 24) / len(standings))
-        for index, (seat, name) in enumerate(standings):
-            row, won = Rect(area.x, area.y + 24 + index * height, area.w, height - 4), seat in sheet.winners
-            c.box(row, c.theme.raised, 12)
-            if won:
-                c.box(row, c.theme.accent, 12, stroke=2)
-            c.text(
-                ordinal(sheet.places[seat]),
-                row.x + 16,
-                row.cy,
-                STRONG,
-                c.theme.highlight if won else c.theme.muted,
-            )
-            player = self._record.players[seat]
-            mood: Mood = "celebrating" if won else "calm"
-            seat_portrait(c, player, seat, row.x + 80, row.cy, min(50, row.h - 4), mood)
-            c.text(name, row.x + 114, row.cy, HEADING, fit=points_x - row.x - 180)
-            c.text(numeral(sheet.totals[seat]), points_x, row.cy, HEADING, align="right", fit=60)
-            if series and games:
-                wins, most = series.wins(seat), max(series.wins(other) for other, _ in standings)
-                c.text(str(wins), row.right - 16, row.cy, HEADING, align="right")
-                bar(c, Rect(row.right - 156, row.cy - 4, 100, 8), wins / most, c.theme.players[seat])
+            for seat, row in rows.items():
+                share = series.wins(seat) / max(map(series.wins, rows))
+                c.text(str(series.wins(seat)), row.right - 16, row.cy, HEADING, align="right")
+                bar(c, Rect(row.right - 156, row.cy - 4, 100, 8), share, c.theme.players[seat])
 
     def _draw_chart(self, c: CardCanvas, area: Rect) -> None:
         label(c, "Chance to win, hand by hand", area.x, area.y + 8)
         plot, length = Rect(area.x + 44, area.y + 32, area.w - 52, area.h - 58), len(self._sheet.hands)
         for share in (0, 0.5, 1):
-            c.text(
-                f"{share:.0%}",
-                plot.x - 8,
-                plot.bottom - plot.h * share,
-                SMALL.sized(13),
-                c.theme.muted,
-                align="right",
-            )
+            y = plot.bottom - plot.h * share
+            c.text(chance_text(share), plot.x - 8, y, SMALL.sized(13), c.theme.muted, align="right")
         for decider in self._deciders:
             band = Rect(plot.x + plot.w * decider.hand / length, plot.y, plot.w / length, plot.h)
             c.box(band, faded(c.theme.accent, 0.14))

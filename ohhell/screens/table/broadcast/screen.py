@@ -18,10 +18,10 @@ from ohhell.screens.shared.charts import side_chances
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.animation.scene import Scene, empty_scene, scene_of
 from ohhell.screens.table.broadcast import mover
-from ohhell.screens.table.broadcast.bar import draw_bar, draw_trump
+from ohhell.screens.table.broadcast.bars import draw_odds, draw_story, draw_top_bar
 from ohhell.screens.table.broadcast.gauges import Gauges
 from ohhell.screens.table.broadcast.layout import BroadcastLayout
-from ohhell.screens.table.broadcast.sidebar import draw_odds, draw_story
+from ohhell.screens.table.drawing.status import draw_trump
 from ohhell.screens.table.screen import TableScreen
 from ohhell.text.moves import move_headline
 
@@ -88,12 +88,12 @@ class BroadcastScreen(TableScreen):
         scene, players = blend.shown, self.record.players
         coming = self.broadcast.next_move(self.step) if self._choice else None
         c.felt(layout.oval)
-        draw_trump(c, layout, scene)
+        draw_trump(c, layout, scene, most_notes=0)
         self.cards.draw(c, layout, blend, players, coming if coming and is_card(coming) else None)
         self.draw_seats(c, None, self._gauges.by_seat)
         self._draw_mover(c, scene, coming)
         self._draw_sidebar(c, layout.sidebar)
-        draw_bar(c, scene, self.commands())
+        draw_top_bar(c, scene, self.commands())
 
     def commands(self) -> list[Link]:
         step = self.step

@@ -9,9 +9,8 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import HEADING, SMALL, STRONG, wrapped
 from ohhell.kit.widgets.buttons import Button, button_row
 from ohhell.kit.widgets.panels import dialog, label, tag
-from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.seats import streak_pips
+from ohhell.screens.shared.seats import side_portraits, streak_pips
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.results import hand_headline, named_sides
 from ohhell.words import count, numeral, signed
@@ -41,13 +40,6 @@ class BetweenHands(GameScreen):
         """Esc means what it means at the table below."""
         self.shell.screens[-2].back()
 
-    def draw_portraits(self, c: CardCanvas, seat: int, x: float, y: float) -> float:
-        """A side's faces, from `x`. Returns their width."""
-        players: list[Player] = [self.session.record.players[s] for s in self.sheet.rules.side(seat)]
-        for index, player in enumerate(players):
-            c.portrait(player.name if player.bot else "you", x + 21 + 32 * index, y, 42)
-        return 10 + 32 * len(players)
-
 
 class HandSummary(BetweenHands):
     def draw(self, c: CardCanvas) -> None:
@@ -74,7 +66,7 @@ class HandSummary(BetweenHands):
         for index, (seat, name) in enumerate(scoring):
             row = Rect(area.x, area.y + 22 + sum(heights[:index]), area.w, heights[index] - 6)
             c.box(row, c.theme.raised, 12)
-            x = row.x + 22 + self.draw_portraits(c, seat, row.x + 10, row.cy)
+            x = row.x + 22 + side_portraits(c, self.session.record, seat, row.x + 10, row.cy, 46)
             lines = quotes.get(seat, ())
             streak, run = self.sheet.rules.streak, hand.runs[seat] if hand.runs else 0
             c.text(

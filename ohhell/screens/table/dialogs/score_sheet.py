@@ -14,11 +14,10 @@ from ohhell.screens.shared.charts import side_chances
 from ohhell.screens.shared.seats import leader_tag, streak_pips
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.screens.table.animation.scene import Scene
-from ohhell.text import grid
-from ohhell.text.odds import chance_text
+from ohhell.text import score_grid
 from ohhell.text.results import named_sides
 from ohhell.text.rules import rules_title
-from ohhell.words import NOTHING, numeral
+from ohhell.words import NOTHING, chance_text, numeral
 
 _ROW, _MOST_ROWS = 24, 19
 _HANDS_WIDTH = 104
@@ -50,7 +49,7 @@ class ScoreSheet(GameScreen):
         area = dialog(c, "Scores", width, 296 + rows * _ROW + footer, self._subtitle)
         body = Rect(area.x, area.y + 50, area.w, rows * _ROW)
         columns = body.cut_left(_HANDS_WIDTH)[1].columns(len(scoring), 8)
-        headings = grid.headings(sheet.rules)
+        headings = score_grid.headings(sheet.rules)
         runs = runs_after(sheet.rules, sheet.hands[-1] if sheet.hands else None, len(sheet.names))
         if any(runs):
             c.text("Streak", area.x, body.bottom + 86, SMALL, c.theme.muted)
@@ -100,7 +99,7 @@ class ScoreSheet(GameScreen):
         close_button(c, area, self.back, "s")
 
     def _draw_entry(self, c: CardCanvas, rect: Rect, hand: HandResult, seat: int) -> None:
-        entry = grid.cell(hand, self._sheet.rules.side(seat))
+        entry = score_grid.cell(hand, self._sheet.rules.side(seat))
         *cells, last = rect.columns(len(entry.counts) + 1)
         for number, cell in zip(entry.counts, cells, strict=True):
             c.text(number, cell.cx, cell.cy, BODY, c.theme.muted, align="center")

@@ -18,9 +18,8 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip, seat_portrait, streak_pips
 from ohhell.screens.table.animation.layout import PLATE_HEIGHT
 from ohhell.screens.table.animation.scene import Scene
-from ohhell.text.odds import chance_text
 from ohhell.text.results import standing
-from ohhell.words import numeral, signed
+from ohhell.words import chance_text, numeral, signed
 from ohhell_art.colors import Color
 from ohhell_art.faces import Mood
 

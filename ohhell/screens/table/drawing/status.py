@@ -22,7 +22,6 @@ from ohhell.text.rules import hand_title
 _CELL, _LEAST_CELL = 25, 21
 _METER_WIDTH = 210
 _LONGEST_RACE = 13
-_MOST_NOTES = 3
 
 
 def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], heading: str = "") -> None:
@@ -46,11 +45,11 @@ def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], heading: str
         )
 
 
-def draw_trump(c: CardCanvas, layout: Layout, scene: Scene) -> None:
+def draw_trump(c: CardCanvas, layout: Layout, scene: Scene, most_notes: int = 3) -> None:
     if scene.number < 0 or (scene.dealing and scene.turned) or not (scene.shows_bids or scene.turned):
         return
-    x, y = layout.frame.x + (136 if scene.turned else 0), layout.stock.y + 8
-    notes = list(_trump_notes(scene))[:_MOST_NOTES]
+    x, y = layout.trump_at(turned=bool(scene.turned))
+    notes = list(_trump_notes(scene))[:most_notes]
     y -= 10 * max(0, len(notes) - 1)
     label(c, "Trump", x, y - 32)
     if scene.trump is None:

@@ -1,6 +1,6 @@
 """A character's line of table talk, in a bubble over its own plate, where it can cover no card."""
 
-from ohhell.app.play.talk import Remark, Seen, table_talk
+from ohhell.app.play.talk import Quip, Seen, table_talk
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, wrapped
 from ohhell.records.game import GameRecord
@@ -13,7 +13,7 @@ _SECONDS = 3.2
 _STYLE = SMALL._replace(face="bold")
 
 
-def line_in(scene: Scene, record: GameRecord) -> Remark | None:
+def line_in(scene: Scene, record: GameRecord) -> Quip | None:
     """Only the scene's public side is passed on. Sealed bids are not talked about."""
     bidders = scene.progress.bidders if None not in scene.bids or scene.rules.bidding != "at-once" else ()
     bids = [(seat, bid) for seat in bidders if (bid := scene.bids[seat]) is not None]
@@ -24,10 +24,10 @@ def line_in(scene: Scene, record: GameRecord) -> Remark | None:
 
 class TalkBubble:
     def __init__(self) -> None:
-        self.line: Remark | None = None
+        self.line: Quip | None = None
         self._left = 0.0
         self._scene: Scene | None = None
-        self._said: set[Remark | None] = set()
+        self._said: set[Quip | None] = set()
 
     def listen(self, scene: Scene, record: GameRecord, seconds: float) -> bool:
         """Says whether a bubble has come or gone."""

@@ -15,7 +15,7 @@ from ohhell.screens.table.drawing.cards import CardLayer, Nudge
 from ohhell.screens.table.own_turn.notes import draw_aside, draw_bubble
 from ohhell.screens.table.own_turn.picker import tile_id
 from ohhell.screens.table.own_turn.turn import Turn
-from ohhell.text.odds import chance_text
+from ohhell.words import chance_text
 from ohhell_art.deck import ASPECT
 
 _LIFT = 14

@@ -16,7 +16,7 @@ from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.own_turn.notes import Note, draw_note
 from ohhell.screens.table.own_turn.turn import Turn
 from ohhell.text.moves import move_name
-from ohhell.text.odds import chance_text
+from ohhell.words import chance_text
 from ohhell_art.colors import BLACK, INK, PAPER
 
 _TILE_WIDTH, _TILE_HEIGHT, _GAP = 56, 62, 10

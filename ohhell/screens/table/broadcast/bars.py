@@ -1,24 +1,28 @@
-"""Beside a broadcast: the chances of winning, and the story so far."""
+"""Round a broadcast: the top bar, and the sidebar with the chances of winning and the story so far."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from ohhell.app.watch.broadcast import StoryEntry
 from ohhell.app.watch.recap import GameSeries
+from ohhell.core.phase import Phase
 from ohhell.core.schedule import planned_length
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import BODY, SMALL, STRONG, TAG
+from ohhell.kit.typography import BODY, SMALL, STRONG, TAG, TITLE
 from ohhell.kit.widgets.bars import bar
+from ohhell.kit.widgets.buttons import Link, links
 from ohhell.kit.widgets.captions import caption, caption_height
-from ohhell.kit.widgets.panels import label
+from ohhell.kit.widgets.panels import label, top_bar
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import odds_lines
 from ohhell.screens.shared.seats import seat_portrait
+from ohhell.screens.table.animation.scene import Scene
 from ohhell.text.commentary import commentary
-from ohhell.text.odds import chance_text
-from ohhell.text.results import side_name
+from ohhell.text.results import bids_against_tricks, side_name
+from ohhell.text.rules import hand_title
+from ohhell.words import chance_text, count
 
 _PORTRAIT, _PADDING = 30, 11
 _HANDS_AHEAD = 3
@@ -91,3 +95,21 @@ def draw_story(
         colors = (c.theme.highlight, c.theme.text) if fresh else (c.theme.text, c.theme.muted)
         caption(c, lead, sentence, Rect(area.right - width, y + _PADDING, width, 0), SMALL, colors)
         y = row.bottom + 2
+
+
+def draw_top_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link]) -> None:
+    bar, rules = top_bar(c), scene.rules
+    right = bar.right - links(c, commands, bar.right, bar.cy, align="right") - 16
+    title = hand_title(max(0, scene.number), planned_length(rules, scene.players))
+    x = bar.x + c.text(title, bar.x, bar.cy, TITLE.sized(20)) + 18
+    if scene.number >= 0:
+        c.text(" · ".join(_facts(scene)), x, bar.cy + 1, SMALL, c.theme.muted, fit=right - x)
+
+
+def _facts(scene: Scene) -> list[str]:
+    if scene.phase is not Phase.PLAY or scene.dealing:
+        return [count(scene.cards, "card")]
+    facts = [f"Trick {min(scene.cards, sum(scene.tricks) + 1)} of {scene.cards}"]
+    if scene.rules.has_bids:
+        facts.append(bids_against_tricks(sum(bid or 0 for bid in scene.bids), scene.cards))
+    return [*facts, *([f"First to {scene.rules.target}"] if scene.rules.target else [])]
