@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeAlias, get_type_hints
+from typing import Annotated, Any, Literal, TypeAlias, get_args, get_type_hints
 
 from msgspec import Meta
 
@@ -16,7 +16,7 @@ from ohhell.records.reading import MAX_SMALL_FILE_BYTES, clean_name
 from ohhell.records.spelling import read_as, respelled_word, unknown_keys
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
-SPEEDS: tuple[Speed, ...] = ("slow", "normal", "fast", "instant")
+SPEEDS: tuple[Speed, ...] = get_args(Speed)
 PACE: dict[Speed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """How long things take at each speed, as a multiple of normal."""
 

@@ -91,9 +91,10 @@ class Window(DesktopWindow):
 
     def on_close(self) -> None:
         self.remember_placement()
-        self.shell.quit()
-        self._speaker.close()
-        pyglet.app.exit()
+        self.shell.ask_to_quit()
+        if not self.shell.screens:
+            self._speaker.close()
+            pyglet.app.exit()
 
     def on_resize(self, width: int, height: int) -> None:
         """A frame follows once it settles, since Mesa draws the first one into a buffer of the old size."""

@@ -1,13 +1,11 @@
 """The user's data folder, and writing there without ever losing what it held."""
 
 import os
-import re
 import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import cache
 from pathlib import Path
 
 from filelock import FileLock
@@ -18,7 +16,6 @@ from ohhell.core.errors import OhHellError
 _TRIES = 6
 _LOCK_SECONDS = 1
 _PAUSE = 0.02
-_DRAFT = re.compile(r"\..+\.(json|toml|csv|png|msgpack|ohsctheme)\.\d+\.tmp")
 
 
 def home() -> Path:
@@ -38,23 +35,25 @@ def now(timespec: str = "seconds") -> str:
 
 def write_atomically(path: Path, content: str | bytes) -> None:
     """After a crash at any moment the file holds all of its old content or all of the new."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    draft = path.with_name(f".{path.name}.tmp")  # One that a crash leaves is used again by the next save.
     data = content.encode(errors="replace") if isinstance(content, str) else content
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        _clear_drafts(path.parent)
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         for _ in range(_TRIES - 1):
-            # Windows refuses to replace a file while a reader, such as a virus scanner, has it open. And
-            # another copy of the program, as it starts, may clear this draft away.
-            with suppress(PermissionError, FileNotFoundError):
-                return _write(draft, path, data)
+            # Windows refuses to replace a file while a reader, such as a virus scanner, has it open.
+            with suppress(PermissionError):
+                draft.replace(path)
+                return
             time.sleep(_PAUSE)
-        return _write(draft, path, data)
+        draft.replace(path)
     except OSError as error:
-        raise OhHellError(f"Could not save to {path.parent}: {error.strerror or error}.") from None
-    finally:
         with suppress(OSError):
             draft.unlink()
+        raise OhHellError(f"Could not save to {path.parent}: {error.strerror or error}.") from None
 
 
 @contextmanager
@@ -67,20 +66,3 @@ def locked(name: str) -> Iterator[None]:
         yield
     finally:
         lock.release()
-
-
-def _write(draft: Path, path: Path, data: bytes) -> None:
-    with draft.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-
-
-@cache
-def _clear_drafts(folder: Path) -> None:
-    """Once a run, removes those that were left by a copy of the program that was killed as it saved."""
-    for draft in folder.glob(".*.tmp"):
-        if _DRAFT.fullmatch(draft.name):
-            with suppress(OSError):
-                draft.unlink()

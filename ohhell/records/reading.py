@@ -97,7 +97,9 @@ def _parsed(language: str, parse: Callable[[str], object], text: str) -> dict[st
     except RecursionError:
         raise OhHellError(_TOO_DEEP) from None
     except ValueError as error:
-        raise OhHellError(f"not valid {language}: {one_line(str(error))}") from None
+        rest = text[error.pos :] if isinstance(error, json.JSONDecodeError) else ""
+        place = f", at {excerpt(rest)}" if rest else ""
+        raise OhHellError(f"not valid {language}: {one_line(str(error))}{place}") from None
     if _deeper_than(MAX_DEPTH, data):
         raise OhHellError(_TOO_DEEP)
     if not isinstance(data, dict):

@@ -10,6 +10,8 @@ from ohhell.records.game import GameRecord, read_game
 from ohhell.records.headings import last_played_first
 from ohhell.records.home import home, new_record_path, write_atomically
 
+_PLAY_GOES_ON = "Play goes on, and saving is tried again after every move."
+
 
 class SaveFile:
     """The file of one game or scoreboard. If another copy of the program has it open, this one forks it."""
@@ -17,7 +19,9 @@ class SaveFile:
     def __init__(self, path: Path, *, lock: bool = True) -> None:
         self.path = path
         self.forked = False
-        self._failure: str | None = None
+        self.failure: str | None = None
+        """Why the last save failed."""
+        self._text = ""
         self._lock: FileLock | None = None
         if lock and not self._claim():
             self.path, self.forked = new_record_path(path.parent), True
@@ -25,19 +29,23 @@ class SaveFile:
 
     def save(self, text: str) -> str | None:
         """Returns news for the player: that saving has begun to fail, or that it works again."""
-        failure = None
+        before, self.failure, self._text = self.failure, None, text
         try:
             write_atomically(self.path, text)
         except OhHellError as error:
-            failure = f"{error} Play goes on, and saving is tried again after every move."
-        changed, self._failure = failure != self._failure, failure
-        return (failure or "Saving works again.") if changed else None
+            self.failure = str(error)
+        if self.failure == before:
+            return None
+        return f"{self.failure} {_PLAY_GOES_ON}" if self.failure else "Saving works again."
 
-    @property
-    def failing(self) -> bool:
-        return self._failure is not None
+    def retry(self) -> str | None:
+        """Makes the last save again if it failed, and says why if it still does."""
+        if self.failure:
+            self.save(self._text)
+        return self.failure
 
     def close(self) -> None:
+        self.retry()
         if self._lock:
             self._lock.release()
             with suppress(OSError):

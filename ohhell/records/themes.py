@@ -12,6 +12,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.records.home import home, write_atomically
 from ohhell.records.notices import within
 from ohhell.records.reading import MAX_NAME, clean_name, read_text
+from ohhell.records.spelling import respelled_word
 from ohhell.words import did_you_mean, excerpt, one_line
 from ohhell_art.palettes import EXAMPLE
 
@@ -28,7 +29,7 @@ _KEYS = OHSC_KEYS + OWN_KEYS
 _MOST_BAD_LINES = 50
 _SEPARATORS = re.compile(r"""[\s,;:=()"'\u200b\ufeff]+""")
 _COMMENT = re.compile(r"(?:^|\s)(?:#(?![0-9a-fA-F]{6}\b)|//).*")
-_LEVEL = re.compile(r"0*([0-9]{1,3})(?:\.0+)?")
+_LEVEL = re.compile(r"0{0,9}([0-9]{1,3})(?:\.0+)?")
 _INDEX = "external_themes.txt"
 _EXAMPLE_FILE = "Example.ohsctheme"
 _EXAMPLE_MARK = ".example-written"
@@ -120,7 +121,7 @@ def _read_lines(
 
 def _color(line: str) -> tuple[str, RGB]:
     words = [word for word in _SEPARATORS.split(line.lower()) if word]
-    key = re.sub("[-_]", "", "".join(words[:-3]))
+    key = respelled_word("".join(words[:-3]), _KEYS)
     if key not in _KEYS and (len(words) < 4 or words[0] in _KEYS):
         raise OhHellError(f"expected a key, then red, green and blue, got {excerpt(line)}")
     if key not in _KEYS:
@@ -130,7 +131,7 @@ def _color(line: str) -> tuple[str, RGB]:
 
 
 def _level(word: str) -> int:
-    if (found := _LEVEL.fullmatch(word[:20])) and len(word) <= 20 and int(found[1]) <= 255:
+    if (found := _LEVEL.fullmatch(word)) and int(found[1]) <= 255:
         return int(found[1])
     raise OhHellError(f"{excerpt(word)} is not a whole number from 0 to 255")
 

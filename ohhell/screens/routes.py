@@ -15,7 +15,10 @@ from ohhell.app.settings import Speed
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.rules import Rules
 from ohhell.core.view import View
+from ohhell.kit.canvas import Callback
+from ohhell.kit.widgets.buttons import Button
 from ohhell.records.game import GameRecord
+from ohhell.screens.shared.dialogs import Question
 from ohhell.screens.shared.shell import AnyScreen, GameShell
 
 
@@ -126,3 +129,12 @@ class Routes:
         from ohhell.screens.menu.rules_editor import RulesEditor
 
         return RulesEditor(self._shell, rules, players, done, scoreboard=True)
+
+    def unsaved(self, failure: str, try_again: Callback, leave: Callback) -> AnyScreen:
+        answers = [
+            Button("leave", "Leave anyway", leave),
+            Button("stay", "Stay", None, "escape"),
+            Button("try-again", "Try again", try_again, primary=True),
+        ]
+        words = f"{failure} If you leave now, everything since the last save is lost."
+        return Question(self._shell, "This game is not saved", words, answers)

@@ -80,7 +80,7 @@ def _report(session: Session) -> None:
 def _say_goodbye(session: Session) -> None:
     session.save()
     _report(session)
-    if session.file and not session.file.failing:
+    if session.file and not session.file.failure:
         print("\nThe game is saved. `ohhell play --resume --text` continues it.")
     else:
         warn("The game could not be saved.")

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from ohhell.app.settings import Settings, load_settings
 from ohhell.records.game import read_game
 from tests.support.fixtures import STORED
 from tests.support.processes import PATIENCE, all_end, eventually, family, finished, running
@@ -106,12 +107,11 @@ def test_an_ascii_terminal_and_bytes_that_are_not_text_are_no_trouble(home):
     assert "Zoe" in done.stdout.decode("ascii") and b"The game is over" in done.stdout
 
 
-def test_drafts_left_by_a_kill_are_cleared_and_nothing_else_is(home, ohhell):
-    (games := home / "games").mkdir(parents=True)
-    for name in (".2026-01-01-120000-abcdef.json.4242.tmp", ".notes.tmp"):
-        (games / name).touch()
-    ohhell(*PLAY, typed="q\n")
-    assert [path.name for path in games.glob("*.tmp")] == [".notes.tmp"]
+def test_a_draft_left_by_a_kill_goes_with_the_next_save(home):
+    home.mkdir()
+    (home / ".settings.json.tmp").write_text("half of a much longer fi" * 9)
+    Settings().change(muted=True)
+    assert load_settings() == (Settings(muted=True), []) and not list(home.glob("*.tmp"))
 
 
 @pytest.mark.parametrize("module", ["msgspec", "ohhell.cli.play", "rich"])

@@ -6,8 +6,7 @@ from random import Random
 import pytest
 
 from ohhell import CLASSIC, Rules
-from ohhell.app.play.cast import cast
-from ohhell.app.play.games import resume_game
+from ohhell.app.play.games import cast, resume_game
 from ohhell.bots.roster import CHARACTERS, LADDER
 from ohhell.core.view import table_view
 from ohhell.kit.typography import SMALL, wrapped

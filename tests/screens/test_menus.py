@@ -133,7 +133,7 @@ def test_at_whist_the_bots_are_described_by_how_they_play(menu):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_rules_come_out_of_the_editor_as_they_went_in(rules):
-    assert RulesForm(rules).rules(4, scoreboard=False) == rules
+    assert RulesForm(rules).outcome(4, scoreboard=False) == rules
 
 
 @pytest.mark.parametrize("rules", RULES)

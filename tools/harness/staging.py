@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from ohhell import CLASSIC, Bot, Budget, Choice, Rules, View
-from ohhell.app.play.cast import cast
+from ohhell.app.play.games import cast
 from ohhell.bots.referee import seed_for
 from ohhell.bots.registry import load_bot
 from ohhell.bots.roster import default_bots

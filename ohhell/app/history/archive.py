@@ -23,7 +23,6 @@ from ohhell.text.rules import rules_title
 
 _CACHE_NAME = "history-3.msgpack"
 """Its number goes up whenever a `Summary` changes shape or meaning."""
-_CHECK_BYTES = 4
 _SECONDS_A_FRAME = 0.02
 
 
@@ -71,7 +70,7 @@ class History:
             # A file's name may hold bytes that are no text at all, and the cache cannot store those.
             body = msgspec.msgpack.encode([game for game in self._read.values() if game.file.isprintable()])
             with suppress(OhHellError):
-                write_atomically(_cache_path(), _check(body) + body)
+                write_atomically(_cache_path(), zlib.compress(body))  # Its checksum shows damage.
 
     @cached_property
     def games(self) -> list[Summary]:
@@ -114,14 +113,7 @@ def _cache_path() -> Path:
     return home() / "cache" / _CACHE_NAME
 
 
-def _check(body: bytes) -> bytes:
-    return zlib.crc32(body).to_bytes(_CHECK_BYTES)
-
-
 def _load_cache() -> list[Summary]:
-    with suppress(OSError, msgspec.DecodeError):
-        stored = _cache_path().read_bytes()
-        check, body = stored[:_CHECK_BYTES], stored[_CHECK_BYTES:]
-        if check == _check(body):
-            return msgspec.msgpack.decode(body, type=list[Summary])
+    with suppress(OSError, zlib.error, msgspec.DecodeError):
+        return msgspec.msgpack.decode(zlib.decompress(_cache_path().read_bytes()), type=list[Summary])
     return []

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 import msgspec
 
 from ohhell.app.play.session import PERSON
+from ohhell.bots.roster import ROSTER
 from ohhell.core.cards import in_deck_order
 from ohhell.core.presets import preset_name
 from ohhell.core.rules import Rules
@@ -14,6 +15,7 @@ from ohhell.core.sides import opponents, places
 from ohhell.records.game import GameRecord
 from ohhell.records.headings import Heading
 from ohhell.records.rules import differences, rules_to_data
+from ohhell.records.spelling import respelled_word
 from ohhell.words import one_line
 
 Ending: TypeAlias = Literal["finished", "ended early", "unfinished"]
@@ -72,7 +74,7 @@ def summarize(record: GameRecord, heading: Heading) -> Summary:
         stamp=heading.stamp,
         started=heading.started or heading.stamp[0] / 1e9,
         rules=rules_key(state.rules),
-        opponents=tuple(player.bot and one_line(player.bot) for player in rivals),
+        opponents=tuple(player.bot and respelled_word(one_line(player.bot), ROSTER) for player in rivals),
         players=state.players,
         watched=record.players[PERSON].bot is not None,
         ending="finished" if state.over else "ended early" if record.ended_early else "unfinished",

@@ -6,13 +6,12 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from ohhell.app.play.cast import cast
 from ohhell.app.play.daily import DAILY_OPPONENTS, DAILY_RULES, date_in_words, deal_number_of, occasion_of
 from ohhell.app.play.session import PERSON, Session
 from ohhell.app.play.tour import Stop
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.registry import bot_names
-from ohhell.bots.roster import STAND_IN
+from ohhell.bots.roster import CHARACTERS, ROSTER, STAND_IN
 from ohhell.core.engine import apply_all, new_game
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
@@ -20,10 +19,21 @@ from ohhell.records.game import GameRecord, Player
 from ohhell.records.home import new_record_path, now
 from ohhell.records.reading import MAX_SEED, clean_name
 from ohhell.records.saves import SaveFile, games_folder, newest_unfinished
+from ohhell.records.spelling import respelled_word
 from ohhell.words import excerpt
 
 COACHED = "coached"
 _COACHED_RULES = Rules(sequence=(3, 4, 5))
+
+
+def cast(bots: Sequence[str], taken: Sequence[str] = ()) -> tuple[Player, ...]:
+    """A character for each bot: its usual one, unless that one is already at the table."""
+    free = [name for name in CHARACTERS if name not in taken]
+    names: dict[int, str] = {}
+    for seat, bot in enumerate(bots):
+        if bot in ROSTER and ROSTER[bot].character in free:
+            names[seat] = free.pop(free.index(ROSTER[bot].character))
+    return tuple(Player(names.get(seat) or free.pop(0), bot) for seat, bot in enumerate(bots))
 
 
 def daily_record(day: date, name: str) -> GameRecord:
@@ -122,10 +132,11 @@ def with_stand_ins(
 ) -> Session:
     """A session that starts no program, whatever the record names."""
     known = bot_names()
-    bots = (for_person, *(player.bot if player.bot in known else STAND_IN for player in record.players[1:]))
+    named = [player.bot and respelled_word(player.bot, known) for player in record.players[1:]]
+    bots = (for_person, *(bot if bot in known else STAND_IN for bot in named))
     session = Session(record, worker, file, bots)
-    for player, bot in zip(record.players[1:], bots[1:], strict=True):
-        if bot != player.bot:
+    for player, bot in zip(record.players[1:], named, strict=True):
+        if bot not in known:
             who = excerpt(player.bot) if player.bot else "a person"
             session.notify(f"{player.name} was played by {who}; {STAND_IN} stands in.")
             session.record = replace(session.record, opponents_changed=True)

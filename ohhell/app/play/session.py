@@ -18,11 +18,7 @@ from ohhell.records.saves import SaveFile
 
 PERSON = 0
 """The seat that the person plays."""
-MAX_DEAL_NUMBER = 999_999_999
-
-
-def new_deal_number() -> int:
-    return 1 + secrets.randbelow(MAX_DEAL_NUMBER)
+_NEW_DEAL_NUMBERS = range(1, 1_000_000_000)
 
 
 @dataclass(frozen=True)
@@ -45,7 +41,9 @@ class Session:
         bots: tuple[str | None, ...] | None = None,
     ) -> None:
         """`bots` are who really plays each seat, where that is not who the record names."""
-        self.record = record if record.seed is not None else replace(record, seed=new_deal_number())
+        self.record = (
+            replace(record, seed=secrets.choice(_NEW_DEAL_NUMBERS)) if record.seed is None else record
+        )
         self.file = file
         self.bots = bots or tuple(player.bot for player in record.players)
         self._worker = worker
@@ -191,8 +189,6 @@ class Session:
     def close(self) -> None:
         self._worker.cancel()
         if self.file:
-            if self.file.failing:
-                self.save()
             self.file.close()
 
     def _apply(self, action: Action) -> tuple[Event, ...]:

@@ -61,8 +61,6 @@ class Scorekeeper:
             self._show(self._future.pop())
 
     def close(self) -> None:
-        if self.file.failing:
-            self._show(self.board)
         self.file.close()
 
     def _show(self, board: Board) -> None:

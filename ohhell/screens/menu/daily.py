@@ -1,6 +1,7 @@
 """Today's deal on the home screen, and how it went."""
 
 from datetime import date, timedelta
+from functools import cached_property
 
 from ohhell.app.coach.par import DailyPar
 from ohhell.app.play.daily import against_par, date_in_words, given_up, shareable
@@ -95,8 +96,12 @@ class DailyResult(GameScreen):
 
     def __init__(self, shell: GameShell, day: date) -> None:
         super().__init__(shell)
-        self._today = _Today(shell, Results(), day)
-        self.focus = "close"
+        self._day, self.focus = day, "close"
+
+    @cached_property
+    def _today(self) -> _Today:
+        """Read when it is first shown, since leaving the table may be what saves the game."""
+        return _Today(self.shell, Results(), self._day)
 
     def update(self, seconds: float) -> bool:
         return self._today.work()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from ohhell.app.coach.profile import Profile
@@ -102,7 +101,7 @@ class MenuScreen(GameScreen):
             shell.tell(problem)
         self._told |= set(problems)
         self._newcomer = not results.games and len(results.progress.lessons) < len(lessons())
-        self._scoreboard = unfinished(islice(saved_boards([]), 1))  # The set-up screen offers any older one.
+        self._scoreboard = unfinished(saved_boards([]))
         self.focus = self.focus if before == self._saved else None
         self._cards = [
             card(shell, results)
@@ -163,9 +162,7 @@ class MenuScreen(GameScreen):
 
 
 def _draw_title(c: CardCanvas, area: Rect) -> None:
-    for index, card in enumerate(_FAN):
-        offset = index - (len(_FAN) - 1) / 2
-        c.card(card, area.cx + offset * 62, area.y + 88 + offset**2 * 5, 104, offset * 9)
+    c.fan(_FAN, area.cx, area.y + 88, 104, 62, 9)
     c.text("Oh Hell", area.x, area.y + 220, DISPLAY.sized(66))
     c.text("Bid your tricks. Take exactly those.", area.x, area.y + 268, BODY.sized(17), c.theme.muted)
 

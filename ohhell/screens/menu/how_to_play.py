@@ -100,18 +100,10 @@ class HowToPlay(GameScreen):
 
     def _deal(self, c: CardCanvas, rect: Rect) -> None:
         sizes = schedule(self._rules, self._players)
-        if len(sizes) != 1:
+        if len(sizes) == 1:
+            c.fan([None] * sizes[0], rect.cx, rect.cy - 4, 64, min(14, 260 / sizes[0]), 2.5)
+        else:
             schedule_bars(c, rect, sizes)
-            return
-        for index in range(sizes[0]):
-            offset = index - (sizes[0] - 1) / 2
-            c.card(
-                None,
-                rect.cx + min(14, 260 / sizes[0]) * offset,
-                rect.cy - 4 + offset**2 / 4,
-                64,
-                2.5 * offset,
-            )
 
     def _trumps(self, c: CardCanvas, rect: Rect) -> None:
         if self._rules.trump in ("dealer", "high-bidder"):

@@ -50,10 +50,8 @@ class LearnScreen(GameScreen):
         panel(c, rect, c.theme.chip if name in (c.hover, c.pressed) else None, lifted=True)
         focus_ring(c, name, rect, RADIUS)
         c.add(Control(name, rect, lambda: shell.push(shell.routes.lesson(lesson)), (str(number),)))
-        area, hand = rect.inset(20, 18), lesson.exercises[0].held[0]
-        for index, card in enumerate(hand):
-            offset = index - (len(hand) - 1) / 2
-            c.card(card, area.cx + offset * 34, area.y + 62 + offset**2 * 2, 76, offset * 7)
+        area = rect.inset(20, 18)
+        c.fan(lesson.exercises[0].held[0], area.cx, area.y + 62, 76, 34, 7)
         c.dot(area.x + 14, area.y + 14, 30, c.theme.made if done else c.theme.chip)
         if done:
             c.icon("check", area.x + 14, area.y + 14, 18, ink_on(c.theme.made))

@@ -4,9 +4,8 @@ from functools import cache, partial
 from itertools import cycle, islice
 
 from ohhell.app.coach.rating import Rating, suited_opponents
-from ohhell.app.play.cast import cast
 from ohhell.app.play.choices import Offer, offer_of
-from ohhell.app.play.games import Demo, person_name, start_game
+from ohhell.app.play.games import Demo, cast, person_name, start_game
 from ohhell.app.settings import Settings
 from ohhell.bots.registry import bot_names, describe
 from ohhell.bots.roster import COACH, ROSTER, bot_title, default_bots

@@ -84,10 +84,7 @@ class PuzzleCard(HomeCard):
                 "The puzzle of the day." if puzzle is puzzle_of(date.today()) else "One move is clearly best."
             )
         c.paragraph(words, Rect(area.x, area.y + 38, area.w - 130, 66), SMALL.sized(15), c.theme.muted)
-        shown = arranged(view.hand, view.trump)[:3]
-        for index, card in enumerate(shown):
-            offset = index - (len(shown) - 1) / 2
-            c.card(card, area.right - 56 + offset * 24, area.y + 54 + offset**2 * 2, 62, offset * 8)
+        c.fan(arranged(view.hand, view.trump)[:3], area.right - 56, area.y + 54, 62, 24, 8)
 
 
 def _footnote(profile: Profile) -> str:

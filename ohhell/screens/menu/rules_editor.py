@@ -38,7 +38,7 @@ class RulesEditor(GameScreen):
         self._players, self._done, self._scoreboard = players, done, scoreboard
         self._name = name_field("", "A name, to save them", changed=self._rename)
         self._replaces = False
-        self._groups, self._group = Scroller(), "hands"
+        self._groups, self._group = Scroller(), next(iter(GROUPS))
 
     def draw(self, c: CardCanvas) -> None:
         rules = self._form.outcome(self._players, scoreboard=self._scoreboard)
@@ -47,8 +47,8 @@ class RulesEditor(GameScreen):
         groups, rest = Rect.around(area.cx, area.cy, 1216, 688).cut_left(180, 16)
         fields, preview = rest.cut_left(652, 16)
         self._draw_groups(c, groups)
-        area = section(c, fields, GROUPS[self._group])
-        Fields(c, area, self._form, scoreboard=self._scoreboard).draw(self._group)
+        area = section(c, fields, self._group)
+        GROUPS[self._group](Fields(c, area, self._form, scoreboard=self._scoreboard))
         players = self._players if isinstance(rules, str) else nearest_table(rules, self._players)
         self._draw_preview(c, section(c, preview, f"With {players} players"), rules, players)
 
@@ -58,7 +58,7 @@ class RulesEditor(GameScreen):
 
         panel(c, rect, lifted=True)
         for index, row in self._groups.choices(c, "group", rect.inset(12), len(GROUPS), 54, show, show):
-            c.text(list(GROUPS.values())[index], row.x + 18, row.cy, STRONG)
+            c.text(list(GROUPS)[index], row.x + 18, row.cy, STRONG)
 
     def _copy(self, rules: Rules) -> None:
         self.shell.copy(rules_to_line(rules))

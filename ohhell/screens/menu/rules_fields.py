@@ -1,7 +1,8 @@
 """The fields of the rules editor, a group at a time. A field is shown only while it has an effect."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import count
 from typing import Any
 
 from ohhell.core.cards import NO_TRUMP, SUIT_NAMES
@@ -18,15 +19,6 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.text.option_names import CUSTOM, spell
 from ohhell.text.scoring import table_brief
 
-GROUPS = {
-    "hands": "Hands",
-    "deck": "Deck",
-    "trumps": "Trumps",
-    "bidding": "Bidding",
-    "play": "Play",
-    "scoring": "Scoring",
-    "extras": "Extras",
-}
 _ROW, _FIELD = 64, 220
 _BIGGEST_HAND, _STREAK_POINTS = 30, (0, 1, 2, 3, 5, 10, 15, 20, 25, 50)
 
@@ -35,23 +27,11 @@ class Fields:
     def __init__(self, c: CardCanvas, area: Rect, form: RulesForm, *, scoreboard: bool) -> None:
         self._c, self._area, self._form, self._values = c, area, form, form.values
         self._scoreboard = scoreboard
-        self._rows = _rows(area)
+        self._rows = (Rect(area.x, y, area.w, _ROW) for y in count(area.y, _ROW))
         self._bids = not form.values["partners"]
         self._trumps = form.values["trump"] != NO_TRUMP
 
-    def draw(self, group: str) -> None:
-        groups: dict[str, Callable[[], None]] = {
-            "hands": self._hands,
-            "deck": self._deck,
-            "trumps": self._trump_fields,
-            "bidding": self._bidding,
-            "play": self._play,
-            "scoring": self._scoring,
-            "extras": self._extras,
-        }
-        groups[group]()
-
-    def _hands(self) -> None:
+    def draw_hands(self) -> None:
         c, form = self._c, self._form
         self._pick("partners", "Game", "", (False, True), lambda whist: "Whist" if whist else "Oh Hell")
         sequences = [name for name in SEQUENCES if self._scoreboard or name != "free"]
@@ -67,7 +47,7 @@ class Fields:
         form.target.draw(c, "target", self._place("Play to a score", "The hands repeat until it is met", 110))
         self._choose("tie", "A tie for first place", "", ("shared", "extra-hand"))
 
-    def _deck(self) -> None:
+    def draw_deck(self) -> None:
         ranks = range(1, MAX_RANKS + 1) if self._scoreboard else TABLE_RANKS
         if self._scoreboard:
             self._choose("suits", "Suits", "", range(1, MAX_SUITS + 1))
@@ -75,7 +55,7 @@ class Fields:
         self._pick("wizards", "Wizards", "The first in a trick takes it", range(5))
         self._pick("jesters", "Jesters", "They lose to any other card", range(5))
 
-    def _trump_fields(self) -> None:
+    def draw_trumps(self) -> None:
         ways = [way for way in TRUMPS if self._bids or way != "high-bidder"]
         self._choose("trump", "Trumps are set by", "", [*ways, CUSTOM])
         if self._values["trump"] == CUSTOM:
@@ -84,7 +64,7 @@ class Fields:
         if self._values["trump"] == "turned" or listed:
             self._choose("full_deal", "With no card left to turn", "", ("no-trump", "last-card"))
 
-    def _bidding(self) -> None:
+    def draw_bidding(self) -> None:
         if not self._bids:
             self._say("Whist has no bids.")
             return
@@ -95,14 +75,14 @@ class Fields:
                 self._choose("hook_from", "The hook applies", "", range(1, _BIGGEST_HAND + 1), _from_cards)
         self._switch("forehead", "The forehead hand", "With one card each, you see every card but your own")
 
-    def _play(self) -> None:
+    def draw_play(self) -> None:
         leaders = ("left", "dealer", "high-bidder") if self._bids else ("left", "dealer")
         self._choose("lead", "The first lead", "A dealer who leads bids first too" * self._bids, leaders)
         if self._trumps:
             self._switch("must_trump", "Must trump", "A player who can’t follow suit must trump if they can")
             self._switch("break_trumps", "Trumps must be broken", "None is led until one has been played")
 
-    def _scoring(self) -> None:
+    def draw_scoring(self) -> None:
         if not self._bids:
             self._say("A side scores a point for each trick that it takes past six.")
             return
@@ -122,7 +102,7 @@ class Fields:
         words = "Leave the last two columns empty to score a bid of zero like any other."
         c.text(words, table.x, rows[-1].bottom + 22, SMALL, c.theme.muted)
 
-    def _extras(self) -> None:
+    def draw_extras(self) -> None:
         c, form = self._c, self._form
         places = self._place("Points count twice", "In hands with these trumps").columns(len(SUIT_NAMES))
         for trump, place in zip(SUIT_NAMES, places, strict=True):
@@ -171,6 +151,17 @@ class Fields:
         self._c.paragraph(words, self._area.inset(0, 16), BODY, self._c.theme.muted)
 
 
+GROUPS = {
+    "Hands": Fields.draw_hands,
+    "Deck": Fields.draw_deck,
+    "Trumps": Fields.draw_trumps,
+    "Bidding": Fields.draw_bidding,
+    "Play": Fields.draw_play,
+    "Scoring": Fields.draw_scoring,
+    "Extras": Fields.draw_extras,
+}
+
+
 def _times(times: int | str) -> str:
     return {1: "Once", 2: "Twice", "players": "Once for each player"}.get(times, f"{times} times")
 
@@ -181,9 +172,3 @@ def _from_cards(cards: int) -> str:
 
 def _cells(row: Rect) -> list[Rect]:
     return row.cut_left(180)[1].columns(len(OUTCOMES), 8)
-
-
-def _rows(area: Rect) -> Iterator[Rect]:
-    while True:
-        row, area = area.cut_top(_ROW)
-        yield row

@@ -57,8 +57,8 @@ class RulesForm:
         chosen = set(self.values["double"]) ^ {trump}
         self.values["double"] = tuple(letter for letter in SUIT_NAMES if letter in chosen)
 
-    def rules(self, players: int, *, scoreboard: bool) -> Rules:
-        """Raises with the line that a rules file would get."""
+    def outcome(self, players: int, *, scoreboard: bool) -> Rules | str:
+        """The rules, or the line that a rules file would get."""
         data: dict[str, Any] = self.values | {"target": self.target.text or None}
         if data["sequence"] == CUSTOM:
             data["sequence"] = _words(self.sizes.text)
@@ -69,15 +69,12 @@ class RulesForm:
         if data["scoring"] == CUSTOM:
             typed = {o: {t: self.cells[o, t].text for t in TERMS if self.cells[o, t].text} for o in OUTCOMES}
             data["scoring"] = typed | {outcome: typed[outcome] or None for outcome in _OPTIONAL}
-        rules = rules_from_data(data)
-        (schedule if scoreboard else check_table)(rules, nearest_table(rules, players))
-        return rules
-
-    def outcome(self, players: int, *, scoreboard: bool) -> Rules | str:
         try:
-            return self.rules(players, scoreboard=scoreboard)
+            rules = rules_from_data(data)
+            (schedule if scoreboard else check_table)(rules, nearest_table(rules, players))
         except OhHellError as error:
             return str(error)
+        return rules
 
     def _fill_table(self, table: ScoreTable) -> None:
         """Typing in any cell makes the scoring a table of one's own."""

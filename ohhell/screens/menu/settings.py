@@ -63,9 +63,7 @@ class SettingsScreen(GameScreen):
         field, change = labelled(c, rows[4], "Card back", 220), partial(self._set, "card_back")
         chooser(c, "card_back", field, list(BACKS), c.back, change, str.capitalize)
         shown = (None, *arranged(_SAMPLE, "H", settings.card_order))
-        for index, card in enumerate(shown):
-            offset = index - (len(shown) - 1) / 2
-            c.card(card, sample.cx + offset * 60, sample.cy + 2 + offset**2 * 1.5, 104, offset * 3)
+        c.fan(shown, sample.cx, sample.cy + 2, 104, 60, 3)
 
     def _switch(self, c: CardCanvas, row: Rect, key: str, text: str, note: str) -> None:
         toggle(

@@ -135,5 +135,4 @@ def _table_preview(c: CardCanvas, area: Rect) -> None:
     tag(c, "Bid 3", seat.x, y + 36, theme.accent, ink_on(theme.accent), style=STRONG)
     middle = (seat.right + area.right) / 2
     label(c, "Card faces never change", middle, area.y + 40, align="center")
-    for place, card in enumerate((None, *cards("AS QH 7D JC")), -2):
-        c.card(card, middle + place * 74, area.cy + 20 + 5 * place**2, 124, place * 6)
+    c.fan((None, *cards("AS QH 7D JC")), middle, area.cy + 20, 124, 74, 6)

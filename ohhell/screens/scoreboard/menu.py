@@ -32,7 +32,7 @@ class BoardMenu(KeeperScreen):
             Button("new-scoreboard", "New scoreboard", partial(play_again, shell, board)),
             Button("main-menu", "Main menu", shell.go_home),
         ]
-        saved = "Saving is not working just now." if self.keeper.file.failing else "Every entry is saved."
+        saved = "Saving is not working just now." if self.keeper.file.failure else "Every entry is saved."
         area = dialog(c, "Scoreboard", 400, len(options) * (BUTTON_HEIGHT + _GAP) - _GAP + 130, saved)
         buttons(c, area.rows(len(options), _GAP), options)
 

@@ -26,7 +26,7 @@ class KeeperScreen(GameScreen):
 
     def __init__(self, shell: GameShell, keeper: Scorekeeper) -> None:
         super().__init__(shell)
-        self.keeper = keeper
+        self.keeper, self.file = keeper, keeper.file
 
     @property
     def board(self) -> Board:

@@ -1,5 +1,7 @@
 """A canvas that can also draw cards, suits and portraits."""
 
+from collections.abc import Sequence
+from math import radians
 from typing import NamedTuple
 
 from ohhell.app.settings import Settings
@@ -59,6 +61,14 @@ class CardCanvas(Canvas):
                 card or self.back, x, y, w, h, angle, self._tint(tint), detail or width, self.four_colour
             )
         )
+
+    def fan(
+        self, cards: Sequence[Card | None], x: float, y: float, width: float, step: float, turn: float
+    ) -> None:
+        """Each card is `step` further along than the last, and turned `turn` degrees more."""
+        for index, card in enumerate(cards):
+            offset = index - (len(cards) - 1) / 2
+            self.card(card, x + offset * step, y + offset**2 * step * radians(turn) / 2, width, offset * turn)
 
     def expect_deck(self, cards: tuple[Card, ...], width: float) -> None:
         """Any of these may soon be drawn this wide."""

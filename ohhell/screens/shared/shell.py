@@ -1,6 +1,7 @@
 """The base of every screen, and what all of them share: the settings, the bots, sound and the routes."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -9,9 +10,11 @@ from ohhell.app.settings import PACE, Speed, load_settings
 from ohhell.bots.host.spectator import Spectator
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.errors import OhHellError
+from ohhell.kit.canvas import Callback
 from ohhell.kit.glossary import Glossary, Term
 from ohhell.kit.screen import Screen
 from ohhell.kit.shell import Shell
+from ohhell.records.saves import SaveFile
 from ohhell.records.spelling import respelled_word
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.themes import find_theme
@@ -36,6 +39,7 @@ class GameShell(Shell[CardCanvas]):
             {words: Term(*term, marked=words in JARGON) for words, term in (JARGON | EVERYDAY).items()}
         )
         self.worker = worker
+        self._asking: AnyScreen | None = None
         self.rating: Rating | None = None
         """The player's, once the home screen has found it."""
         self.new_worker: Callable[[], BotWorker] = BotWorker
@@ -74,6 +78,21 @@ class GameShell(Shell[CardCanvas]):
         except OhHellError as error:
             self.tell(str(error))
 
+    def go_home(self, then: AnyScreen | None = None) -> None:
+        self._leave(partial(super().go_home, then))
+
+    def ask_to_quit(self) -> None:
+        self._leave(self.quit)
+
+    def _leave(self, leave: Callback) -> None:
+        """Asks first, if a game or a scoreboard cannot be saved. Leaving while it asks is an answer."""
+        files = [screen.file for screen in self.screens if isinstance(screen, GameScreen) and screen.file]
+        if self._asking not in self.screens and (failure := files and files[0].retry()):
+            self._asking = self.routes.unsaved(failure, partial(self._leave, leave), leave)
+            self.push(self._asking)
+        else:
+            leave()
+
     def new_canvas(self) -> CardCanvas:
         return CardCanvas(*self.size, self.theme, self.settings)
 
@@ -81,11 +100,14 @@ class GameShell(Shell[CardCanvas]):
         if key == "f11":
             self.change_settings(fullscreen=not self.settings.fullscreen)
         elif key == "ctrl+q":
-            self.quit()
+            self.ask_to_quit()
         return key in ("f11", "ctrl+q")
 
 
 class GameScreen(Screen[CardCanvas]):
+    file: SaveFile | None = None
+    """Where the game or the scoreboard that it shows is saved."""
+
     def __init__(self, shell: GameShell) -> None:
         super().__init__()
         self.shell = shell

@@ -33,6 +33,7 @@ _LONG_HAND, _ABOVE_A_LONG_HAND = 12, 160
 class PlayScreen(SeatedTable):
     def __init__(self, shell: GameShell, session: Session) -> None:
         super().__init__(shell, _current_scene(shell, session))
+        self.file = session.file
         self.session = session
         shell.worker.start()
         self._hint_wanted = self._hint_pending = False
