@@ -37,7 +37,7 @@ def show_stats(rules: Rules | None, *, as_json: bool, rate: bool = False) -> Non
     if unaided.games:
         _print_figures("Unaided", unaided, history.titles)
     if apart.games:
-        _print_figures("With hints, undo or repeated deals", apart, history.titles)
+        _print_figures("With help or repeated deals", apart, history.titles)
     if not (unaided.games or apart.games):
         print("No finished games yet. `ohhell play` starts one.")
     else:

@@ -117,20 +117,6 @@ def close_enough(move: Move) -> str:
     return f"{suit_name(move).capitalize()} will do" if is_suit(move) else f"The {card_name(move)} will do"
 
 
-def verdict_sentence(who: str, move: Move, best: Move, loss: float) -> str:
-    """`You played the king; the three was better by 2.4 points.`"""
-    if is_bid(move) or is_bid(best):
-        done, better = f"bid {move}", f"bidding {best}"
-    elif is_suit(move):
-        done, better = f"named {suit_name(move)}", f"naming {suit_name(best)}"
-    else:
-        name = rank_name if loss and suit(move) == suit(best) else card_name
-        done, better = f"played the {name(move)}", f"the {name(best)}"
-    if not loss:
-        return f"{who} {done}, which was sound."
-    return f"{who} {done}; {better} was better by {loss:.1f} points."
-
-
 def attempt_sentence(*, best: bool, loss: float) -> str:
     if best:
         return "That is the best move."

@@ -28,7 +28,7 @@ DUCKED = record_of(
 
 def report(waste, unit=0.75):
     mistakes = tuple(Mistake(0, 0, "overbid", 10 * waste * unit, 1, 0, "", ()) for _ in range(10))
-    return ReviewReport(50, 0, mistakes, 100 * unit, unit)
+    return ReviewReport(0, mistakes, 100 * unit, unit)
 
 
 def standing():

@@ -50,14 +50,14 @@ def test_a_bid_of_nothing_with_the_ace_of_trumps_is_a_mistake():
     (verdict,) = review.costliest
     assert verdict.best == 1 and verdict.loss > 5 and verdict.why
     assert (review.lost_in_bidding, review.lost_in_play) == (verdict.loss, 0)
-    assert verdict.sentence() == f"You bid 0; bidding 1 was better by {verdict.loss:.1f} points."
+    assert verdict.headline == "Bid 1, not 0"
 
 
 def test_throwing_away_a_needed_trick_is_a_mistake_and_taking_it_is_not():
     (*_, ducked), (*_, taken) = (decisions(recorded(after(ONE_CHANCE, card)), 0) for card in ("3H", "KH"))
     wrong, right = reviewed([ducked, taken]).verdicts
     assert wrong.best == "KH" and wrong.loss > 2
-    assert wrong.sentence().startswith("You played the three; the king was better by")
+    assert wrong.headline == "Play the king, not the three"
     assert (right.mistake, right.best, right.loss) == (False, "KH", 0)
 
 

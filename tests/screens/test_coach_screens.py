@@ -202,9 +202,7 @@ def test_history_lists_the_newest_first_and_a_click_only_selects(driver, show, h
     store(home, game(11), "a")
     store(home, game(12, assisted=True), "b")
     show(HistoryScreen)
-    assert driver.texts.index("12 Mar 2026") < driver.texts.index("11 Mar 2026") and driver.shows(
-        "Hint or undo"
-    )
+    assert driver.texts.index("12 Mar 2026") < driver.texts.index("11 Mar 2026") and driver.shows("With help")
     driver.click("games:1")
     assert top(driver) == "HistoryScreen"
     driver.click("play-these-deals-again")

@@ -153,3 +153,10 @@ def test_a_hint_that_is_all_but_certain_does_not_read_as_certain(driver, home, m
     turn.show(hint_from(Choice(turn.focus, "Because.", values), turn.view))
     driver.shell.redraw()
     assert {">99%", "<1%"} <= set(driver.texts) and not {"100%", "0%"} & set(driver.texts)
+
+
+def test_no_next_trumps_are_announced_once_the_target_is_reached(driver):
+    rules = Rules(sequence=(1,), trump=("H", "S"), target=1)
+    openings.table(driver.shell, start_game(driver.shell.worker, rules, "Ann", ["random"] * 2, 3))
+    until(driver, lambda: isinstance(driver.screen, GameOverDialog), "enter")
+    assert driver.shows("Hearts") and not driver.shows("Next:")

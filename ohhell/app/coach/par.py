@@ -18,7 +18,7 @@ from ohhell.records.progress import Day, SavedProgress, add_progress
 class Par:
     """Plays the record's finished hands again, or all the hands of a game that has not begun.
 
-    It goes a move at a time. Nothing is saved, and nothing waits.
+    It goes a move at a time. Nothing is saved, and nothing waits. It closes its worker when it is done.
     """
 
     def __init__(self, worker: BotWorker, record: GameRecord) -> None:
@@ -32,7 +32,7 @@ class Par:
         sizes = [hand.cards for hand in old.results] if old.hands else schedule(old.rules, old.players)
         self._hands = len(sizes)
         self._steps = sum(1 + old.players * (cards + old.rules.has_bids) for cards in sizes)
-        self._taken = 0
+        self._taken, self._worker = 0, worker
 
     @property
     def sheet(self) -> Sheet:
@@ -49,25 +49,26 @@ class Par:
 
     def advance(self) -> bool:
         """Deals, or makes a move if its bot has chosen one. Says whether it did."""
+        if self.done:
+            return False
         events = self.session.deal() if self.session.deal_due else self.session.bot_move()
         self._taken += events is not None
+        if self.done:
+            self.close()
         return events is not None
 
+    def close(self) -> None:
+        self._worker.close()
 
-class DailyPar:
+
+class DailyPar(Par):
     def __init__(self, new_worker: Callable[[], BotWorker], day: date) -> None:
-        self.day, self.done = day, False
-        self._worker = new_worker()
-        self._par = Par(self._worker, daily_record(day, "You"))
+        super().__init__(new_worker(), daily_record(day, "You"))
+        self.day = day
 
     def advance(self) -> bool:
         """Says whether the par has just been found, and kept with the day's result."""
-        if self.done or not (self._par.advance() and self._par.done):
-            return False
-        self.close()
-        add_progress(SavedProgress(days={self.day.isoformat(): Day(par=self._par.sheet.totals[PERSON])}))
-        return True
-
-    def close(self) -> None:
-        self.done = True
-        self._worker.close()
+        found = super().advance() and self.done
+        if found:
+            add_progress(SavedProgress(days={self.day.isoformat(): Day(par=self.sheet.totals[PERSON])}))
+        return found

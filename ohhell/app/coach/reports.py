@@ -34,7 +34,6 @@ class Mistake(msgspec.Struct, frozen=True):
 class ReviewReport(msgspec.Struct, frozen=True):
     """Of the person's seat."""
 
-    decisions: int
     accuracy: float
     mistakes: tuple[Mistake, ...] = msgspec.field(name="slips")
     at_stake: float
@@ -47,7 +46,7 @@ def report_of(review: Review, rules: Rules) -> ReviewReport:
     """For a finished review of all of one seat's decisions in a game."""
     mistakes = tuple(_mistake(verdict, kind) for verdict in review.verdicts if (kind := verdict.kind))
     at_stake = sum(verdict.at_stake for verdict in review.verdicts)
-    return ReviewReport(len(review.verdicts), review.accuracy, mistakes, at_stake, smallest_mistake(rules))
+    return ReviewReport(review.accuracy, mistakes, at_stake, smallest_mistake(rules))
 
 
 def keep_report(record: GameRecord, review: Review) -> ReviewReport:

@@ -22,7 +22,7 @@ from ohhell.core.rules import Rules
 from ohhell.core.state import Deal
 from ohhell.core.view import View, view
 from ohhell.records.game import GameRecord
-from ohhell.text.coaching import advice, attempt_sentence, instead, verdict_sentence
+from ohhell.text.coaching import advice, attempt_sentence, instead
 
 FIRST_LOOK, SECOND_LOOK = 0.5, 3.0
 """The coach's work on every decision, and then on one that looks wrong."""
@@ -140,10 +140,6 @@ class Verdict:
         """`Play the eight, not the two`, or `Play the eight` where that was done."""
         move = self.decision.move
         return instead(self.best, move) if self.mistake else advice(move, self.decision.view.hand)
-
-    def sentence(self, who: str = "You") -> str:
-        """`You played the king; the three was better by 2.4 points.`"""
-        return verdict_sentence(who, self.decision.move, self.best, self.loss)
 
     def clear_answers(self, times: float = 1) -> tuple[Move, ...]:
         """The best move and its equals, if every other move is so many `times` the smallest mistake."""

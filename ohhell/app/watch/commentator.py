@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from ohhell.app.watch.open_cards import covers, sure_tricks, trumps
 from ohhell.core.bidding import is_set
-from ohhell.core.cards import rank, suit
+from ohhell.core.cards import WIZARD, Card, rank, suit
 from ohhell.core.engine import legal_moves
 from ohhell.core.odds import contenders, win_chances
 from ohhell.core.phase import is_card
 from ohhell.core.sides import sides
 from ohhell.core.state import Hand, State
-from ohhell.core.tricks import beats, finished_tricks, suit_led, winning_play
+from ohhell.core.tricks import Play, beats, finished_tricks, suit_led, winning_play
 from ohhell.records.game import GameRecord
 from ohhell.text.commentary import HOPELESS, Remark, RemarkKind
 
@@ -227,3 +226,27 @@ def _chance(state: State, seat: int) -> float:
 
 def _is_decided(state: State) -> bool:
     return len(contenders(state.rules, state.totals, len(state.results))) == 1
+
+
+def covers(hand: Hand, seat: int, card: Card) -> list[Play]:
+    """The cards in other hands that could take a trick from this trump."""
+    return [
+        Play(other, theirs)
+        for other in range(len(hand.held))
+        if other != seat
+        for theirs in trumps(hand, other)
+        if not beats(card, theirs, hand.trump)
+    ]
+
+
+def trumps(hand: Hand, seat: int) -> list[Card]:
+    """The best first. Wizards count as the highest of them."""
+    return sorted(
+        (card for card in hand.held[seat] if suit(card) in (hand.trump, WIZARD)), key=rank, reverse=True
+    )
+
+
+def sure_tricks(hand: Hand, seat: int) -> int:
+    """How many more a seat must take, however anyone plays: each card that covers can beat only one."""
+    held = enumerate(trumps(hand, seat), 1)
+    return max([0, *(best - len(covers(hand, seat, card)) for best, card in held)])

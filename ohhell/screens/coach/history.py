@@ -177,7 +177,7 @@ def _aid(game: Summary) -> str:
         return "Bots only"
     if game.opponents_changed:
         return "New opponents"
-    return "Played before" if game.repeated else "Hint or undo" if game.assisted else ""
+    return "Played before" if game.repeated else "With help" if game.assisted else ""
 
 
 def _result(game: Summary) -> tuple[str, str]:

@@ -24,19 +24,14 @@ class ParDialog(GameScreen):
     def __init__(self, shell: GameShell, record: GameRecord) -> None:
         super().__init__(shell)
         self._yours = record.sheet
-        self._worker = shell.new_worker()
-        self._par = Par(self._worker, record)
+        self._par = Par(shell.new_worker(), record)
         self.focus = "close"
 
     def update(self, seconds: float) -> bool:
-        if self._par.done:
-            return False
         before = self._shown
         self._par.advance()
         for notice in self._par.session.take_notices():
             self.shell.tell(notice)
-        if self._par.done:
-            self._worker.close()
         return self._shown != before
 
     @property
@@ -45,7 +40,7 @@ class ParDialog(GameScreen):
         return int(self._par.progress * _BAR_STEPS), len(self._par.sheet.hands)
 
     def close(self) -> None:
-        self._worker.close()
+        self._par.close()
 
     def draw(self, c: CardCanvas) -> None:
         area = dialog(c, "What would expert score?", 760, 640, "Your seat, your cards and the same opponents")

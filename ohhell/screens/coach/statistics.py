@@ -25,7 +25,9 @@ _TREND_SHOWN = 50
 _TILE_HEIGHT = 100
 _GROUP_HEIGHTS = (26, 38)
 _HOW_TO_COUNT = "A game counts once it is played to the end."
-_WHAT_IS_APART = "Games with a hint, an undo or deals that you had played before are counted apart."
+_WHAT_IS_APART = (
+    "Games with help, with deals that you had seen, or whose opponents changed are counted apart."
+)
 
 
 class _Filter(NamedTuple):
@@ -93,7 +95,7 @@ class StatisticsScreen(StoredGamesScreen):
         levels = {None: "All opponents"} | {
             name: f"{name} opponents" for name in unaided.by_level | apart.by_level
         }
-        kinds = {False: "Unaided", True: "With hints, undo or repeats"}
+        kinds = {False: "Unaided", True: "With help or repeats"}
         left, right = row.columns(2, GAP)
         rules, level = left.columns(2, GAP)
 

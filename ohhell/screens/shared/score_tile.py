@@ -15,9 +15,9 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, HEADING, STRONG, Style, fitted
 from ohhell.kit.widgets.buttons import keycap
-from ohhell.kit.widgets.panels import RADIUS, label, tag
+from ohhell.kit.widgets.panels import RADIUS, label
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.seats import dealer_chip, name_plate, player_name, streak_pips
+from ohhell.screens.shared.seats import dealer_chip, leader_tag, name_plate, player_name, streak_pips
 from ohhell.words import NOTHING, numeral, ordinal, signed
 from ohhell_art.colors import Color
 
@@ -170,9 +170,9 @@ def place_mark(c: CardCanvas, x: float, y: float, board: Board, seat: int, size:
     """`3rd`, or a crown for the leader, once there is anything to go by."""
     if len(set(board.totals)) == 1 and not board.hands:
         return
-    place, accent = places(board.rules, board.totals)[seat], c.theme.accent
+    place = places(board.rules, board.totals)[seat]
     if place == 1:
-        tag(c, "1st", x, y, accent, ink_on(accent), icon="crown", style=HEADING.sized(size), align="center")
+        leader_tag(c, "1st", x, y, HEADING.sized(size))
     else:
         c.text(ordinal(place), x, y, HEADING.sized(size + 6), c.theme.muted, align="center")
 

@@ -17,9 +17,8 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import side_chances
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.animation.scene import Scene, empty_scene, scene_of
-from ohhell.screens.table.broadcast import mover
+from ohhell.screens.table.broadcast import figures
 from ohhell.screens.table.broadcast.bars import draw_odds, draw_story, draw_top_bar
-from ohhell.screens.table.broadcast.gauges import Gauges
 from ohhell.screens.table.broadcast.layout import BroadcastLayout
 from ohhell.screens.table.drawing.status import draw_trump
 from ohhell.screens.table.screen import TableScreen
@@ -45,7 +44,7 @@ class BroadcastScreen(TableScreen):
         self._order = shell.settings.card_order
         self._owed = self._skipping = False
         """A step, or a turning point, was asked for before the bots had got there."""
-        self._gauges = Gauges()
+        self._gauges = figures.Gauges()
         self._lines: tuple[Sheet | None, dict[int, list[float]]] = (None, {})
         """The chart, and the sheet that it was worked out from."""
         super().__init__(shell, self._scene())
@@ -80,7 +79,7 @@ class BroadcastScreen(TableScreen):
         easing = seconds if self.shell.animated else None
         changed |= self._gauges.follow(broadcast, self.step if self._shows_figures else 0, easing)
         choice = tuple(filter(is_card, self._choice))
-        changed |= self.cards.nudge(mover.nudges(self.timeline.scene, choice) if choice else {}, easing)
+        changed |= self.cards.nudge(figures.nudges(self.timeline.scene, choice) if choice else {}, easing)
         return changed or moving
 
     def draw(self, c: CardCanvas) -> None:
@@ -194,12 +193,12 @@ class BroadcastScreen(TableScreen):
     def _draw_mover(self, c: CardCanvas, scene: Scene, coming: Move | None) -> None:
         layout, options = self.layout, self.broadcast.options(self.step) if self._choice else {}
         if options and scene.phase is not Phase.PLAY:
-            mover.draw_calls(c, layout, options, coming)
+            figures.draw_calls(c, layout, options, coming)
         elif max(options.values(), default=0) > LEAST_DOUBT:
-            mover.draw_card_options(c, layout, scene, options, coming)
+            figures.draw_card_options(c, layout, scene, options, coming)
         if coming is not None and (seat := scene.turn) is not None:
             reason = self.broadcast.reason(self.step) or ""
-            mover.draw_reason(c, layout, self.record.players[seat], seat, *_with_headline(coming, reason))
+            figures.draw_reason(c, layout, self.record.players[seat], seat, *_with_headline(coming, reason))
 
     def _draw_sidebar(self, c: CardCanvas, rect: Rect) -> None:
         c.box(rect, c.theme.background)

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ohhell.core.cards import NO_TRUMP, suit_name
 from ohhell.core.phase import Phase
-from ohhell.core.rules import MAX_HANDS
-from ohhell.core.schedule import planned_length, schedule
+from ohhell.core.schedule import has_run_its_course, planned_length, schedule
 from ohhell.core.tricks import trumps_broken
 from ohhell.core.trumps import fixed_trump, trump_rule, trump_rules
 from ohhell.kit.geometry import Rect
@@ -73,7 +72,7 @@ def _trump_notes(scene: Scene) -> Iterator[tuple[str, bool]]:
         yield "Broken: may be led" if broken else "Not yet broken", False
     if scene.shows_dealers_card and all(card != scene.turned for _, card in scene.progress.plays):
         yield "The dealer holds it", False
-    last = scene.number + 1 >= (planned_length(rules, scene.players) or MAX_HANDS)
+    last = has_run_its_course(rules, scene.players, scene.number + 1, scene.totals)
     upcoming = fixed_trump(trump_rule(rules, scene.number + 1))
     if upcoming and len(trump_rules(rules)) > 1 and not last:
         yield f"Next: {suit_name(upcoming)}", False

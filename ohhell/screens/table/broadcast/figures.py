@@ -1,10 +1,12 @@
-"""The seat on turn in a broadcast: what each of its moves is worth, and why it makes the one that it does."""
+"""What only a spectator sees: each seat's chance, what each move is worth, and the mover's reason."""
 
 from collections.abc import Mapping
+from math import exp
 
+from ohhell.app.watch.broadcast import Broadcast
 from ohhell.core.cards import Move
 from ohhell.core.phase import is_suit
-from ohhell.kit.geometry import Rect
+from ohhell.kit.geometry import Rect, lerp
 from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, HEADING, TAG
 from ohhell.kit.widgets.captions import caption, caption_height
@@ -16,9 +18,12 @@ from ohhell.screens.table.animation.poses import poses
 from ohhell.screens.table.animation.scene import Scene
 from ohhell.screens.table.broadcast.layout import OPTION_ROOM, BroadcastLayout
 from ohhell.screens.table.drawing.cards import Nudge
+from ohhell.screens.table.drawing.plates import Gauge
 from ohhell.words import chance_text
 from ohhell_art.deck import ASPECT
 
+_RATE = 12
+_NEAR_ENOUGH = 0.01
 _FULL_TAG, _MOST_BIDS, _BID_COLUMN = 41, 6, 54
 _WIDEST_REASON = 500
 
@@ -106,3 +111,29 @@ def draw_reason(
     seat_portrait(c, player, seat, rect.x + 26, rect.cy, 32)
     top = rect.cy - caption_height(lead, text, style, width) / 2
     caption(c, lead, text, Rect(rect.x + 50, top, width, 0), style, (c.theme.highlight, c.theme.text))
+
+
+class Gauges:
+    """The bars on the plates, which glide from one card's figures to the next's."""
+
+    def __init__(self) -> None:
+        self.by_seat: list[Gauge] = []
+        self._step = 0
+
+    def follow(self, broadcast: Broadcast, step: int, seconds: float | None) -> bool:
+        """Eases towards a step's figures, or goes there at once for None. Says whether anything changed.
+
+        Figures that come late leave the last card's in place, so that the bars do not blink.
+        """
+        before, chances = self.by_seat, broadcast.chances(step) if step else None
+        if chances is not None:
+            share = 1 if seconds is None else 1 - exp(-_RATE * seconds)
+            filled = [gauge.filled for gauge in before] or chances
+            self.by_seat = [
+                Gauge(chance, lerp(old, chance, share) if abs(old - chance) > _NEAR_ENOUGH else chance)
+                for old, chance in zip(filled, chances, strict=True)
+            ]
+            self._step = step
+        elif step - self._step not in (0, 1) or step in broadcast.deals:
+            self.by_seat = []
+        return self.by_seat != before
