@@ -34,7 +34,7 @@ BACKS = {  # Each is a ground, and the colour of its rings.
     "plum": ("#4B2A66", "#8562A3"),
     "slate": ("#2B3038", "#606A78"),
 }
-FLAME = (
+_FLAME = (
     "M0-43C3-31 16-26 15-14C14-6 8-3 0-3C-8-3-15-7-15-16C-15-21-12-25-9-28C-8-24-7-22-5-21C-6-29-5-37 0-43Z"
 )
 _EMBER = "M1-20C7-14 7-7 0-7C-7-7-5-14 1-20Z"
@@ -184,7 +184,7 @@ def _back(ground: str, ring: str) -> str:
         f'<circle cx="{x}" cy="{y}" r="25.46"/>' for x in range(17, 234, 36) for y in range(-5, 356, 36)
     )
     field = '<rect x="24" y="24" width="202" height="302" rx="4"/>'
-    flame = f'<path d="{FLAME}" fill="{_OCHRE}"/><path d="{_EMBER}" fill="{ground}"/>'
+    flame = f'<path d="{_FLAME}" fill="{_OCHRE}"/><path d="{_EMBER}" fill="{ground}"/>'
     return (
         f'{_PAPER}<rect x="12" y="12" width="226" height="326" rx="10" fill="{ground}"/>'
         f'<clipPath id="field">{field}</clipPath>'
@@ -200,6 +200,6 @@ def window_icon(size: int) -> Image.Image:
     """The flame from the back of the cards."""
     body = (
         f'<rect x="-30" y="-53" width="60" height="60" rx="13" fill="{_WINE}"/>'
-        f'<path d="{FLAME}" fill="{_OCHRE}"/><path d="{_EMBER}" fill="{_WINE}"/>'
+        f'<path d="{_FLAME}" fill="{_OCHRE}"/><path d="{_EMBER}" fill="{_WINE}"/>'
     )
     return render(body, "-32 -55 64 64", (size, size))

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from ohhell_art.deck import FLAME, SUIT_PATHS
+from ohhell_art.deck import SUIT_PATHS
 from ohhell_art.vector import render
 
 _RING = "M12 3a9 9 0 1 0 0 18a9 9 0 1 0 0-18"
@@ -28,8 +28,6 @@ _STROKED = {
     "edit": "M4 20L5 15L16 4L20 8L9 19ZM13.5 6.5L17.5 10.5",
     "settings": "M4 7H20M4 17H20M9 4V10M15 14V20",
     "export": "M12 15V4M8 8L12 4L16 8M5 14V20H19V14",
-    "calendar": "M4 6H20V20H4ZM4 10H20M8 3V7M16 3V7",
-    "pencil-pad": "M5 3H19V21H5ZM9 8H15M9 12H15M9 16H12",
     "exit": "M10 4H5V20H10M10 12H20M16 8L20 12L16 16",
 }
 _HEAVY = {"check": "M5 12.5L10 17.5L19 7", "cross": "M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5"}
@@ -38,7 +36,6 @@ _FILLED = {
     "play": "M7 4L20 12L7 20Z",
     "pause": "M6 4H10V20H6ZM14 4H18V20H14Z",
     "step": "M5 5L15 12L5 19ZM16 5H19V19H16Z",
-    "step-back": "M19 5L9 12L19 19ZM8 5H5V19H8Z",
     "over": "M12 5L21 19H3Z",
     "under": "M12 19L21 5H3Z",
     "award": "M12 1.5L15.1 8.6L22.8 9.3L17 14.4L18.7 22L12 18L5.3 22L7 14.4L1.2 9.3L8.9 8.6Z",
@@ -48,11 +45,9 @@ _FILLED = {
 
 
 def icon_mask(name: str, size: int) -> Image.Image:
-    """`name` is one of the icons above, `flame`, or a suit's letter (`N` for no trump)."""
+    """`name` is one of the icons above, or a suit's letter (`N` for no trump)."""
     if name in SUIT_PATHS:
         return render(f'<path d="{SUIT_PATHS[name]}"/>', "-54 -54 108 108", (size, size)).getchannel("A")
-    if name == "flame":
-        return render(f'<path d="{FLAME}"/>', "-22 -45 44 44", (size, size)).getchannel("A")
     if name in _FILLED:
         body = f'<path d="{_FILLED[name]}"/>'
     else:

@@ -107,18 +107,9 @@ buttonhover 96 58 98
 # underbid is for taking too many tricks, and overbid for taking too few.
 underbid 255 170 156
 overbid 166 206 255
+# Each seat has a colour, from p1 to p12.
 p1 255 150 130
 p2 130 186 255
-p3 176 220 124
-p4 200 168 255
-p5 104 216 204
-p6 255 160 208
-p7 255 186 108
-p8 220 222 232
-p9 232 226 134
-p10 220 180 148
-p11 110 214 150
-p12 240 150 255
 # These are worked out from the colours above when they are left out.
 felt 88 42 84
 feltedge 42 20 44

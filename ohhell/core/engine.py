@@ -23,11 +23,11 @@ from ohhell.core.events import (
 from ohhell.core.phase import Phase, is_bid, is_suit, may_bid
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import check_table
-from ohhell.core.seats import put
 from ohhell.core.sheet import add_points, score_hand
 from ohhell.core.state import Action, Bid, Deal, Hand, NameTrump, State
 from ohhell.core.tricks import Play, card_refusal, legal_cards, open_trick, winning_play
 from ohhell.core.trumps import trump_of, trump_source
+from ohhell.core.tuples import put
 from ohhell.words import count, excerpt
 
 Outcome: TypeAlias = tuple[State, tuple[Event, ...]]

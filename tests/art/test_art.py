@@ -49,5 +49,6 @@ def test_no_two_takes_of_a_sound_are_alike(name):
 def test_sounds_are_audible_quiet_and_end_without_a_click(name, take):
     with wave.open(BytesIO(sounds.sound_wav(name, take))) as file:
         samples = np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32767
+    assert file.getnchannels() == 2, "on Windows, pyglet mishandles a mono sound when its device is unplugged"
     assert 0.05 < np.abs(samples).max() < 0.5
     assert abs(samples[-1]) < 0.001

@@ -72,7 +72,7 @@ def test_a_latecomer_between_two_players_changes_nobodys_colour_and_the_help_fol
     before = colours()
     driver.click("add-a-player")
     driver.type("Di")
-    for control in ("after:right", "add", "done"):
+    for control in ("up:3", "up:2", "done"):
         driver.click(control)
     assert saved().names == ("Ann", "Di", "Bo", "Cy") and colours() == before | {"Di": 3}
     driver.keys("f1")

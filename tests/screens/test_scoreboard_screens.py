@@ -146,9 +146,9 @@ def test_players_are_renamed_rescored_moved_benched_and_added(driver, begin):
     for control in ("down:0", "presence:2:out", "add-a-player"):
         driver.click(control)
     driver.type("Di")
-    driver.keys("tab")
+    driver.click("score:3")
     driver.type("8")
-    driver.keys("enter", "escape")
+    driver.keys("escape")
     assert (saved().names, saved().sheet.totals) == (("Bo", "Anna", "Cy", "Di"), (-5, 11, 10, 8))
     assert driver.shows("LessonRun out")
 

@@ -143,6 +143,13 @@ def test_wizard_for_twelve_is_offered_without_its_limit(driver, begin, ohhell):
     assert sheet["totals"] == [30, *[20] * 11]
 
 
+def test_a_latecomer_is_a_new_row_with_the_lowest_score_and_a_name_that_is_free(driver, begin):
+    start(driver.shell, Setup(("Ann", "Bo", "Player 4"), Rules(sequence=(2, 2))))
+    driver.keys(*"111", "enter", *"101", "enter", "f4")
+    driver.click("add-a-player")
+    assert (saved().names[-1], saved().totals) == ("Player 5", (11, 0, 11, 0))
+
+
 def test_the_command_opens_a_window_to_make_that_offer(ohhell, monkeypatch):
     opened = []
     monkeypatch.setattr("ohhell.gui.launch.run", lambda opening, **_: opened.append(opening))

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from ohhell.core.cards import Card, Move, in_deck_order
 from ohhell.core.phase import entered, is_bid, is_card, is_suit
-from ohhell.core.seats import put
 from ohhell.core.sheet import HandResult, score_hand
 from ohhell.core.tricks import Play
+from ohhell.core.tuples import put
 from ohhell.core.view import TableView, View
 
 

@@ -8,7 +8,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import schedule
 from ohhell.core.scoreboard import Board, Entry, hand_problem, no_tricks
-from ohhell.core.seats import put
+from ohhell.core.tuples import put
 from ohhell.words import count
 
 

@@ -1,14 +1,15 @@
 """Changes to the players while a scoreboard is running."""
 
 from dataclasses import replace
+from itertools import count
 from typing import Literal, TypeAlias
 
 from ohhell.app.scorekeeper.entries import sitting_out
-from ohhell.app.scorekeeper.setup import checked_names
+from ohhell.app.scorekeeper.setup import checked_names, usual_name
 from ohhell.core.errors import OhHellError
 from ohhell.core.schedule import SCOREBOARD_SEATS
 from ohhell.core.scoreboard import MAX_ADJUST, Board, Entry
-from ohhell.core.seats import put, swap
+from ohhell.core.tuples import put, swap
 
 Presence: TypeAlias = Literal["playing", "out", "left"]
 
@@ -54,8 +55,8 @@ def with_total(board: Board, seat: int, total: int) -> Board:
     return replace(board, hands=(*board.hands[:-1], hand)) if board.hands else replace(board, current=hand)
 
 
-def joined(board: Board, name: str, total: int, after: int | None = None) -> Board:
-    """A latecomer sits after a seat, or else last, and is dealt in unless the bids are already in."""
+def joined(board: Board, name: str, total: int) -> Board:
+    """A latecomer sits last, and is dealt in unless the bids are already in."""
     seat, now = len(board.names), board.current
     if board.rules.partners or seat + 1 not in SCOREBOARD_SEATS:
         raise OhHellError(f"There is no room for more than {seat} players.")
@@ -65,7 +66,9 @@ def joined(board: Board, name: str, total: int, after: int | None = None) -> Boa
         out = hand.out | {seat} if tricks else hand.out
         return replace(hand, bids=(*hand.bids, None), tricks=tricks, out=out, adjust=(*hand.adjust, 0))
 
-    names = checked_names((*board.names, name))
+    taken = {other.casefold() for other in board.names}
+    unnamed = next(usual for usual in map(usual_name, count(seat)) if usual.casefold() not in taken)
+    names = checked_names((*board.names, name or unnamed))
     unused = min(set(range(seat + 1)) - set(board.colours))
     board = replace(
         board,
@@ -78,10 +81,7 @@ def joined(board: Board, name: str, total: int, after: int | None = None) -> Boa
         # Nobody has bid, so the cards can still be dealt again, and they must go round.
         cards = min(now.cards, board.next_entry(now.dealer, now.out).cards)
         board = replace(board, current=replace(board.current, cards=cards))
-    board = with_total(board, seat, total)
-    for place in range(seat, seat if after is None else after + 1, -1):
-        board = swapped(board, place, place - 1)
-    return board
+    return with_total(board, seat, total)
 
 
 def swapped(board: Board, seat: int, other: int) -> Board:

@@ -213,11 +213,9 @@ class BoardScreen(KeeperScreen):
         buttons(c, [main, main.moved(-main.w - 16, 0)], [again, more])
 
     def _links(self) -> list[Link]:
-        keeper = self.keeper
         return [
             Link("Menu", self.back, "escape"),
-            Link("Undo", partial(self._travel, keeper.undo) if keeper.can_undo else None, "ctrl+z"),
-            Link("Redo", partial(self._travel, keeper.redo) if keeper.can_redo else None, "ctrl+y"),
+            *self.undo_links(self._travel),
             Link("Correct", partial(self._correct, self._latest_hand()), "f2"),
             Link("Standings", partial(self._open, StandingsScreen), "f3"),
             Link("Players", partial(self._open, PlayersScreen), "f4"),

@@ -8,7 +8,7 @@ from ohhell.app.scorekeeper.entries import corrected, sitting_out, stepped, with
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.core.cards import Suit, suit_name
 from ohhell.core.scoreboard import MAX_ADJUST, Entry, bid_problem, hand_problem
-from ohhell.core.seats import put
+from ohhell.core.tuples import put
 from ohhell.kit.geometry import Rect, clamp
 from ohhell.kit.typography import BODY, HEADING
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button

@@ -26,9 +26,7 @@ def quick_help(c: CardCanvas, area: Rect, board: Board, shell: GameShell) -> Non
     cells = inner.columns(3, 16) if area.w > 2 * area.h else inner.rows(3)
     for cell, (title, words, keys) in zip(cells, basics, strict=True):
         c.text(title, cell.cx, cell.cy - 48, HEADING, align="center")
-        c.paragraph(
-            words, Rect(cell.x + 24, cell.cy - 26, cell.w - 48, 70), BODY, c.theme.muted, align="center"
-        )
+        c.paragraph(words, Rect(cell.x, cell.cy - 26, cell.w, 70), BODY, c.theme.muted, align="center")
         x = cell.cx - (sum(keycap_width(key) + 6 for key in keys) - 6) / 2
         for key in keys:
             x += keycap(c, key, x, cell.cy + 48, c.theme.text) + 6
@@ -75,7 +73,7 @@ def _basics(board: Board, shell: GameShell) -> list[Advice]:
     seats, bids = len(board.names), board.rules.has_bids
     if shell.settings.type_numbers:
         typed = "Digits go to the ringed player. T 2 is twelve." + " M is “made it”." * bids
-        mended = "Backspace takes back the last number. A click adds one, and a right-click takes one away."
+        mended = "Take back the last number, or click a player to add one, and right-click for one less."
         first: Advice = ("Type each number", typed, ("t", "m") if bids else ("t",))
         second: Advice = ("Put one right", mended, ("backspace", "left", "right"))
     else:

@@ -55,12 +55,15 @@ class HandGrid:
         """A row a hand, over columns that the caller has drawn."""
         heading, body = area.cut_top(_HEADING_HEIGHT)
         *counts, points = headings(board.rules)
+        style = SMALL.sized(13 if len(board.names) < 11 else 11)
         label(c, "Hand", heading.x, heading.cy + 2)
         for column in seat_columns(heading, len(board.names)):
             for half, title in zip(_halves(column), ("/".join(counts), points), strict=True):
-                c.text(title, half.cx, half.cy + 2, SMALL.sized(13), c.theme.muted, align="center")
+                c.text(title, half.cx, half.cy + 2, style, c.theme.muted, align="center")
         for number, row in self.scroller.rows(c, "history", body, len(board.hands), _ROW_HEIGHT):
-            self._hand(c, row.inset(-6, 1), row.x, row.cy, board, number)
+            self._hand(c, row.inset(-6, 1), row.x, row.x + 65, row.cy, board, number)
+            size = str(board.hands[number].cards)
+            c.text(size, row.x + 53, row.cy, SMALL.sized(15), c.theme.muted, align="right")
             for seat, column in enumerate(seat_columns(row, len(board.names))):
                 c.box(column.inset(8, 0)._replace(h=1), faded(c.theme.line, 0.7))
                 _cell(c, column, board, number, seat)
@@ -71,20 +74,22 @@ class HandGrid:
         room = int(area.w / _HAND_WIDTH)
         shown = self.scroller.in_sight(c, "history", area, len(board.hands), room)
         for number, column in zip(shown, area.columns(max(1, room)), strict=False):
-            self._hand(c, column, column.x + 16, heading.cy, board, number)
+            self._hand(c, column, column.x + 44, column.right - 20, heading.cy, board, number)
+            c.text("Hand", column.x + 10, heading.cy, SMALL.sized(13), c.theme.muted)
             for seat, row in enumerate(rows):
                 c.box(Rect(column.x, row.y + 8, 1, row.h - 16), faded(c.theme.line, 0.7))
                 _cell(c, row._replace(x=column.x, w=column.w), board, number, seat)
 
-    def _hand(self, c: CardCanvas, rect: Rect, x: float, y: float, board: Board, number: int) -> None:
-        """Makes `rect` clickable, and writes the hand's number, size and trump from `x`."""
+    def _hand(
+        self, c: CardCanvas, rect: Rect, x: float, suit_x: float, y: float, board: Board, number: int
+    ) -> None:
+        """Makes `rect` clickable, and writes the hand's number and trump."""
         hand = board.hands[number]
         hotspot(c, Control(f"hand:{number}", rect, partial(self._correct, number), focusable=False))
         width = c.text(str(number + 1), x, y, STRONG.sized(18 if number < 99 else 14))
         c.text("!" * hand.override, x + width + 2, y, STRONG.sized(18), c.theme.error)
-        c.text(str(hand.cards), x + 53, y, SMALL.sized(15), c.theme.muted, align="right")
         if hand.trump:
-            c.icon(hand.trump, x + 65, y, 16, c.theme.error if hand.trump in RED_SUITS else c.theme.muted)
+            c.icon(hand.trump, suit_x, y, 16, c.theme.error if hand.trump in RED_SUITS else c.theme.muted)
 
 
 def _halves(rect: Rect) -> tuple[Rect, Rect]:

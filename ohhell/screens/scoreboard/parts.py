@@ -1,6 +1,7 @@
 """Small pieces that several of the scoreboard's screens share."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.app.scorekeeper.setup import rematch
@@ -8,7 +9,7 @@ from ohhell.core.scoreboard import Board
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import STRONG
-from ohhell.kit.widgets.buttons import Button, button, fill_for, focus_ring
+from ohhell.kit.widgets.buttons import Button, Link, button, fill_for, focus_ring
 from ohhell.kit.widgets.fields import FIELD_HEIGHT
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.screens.shared.canvas import CardCanvas
@@ -31,6 +32,14 @@ class KeeperScreen(GameScreen):
     @property
     def board(self) -> Board:
         return self.keeper.board
+
+    def undo_links(self, travel: Callable[[Callback], object], *, typing: bool = False) -> list[Link]:
+        """`travel` is given the step to take. While `typing`, there is always something to undo."""
+        keeper = self.keeper
+        return [
+            Link("Undo", partial(travel, keeper.undo) if keeper.can_undo or typing else None, "ctrl+z"),
+            Link("Redo", partial(travel, keeper.redo) if keeper.can_redo else None, "ctrl+y"),
+        ]
 
     def update(self, seconds: float) -> bool:
         while self.keeper.news:

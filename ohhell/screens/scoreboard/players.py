@@ -6,7 +6,6 @@ from functools import partial
 
 from ohhell.app.scorekeeper import seating
 from ohhell.app.scorekeeper.keeper import Scorekeeper
-from ohhell.app.scorekeeper.setup import usual_name
 from ohhell.core.errors import OhHellError
 from ohhell.core.schedule import SCOREBOARD_SEATS
 from ohhell.core.scoreboard import Board
@@ -14,15 +13,15 @@ from ohhell.core.sides import partner
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY
-from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button, button_row, icon_button
-from ohhell.kit.widgets.fields import chooser, labelled, segments
-from ohhell.kit.widgets.panels import dialog, page
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button, icon_button
+from ohhell.kit.widgets.fields import segments
+from ohhell.kit.widgets.panels import page
 from ohhell.kit.widgets.text_field import TextField
 from ohhell.screens.scoreboard.parts import KeeperScreen, dealer_button, seat_table
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import name_field
 from ohhell.screens.shared.shell import GameShell
-from ohhell.words import excerpt, numeral
+from ohhell.words import excerpt
 
 _PRESENCES: dict[seating.Presence, str] = {"playing": "Playing", "out": "Sits out", "left": "Has left"}
 _COLUMNS = {"Score": 196, "Dealer": 70, "This hand": 312, "Seat": 76}
@@ -38,16 +37,12 @@ class PlayersScreen(KeeperScreen):
 
     def resume(self) -> None:
         self._names = [name_field(name, changed=self._typed) for name in self.board.names]
-        self._totals = [_score_field(total, self._typed) for total in self.board.totals]
+        field = partial(TextField, placeholder="0", most=12, accepts=_is_in_a_score, changed=self._typed)
+        self._totals = [field(str(total)) for total in self.board.totals]
 
     def draw(self, c: CardCanvas) -> None:
         seats = len(self.board.names)
-        keeper, typing = self.keeper, self._typing is not None
-        undo = Link(
-            "Undo", partial(self._travel, keeper.undo) if keeper.can_undo or typing else None, "ctrl+z"
-        )
-        redo = Link("Redo", partial(self._travel, keeper.redo) if keeper.can_redo else None, "ctrl+y")
-        area = page(c, "Players", self.back, undo, redo)
+        area = page(c, "Players", self.back, *self.undo_links(self._travel, typing=self._typing is not None))
         body, foot = area.cut_top(area.h - BUTTON_HEIGHT - 14, 14)
         for seat, name, cells in seat_table(c, body, self.board, _COLUMNS):
             self._names[seat].draw(c, f"name:{seat}", name)
@@ -126,45 +121,13 @@ class PlayersScreen(KeeperScreen):
         self.focus = f"{way}:{other}"
 
     def _join(self) -> None:
-        self._commit()
-        self.shell.push(JoinDialog(self.shell, self.keeper))
+        """The latecomer is a new row, whose name, score and seat are changed as anyone's are."""
+        self._act(lambda board: seating.joined(board, "", min(board.totals)))
+        self.focus = f"name:{len(self.board.names) - 1}"
 
 
-class JoinDialog(KeeperScreen):
-    overlay = True
-
-    def __init__(self, shell: GameShell, keeper: Scorekeeper) -> None:
-        super().__init__(shell, keeper)
-        self._name = name_field("", usual_name(len(self.board.names)))
-        self._total = _score_field(min(self.board.totals))
-        self._after = len(self.board.names) - 1
-
-    def draw(self, c: CardCanvas) -> None:
-        when = "this hand" if self.board.current.tricks is None else "the next hand"
-        area = dialog(c, "Add a player", 640, 400, f"They play from {when}.")
-        name, rest = area.cut_top(60, 4)
-        self._name.draw(c, "name", labelled(c, name, "Name", 360))
-        totals = self.board.totals
-        note = f"The others have {numeral(min(totals))} to {numeral(max(totals))}"
-        score, rest = rest.cut_top(60, 4)
-        self._total.draw(c, "score", labelled(c, score, "Starting score", 120, note))
-        field, names = labelled(c, rest._replace(h=60), "Sits after", 360, "Clockwise"), self.board.names
-        chooser(c, "after", field, range(len(names)), self._after, self._sit_after, names.__getitem__)
-        cancel = Button("cancel", "Cancel", self.back, "escape")
-        button_row(c, area, [cancel, Button("add", "Add", self._add, "enter", True)])
-
-    def _sit_after(self, seat: int) -> None:
-        self._after = seat
-
-    def _add(self) -> None:
-        self.keeper.change(seating.joined(self.board, self._name.text, _score(self._total.text), self._after))
-        self.shell.pop()
-
-
-def _score_field(total: int, changed: Callable[[str], object] | None = None) -> TextField:
-    return TextField(
-        str(total), "0", most=12, accepts=lambda letter: letter in "-0123456789", changed=changed
-    )
+def _is_in_a_score(letter: str) -> bool:
+    return letter in "-0123456789"
 
 
 def _score(text: str) -> int:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from math import ceil
 
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.core.errors import OhHellError
@@ -12,15 +11,14 @@ from ohhell.core.presets import PRESETS, preset_name
 from ohhell.core.rules import SEQUENCES, NamedSequence, Rules
 from ohhell.core.schedule import schedule
 from ohhell.core.scoring import SCORE_TABLES, NamedScoring, ScoreTable
-from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect, clamp
-from ohhell.kit.theme import ink_on
-from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG
-from ohhell.kit.widgets.buttons import button, fill_for
+from ohhell.kit.typography import BODY, HEADING, SMALL
+from ohhell.kit.widgets.buttons import button
 from ohhell.kit.widgets.fields import chooser, labelled, stepper
 from ohhell.kit.widgets.panels import section
 from ohhell.records.rulebook import read_saved_rules
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.charts import schedule_bars
 from ohhell.screens.shared.shell import GameShell
 from ohhell.text.games import GAMES
 from ohhell.text.option_names import CUSTOM, spell
@@ -31,8 +29,6 @@ from ohhell.words import count, signed
 
 _FIELD_WIDTH = 270
 _ROW = 52
-_CHIP_WIDTH, _CHIP_HEIGHT = 40, 36
-_PREVIEW_ROWS = 3
 
 
 class RulesPanel:
@@ -80,7 +76,7 @@ class RulesPanel:
     def _hands(self, c: CardCanvas, area: Rect, setup: Setup, change: Callable[..., object]) -> Rect:
         """The preview, and the hand to start from. Returns the area under them."""
         row, rest = area.cut_top(_ROW, 6)
-        preview, rest = rest.cut_top(_PREVIEW_ROWS * (_CHIP_HEIGHT + 4) + 20, 12)
+        preview, rest = rest.cut_top(140, 12)
         c.box(preview, c.theme.raised, 12)
         sizes: Sequence[int] = ()
         try:
@@ -90,7 +86,7 @@ class RulesPanel:
             words, ink = f"These rules do not suit this table. {error}", c.theme.error
         first = int(clamp(setup.skipped, 0, max(0, len(sizes) - 1)))
         if sizes:
-            _chips(c, preview.inset(10), sizes, first, lambda place: change(skipped=place))
+            schedule_bars(c, preview.inset(14), sizes, first, lambda place: change(skipped=place))
         else:
             c.paragraph(words, preview.inset(24, 36), BODY, ink, align="center")
         step = (lambda by: change(skipped=(first + by) % len(sizes))) if len(sizes) > 1 else None
@@ -118,33 +114,6 @@ class RulesPanel:
 
 def _spell(value: object) -> str:
     return spell(value if isinstance(value, str) else CUSTOM)
-
-
-def _chips(
-    c: CardCanvas, area: Rect, sizes: Sequence[int], first: int, pick: Callable[[int], object]
-) -> None:
-    """A chip a hand. A sequence too long for the area shows the part where it starts."""
-    across = int(area.w / (_CHIP_WIDTH + 4))
-    room = across * _PREVIEW_ROWS
-    start = int(clamp(first // across - 1, 0, max(0, ceil(len(sizes) / across) - _PREVIEW_ROWS))) * across
-    shown = range(start, min(len(sizes), start + room))
-    rows = ceil(len(shown) / across)
-    across = ceil(len(shown) / rows) if len(sizes) <= room else across
-    left, top = area.cx - (across - 1) * (_CHIP_WIDTH + 4) / 2, area.cy - (rows - 1) * (_CHIP_HEIGHT + 4) / 2
-    for place in shown:
-        down, along = divmod(place - start, across)
-        x, y = left + along * (_CHIP_WIDTH + 4), top + down * (_CHIP_HEIGHT + 4)
-        name, rect = f"start:{place}", Rect.around(x, y, _CHIP_WIDTH, _CHIP_HEIGHT)
-        c.add(Control(name, rect, partial(pick, place), focusable=False, owner="start-from"))
-        if place == first:
-            fill, ink = c.theme.accent, ink_on(c.theme.accent)
-        elif place < first:
-            fill, ink = fill_for(c, name, c.theme.raised), c.theme.disabled
-        else:
-            fill, ink = fill_for(c, name, c.theme.panel), c.theme.text
-        c.box(rect, fill, 8)
-        more = place == shown[-1] < len(sizes) - 1
-        c.text("…" if more else str(sizes[place]), x, y, STRONG, ink, align="center")
 
 
 def _examples(c: CardCanvas, area: Rect, rules: Rules) -> None:

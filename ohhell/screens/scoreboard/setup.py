@@ -9,7 +9,7 @@ from ohhell.app.scorekeeper.archive import saved_boards, title_of, unfinished
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.app.scorekeeper.setup import Setup, remembered_setup, usual_name
 from ohhell.core.schedule import SCOREBOARD_SEATS
-from ohhell.core.seats import put, swap
+from ohhell.core.tuples import put, swap
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button, icon_button

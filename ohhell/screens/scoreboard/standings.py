@@ -31,6 +31,7 @@ class StandingsScreen(KeeperScreen):
     def __init__(self, shell: GameShell, keeper: Scorekeeper) -> None:
         super().__init__(shell, keeper)
         self._by, self._reverse, self._chart = "score", False, "scores"
+        self.focus = "chart"
 
     def draw(self, c: CardCanvas) -> None:
         board, area = self.board, page(c, outcome(self.board.sheet), self.back)

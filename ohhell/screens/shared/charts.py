@@ -1,6 +1,7 @@
 """Charts of a game: the scores, the hand sizes and the chances of winning."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 from math import ceil
 
@@ -8,10 +9,11 @@ from ohhell.core.odds import Chart
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
 from ohhell.core.sides import sides
-from ohhell.kit.canvas import Canvas
+from ohhell.kit.canvas import Canvas, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded
 from ohhell.kit.typography import SMALL
+from ohhell.kit.widgets.buttons import hotspot
 from ohhell.kit.widgets.charts import Series, line_chart
 from ohhell.text.results import named_sides
 from ohhell.words import chance_text
@@ -29,15 +31,24 @@ def score_chart(c: Canvas, rect: Rect, sheet: Sheet, colours: Sequence[int] = ()
     )
 
 
-def schedule_bars(c: Canvas, rect: Rect, sizes: Sequence[int]) -> None:
-    """A bar for each hand, as tall as the hand is big. A very long game shows its beginning."""
+def schedule_bars(
+    c: Canvas, rect: Rect, sizes: Sequence[int], first: int = 0, pick: Callable[[int], object] | None = None
+) -> None:
+    """A bar for each hand, as tall as the hand is big. A very long game shows its beginning.
+
+    The hands before `first` are faint, and a click gives a hand's number to `pick`.
+    """
     sizes = sizes[: int(rect.w / 4)]
     step = min(40, rect.w / max(1, len(sizes)))
     numbered = step >= 15
     for index, size in enumerate(sizes):
         x = rect.cx + (index - (len(sizes) - 1) / 2) * step
         height = max(3, (rect.h - 22) * size / max(sizes))
-        c.box(Rect(x - step * 0.36, rect.bottom - 22 - height, step * 0.72, height), c.theme.muted, 2)
+        if pick:
+            column = Rect.around(x, rect.cy, step, rect.h + 8)
+            hotspot(c, Control(f"start:{index}", column, partial(pick, index), focusable=False), 4)
+        fill = c.theme.line if index < first else c.theme.muted
+        c.box(Rect(x - step * 0.36, rect.bottom - 22 - height, step * 0.72, height), fill, 2)
         if numbered or index in (0, len(sizes) - 1):
             c.text(str(size), x, rect.bottom - 8, SMALL.sized(13), align="center")
 

@@ -1,4 +1,4 @@
-"""Changing a tuple that has a value for each seat."""
+"""Copies of a tuple with one value replaced, or two exchanged."""
 
 from collections.abc import Sequence
 from typing import TypeVar
