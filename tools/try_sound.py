@@ -4,6 +4,7 @@ It stops the server in mid-sound, starts it again, and records once more. For ea
 of the recording, at the best place, is that sound: 1 is all of it. It needs pulseaudio and parec.
 """
 
+import importlib
 import os
 import subprocess
 import sys
@@ -74,7 +75,7 @@ def main() -> int:
         socket, file = Path(scratch, "socket"), Path(scratch, "recording.raw")
         os.environ.update(PULSE_SERVER=f"unix:{socket}", HOME=scratch, XDG_RUNTIME_DIR=scratch)
         with server(socket):
-            pyglet.media.get_audio_driver()  # As in the game, pyglet connects to the server too.
+            importlib.import_module("pyglet.media")  # As in the game, pyglet connects to the server too.
             speaker = Speaker()
             before = recording(speaker.play, file)
             speaker.play("win", 0.6)
