@@ -29,9 +29,9 @@ class Study:
     def done(self) -> bool:
         return bool(self.lines)
 
-    def advance(self, *, wait: bool = False) -> bool:
+    def advance(self) -> bool:
         """Takes the coach's answer if it is ready, and says whether it did."""
-        answer = None if self.done else self._worker.wait() if wait else self._worker.poll()
+        answer = None if self.done else self._worker.poll()
         if answer is None:
             return False
         choice = answer.choice

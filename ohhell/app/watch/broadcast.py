@@ -37,7 +37,7 @@ class Broadcast(Replay):
         self.session = session
         self.notices: list[str] = []
         self._commentator = Commentator()
-        self._spectator: Spectator | None = spectator
+        self.spectator, self._figures_failed = spectator, False
         self._moves: list[Move | None] = []
         self._reasons: dict[int, str] = {}
         self._asked: dict[int, Future[Forecast]] = {}
@@ -107,7 +107,7 @@ class Broadcast(Replay):
 
     def look_at(self, *steps: int) -> bool:
         """Has the figures for these steps worked out, in this order. Says whether any have just come."""
-        if self._spectator is None:
+        if self._figures_failed:
             return False
         try:
             for step in steps:
@@ -116,12 +116,12 @@ class Broadcast(Replay):
                     and step not in self._figures
                     and (question := self._question(step))
                 ):
-                    self._asked[step] = self._spectator.ask(question)
+                    self._asked[step] = self.spectator.ask(question)
             done = {step: asked.result() for step, asked in self._asked.items() if asked.done()}
         except (NoAnswer, OhHellError) as error:
             cause = f"their process {error}" if isinstance(error, NoAnswer) else str(error).removesuffix(".")
             self.notices.append(f"The figures cannot be shown: {cause}.")
-            self._spectator = None
+            self._figures_failed = True
             return False
         self._figures |= done
         self._asked = {
@@ -160,7 +160,7 @@ class Broadcast(Replay):
     def _question(self, step: int) -> OpenPosition | None:
         if not 0 < step <= self.last or not self.is_open(step) or (state := self._states[step]).turn is None:
             return None
-        # A record keeps no reasons, but our own bots give the same one again. It never starts another's.
+        # A finished game keeps no reasons, but our own bots give the same one again. No other is started.
         bot = self.record.players[state.turn].bot
         asked_again = bot if bot in LADDER and self.session is None else None
         return OpenPosition(

@@ -6,11 +6,10 @@ from ohhell.app.coach.background import review_game
 from ohhell.app.coach.review import COSTLIEST, Decision
 from ohhell.app.play.games import branch_game
 from ohhell.app.play.replay import finished_hands
-from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, STRONG
 from ohhell.kit.widgets.bars import bar
-from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button, button_row
 from ohhell.kit.widgets.panels import page
 from ohhell.records.game import GameRecord
 from ohhell.screens.coach.analysis import AnalysisScreen
@@ -91,15 +90,11 @@ class ReviewScreen(GameScreen):
 
     def _draw_buttons(self, c: CardCanvas, row: Rect) -> None:
         listing = self._analyse if self.review.decisions else None
-        offers: list[tuple[str, str, Callback | None, str, int]] = [
-            ("every-decision", "Every decision", listing, "v", 230)
-        ]
+        offers = [Button("every-decision", "Every decision", listing, "v")]
         if self._record.finished and self._hand is None and self._record.hands_dealt:
-            offers.append(("par", "What would expert score?", self._show_par, "e", 320))
-            offers.append(("play-these-deals-again", "Play these deals again", self._play_again, "d", 290))
-        for name, text, action, key, width in offers:
-            place, row = row.cut_left(width, 12)
-            button(c, name, place, text, action, key=key)
+            offers.append(Button("par", "What would expert score?", self._show_par, "e"))
+            offers.append(Button("play-these-deals-again", "Play these deals again", self._play_again, "d"))
+        button_row(c, row._replace(w=320 * len(offers)), offers)
         button(c, "done", row.cut_left(row.w - 200)[1], "Done", self.back, primary=True)
 
     def _analyse(self, decision: Decision | None = None) -> None:

@@ -4,7 +4,7 @@ from ohhell.app.history.archive import History
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import LINE_HEIGHT, SMALL, wrapped
 from ohhell.kit.widgets.bars import bar
-from ohhell.kit.widgets.buttons import Button, Link, button, button_row
+from ohhell.kit.widgets.buttons import Button, Link, button_row
 from ohhell.kit.widgets.panels import dialog, page
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.screens.coach.parts import message
@@ -50,14 +50,8 @@ class StoredGamesScreen(GameScreen):
 
     def draw_nothing(self, c: CardCanvas, area: Rect, icon: str, title: str, words: str) -> None:
         row = message(c, area, icon, title, words)
-        button(
-            c,
-            "back-to-the-menu",
-            Rect.around(row.cx, row.cy, 240, row.h),
-            "Back to the menu",
-            self.back,
-            primary=True,
-        )
+        back = Button("back-to-the-menu", "Back to the menu", self.back, primary=True)
+        button_row(c, Rect.around(row.cx, row.cy, 240, row.h), [back])
 
     def update(self, seconds: float) -> bool:
         return self.history.read_some()

@@ -4,6 +4,7 @@ from ohhell.app.play.games import Demo
 from ohhell.app.play.session import PERSON
 from ohhell.app.watch.broadcast import Broadcast
 from ohhell.app.watch.recap import GameSeries
+from ohhell.bots.host.spectator import Spectator
 from ohhell.kit.widgets.buttons import Button, Link
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.broadcast.recap import Recap
@@ -17,11 +18,12 @@ class DemoScreen(BroadcastScreen):
 
     def __init__(self, shell: GameShell, demo: Demo, *, open_cards: bool = True) -> None:
         self._demo, self._sessions = demo, demo.sessions(shell.worker)
-        self._spectator = shell.new_spectator()
         self._counted = False
         self.series = GameSeries(demo.games)
         shell.worker.start()
-        super().__init__(shell, self._next_broadcast(), 0, None if open_cards else PERSON)
+        super().__init__(
+            shell, self._next_broadcast(shell.new_spectator()), 0, None if open_cards else PERSON
+        )
         self.playing = True
 
     def commands(self) -> list[Link]:
@@ -54,10 +56,6 @@ class DemoScreen(BroadcastScreen):
         else:
             self.shell.go_home()
 
-    def close(self) -> None:
-        self.broadcast.close()
-        self._spectator.close()
-
     def _leave_recap(self) -> None:
         self.shell.pop()
         self.playing = True
@@ -68,8 +66,8 @@ class DemoScreen(BroadcastScreen):
             self.back()
         else:
             self.broadcast.close()
-            self.begin(self._next_broadcast())
+            self.begin(self._next_broadcast(self.broadcast.spectator))
 
-    def _next_broadcast(self) -> Broadcast:
+    def _next_broadcast(self, spectator: Spectator) -> Broadcast:
         session, self._counted = next(self._sessions), False
-        return Broadcast(session.record, self._spectator, session)
+        return Broadcast(session.record, spectator, session)

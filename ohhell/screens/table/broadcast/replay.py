@@ -19,8 +19,7 @@ class ReplayScreen(BroadcastScreen):
     def __init__(self, shell: GameShell, record: GameRecord, step: int = 1) -> None:
         if not record.hands_dealt:
             raise OhHellError("No cards were dealt in that game, so there is nothing to replay.")
-        self._spectator = shell.new_spectator()
-        broadcast = Broadcast(record, self._spectator)
+        broadcast = Broadcast(record, shell.new_spectator())
         super().__init__(shell, broadcast, max(1, min(step, broadcast.last)), None)
 
     def commands(self) -> list[Link]:
@@ -56,9 +55,6 @@ class ReplayScreen(BroadcastScreen):
         self.playing = False
         if self.broadcast.played_out:
             self.shell.push(Recap(self, [Button("close", "Close", self.shell.pop, "escape", primary=True)]))
-
-    def close(self) -> None:
-        self._spectator.close()
 
     def _analyse(self) -> None:
         self.playing = False

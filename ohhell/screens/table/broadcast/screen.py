@@ -136,6 +136,10 @@ class BroadcastScreen(TableScreen):
             return super().key(key)
         return True
 
+    def close(self) -> None:
+        self.broadcast.close()
+        self.broadcast.spectator.close()
+
     def seek(self, step: int, *, play: bool = False) -> None:
         self.playing, self._owed, self._skipping = play, False, False
         self._go(step)

@@ -87,15 +87,6 @@ class ScoreSheet(GameScreen):
                     _draw_so_far(c, place, hand, seat)
                 else:
                     self._draw_entry(c, place, hand, seat)
-        if not hands:
-            c.text(
-                "No hand has been scored yet.",
-                area.cx + _HANDS_WIDTH / 2,
-                body.cy,
-                BODY,
-                c.theme.muted,
-                align="center",
-            )
         close_button(c, area, self.back, "s")
 
     def _draw_entry(self, c: CardCanvas, rect: Rect, hand: HandResult, seat: int) -> None:
