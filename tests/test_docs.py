@@ -92,7 +92,9 @@ def test_the_example_rules_and_the_table_of_presets_read():
     assert [parse_rules(block).max_cards for _, block in blocks("rules.md", "toml")] == [7, 5]
     section = text_of("rules.md").split("## Presets")[1].split("##")[0]
     rows = re.findall(r"(?m)^\| `([\w-]+)` \|(.*)\|$", section)
-    assert {name: parse_rules("\n".join(re.findall("`(.*?)`", keys))) for name, keys in rows} == PRESETS
+    assert {
+        name: parse_rules("\n".join(re.findall("`(.*?)`", keys)) or "{}") for name, keys in rows
+    } == PRESETS
 
 
 def test_deal_numbers_work_as_described():

@@ -24,9 +24,13 @@ class Deleted(NamedTuple):
         move(self.kept, self.was)
 
 
+def deleted_from(folder: Path) -> Path:
+    """Where its deleted files are kept, until the player removes them."""
+    return home() / "deleted" / folder.name
+
+
 def delete(path: Path) -> Deleted:
-    """Moves the file to `deleted/`, where the program never looks and the player still can."""
-    kept = home() / "deleted" / path.parent.name / path.name
+    kept = deleted_from(path.parent) / path.name
     if os.path.lexists(kept):
         kept = kept.with_stem(f"{kept.stem}-{secrets.token_hex(3)}")
     with _held(path):

@@ -1,6 +1,6 @@
 """The record of a game: real deals plus moves, as versioned JSON. docs/formats.md has the format."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any
 
@@ -22,16 +22,6 @@ from ohhell.records.rules import rules_to_data, stored_rules
 from ohhell.records.spelling import read_as
 from ohhell.words import excerpt, one_line
 
-_NOTES = (
-    "title",
-    "occasion",
-    "started",
-    "finished",
-    "assisted",
-    "repeated",
-    "opponents_changed",
-    "ended_early",
-)
 _LONGEST_REASON = 300
 
 
@@ -42,27 +32,33 @@ class Player:
     """None for a person."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class _Notes:
+    """What a record says besides its cards. The file has the same keys."""
+
+    title: str | None = None
+    """The name that the player has given it."""
+    occasion: str | None = None
+    """What it was played for, unless it is an ordinary game: `tour:STOP`, `day:DATE` or `coached`."""
+    assisted: bool = False
+    """A hint or an undo was used."""
+    repeated: bool = False
+    """The player had met these deals before."""
+    opponents_changed: bool = False
+    """Some of a seat's moves were made by another bot than the one that is named."""
+    ended_early: bool = False
+
+
 @dataclass(frozen=True)
-class GameRecord:
+class GameRecord(_Notes):
     state: State
     players: tuple[Player, ...]
     seed: int | None = None
     """The deal number; it only deals later hands."""
     started: str | None = None
     """ISO 8601."""
-    assisted: bool = False
-    """A hint or an undo was used."""
-    repeated: bool = False
-    """The player had met these deals before."""
-    ended_early: bool = False
     reasons: tuple[tuple[int, str], ...] = field(default=(), compare=False)
     """The bots' reasons in the last hand dealt, each with its move's place in that hand, from 0."""
-    title: str | None = None
-    """The name that the player has given it."""
-    occasion: str | None = None
-    """What it was played for, unless it is an ordinary game: `tour:STOP`, `day:DATE` or `coached`."""
-    opponents_changed: bool = False
-    """Some of a seat's moves were made by another bot than the one that is named."""
 
     @property
     def finished(self) -> bool:
@@ -94,19 +90,14 @@ class _StoredDeal(msgspec.Struct):
     plays: list[str] = []
 
 
-class _StoredGame(msgspec.Struct):
+@dataclass(frozen=True)
+class _StoredGame(_Notes):
     rules: Any
     players: list[Player]
     hands: list[_StoredDeal]
     seed: int | None = None
     started: str | None = None
-    assisted: bool = False
-    repeated: bool = False
-    ended_early: bool = False
-    reasons: list[tuple[int, str]] = []
-    title: str | None = None
-    occasion: str | None = None
-    opponents_changed: bool = False
+    reasons: tuple[tuple[int, str], ...] = ()
 
 
 def read_game(path: Path) -> GameRecord:
@@ -125,24 +116,15 @@ def game_from_data(data: dict[str, Any]) -> GameRecord:
         with within(f"hand {number}"):
             state = _replay(state, hand)
     reasons = tuple((moves, one_line(text, _LONGEST_REASON)) for moves, text in stored.reasons)
-    return GameRecord(
-        state,
-        players,
-        _deal_number(stored.seed),
-        stored.started,
-        stored.assisted,
-        stored.repeated,
-        stored.ended_early,
-        reasons,
-        clean_title(stored.title),
-        clean_title(stored.occasion),
-        stored.opponents_changed,
-    )
+    notes = _notes(stored) | {"title": clean_title(stored.title), "occasion": clean_title(stored.occasion)}
+    return GameRecord(state, players, _deal_number(stored.seed), stored.started, reasons, **notes)
 
 
 def game_to_json(record: GameRecord) -> str:
-    unfinished = {} if record.finished else {"saved": now("microseconds"), "reasons": record.reasons}
-    notes = {key: getattr(record, key) for key in _NOTES} | unfinished
+    ending = (
+        {"finished": True} if record.finished else {"saved": now("microseconds"), "reasons": record.reasons}
+    )
+    notes = {"started": record.started, **_notes(record), **ending}
     head = {
         "rules": rules_to_data(record.rules),
         **({} if record.seed is None else {"seed": record.seed}),
@@ -151,6 +133,10 @@ def game_to_json(record: GameRecord) -> str:
     }
     hands = (_hand_to_data(hand, record.rules.has_bids) for hand in record.state.hands)
     return record_to_json("game", head, hands)
+
+
+def _notes(game: _Notes) -> dict[str, Any]:
+    return {note.name: getattr(game, note.name) for note in fields(_Notes)}
 
 
 def _deal_number(written: int | None) -> int | None:

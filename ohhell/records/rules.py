@@ -27,7 +27,7 @@ _SWITCHES = [field.name for field in fields(Rules) if isinstance(field.default, 
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _WORDS = {*_TRUTHS, *(word for hint in get_type_hints(Rules).values() for word in _literals(hint))}
 # TOML itself wants no spaces in a key, and quotes around every word but `true` and `false`.
-_INNER_SPACES = re.compile(r"(?i)(?<=[a-z]) +(?=[a-z])")
+_INNER_SPACES = re.compile(r"(?i)(?<=[a-z])[_-]? [ _-]*(?=[a-z])")
 _BARE_WORD = re.compile(r"(?i)=[ \t]*([a-z][\w-]*)")
 _TYPED = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u00a0": " ", "−": "-", "–": "-"})
 

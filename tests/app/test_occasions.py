@@ -17,6 +17,7 @@ from ohhell.app.play.results import Results
 from ohhell.app.play.tour import STOPS, stars_for
 from ohhell.core.presets import PRESETS
 from ohhell.core.schedule import check_table
+from ohhell.records.file_actions import delete
 from ohhell.records.notices import telling
 from ohhell.records.progress import Day, SavedProgress, add_progress, read_progress
 from ohhell.terminal.stats import read_history
@@ -106,6 +107,15 @@ def test_the_first_game_of_a_day_counts_even_if_it_was_given_up():
     day = Results().day(DAY)
     assert (day.score, len(day.made), day.helped) == (first.record.sheet.totals[0], 8, True)
     assert "with help, then gave up" in shareable(DAY, replace_fields(day, par=70))
+
+
+def test_deleting_a_game_neither_takes_its_stars_nor_gives_the_day_a_second_go():
+    delete(play_on(tour_game(InlineWorker(), STOPS[0], "Ann")).file.path)
+    first = daily_game(InlineWorker(), DAY, "Ann")
+    first.record = replace(first.record, started="2026-03-14T09:00:00")
+    delete(play_on(first, lambda record: record.hands_dealt == 3).file.path)
+    play_on(daily_game(InlineWorker(), DAY, "Ann"))
+    assert (Results().next_stop(), len(Results().day(DAY).made)) == (1, 2)
 
 
 def test_a_days_par_repeats():

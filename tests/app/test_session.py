@@ -150,3 +150,11 @@ def test_a_failing_disk_spares_the_last_good_save_and_saving_recovers(monkeypatc
     step(session)
     assert session.take_notices() == ["Saving works again."]
     assert read_game(session.file.path) == session.record
+
+
+def test_a_bot_named_in_capitals_keeps_its_seat(tmp_path):
+    record = read_game(STORED / "game.json")
+    record = replace(record, players=(*record.players[:2], replace(record.players[2], bot=" Bold")))
+    session = resume_game(PromptWorker(), tmp_path / "game.json", record)
+    assert (session.bots[2], session.record.opponents_changed) == ("bold", False)
+    session.close()

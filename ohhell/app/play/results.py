@@ -1,6 +1,7 @@
 """The stars of the tour and the result of a day's deal, worked out from the stored games."""
 
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import cache
 
@@ -8,6 +9,7 @@ from ohhell.app.play.daily import occasion_of
 from ohhell.app.play.session import PERSON
 from ohhell.app.play.tour import STOPS, Stop, stars_for
 from ohhell.core.errors import OhHellError
+from ohhell.records.file_actions import deleted_from
 from ohhell.records.game import GameRecord, read_game
 from ohhell.records.headings import Heading, headings
 from ohhell.records.progress import Day, read_progress
@@ -15,11 +17,12 @@ from ohhell.records.saves import games_folder
 
 
 class Results:
-    """As they stood when it was made."""
+    """As they stood when it was made. Deleting a game from the history does not take its result away."""
 
     def __init__(self) -> None:
         self.progress = read_progress()
         self.games = headings(games_folder())
+        self._deleted = dict.fromkeys(headings(deleted_from(games_folder())))
 
     def stars(self, stop: Stop) -> int:
         """The most that have been won there."""
@@ -40,7 +43,13 @@ class Results:
         return Day(kept.par, first.sheet.totals[PERSON], made, first.assisted or first.opponents_changed)
 
     def _played(self, occasion: str) -> list[GameRecord]:
-        return [record for game in self.games if game.occasion == occasion and (record := _read(game))]
+        """Oldest first. One that was deleted cannot go on, so it has ended."""
+        games = [game for game in (*self.games, *self._deleted) if game.occasion == occasion]
+        return [
+            replace(record, ended_early=True) if game in self._deleted else record
+            for game in sorted(games, key=lambda game: game.started)
+            if (record := _read(game))
+        ]
 
 
 @cache
