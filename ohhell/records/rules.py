@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import asdict, fields, replace
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
@@ -140,35 +141,28 @@ def _scalar(value: object) -> Any:
 
 
 def _trumps(value: object) -> object:
-    words = value if isinstance(value, list) else [value]
-    try:
-        return tuple(_trump(word, listed=words is value) for word in words)
-    except OhHellError:
-        return tuple(value) if isinstance(value, list) else _scalar(value)
-
-
-def _trump(word: object, *, listed: bool) -> object:
-    if not isinstance(word, str):
-        return word
-    return "turned" if listed and _scalar(word) == "turned" else parse_trump(word)
+    """One trump stands for a list of one. Any other word is a way of finding trumps."""
+    with suppress(OhHellError):
+        if isinstance(value, list | tuple) and all(isinstance(word, str) for word in value):
+            return tuple("turned" if _scalar(word) == "turned" else parse_trump(word) for word in value)
+        if isinstance(value, str):
+            return (parse_trump(value),)
+    return _scalar(value)
 
 
 def _score_table(data: object) -> ScoreTable:
     given = _keyed("scoring", data, [field.name for field in fields(ScoreTable)])
-    for optional in ("zero", "missed_zero"):
-        if given.get(optional, ...) is None:
-            del given[optional]
+    rows = {outcome: _terms(f"scoring.{outcome}", row) for outcome, row in given.items() if row is not None}
     for outcome in ("exact", "too_few", "too_many"):
-        if outcome not in given:
+        if outcome not in rows:
             raise OhHellError(f"scoring: '{outcome}' is missing; a table gives exact, too_few and too_many")
-    return ScoreTable(**{outcome: _terms(f"scoring.{outcome}", terms) for outcome, terms in given.items()})
+    return ScoreTable(**rows)
 
 
 def _terms(what: str, data: object) -> Terms:
-    terms: dict[str, int] = {}
-    for term, written in _keyed(what, data, [field.name for field in fields(Terms)]).items():
-        points = _scalar(written)
+    given = _keyed(what, data, [field.name for field in fields(Terms)])
+    terms = {term: _scalar(written) for term, written in given.items()}
+    for term, points in terms.items():
         if type(points) is not int or abs(points) > MAX_TERM:
-            raise not_allowed(f"{what}.{term}", written, [f"a whole number within ±{MAX_TERM}"], [])
-        terms[term] = points
+            raise not_allowed(f"{what}.{term}", points, [f"a whole number within ±{MAX_TERM}"], [])
     return Terms(**terms)

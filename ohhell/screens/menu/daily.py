@@ -60,8 +60,7 @@ class DailyCard(HomeCard):
             title = "Beat the expert" if result.par is None else f"Beat the expert’s {numeral(result.par)}"
             words = "The same nine short hands for everyone. The expert has played them from your seat."
         else:
-            points = numeral(result.score)
-            title = f"You gave up on {points}" if given_up(result) else f"You scored {points}"
+            title = "You gave up" if given_up(result) else f"You scored {numeral(result.score)}"
             standing = "" if result.par is None else f"{against_par(result.score, result.par)}. "
             words = f"{standing}There is a new deal tomorrow."
         c.text(title, area.x, area.y + 14, TITLE.sized(24), fit=area.w)

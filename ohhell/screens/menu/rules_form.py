@@ -62,10 +62,7 @@ class RulesForm:
         data: dict[str, Any] = self.values | {"target": self.target.text or None}
         if data["sequence"] == CUSTOM:
             data["sequence"] = _words(self.sizes.text)
-        trump = TRUMPS.get(data["trump"]) or _words(self.trumps.text)
-        data["streak"] = data["streak"] and asdict(data["streak"])
-        data["double"], data["seats"] = list(data["double"]), data["seats"] and list(data["seats"])
-        data["trump"] = trump if isinstance(trump, str) else list(trump)
+        data["trump"] = TRUMPS.get(data["trump"]) or _words(self.trumps.text)
         if data["scoring"] == CUSTOM:
             typed = {o: {t: self.cells[o, t].text for t in TERMS if self.cells[o, t].text} for o in OUTCOMES}
             data["scoring"] = typed | {outcome: typed[outcome] or None for outcome in _OPTIONAL}
