@@ -1,4 +1,4 @@
-"""The manual's examples run, and its tables are complete.
+"""The manual's examples run, its tables are complete, and its links and file names are real.
 
 A fenced block whose first line ends in a file's name is that file.
 """
@@ -25,8 +25,10 @@ from ohhell.records.rules import parse_rules
 from tests.support.games import played_out
 from tests.support.rogues import command
 
-DOCS = Path(__file__).parent.parent / "docs"
-PAGES = ("bots.md", "commands.md", "formats.md", "rules.md")
+ROOT = Path(__file__).parent.parent
+DOCS = ROOT / "docs"
+ALL_PAGES = sorted([*ROOT.glob("*.md"), *DOCS.rglob("*.md")])
+PAGES = ("bots.md", "commands.md", "formats.md", "rule-files.md")
 
 
 def text_of(page):
@@ -48,7 +50,7 @@ def files(tmp_path, monkeypatch):
     return named
 
 
-@pytest.mark.parametrize("page", ["commands.md", "formats.md", "rules.md"])
+@pytest.mark.parametrize("page", ["commands.md", "formats.md", "rule-files.md"])
 def test_each_command_prints_what_is_shown(ohhell, files, page):
     examples = [example for _, block in blocks(page, "console") for example in block.split("$ ohhell ")[1:]]
     assert examples
@@ -89,8 +91,8 @@ def test_the_example_reply_answers_the_example_request(files):
 
 
 def test_the_example_rules_and_the_table_of_presets_read():
-    assert [parse_rules(block).max_cards for _, block in blocks("rules.md", "toml")] == [7, 5]
-    section = text_of("rules.md").split("## Presets")[1].split("##")[0]
+    assert [parse_rules(block).max_cards for _, block in blocks("rule-files.md", "toml")] == [7, 5]
+    section = text_of("rule-files.md").split("## Presets")[1].split("##")[0]
     rows = re.findall(r"(?m)^\| `([\w-]+)` \|(.*)\|$", section)
     assert {
         name: parse_rules("\n".join(re.findall("`(.*?)`", keys)) or "{}") for name, keys in rows
@@ -113,7 +115,53 @@ def test_every_public_name_command_flag_rule_and_setting_is_listed():
     wanted = {
         "bots.md": [f"`{name}`" for name in (*public.__all__, *registry.LADDER)],
         "commands.md": [*(f"`ohhell {name}" for name in commands), *flags],
-        "rules.md": [f"| `{key}` |" for key in vars(CLASSIC)],
+        "rule-files.md": [f"| `{key}` |" for key in vars(CLASSIC)],
         "formats.md": [f"| `{key}` | `{json.dumps(value)}` |" for key, value in asdict(Settings()).items()],
     }
     assert [(page, words) for page in wanted for words in wanted[page] if words not in text_of(page)] == []
+
+
+def prose(page):
+    return re.sub(r"(?ms)^```.*?^```$", "", page.read_text(encoding="utf-8"))
+
+
+def links(page):
+    """Each one's file and anchor."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page))
+    return [((page.parent / (file or page.name)).resolve(), anchor) for file, anchor in found]
+
+
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)$", prose(page))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", ALL_PAGES, ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    broken = [
+        (file.name, anchor)
+        for file, anchor in links(page)
+        if not file.exists() or (anchor and anchor not in anchors(file))
+    ]
+    assert broken == []
+
+
+def test_every_page_is_listed_for_its_reader():
+    for room, index in (("players", "README.md"), ("programmers", "CONTRIBUTING.md")):
+        assert {page.resolve() for page in (DOCS / room).glob("*.md")} <= dict(links(ROOT / index)).keys()
+
+
+def test_a_player_meets_no_code():
+    code = r"\w+\.py\b|\btools[./]\w+|\bohhell(?:_\w+|/\w+)|--[a-z]+"
+    assert [word for page in DOCS.glob("players/*.md") for word in re.findall(code, prose(page))] == []
+
+
+def test_every_source_file_that_the_docs_name_is_there():
+    tree = [
+        path.as_posix()
+        for top in ("ohhell", "ai", "art", "tools", "tests")
+        for path in (ROOT / top).rglob("*.py")
+    ]
+    named = {name for page in ALL_PAGES for name in re.findall(r"`([\w/]+\.py)`", prose(page))}
+    assert [name for name in named if not any(path.endswith(f"/{name}") for path in tree)] == []

@@ -47,7 +47,7 @@ _Seats: TypeAlias = Annotated[
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
-    """One way to play. The defaults are the classic game; docs/rules.md explains each key."""
+    """One way to play. The defaults are the classic game; the manual explains each key."""
 
     sequence: NamedSequence | _Sizes = "down-up"
     max_cards: Literal["deck"] | _Size = 10

@@ -1,4 +1,4 @@
-"""The record of a game: real deals plus moves, as versioned JSON. docs/formats.md has the format."""
+"""The record of a game: real deals plus moves, as versioned JSON. The manual has the format."""
 
 from dataclasses import dataclass, field, fields
 from pathlib import Path

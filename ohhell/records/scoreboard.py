@@ -1,4 +1,4 @@
-"""The record of a scoreboard, as versioned JSON. docs/scoreboard.md has the format."""
+"""The record of a scoreboard, as versioned JSON. The manual has the format."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The expected values were worked out on paper from the tables in docs/players/rules.md."""
+"""The expected values were worked out on paper from the tables in docs/programmers/rule-files.md."""
 
 import pytest
 

@@ -35,7 +35,7 @@ def test_what_is_written_reads_back_the_same(ended_early):
 
 
 def test_the_example_in_the_manual_has_the_totals_that_it_claims():
-    page = (STORED.parent.parent / "docs/players/scoreboard.md").read_text(encoding="utf-8")
+    page = (STORED.parent.parent / "docs/programmers/scoreboard-files.md").read_text(encoding="utf-8")
     board = scoreboard_from_data(json.loads(page.split("```json")[1].split("```")[0]))
     assert f"Its totals are {listing(board.sheet.totals)}." in page
 

@@ -1,4 +1,4 @@
-"""The lessons, read from the TOML files in `lessons/`. docs/players/learning.md has the format."""
+"""The lessons, read from the TOML files in `lessons/`. docs/programmers/architecture.md has the format."""
 
 from functools import cache
 from importlib.resources import files

@@ -1,4 +1,4 @@
-"""The line protocol's requests and replies, to and from JSON. docs/bots.md has the format."""
+"""The line protocol's requests and replies, to and from JSON. The manual has the format."""
 
 from contextlib import suppress
 from dataclasses import replace
