@@ -12,6 +12,8 @@ import pytest
 from pyglet import gl
 from pyglet.window import key
 
+from ohhell import CLASSIC
+from ohhell.app.play.games import start_game
 from ohhell.app.settings import load_settings
 from ohhell.gui.desktop import close_on_quit, loop_interval
 
@@ -189,3 +191,16 @@ def test_a_macs_quit_closes_the_window(from_pyglet, monkeypatch):
     delegate = Mock()
     from_pyglet("window/cocoa/pyglet_delegate.py", action.replace(":", "_"))(delegate, None)
     delegate._window.dispatch_event.assert_called_once_with("on_close")
+
+
+def test_closing_the_window_on_a_game_that_is_not_saved_asks_once(open_window, full_disk, monkeypatch):
+    monkeypatch.setattr(pyglet.app, "exit", ended := Mock())
+    window = open_window()
+    session = start_game(window.shell.worker, CLASSIC, "You", ["random"] * 3)
+    window.shell.push(window.shell.routes.play(session))
+    with full_disk():
+        session.save()
+        window.on_close()
+        assert not ended.called and len(window.shell.screens) == 3
+        window.on_close()
+    assert ended.called and not window.shell.screens

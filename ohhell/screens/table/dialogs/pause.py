@@ -1,5 +1,6 @@
 """The menu that Esc opens during a game."""
 
+from ohhell.app.play.daily import day_of
 from ohhell.app.play.session import Session
 from ohhell.kit.canvas import Callback
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, buttons
@@ -36,6 +37,8 @@ class Pause(GameScreen):
         keep = Button("keep-playing", "Keep playing", None, "escape", primary=True)
         answers = [Button("give-up", "Give up", self._give_up), keep]
         words = "It stays in your history, but can’t be continued."
+        if day_of(self._session.record):
+            words += " Your score so far is your result for the day."
         self.shell.push(Question(self.shell, "Give up this game?", words, answers))
 
     def _give_up(self) -> None:
