@@ -6,6 +6,7 @@ from functools import cached_property
 
 from ohhell.core.cards import Suit
 from ohhell.core.rules import Rules
+from ohhell.core.schedule import has_run_its_course
 from ohhell.core.sides import places, ranks, side_tricks
 
 
@@ -94,6 +95,12 @@ class Sheet:
     @property
     def places(self) -> tuple[int, ...]:
         return places(self.rules, self.totals)
+
+    @property
+    def tie_break_due(self) -> bool:
+        """Whether the game would be over, but for a tie that its rules play off."""
+        ended = has_run_its_course(self.rules, len(self.names), len(self.hands), self.totals)
+        return ended and not self.finished
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -71,11 +71,12 @@ def differences_from_classic(rules: Rules, players: int) -> list[str]:
 
 
 def rules_title(rules: Rules) -> str:
-    """A short name for any rules. A regional game keeps its name with other hand sizes."""
-    shortened = (
-        name for name in _REGIONAL if replace(rules, sequence=PRESETS[name].sequence) == PRESETS[name]
-    )
-    name = preset_name(rules) or next(shortened, "")
+    """A short name for any rules. A regional game keeps its name with other hand sizes, or more seats."""
+
+    def is_version_of(game: Rules) -> bool:
+        return replace(rules, sequence=game.sequence, seats=game.seats) == game
+
+    name = preset_name(rules) or next((name for name in _REGIONAL if is_version_of(PRESETS[name])), "")
     return PRESET_TITLES.get(name, "House Whist" if rules.partners else "House rules")
 
 

@@ -1,12 +1,17 @@
 """The rule `tie`, from the engine out to the record, the protocol and the text table."""
 
+import json
 from dataclasses import replace
 
 import pytest
 
-from ohhell import WHIST, Rules, hands_left, win_chances
+from ohhell import WHIST, Budget, Rules, hands_left, win_chances
+from ohhell.bots.wire.messages import request_from_data, request_to_data
+from ohhell.core.engine import apply
 from ohhell.core.odds import contenders
 from ohhell.core.schedule import is_over
+from ohhell.core.shuffle import next_deal
+from ohhell.core.view import view
 from ohhell.records.game import read_game
 from ohhell.records.rules import parse_rules, rules_from_data, rules_to_data
 from ohhell.text.rules import explain_rules, hand_title
@@ -73,3 +78,12 @@ def test_the_rules_of_wizard_cover_a_trick_of_jesters_and_a_jester_before_a_wiza
     said = " ".join(ohhell("rules", "wizard").out.split())
     assert "If every card in a trick is a jester, the first one wins." in said
     assert "If a jester is led and a wizard comes next, there is no suit to follow." in said
+
+
+def test_a_bot_is_told_of_the_rule_in_an_extra_hand():
+    state = after(dealt("AS 2H | KS 9H | 3C 4H", "5D", tie="extra-hand"), "1 1 1 AS KS 3C 2H 9H 4H")
+    state, _ = apply(state, next_deal(state, seed=1))
+    seen = view(state, state.turn)
+    request = json.loads(json.dumps(request_to_data(seen, Budget())))
+    heard, _ = request_from_data(request)
+    assert (request["rules"]["tie"], heard.rules, heard.hand_number) == ("extra-hand", seen.rules, 1)

@@ -154,3 +154,9 @@ def test_the_command_opens_a_window_to_make_that_offer(ohhell, monkeypatch):
     opened = []
     monkeypatch.setattr("ohhell.gui.launch.run", lambda opening, **_: opened.append(opening))
     assert ohhell("score", "--rules", "wizard", "--names", ",".join(TWELVE[:7])).status == 0 and opened
+
+
+def test_the_tie_rule_is_chosen_in_the_rules_editor(driver, begin):
+    for control in ("scoreboard", "edit-rules", "tie:right", "use", "start"):
+        driver.click(control)
+    assert saved().rules == Rules(tie="extra-hand")

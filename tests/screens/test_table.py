@@ -249,3 +249,13 @@ def test_undo_can_leave_a_hand_whose_cards_are_still_moving(driver, home):
         driver.shell.key("u")
     driver.wait(1)
     assert driver.screen.timeline.scene.number == 0
+
+
+def test_a_tie_is_played_off_at_the_table(driver):
+    rules = Rules(sequence=(1,), tie="extra-hand")
+    session = start_game(driver.shell.worker, rules, "You", ["random"] * 6, seed=2)
+    openings.table(driver.shell, session)
+    until(driver, lambda: driver.shows("Tie-break"), "enter")
+    until(driver, lambda: driver.shows("Extra hand 1"), "enter")
+    until(driver, lambda: session.record.finished, "enter")
+    assert len(session.record.sheet.winners) == 1

@@ -216,7 +216,7 @@ class PlayScreen(SeatedTable):
             Button("review-hand", "Review hand", lambda: self._review(last), "r"),
             Button(
                 "go-on",
-                "Standings" if finished else "Next hand",
+                "Standings" if finished else "Tie-break" if self.record.sheet.tie_break_due else "Next hand",
                 then(self._show_ending if finished else self._deal),
                 "enter",
                 True,
