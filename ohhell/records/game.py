@@ -1,6 +1,6 @@
 """The record of a game: real deals plus moves, as versioned JSON. The manual has the format."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -116,7 +116,7 @@ def game_from_data(data: dict[str, Any]) -> GameRecord:
         with within(f"hand {number}"):
             state = _replay(state, hand)
     reasons = tuple((moves, one_line(text, _LONGEST_REASON)) for moves, text in stored.reasons)
-    notes = _notes(stored) | {"title": clean_title(stored.title), "occasion": clean_title(stored.occasion)}
+    notes = _notes(replace(stored, title=clean_title(stored.title), occasion=clean_title(stored.occasion)))
     return GameRecord(state, players, _deal_number(stored.seed), stored.started, reasons, **notes)
 
 
