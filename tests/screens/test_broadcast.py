@@ -216,7 +216,7 @@ def test_the_score_sheet_and_the_scoreboard_give_the_chances_of_winning(driver):
     assert driver.shows("Chance to win") and driver.shows("25%")
     openings.scoreboard(driver.shell, Setup(("Ann", "Bo"), TINY), ready=True)
     driver.keys("f3")
-    driver.click("chart:odds")
+    driver.click("chart:chances")
     assert driver.shows("Ann 50%")
 
 
