@@ -22,6 +22,8 @@ from ohhell.core.cards import strength as strength
 from ohhell.core.cards import suit as suit
 from ohhell.core.cards import suit_name as suit_name
 from ohhell.core.errors import OhHellError as OhHellError
+from ohhell.core.ideas import About as About
+from ohhell.core.ideas import Explanation as Explanation
 from ohhell.core.odds import hands_left as hands_left
 from ohhell.core.odds import win_chances as win_chances
 from ohhell.core.rules import CLASSIC as CLASSIC

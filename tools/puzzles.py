@@ -16,14 +16,14 @@ from pathlib import Path
 from random import Random
 
 from ohhell import CLASSIC, WHIST, Budget, Move, Rules, View
-from ohhell.app.coach.mistakes import kind_of
 from ohhell.app.coach.review import Decision, Verdict
 from ohhell.app.learn.puzzles import GRADES, SHIPPED, Puzzle, grade_of, shipped
-from ohhell.app.play.hints import hint_from
+from ohhell.app.play.hints import Hint
 from ohhell.bots.registry import load_bot
 from ohhell.bots.roster import COACH
 from ohhell.bots.wire.messages import request_to_data
 from ohhell.bots.wire.process import ONE_THREAD
+from ohhell.core.ideas import kind_of
 from tools.harness.staging import decisions
 
 PUZZLES, MOST_OF_A_KIND, MOST_EASY = 520, 95, 90
@@ -49,7 +49,7 @@ PLAYERS = ("novice", "novice", "cautious", "steady", "bold")
 
 def judge(view: View, move: Move, work: float, seed: int = 0) -> Verdict:
     choice = load_bot(COACH).choose(view, Budget(work=work, seed=seed, values=True))
-    return Verdict(Decision(0, view, move), hint_from(choice, view))
+    return Verdict(Decision(0, view, move), Hint(view, choice, ()))
 
 
 def candidates(seed: int) -> Iterator[tuple[View, Move]]:
@@ -77,7 +77,7 @@ def make(seed: int) -> None:
         wrong = (
             move if move not in best else min((m for m in verdict.values if m not in best), key=verdict.cost)
         )
-        kind, grade = kind_of(view, wrong, best[0], verdict.values), grade_of(view, best)
+        kind, grade = kind_of(view, wrong, best[0], verdict.values[wrong].idea), grade_of(view, best)
         if kinds[kind] < MOST_OF_A_KIND and (grade > 1 or kinds[kind] < RARE or len(by_grade[1]) < MOST_EASY):
             kinds[kind] += 1
             request = {key: value for key, value in request_to_data(view, Budget()).items() if key != "seed"}

@@ -3,19 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ohhell import Budget, Choice, Move, View
+from ohhell import About, Budget, Choice, Explanation, Move, View
 from ohhell_ai.heuristic import whist
 from ohhell_ai.heuristic.habits import HABITS, Habit
 from ohhell_ai.heuristic.moves import outlooks
 from ohhell_ai.heuristic.scores import point_scale
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.whist import suits_by_length
 from ohhell_ai.heuristic.worth import Outlook
-from ohhell_ai.heuristic_reasons import Leanings, for_count, for_maxim
-from ohhell_ai.reasons.compare import forced, no_choice
-from ohhell_ai.reasons.facts import Fact, Reason
-from ohhell_ai.reasons.trumps import holding
-from ohhell_ai.reasons.voice import say
+from ohhell_ai.ideas.estimate import Estimate
+from ohhell_ai.ideas.explainer import Explainer, no_choice
 
 LONG_SHOT = 0.2
 """No bid is made that has under this share of the likeliest one's chance: the count is poor so far out."""
@@ -40,47 +36,61 @@ class HeuristicPlayer:
     style: Temperament
 
     def choose(self, view: View, budget: Budget) -> Choice:
+        return Choice.explained(view, budget, self._decide(view))
+
+    def _decide(self, view: View) -> Explanation:
         if len(view.legal) == 1:
-            move = view.legal[0]
-            return Choice(move, say(view, budget, forced(view, move)))
+            return no_choice(view, view.legal[0])
         table = Table(view)
-        move, reason = self._whist(table) if view.rules.partners else self._weigh(table)
-        return Choice(move, say(view, budget, reason))
-
-    def _whist(self, table: Table) -> tuple[Move, Reason]:
-        if table.view.trump is None:
-            best, second, *_ = suits_by_length(table.view)
-            return best, Reason(Fact("better", better=best, worse=second), holding(table.view, best, second))
-        card, maxim, passed_over = whist.choose(table, self.style.long_trumps)
-        return card, for_maxim(table.view, card, maxim, passed_over)
-
-    def _weigh(self, table: Table) -> tuple[Move, Reason]:
-        if len(table.distinct) == 1 and (obvious := no_choice(table.view, table.distinct[0])):
-            return table.distinct[0], obvious
+        if view.rules.partners:
+            return whist.by_maxim(table, self.style.long_trumps) if view.trump else whist.by_length(view)
+        if len(table.distinct) == 1:
+            return no_choice(view, table.distinct[0])
         found = outlooks(table, LONG_SHOT)
-        worths = {move: outlook.worth for move, outlook in found.items()}
-        leanings = self._bid_leanings(table, found) if table.view.bidding else self._card_leanings(table)
-        scale = point_scale(table.view)
-        appeal = {move: worths[move] + scale * sum(leaning.values()) for move, leaning in leanings.items()}
-        move = max(appeal, key=appeal.__getitem__)
-        return move, for_count(table.view, move, found, leanings)
+        leanings = self._bid_leanings(table, found) if view.bidding else self._card_leanings(table)
+        move = max(leanings, key=lambda each: found[each].worth + point_scale(view) * leanings[each])
+        honest = max(leanings, key=lambda each: found[each].worth)
+        if found[honest].worth > found[move].worth:
+            case = "taste" if not view.bidding else "daring" if int(move) > int(honest) else "wary"
+            return Explanation(move, None, honest, About(case))
+        estimates = {each: _estimate(outlook) for each, outlook in found.items()}
+        return Explainer(view, move, estimates, max(view.rules.stake, 1), _honest_bid).explain()
 
-    def _bid_leanings(self, table: Table, found: Mapping[Move, Outlook]) -> Leanings:
+    def _bid_leanings(self, table: Table, found: Mapping[Move, Outlook]) -> dict[Move, float]:
+        """For each bid that it would consider, what its temperament adds."""
         # A bid below its sure cards is lost before a card is played.
         bids = [bid for bid in map(int, found) if bid >= len(table.sure)] or list(map(int, found))
         likeliest = max(found[bid].made for bid in bids)
         bids = [bid for bid in bids if found[bid].made >= LONG_SHOT * likeliest] or bids
         honest = max(bids, key=lambda bid: found[bid].worth)
-        name = "daring" if self.style.daring > 0 else "wary"
-        return {bid: {name: self.style.daring * ((bid > honest) - (bid < honest))} for bid in bids}
+        return {bid: self.style.daring * ((bid > honest) - (bid < honest)) for bid in bids}
 
-    def _card_leanings(self, table: Table) -> Leanings:
+    def _card_leanings(self, table: Table) -> dict[Move, float]:
         if table.view.trump is None:
-            return {each: {} for each in table.view.legal}
-        leanings: Leanings = {card: {} for card in table.distinct}
+            return dict.fromkeys(table.view.legal, 0.0)
+        leanings: dict[Move, float] = dict.fromkeys(table.distinct, 0.0)
         for habit in HABITS:
-            own = habit is self.style.habit
             for card in habit(table):
-                name = f"{'likes' if own else 'shuns'}_{habit.__name__}"
-                leanings[card][name] = self.style.pull if own else -self.style.distaste
+                leanings[card] += self.style.pull if habit is self.style.habit else -self.style.distaste
         return leanings
+
+
+def _honest_bid(view: View) -> Move:
+    found = outlooks(Table(view), LONG_SHOT)
+    return max(found, key=lambda bid: found[bid].worth)
+
+
+def _estimate(outlook: Outlook) -> Estimate:
+    bid, tricks, prospects = outlook.bid, outlook.tricks, outlook.prospects
+    harms = {seat: outlook.takers.get(seat, 0.0) * harm for seat, harm in outlook.harms.items()}
+    return Estimate(
+        worth=outlook.worth,
+        own_points=outlook.worth - outlook.spoiling if harms else outlook.points,
+        short=sum(tricks[:bid]),
+        over=sum(tricks[bid + 1 :]),
+        tricks=sum(count * chance for count, chance in enumerate(tricks)),
+        can={card: prospect.can for card, prospect in prospects.items()},
+        must={card: prospect.must for card, prospect in prospects.items()},
+        takers=outlook.takers,
+        harm=harms,
+    )

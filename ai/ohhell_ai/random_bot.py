@@ -2,7 +2,8 @@
 
 from random import Random
 
-from ohhell import Budget, Choice, View
+from ohhell import About, Budget, Choice, Explanation, View
+from ohhell_ai.ideas.explainer import no_choice
 
 
 def dice(view: View, budget: Budget) -> Random:
@@ -14,5 +15,6 @@ class RandomBot:
     """Plays any legal card and bids any legal number."""
 
     def choose(self, view: View, budget: Budget) -> Choice:
-        reason = "I picked it at random." if len(view.legal) > 1 else "I have no other choice."
-        return Choice(dice(view, budget).choice(view.legal), reason)
+        move = dice(view, budget).choice(view.legal)
+        why = Explanation(move, None, None, About("random")) if view.legal[1:] else no_choice(view, move)
+        return Choice.explained(view, budget, why)

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from ohhell import Budget, Choice, View
 from ohhell_ai.expert import Expert
-from ohhell_ai.learned.glance import first_choice
+from ohhell_ai.learned.first_choice import first_choice
 from ohhell_ai.learned.position import Position
-from ohhell_ai.reasons.voice import say
 
 GLIMPSE = 0.25
 """The work of the short search that it makes where the policy has nothing to go on."""
@@ -19,5 +18,4 @@ class Strong:
         position = Position(view)
         if position.needs_search:
             return Expert().choose(view, replace(budget, work=GLIMPSE * budget.work))
-        move, reason = first_choice(position)
-        return Choice(move, say(view, budget, reason))
+        return Choice.explained(view, budget, first_choice(position))

@@ -1,5 +1,7 @@
 """One-colour icons on a grid of 24."""
 
+from math import cos, sin, tau
+
 from PIL import Image
 
 from ohhell_art.deck import SUIT_PATHS
@@ -41,6 +43,10 @@ _FILLED = {
     "award": "M12 1.5L15.1 8.6L22.8 9.3L17 14.4L18.7 22L12 18L5.3 22L7 14.4L1.2 9.3L8.9 8.6Z",
     "lozenge": "M12 0L24 12L12 24L0 12Z",
     "star": "M12 1L15 9L23 12L15 15L12 23L9 15L1 12L9 9Z",
+    **{
+        f"pie{eighths}": f"M12 12V0A12 12 0 {int(eighths > 4)} 1 {12 + 12 * sin(turn)} {12 - 12 * cos(turn)}Z"
+        for eighths, turn in enumerate(0.999 * tau * part / 8 for part in range(9))
+    },
 }
 
 

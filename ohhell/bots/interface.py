@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, Self
 
 from ohhell.core.cards import Card, Move
+from ohhell.core.ideas import About, Explanation
 from ohhell.core.view import View
+from ohhell.text.reasons import reason_text
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,7 +27,7 @@ class Budget:
     names: tuple[str, ...] = ()
     """What reasons should call the players, by seat. Empty if they have no names."""
     advice: bool = False
-    """Whether reasons should advise the seat ("you need one trick"), not speak for it ("I need")."""
+    """Whether a reason is advice to the seat ("you need one trick"), not its own word ("I need")."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,11 @@ class Value:
     """The chance of ending the hand with 0, 1, 2... tricks. Partners' tricks count together."""
     win: float | None = None
     """The chance of winning the game, where the view has the totals."""
+    idea: str | None = None
+    """The idea that this move misses, set against the chosen one."""
+    about: About | None = None
+    plan: Mapping[Card, float] | None = None
+    """For each card still held after this move, its chance of taking a trick."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,26 @@ class Choice:
     """For each unseen card, the chance that each seat holds it. The rest is the chance that nobody does."""
     lines: Mapping[Move, tuple[tuple[int, Move], ...]] | None = None
     """For each move asked about: every bid and card still to be seen, as (seat, move), all on one deal."""
+    idea: str | None = None
+    """The key of the idea behind the move."""
+    against: Move | None = None
+    """The move that it is set against."""
+    about: About | None = None
+    plan: Mapping[Card, float] | None = None
+    """With `values`: for each card still held after the move, its chance of taking a trick."""
+
+    @classmethod
+    def explained(cls, view: View, budget: Budget, why: Explanation) -> Self:
+        """The move of an explanation, with a `reason` that is made from it."""
+        reason = reason_text(view, why, budget.names)
+        return cls(why.move, reason, idea=why.idea, against=why.against, about=why.about)
+
+    def explanation(self, against: Move | None = None) -> Explanation | None:
+        """Of the move, or of why it is better than a given one. None from a bot that gives only text."""
+        if against is None or against == self.move:
+            return Explanation(self.move, self.idea, self.against, self.about) if self.about else None
+        value = (self.values or {}).get(against)
+        return Explanation(self.move, value.idea, against, value.about) if value and value.about else None
 
 
 class Bot(Protocol):

@@ -4,6 +4,7 @@ import operator
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from ohhell.bots.interface import Bot, Budget, Choice
 from ohhell.core.cards import Move
@@ -40,9 +41,7 @@ def consult(name: str, bot: Bot, view: View, budget: Budget) -> Choice:
     if not isinstance(choice, Choice):
         raise failure(name, f"returned {excerpt(choice)}, which is not a Choice")
     reason = one_line(choice.reason, MAX_REASON) if isinstance(choice.reason, str) else None
-    return Choice(
-        _legal(name, choice.move, view), reason or None, choice.values, choice.beliefs, choice.lines
-    )
+    return replace(choice, move=_legal(name, choice.move, view), reason=reason or None)
 
 
 def seed_for(view: View) -> int:

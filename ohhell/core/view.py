@@ -14,7 +14,7 @@ from ohhell.core.rules import Rules
 from ohhell.core.sheet import runs_after
 from ohhell.core.sides import partner
 from ohhell.core.state import State
-from ohhell.core.tricks import Play, finished_tricks, open_trick, suit_led, voids_shown, winning_play
+from ohhell.core.tricks import Play, beats, finished_tricks, open_trick, suit_led, voids_shown, winning_play
 
 MOST_HISTORY = 40
 """A view has no more of the earlier hands than this."""
@@ -113,6 +113,16 @@ class View:
         """The tricks that each seat has won."""
         winners = [winning_play(trick, self.trump).seat for trick in self.past_tricks]
         return tuple(winners.count(seat) for seat in range(self.players))
+
+    def need(self, seat: int) -> int | None:
+        """The tricks that a seat is short of its bid: below 0 if it is over, and None if it has no bid."""
+        bid = self.bids[seat]
+        return None if bid is None else bid - self.tricks[seat]
+
+    def goes_ahead(self, card: Card) -> bool:
+        """Whether a card would be the best so far in the trick in progress. Any lead is."""
+        best = self.winning
+        return best is None or beats(card, best.card, self.trump)
 
     @cached_property
     def voids(self) -> tuple[frozenset[Suit], ...]:

@@ -9,6 +9,7 @@ import msgspec
 from ohhell.core.cards import parse_card, parse_trump
 from ohhell.core.engine import apply, new_game
 from ohhell.core.errors import OhHellError
+from ohhell.core.ideas import Explanation
 from ohhell.core.phase import Phase
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
@@ -59,6 +60,8 @@ class GameRecord(_Notes):
     """ISO 8601."""
     reasons: tuple[tuple[int, str], ...] = field(default=(), compare=False)
     """The bots' reasons in the last hand dealt, each with its move's place in that hand, from 0."""
+    ideas: tuple[tuple[int, Explanation], ...] = field(default=(), compare=False)
+    """The same as data, from the bots that give it."""
 
     @property
     def finished(self) -> bool:
@@ -98,6 +101,7 @@ class _StoredGame(_Notes):
     seed: int | None = None
     started: str | None = None
     reasons: tuple[tuple[int, str], ...] = ()
+    ideas: tuple[tuple[int, Explanation], ...] = ()
 
 
 def read_game(path: Path) -> GameRecord:
@@ -117,13 +121,18 @@ def game_from_data(data: dict[str, Any]) -> GameRecord:
             state = _replay(state, hand)
     reasons = tuple((moves, one_line(text, _LONGEST_REASON)) for moves, text in stored.reasons)
     notes = _notes(replace(stored, title=clean_title(stored.title), occasion=clean_title(stored.occasion)))
-    return GameRecord(state, players, _deal_number(stored.seed), stored.started, reasons, **notes)
+    return GameRecord(
+        state, players, _deal_number(stored.seed), stored.started, reasons, stored.ideas, **notes
+    )
 
 
 def game_to_json(record: GameRecord) -> str:
-    ending = (
-        {"finished": True} if record.finished else {"saved": now("microseconds"), "reasons": record.reasons}
-    )
+    going_on = {
+        "saved": now("microseconds"),
+        "reasons": record.reasons,
+        "ideas": msgspec.to_builtins(record.ideas),
+    }
+    ending = {"finished": True} if record.finished else going_on
     notes = {"started": record.started, **_notes(record), **ending}
     head = {
         "rules": rules_to_data(record.rules),

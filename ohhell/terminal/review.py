@@ -14,7 +14,6 @@ from ohhell.records.game import read_game
 from ohhell.records.saves import games_folder
 from ohhell.terminal.cards import move_text
 from ohhell.terminal.output import new_table, print_json, print_table, progress
-from ohhell.text.coaching import MISTAKES
 from ohhell.words import chance_text, count
 
 
@@ -47,6 +46,7 @@ def _to_data(verdict: Verdict) -> dict[str, object]:
         "mistake": verdict.mistake,
         "why": verdict.why or None,
         "kind": verdict.kind,
+        "idea": verdict.idea,
         "options": {str(move): value_to_data(value) for move, value in verdict.values.items()},
     }
 
@@ -63,6 +63,6 @@ def _print_review(review: Review, name: str, *, has_bids: bool) -> None:
     for verdict in sorted(review.mistakes, key=lambda verdict: -verdict.loss):
         decision = verdict.decision
         moves = map(move_text, (decision.move, verdict.best))
-        why = Text.assemble((f"{MISTAKES[verdict.kind or ''].title}. ", "bold"), verdict.why)
+        why = Text(verdict.why)
         table.add_row(str(decision.hand + 1), decision.stage, *moves, f"{verdict.loss:.1f}", why)
     print_table(table)

@@ -53,7 +53,9 @@ def watch_in_terminal(sessions: Iterable[Session], speed: Speed | None) -> None:
                 else:
                     known = len(session.reasons())
                     events = session.bot_move(wait=True) or ()
-                    narrator.tell(events, next((reason.text for reason in session.reasons()[known:]), None))
+                    narrator.tell(
+                        events, next((str(reason.words()) for reason in session.reasons()[known:]), None)
+                    )
                 narrator.comment(commentator.follow(session.record))
                 _report(session)
             narrator.ending(session.record)

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
-from ohhell.app.play.session import ExplainedMove, Session
+from ohhell.app.play.hints import ExplainedMove, Hint
+from ohhell.app.play.session import Session
 from ohhell.core.bidding import bid_refusal, nearest_bid
 from ohhell.core.cards import (
     SUITS,
@@ -27,13 +28,14 @@ from ohhell.terminal.cards import move_text
 from ohhell.terminal.narrator import Narrator
 from ohhell.terminal.output import warn
 from ohhell.terminal.sheet import print_sheet
-from ohhell.text.coaching import chances_heading
+from ohhell.text.coaching import ROLE_NAMES, figure, figures_heading
 from ohhell.text.rules import explain_rules
-from ohhell.words import chance_text, excerpt, one_line
+from ohhell.words import excerpt, one_line
 
 _HELP = """\
   Type a bid, or a card (qs, 10h) or its number. Enter alone takes the choice in [brackets].
-  h hint · u undo · r redo · s scores · l this hand’s tricks · w the others’ reasons in the last hand
+  h hint, and again for the figures · u undo · r redo · s scores · l this hand’s tricks
+  w the others’ reasons in the last hand
   p play the rest, once it cannot matter · rules · q quit (the game is saved)"""
 
 _PROMPTS = {Phase.TRUMP: "Trumps", Phase.BID: "Your bid", Phase.PLAY: "Your card"}
@@ -47,6 +49,7 @@ class TextPlayer:
         self._session = session
         self._narrator = narrator
         self._reasons: list[ExplainedMove] = []
+        self._hinted: Hint | None = None
         self._settled_hand: int | None = None
         """The hand whose remaining cards are being played for the person."""
         commands: dict[str, Callable[[], None]] = {
@@ -104,15 +107,26 @@ class TextPlayer:
             self._narrator.say(f"  Bid:   0 to {view.cards}.{hook}")
 
     def _hint(self) -> None:
-        hint = self._session.hint_now()
+        """Asked again for the same move, it gives the figures."""
+        if self._hinted and self._hinted.view == self._session.table().view:
+            view, values = self._hinted.view, self._hinted.values
+            figures = (
+                move_text(move) + f": {figure(view, it.made, it.tricks)}" for move, it in values.items()
+            )
+            self._narrator.say(f"  {figures_heading(view)} ", Text(", ").join(figures), ".")
+            return
+        self._hinted = hint = self._session.hint_now()
         self._default = hint.move
         for notice in self._session.take_notices():
             warn(notice)
-        self._narrator.say(f"  {' '.join(hint.wording)}", style="green")
-        if len(hint.values) > 1:
-            view = self._session.table().view
-            chances = (move_text(move) + f": {chance_text(it.made)}" for move, it in hint.values.items())
-            self._narrator.say(f"  {chances_heading(view)} ", Text(", ").join(chances), ".")
+        if hint.news:
+            self._narrator.say(f"  {hint.news}", style="yellow")
+        advice = Text("Play ") + move_text(hint.move) + ". " if is_card(hint.move) else ""
+        self._narrator.say("  ", advice, str(hint.words()), style="green")
+        held = arranged(hint.plan, hint.view.trump)
+        roles = [move_text(card) + f" {ROLE_NAMES[hint.plan[card].role].lower()}" for card in held]
+        if roles:
+            self._narrator.say("  Plan:  ", Text(", ").join(roles), ".")
 
     def _undo(self) -> None:
         if not self._session.can_undo:
@@ -147,7 +161,7 @@ class TextPlayer:
         if not self._reasons:
             raise OhHellError("The others give their reasons once a hand is over.")
         for reason in self._reasons:
-            self._narrator.reason(reason.seat, reason.move, reason.text)
+            self._narrator.reason(reason.view.seat, reason.move, str(reason.words()))
 
     def _rules(self) -> None:
         record = self._session.record

@@ -1,12 +1,13 @@
 """What the coach says around a bot's own reasons: advice, verdicts, kinds of mistake and habits."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ohhell.core.cards import Card, Move, card_name, rank_name, suit, suit_name
+from ohhell.core.cards import Card, Move, card_name, has_suit, rank_name, suit, suit_name
 from ohhell.core.phase import Phase, is_bid, is_suit
 from ohhell.core.view import View
-from ohhell.words import count
+from ohhell.text.reasons import sentences, the_card, who_is
+from ohhell.words import chance_text, count
 
 
 class MistakeWords(NamedTuple):
@@ -78,26 +79,44 @@ MISTAKES = {
 """By the `kind` of a mistake."""
 
 
-def advice(move: Move, hand: Iterable[Card]) -> str:
-    """`Bid 2`, `Play the king`, or `Play the king of hearts` from a hand with two kings."""
-    if is_bid(move):
-        return f"Bid {move}"
-    if is_suit(move):
-        return f"Name {suit_name(move)}"
-    twins = sum(rank_name(card) == rank_name(move) for card in hand) > 1
-    return f"Play the {card_name(move) if twins else rank_name(move)}"
+ROLE_NAMES = {
+    "trick": "Trick",
+    "danger": "Danger",
+    "exit": "Exit",
+    "likely": "Likely",
+    "maybe": "Maybe",
+    "ruff": "A ruff",
+}
+_CHANGES = {
+    "drawn": "{card} has to fall to {who}. That was one of your tricks.",
+    "ruffed": "{who} ruffed {card}, which was one of your tricks.",
+    "beaten": "{who} beat {card}, which was one of your tricks.",
+    "won": "{card} won a trick that was not in the plan.",
+    "void": "{who} is out of {suit}, so do not count on {card}.",
+    "other": "The plan no longer counts on {card}.",
+}
 
 
-def chances_heading(view: View) -> str:
-    """What comes before a list of the moves with their chances."""
-    if view.bidding:
-        return "The chance of making each bid is"
-    if view.phase is Phase.TRUMP:
-        goal = "making your bid" if view.rules.has_bids else "taking most of the tricks"
-        return f"The chance of {goal} with each suit as trumps is"
+def change_sentence(view: View, cause: str, card: Card, seat: int, names: Sequence[str]) -> str:
+    """What has changed the plan."""
+    suits = suit_name(suit(card)) if has_suit(card) else ""
+    return sentences(
+        _CHANGES[cause].format(card=the_card(view, card), who=who_is(view, seat, names), suit=suits)
+    )
+
+
+def figure(view: View, made: float, tricks: Sequence[float]) -> str:
+    """What a move is worth: the chance of making the bid or, with no bids, the side's tricks."""
     if view.rules.has_bids:
-        return "The chance of making your bid after each card is"
-    return "The chance of taking most of the tricks after each card is"
+        return chance_text(made)
+    return f"{sum(count * chance for count, chance in enumerate(tricks)):.1f}"
+
+
+def figures_heading(view: View) -> str:
+    """What that figure is."""
+    if not view.rules.has_bids:
+        return "The tricks that your side can expect:"
+    return "The chance of making each bid:" if view.bidding else "The chance of making your bid:"
 
 
 def instead(better: Move, played: Move) -> str:

@@ -38,7 +38,7 @@ def last_verdict(state):
 
 
 def studied(verdict, work=0.3):
-    study = Study(InlineWorker(work), verdict, NAMES)
+    study = Study(InlineWorker(work), verdict)
     assert study.advance() and study.done
     return study
 
@@ -77,12 +77,11 @@ def test_any_seats_move_in_a_replay_is_a_decision_unless_it_was_forced():
     assert [decision_at(record, step) for step in (0, 6, 99)] == [None] * 3
 
 
-def test_the_reading_knows_voids_and_says_what_a_bid_gives_away():
+def test_the_reading_knows_voids_and_what_a_bid_gives_away():
     deal = dealt("KH 3H 2D 4D | AH 9H 5D 6D | AS KS 6C 2C | 4H 7C 8D 9D", "7S", dealer=0)
     otto = studied(last_verdict(after(deal, "1 3 0 1 AH 2C 4H 3H")), work=1).holdings[1]
     assert (otto.seat, otto.voids) == (2, {"H"})
     assert sum(otto.lengths.values()) == pytest.approx(3, abs=0.01) and otto.lengths["S"] > 1.3
-    assert otto.clues[:2] == ("Otto has shown out of hearts.", "Otto bid 3: expect trumps.")
 
 
 @pytest.mark.parametrize(

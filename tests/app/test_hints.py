@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from ohhell import Rules
-from ohhell.app.play.hints import ask_for_hint, hint_from
+from ohhell.app.play.hints import Hint, ask_for_hint
 from ohhell.core.engine import apply_all, legal_moves, new_game
 from ohhell.core.state import Deal
 from ohhell.core.view import view
@@ -15,7 +15,7 @@ from tools.harness.staging import staged
 def hint(state):
     worker = InlineWorker()
     ask_for_hint(worker, view(state, 0))
-    return hint_from(worker.wait().choice, view(state, 0))
+    return Hint(view(state, 0), worker.wait().choice, ())
 
 
 @pytest.mark.parametrize("bidding", [True, False])
@@ -42,7 +42,5 @@ def test_redealing_the_unseen_cards_changes_no_hint(bidding):
 def test_a_hint_advises_and_has_a_chance_for_every_card():
     state = after(dealt("KH 3H | 9H 5C | 8H 6C | 4H 7C", "7S", dealer=0), "1 1 0 1 9H 8H 4H")
     given = hint(state)
-    assert given.advice == "Play the king"
-    assert given.why.startswith("The king, not the three: you still need one trick.")
-    assert " ".join(given.wording).startswith("Play the king, not the three: you still need one trick.")
+    assert given.words() == ("Take it while you can", "The king wins this trick for certain.")
     assert given.values["KH"].made > given.values["3H"].made

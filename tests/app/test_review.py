@@ -6,7 +6,8 @@ import pytest
 
 from ohhell import CLASSIC, WHIST, Choice, Rules, Value
 from ohhell.app.coach.par import Par
-from ohhell.app.coach.review import FIRST_LOOK, SECOND_LOOK, Review, decisions, smallest_mistake
+from ohhell.app.coach.review import Review, decisions, smallest_mistake
+from ohhell.app.play.hints import COACHING
 from ohhell.app.play.replay import finished_hands
 from ohhell.bots.host.worker import Answer
 from ohhell.core.engine import apply_all, new_game
@@ -102,22 +103,15 @@ def test_redealing_the_unseen_cards_changes_no_verdict(rules, players):
 
 
 @pytest.mark.parametrize(
-    ("looks", "loss"),
-    [
-        ([(0.1, 0.01)], 0),
-        ([(3.0, 0.1), (0.1, 0.01)], 0),
-        ([(3.0, 0.1), (2.0, 1.0)], 0),
-        ([(3.0, 0.1), (0.4, 0.0)], 0),
-        ([(3.0, 2.0), (2.0, 0.1)], 2.0),
-    ],
-    ids=["close", "lucky first look", "within the noise", "too small to mention", "confirmed"],
+    ("look", "loss"),
+    [((0.1, 0.01), 0), ((2.0, 1.0), 0), ((0.4, 0.0), 0), ((2.0, 0.1), 2.0)],
+    ids=["close", "within the noise", "too small to mention", "clear"],
 )
-def test_a_mistake_needs_a_second_look_and_costs_what_that_one_says(looks, loss):
-    judge = Judge(*looks)
+def test_a_mistake_is_a_clear_loss_in_the_search_that_a_hint_would_have_made(look, loss):
+    judge = Judge(look)
     (verdict,) = reviewed(decisions(recorded(after(ACE_OF_TRUMPS, "0")), 0), judge).verdicts
     assert (verdict.loss, verdict.best) == (loss, 1 if loss else 0)
-    assert [budget.work for budget in judge.budgets] == [FIRST_LOOK, SECOND_LOOK][: len(looks)]
-    assert len({budget.seed for budget in judge.budgets}) == len(looks)
+    assert [replace(budget, names=()) for budget in judge.budgets] == [COACHING]
 
 
 def test_the_smallest_mistake_grows_with_the_stakes():

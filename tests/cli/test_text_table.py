@@ -58,8 +58,11 @@ def test_undo_and_redo(ohhell, home):
 
 
 def test_a_hint_gives_a_bid_with_its_chances_and_marks_the_game(ohhell, home):
-    outcome = ohhell(*PLAY, typed="h\n")
-    assert re.search(r"Bid [0-3], not .+\n.*0: \d+%, 1: ", outcome.out) and outcome.err == ""
+    outcome = ohhell(*PLAY, typed="h\nh\n")
+    assert (
+        re.search(r"Bid [0-3]\. [^%]+\n  Plan: [^%]+each bid: 0: \d+%, 1: ", outcome.out)
+        and outcome.err == ""
+    )
     assert the_game(home).assisted
 
 

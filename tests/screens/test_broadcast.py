@@ -50,7 +50,7 @@ def test_a_demo_pauses_steps_both_ways_hides_cards_and_stops_at_once(driver, hom
     driver.keys("space")
     driver.wait(2)
     assert demo.step == 3 and len(faces(driver)) == 41
-    assert driver.shows(demo.broadcast.reason(3)) and driver.shows("% to make")
+    assert driver.shows(demo.broadcast.reason(3).words().line) and driver.shows("% to make")
     driver.keys("right", "right", "left")
     assert demo.step == 4
     driver.keys("c")
@@ -128,7 +128,7 @@ def test_a_replay_has_the_reasons_that_the_bots_gave(driver):
     until(driver, lambda: isinstance(driver.screen, Recap))
     openings.replay(driver.shell, demo.record)
     driver.keys("right", "right")
-    assert driver.shows(demo.broadcast.reason(3))
+    assert driver.shows(demo.broadcast.reason(3).words().line)
 
 
 def test_a_hand_that_is_still_being_played_gets_no_figures_and_no_commentary(driver):

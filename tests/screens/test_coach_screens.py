@@ -54,13 +54,17 @@ def test_review_shows_progress_and_then_the_costliest_moment(driver, show):
     show(ReviewScreen, BLUNDER, wait=False)
     assert driver.shows("Judged 0 of 2 decisions")
     driver.wait(1)
-    assert driver.shows("in 2 decisions") and driver.shows("HAND 1, BID") and driver.shows("Not 0")
+    assert (
+        driver.shows("in 2 decisions") and driver.shows("HAND 1, BID") and driver.shows("Count your tricks")
+    )
 
 
 def test_a_moment_opens_its_position_and_play_goes_on_as_a_new_record(driver, show, home):
     show(ReviewScreen, BLUNDER)
     driver.click("moment:1")
-    assert top(driver) == "AnalysisScreen" and driver.shows("Bid 1, not 0") and driver.shows("Underbid")
+    assert (
+        top(driver) == "AnalysisScreen" and driver.shows("Bid 1, not 0") and driver.shows("Count your tricks")
+    )
     driver.keys("b")
     driver.wait(1)
     driver.keys("enter")

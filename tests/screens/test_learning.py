@@ -6,7 +6,7 @@ import pytest
 
 from ohhell import CLASSIC
 from ohhell.app.learn.course import lessons
-from ohhell.app.play.hints import HINT
+from ohhell.app.play.hints import COACHING
 from ohhell.app.play.results import Results
 from ohhell.app.play.tour import STOPS
 from ohhell.bots.registry import load_bot
@@ -108,7 +108,9 @@ def test_a_puzzle_is_missed_looked_into_and_the_next_one_solved(menu, by_mouse):
     solved = menu.screen.puzzle
     answer(solved.best[0])
     assert menu.shows("That’s it!") and read_progress().puzzles == {missed.id: False, solved.id: True}
-    hint = load_bot("expert").choose(solved.view, replace(HINT, work=HINT.work * 0.05, names=solved.names))
+    hint = load_bot("expert").choose(
+        solved.view, replace(COACHING, work=COACHING.work * 0.05, names=solved.names)
+    )
     assert menu.shows(hint.reason if hint.move in solved.best else MISTAKES[solved.kind].lesson)
 
 

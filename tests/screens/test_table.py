@@ -138,14 +138,16 @@ def test_deals_do_not_change_after_an_undo_even_without_a_deal_number(driver, ho
     assert session.record.state.hand.deal == record.state.hand.deal
 
 
-def test_a_hint_for_a_bid_shows_each_chance_and_takes_the_focus(driver, home):
+def test_a_hint_for_a_bid_takes_the_focus_and_shows_each_chance_on_a_second_press(driver, home):
     session = sit(driver, home, staged(lambda state: state.turn == 0, SHORT))
     legal = legal_moves(session.record.state)
     driver.keys("h")
-    advice = next(text for text in driver.texts if text.startswith("Bid ") and text.endswith("."))
+    advice = next(text for text in driver.texts if text.startswith("Bid ") and ". " in text)
+    assert not any(text.endswith("%") for text in driver.texts)
+    driver.keys("h")
     assert sum(text.endswith("%") and " " not in text for text in driver.texts) == len(legal)
     driver.keys("enter")
-    assert advice == f"Bid {session.record.state.hand.bids[0]}."
+    assert advice.startswith(f"Bid {session.record.state.hand.bids[0]}. ")
     assert session.record.assisted
 
 

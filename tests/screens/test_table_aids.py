@@ -4,7 +4,7 @@ import pytest
 
 from ohhell import Choice, Rules, Value
 from ohhell.app.play.games import resume_game, start_game
-from ohhell.app.play.hints import hint_from
+from ohhell.app.play.hints import Hint
 from ohhell.core.settled import rest_is_settled
 from ohhell.core.view import view
 from ohhell.records.game import read_game
@@ -150,7 +150,8 @@ def test_a_hint_that_is_all_but_certain_does_not_read_as_certain(driver, home, m
     at(driver, home, "AS 2D | KH 4C", "7S", moves, dealer=1, hook=False)
     turn = driver.screen.turn
     values = {move: Value(0, 0, 0.998 if move == turn.focus else 0.002) for move in turn.legal}
-    turn.show(hint_from(Choice(turn.focus, "Because.", values), turn.view))
+    turn.show(Hint(turn.view, Choice(turn.focus, "Because.", values), ()))
+    turn.toggle_figures()
     driver.shell.redraw()
     assert {">99%", "<1%"} <= set(driver.texts) and not {"100%", "0%"} & set(driver.texts)
 

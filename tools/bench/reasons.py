@@ -1,125 +1,125 @@
-"""Checks that `expert`'s reasons tell moves apart, and that what they name is a cause.
+"""Measures the hints, over whole hands in which one seat follows them against the default table.
 
-A cause is tested by taking it away. The card or the bid that a reason names is changed, both moves are
-searched again on newly sampled deals, and the gap between them should shrink.
+`--print` shows each position with its hint, for a reader to judge: is it true, to the point and natural?
 """
 
 import argparse
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import combinations
-from typing import Any
+from itertools import count, groupby, islice
+from statistics import fmean, median
 
-from ohhell import Budget, Card, Move, View, rank, suit
-from ohhell.core.cards import in_deck_order
-from ohhell_ai.expert import Expert
-from ohhell_ai.learned.position import Position
-from ohhell_ai.learned.search.decision import decide
-from ohhell_ai.reasons.compare import Comparison
-from ohhell_ai.reasons.facts import Reason
-from ohhell_ai.reasons.phrases import LOSING_TRICKS, SPOILING, TAKING_TRICKS
-from ohhell_ai.reasons.voice import say
-from tools.bench.positions import NAMES, scattered
+from ohhell import NO_TRUMP, Bot, Budget, Card, Choice, Play, Rules, View, suit_name
+from ohhell.app.coach.review import smallest_mistake
+from ohhell.app.play.hints import COACHING, Hint
+from ohhell.bots.registry import load_bot
+from ohhell.bots.roster import COACH, default_bots
+from ohhell.core.cards import arranged
+from ohhell.core.tricks import finished_tricks, winning_play
+from ohhell.records.rulebook import find_rules
+from tools.bench.idea_tests import fits
+from tools.bench.positions import NAMES
+from tools.harness.staging import decisions
 
-HINT = Budget(work=1.8, values=True, names=NAMES, advice=True)
-FOR_OWN_BID = {"bid_zero": 1, "bid_met": 1, "need_no_extra": 1, "need": -1, "need_all": -1}
-FOR_OWN_BID |= {"counts_on": -1, "counts_on_enough": 1, "counts_on_after": 1}
-"""The plans that name the seat's own bid, and which way that bid must change to take the plan away."""
+BINS = 5
 
 
-def figures(comparison: Comparison) -> set[str]:
-    """Every number that the bot worked out, or that is plain to see, as a sentence would write it."""
-    view = comparison.view
-    found = {str(number) for number in range(view.cards + 1)} if view.bidding else set()
-    found |= {str(abs(total - view.totals[view.seat])) for total in view.totals}
-    for estimate in comparison.estimates.values():
-        maps: list[Any] = [estimate.can, estimate.must, estimate.takers, estimate.rivals_made]
-        chances = [estimate.made, estimate.short, estimate.over, *(c for each in maps for c in each.values())]
-        found |= {f"{chance:.0%}" for chance in chances}
-        gap = (comparison.estimates[comparison.best].margin or 0) - (estimate.margin or 0)
-        found |= {f"{estimate.tricks:.1f}", f"{gap:.1f}", f"{estimate.win or 0:.0%}"}
-    return found
+class Coached:
+    def __init__(self, bot: Bot) -> None:
+        self.bot = bot
+
+    def choose(self, view: View, budget: Budget) -> Choice:
+        return self.bot.choose(view, replace(COACHING, names=NAMES))
 
 
-def with_card(view: View, old: Card, new: Card) -> View:
-    hand = in_deck_order(new if card == old else card for card in view.hand)
-    led = [card for card in hand if view.trick and suit(card) == suit(view.trick[0].card)]
-    return replace(view, hand=hand, legal=view.legal if view.bidding else tuple(led or hand))
+def hints(rules: Rules, seed: int, bot: str = COACH) -> Iterator[tuple[Hint, set[Card]]]:
+    """Seat 0's, each with the cards that went on to take a trick."""
+    table = [Coached(load_bot(bot)), *map(load_bot, default_bots(3))]
+    for game in count(1000 * seed):
+        for _, steps in groupby(decisions(rules, table, game), key=lambda step: step[0].hand_number):
+            views, choices, states = zip(*steps, strict=True)
+            hand, last = states[-1].hand, None
+            winners = {winning_play(trick, hand.trump).card for trick in finished_tricks(hand.plays, 4)}
+            for view, choice in zip(views, choices, strict=True):
+                if view.seat == 0 and len(view.legal) > 1:
+                    last = Hint(view, choice, NAMES).after(last)
+                    yield last, winners
 
 
-def with_bid(view: View, seat: int, bid: int) -> View:
-    return replace(view, bids=tuple(bid if other == seat else old for other, old in enumerate(view.bids)))
+def position(view: View) -> str:
+    def plays(trick: Iterable[Play]) -> str:
+        return ", ".join(f"{NAMES[seat]} {card}" for seat, card in trick)
+
+    trumps = "no trumps" if view.trump in (NO_TRUMP, None) else f"{suit_name(view.trump or '')} are trumps"
+    bids = ["-" if bid is None else bid for bid in view.bids]
+    standing = [
+        NAMES[seat]
+        + f" bid {bids[seat]}" * view.rules.has_bids
+        + f" has {view.tricks[seat]}" * bool(view.plays)
+        for seat in view.progress.bidders
+    ]
+    lines = [
+        f"{view.cards} cards each, {trumps}" + (f", {view.turned} turned up. " if view.turned else ". ")
+        + "; ".join(standing) + (f". {NAMES[view.partner]} is partner." if view.partner else "."),
+        *(f"Trick {number}: {plays(trick)}" for number, trick in enumerate(view.past_tricks, 1)),
+        *([] if view.bidding else [f"This trick: {plays(view.trick) or 'not yet led'}"]),
+        *([f"Showing: {plays(view.showing)}"] if view.showing else []),
+        f"{NAMES[view.seat]} holds {' '.join(arranged(view.hand, view.trump))}.",
+        *([f"Legal bids: {' '.join(map(str, view.legal))}"] if view.bidding else []),
+    ]  # fmt: skip
+    return "\n".join(f"   {line}" for line in lines)
 
 
-def without_causes(view: View, reason: Reason, pair: list[Move]) -> Iterator[tuple[str, View, list[Move]]]:
-    """For each thing that the reason names: its sort, the view without it, and the two moves."""
-    plan, cause = reason.plan, reason.cause
-    assert cause
-    if view.bidding and "card" in plan.details:
-        # A winner gives way to the worst card that is out, and a doubtful card to the best.
-        out = sorted(view.unseen, key=lambda card: (suit(card) == view.trump, rank(card)))
-        new = out[0] if int(pair[0]) > int(pair[1]) else out[-1]
-        yield "a card, in a bid", with_card(view, plan.details["card"], new), pair
-    if cause.kind in SPOILING:
-        seat, needed = cause.details["seat"], view.bids[cause.details["seat"]] or 0
-        bid = view.tricks[seat] + (0 if needed > view.tricks[seat] else 1)
-        bid += 2 * (cause.kind in ("leave_early", "force_extra")) * (needed - bid)
-        yield "another’s bid", with_bid(view, seat, min(bid, view.cards)), pair
-    if step := FOR_OWN_BID.get(plan.kind):
-        bid = view.tricks[view.seat] if step < 0 else view.tricks[view.seat] + len(view.hand)
-        yield "the seat’s own bid", with_bid(view, view.seat, bid), pair
-    if cause.kind in TAKING_TRICKS | LOSING_TRICKS and (card := cause.details.get("card")):
-        # The card is named for the tricks that it wins, so it gives way to the lowest of its suit.
-        lower = [other for other in view.unseen if suit(other) == suit(card) and rank(other) < rank(card)]
-        if lower:
-            moves = [lower[0] if move == card else move for move in pair]
-            yield "a card, in play", with_card(view, card, lower[0]), moves
+def show(number: int, hint: Hint) -> None:
+    roles = ", ".join(f"{card} {hint.plan[card].role}" for card in arranged(hint.plan, hint.view.trump))
+    print(
+        f"{number}.\n{position(hint.view)}\n   HINT {hint.move}: “{f'{hint.news} ' * bool(hint.news)}{hint.words()}”"
+    )
+    print(f"   Marks on the cards: {roles or 'none'}\n")
 
 
-def gap(view: View, moves: list[Move]) -> float:
-    values = Expert().choose(view, replace(HINT, seed=1)).values or {}
-    return values[moves[0]].margin - values[moves[1]].margin
+def measure(name: str, found: list[tuple[Hint, set[Card]]]) -> None:
+    reasons = [str(hint.words()) for hint, _ in found]
+    named, unfit, bins = [], Counter[str | None](), defaultdict[int, list[tuple[float, bool]]](list)
+    for hint, winners in found:
+        view, best = hint.view, hint.values[hint.move].margin
+        unfit.update(
+            why.idea for move in view.legal if (why := hint.choice.explanation(move)) and not fits(view, why)
+        )
+        costly = [it for it in hint.values.values() if best - it.margin > smallest_mistake(view.rules)]
+        named += [value.idea is not None for value in costly if view.trump and not view.bidding]
+        for card, chance in (hint.choice.plan or {}).items():
+            bins[min(int(chance * BINS), BINS - 1)].append((chance, card in winners))
+    figures = fmean(bool(re.search(r"\d%|\d\.\d", reason)) for reason in reasons)
+    print(f"{name}, {len(found)} decisions")
+    print(
+        f"  words at the median: {median(len(reason.split()) for reason in reasons):g}; with a figure: {figures:.1%}"
+    )
+    print(f"  hints with a named idea: {fmean(hint.choice.idea is not None for hint, _ in found):.1%}")
+    print(f"  costly cards with a named idea: {fmean(named):.1%} of {len(named)}")
+    print(f"  ideas told where their test fails: {unfit.total()} {dict(unfit) or ''}")
+    for _, pairs in sorted(bins.items()):
+        said, happened = map(fmean, zip(*pairs, strict=True))
+        print(f"  the plan said {said:4.0%}, and {happened:4.0%} won, of {len(pairs)} cards")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=int, default=500)
+    parser.add_argument("--size", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--kinds", action="store_true", help="count the causes by their kind of fact too")
+    parser.add_argument("--rules", default="classic,wizard,whist", help="with commas between them")
+    parser.add_argument(
+        "--print", nargs="?", const=COACH, metavar="BOT", help="another bot's reasons, if named"
+    )
     args = parser.parse_args()
-    complete = distinct = own = 0
-    shrank: dict[str, list[bool]] = defaultdict(list)
-    by_kind: dict[str, list[bool]] = defaultdict(list)
-    for view in scattered(args.size, args.seed):
-        found = decide(Position(view), HINT)
-        assert found
-        comparison = found[1]
-        whys = {move: say(view, HINT, comparison.reason(move)) for move in view.legal}
-        complete += all(whys.values())
-        distinct += all(
-            whys[one] != whys[other] or comparison.gap(one) == comparison.gap(other)
-            for one, other in combinations(whys, 2)
-        )
-        own += set(re.findall(r"\d+(?:\.\d+|%)?", " ".join(whys.values()))) <= figures(comparison)
-        reason = comparison.reason(comparison.best)
-        if reason.verdict and reason.cause and "worse" in reason.verdict.details:
-            pair = [comparison.best, reason.verdict.details["worse"]]
-            before = gap(view, pair)
-            for sort, changed, moves in without_causes(view, reason, pair):
-                shrank[sort].append(gap(changed, moves) < before)
-                by_kind[f"{sort}: {reason.plan.kind if view.bidding else reason.cause.kind}"].append(
-                    shrank[sort][-1]
-                )
-    print(f"Of {args.size} positions:")
-    print(f"{complete / args.size:6.1%} have a reason for every legal move")
-    print(f"{distinct / args.size:6.1%} have no reason shared by moves of different worth")
-    print(f"{own / args.size:6.1%} have only the bot’s own figures in their reasons")
-    print("The gap shrinks without:")
-    shrank["whatever is named"] = [each for results in shrank.values() for each in results]
-    for sort, results in (shrank | (dict(sorted(by_kind.items())) if args.kinds else {})).items():
-        print(f"{sum(results) / len(results):6.1%} of {len(results):3} for {sort}")
+    for name in args.rules.split(","):
+        found = list(islice(hints(find_rules(name), args.seed, args.print or COACH), args.size))
+        if not args.print:
+            measure(name, found)
+        for number, (hint, _) in enumerate(found if args.print else (), 1):
+            show(number, hint)
 
 
 if __name__ == "__main__":

@@ -46,4 +46,4 @@ def _side_cards(table: Table) -> list[Card]:
 
 
 def _has_room(table: Table) -> bool:
-    return len(table.sure) < (table.need(table.view.seat) or 0) < table.left
+    return len(table.sure) < (table.view.need(table.view.seat) or 0) < table.left

@@ -80,7 +80,7 @@ class HandsToCome:
     def __init__(self, rivals: Rivals, led: Suit | None = None) -> None:
         self.table = table = rivals.table
         self.left, self.trump = table.left - (not table.view.bidding), table.trump
-        self.needs = [table.need(seat) for seat in table.others]
+        self.needs = [table.view.need(seat) for seat in table.others]
         self.guesses: dict[Suit, list[Guess]] = {each: [] for each in SUITS}
         self.dealt = dict.fromkeys(SUITS, 0.0)
         """How many cards of each suit the rivals will hold between them."""

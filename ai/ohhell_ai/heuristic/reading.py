@@ -160,7 +160,7 @@ class Reading:
 
     def tells(self, seat: int) -> Tells:
         table = self.table
-        need, played = table.need(seat), 1 - table.held(seat) / table.view.cards
+        need, played = table.view.need(seat), 1 - table.held(seat) / table.view.cards
         wants, full = need is not None and need > 0, need == 0
         return Tells(
             base=1.0,

@@ -80,7 +80,7 @@ class Rivals:
             ruff = void * (1 - (1 - share) ** left)
             forced += ruff if table.view.rules.must_trump else void * share**left
         able = min(1.0, able + ruff)
-        need, holders_need = table.need(seat) or 0, table.need(best.seat)
+        need, holders_need = table.view.need(seat) or 0, table.view.need(best.seat)
         wants, full = 0 < need <= left, need == 0
         ruff, able, forced = ruff / (able or 1), log_odds_of(able), log_odds_of(min(1.0, forced))
         return Threat(
@@ -118,7 +118,7 @@ class Rivals:
         table, holdings = self.table, self.holdings[seat]
         if suit(best.card) == WIZARD:
             return 0.0
-        need = table.need(seat) or 0
+        need = table.view.need(seat) or 0
         if led is None:
             risk = 1.0  # Only jesters have been played.
         else:

@@ -22,7 +22,7 @@ class Table:
         self.jesters, self.wizards = held.pop(JESTER), held.pop(WIZARD)
         self.suits = held
         """This seat's cards of each suit, lowest first."""
-        self.others = [(view.seat + step) % view.players for step in range(1, view.players)]
+        self.others = view.others
         self.behind = self.others[: view.players - 1 - len(view.trick)]
         """The seats that play to this trick after this one."""
         self.out: dict[Suit, list[int]] = {each: [] for each in SUITS}
@@ -75,14 +75,9 @@ class Table:
         """How many cards another seat holds."""
         return self.left - (seat not in self.behind)
 
-    def need(self, seat: int) -> int | None:
-        """The tricks that a seat is short of its bid; None while the bid is unknown."""
-        bid = self.view.bids[seat]
-        return None if bid is None else bid - self.view.tricks[seat]
-
     def greed(self, seat: int) -> float:
         """How many tricks a seat wants beyond a fair share of those left."""
-        need = self.need(seat)
+        need = self.view.need(seat)
         if need is None or need < 0:
             return 0.0
         return min(need, self.left) - self.left / self.view.players

@@ -1,52 +1,65 @@
 """Partnership Whist, by the old maxims and a count of the cards. Lists of cards run from low to high."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from ohhell import SUITS, WIZARD, Card, Play, Suit, View, beats, rank, suit
+from ohhell import SUITS, WIZARD, Card, Explanation, Move, Play, Suit, View, beats, rank, suit
 from ohhell_ai.heuristic.table import Table
+from ohhell_ai.ideas.estimate import Estimate
+from ohhell_ai.ideas.explainer import Explainer
+from ohhell_ai.ideas.whist import HONOUR
 
-HONOUR = rank("TS")
-"""The lowest rank that is worth covering, guarding, or leading from a sequence."""
 LONG_TRUMPS = 5
 """Nobody puts off returning a partner's suit to draw trumps with fewer than this."""
+_KEPT, _EACH_ABOVE, _RUFF = 0.7, 0.45, 0.15
+"""Rough chances: that a top card wins later, what each higher card leaves of that, and what a void adds."""
+_ALL_RANKS = 100
+"""More than the ranks of a whole suit come to."""
 
 
-class Pick(NamedTuple):
-    card: Card
-    maxim: str
-    """The kind of fact that says why."""
-    passed_over: list[Card]
-    """What it might have played instead, the likeliest first."""
+def by_maxim(table: Table, long_trumps: int) -> Explanation:
+    """For a player who draws trumps when dealt `long_trumps` or more.
+
+    All that it estimates is that the maxim's card is best, and that top cards and trumps win tricks.
+    """
+    view, card = table.view, _choose(table, long_trumps)
+
+    def chance(held: Card, played: Card) -> float:
+        ruffs = suit(held) == table.trump and [suit(each) for each in view.hand].count(suit(played)) == 1
+        return _KEPT * _EACH_ABOVE ** table.above(held) + _RUFF * ruffs
+
+    def estimate(played: Card) -> Estimate:
+        kept = {held: chance(held, played) for held in view.hand if held != played}
+        takers = {view.seat: _EACH_ABOVE ** table.above(played)}
+        return Estimate(worth=played == card, own_points=0, can=kept, takers=takers)
+
+    estimates: dict[Move, Estimate] = {played: estimate(played) for played in table.legal}
+    return Explainer(view, card, estimates, 1, otherwise="instinct").explain()
 
 
-def choose(table: Table, long_trumps: int) -> Pick:
-    """The card to play, for a player who draws trumps when dealt `long_trumps` or more."""
+def by_length(view: View) -> Explanation:
+    """Names the longest suit as trumps, and of equals the stronger."""
+    held = {each: [rank(card) for card in view.hand if suit(card) == each] for each in view.legal}
+    worths = {each: len(ranks) + sum(ranks) / _ALL_RANKS for each, ranks in held.items()}
+    estimates = {each: Estimate(worth=worth, own_points=worth) for each, worth in worths.items()}
+    return Explainer(view, max(worths, key=worths.__getitem__), estimates, 1, otherwise="instinct").explain()
+
+
+def _choose(table: Table, long_trumps: int) -> Card:
     best = table.view.winning
     if best is None:
-        (card, maxim), *others = (lead for lead in _leads(table, long_trumps) if lead[0] in table.legal)
-        return Pick(card, maxim, [other for other, _ in others])
+        return next(card for card in _leads(table, long_trumps) if card in table.legal)
     led, partners = table.view.led, best.seat == table.view.partner
     winners = [card for card in table.legal if beats(card, best.card, table.trump)]
     if winners and not partners and (led is None or suit(winners[0]) == WIZARD):
-        return Pick(winners[0], "cheapest_winner", table.legal)
+        return winners[0]
     if following := [card for card in table.legal if suit(card) == led]:
-        card, maxim = _follow(table, following, best)
-        return Pick(card, maxim, following[::-1] if card == following[0] else following)
-    discards = _discards(table)
+        return _follow(table, following, best)
     ruffs = [card for card in winners if suit(card) == table.trump]
-    if partners and (_stands(table, best.card) or led is None or winners != ruffs):
-        return Pick(discards[0], "discard_to_partner", ruffs + discards)
-    return Pick(ruffs[0], "ruff", discards) if ruffs else Pick(discards[0], "discard", discards)
+    leaves_it = partners and (_stands(table, best.card) or led is None or winners != ruffs)
+    return ruffs[0] if ruffs and not leaves_it else _discards(table)[0]
 
 
-def suits_by_length(view: View) -> list[Suit]:
-    """Those that may be named as trumps: the longest first, and of equals the stronger."""
-    held = {str(each): [rank(card) for card in view.hand if suit(card) == each] for each in view.legal}
-    return sorted(held, key=lambda each: (len(held[each]), sum(held[each])), reverse=True)
-
-
-def _leads(table: Table, long_trumps: int) -> Iterator[tuple[Card, str]]:
+def _leads(table: Table, long_trumps: int) -> Iterator[Card]:
     """The leads that some maxim recommends, best first."""
     left, partner, right = table.others
     trumps = table.suits.get(table.trump, [])
@@ -61,19 +74,15 @@ def _leads(table: Table, long_trumps: int) -> Iterator[tuple[Card, str]]:
         long_trumps = max(long_trumps, LONG_TRUMPS)
 
     if trumps and _should_draw(table, trumps, long_trumps):
-        yield (
-            _opening(table, trumps),
-            "return_trumps" if table.first_lead(partner) == table.trump else "draw_trumps",
-        )
-    yield from ((held[-1], "cash") for held in safe if _worth_cashing(table, held))
-    yield from ((held[0], "give_ruff") for held in safe if table.may_ruff(partner, suit(held[0])))
-    for held in safe:
-        if suit(held[0]) == theirs:
-            yield held[-1] if len(held) <= 2 else _opening(table, held), "return_suit"
-    yield from ((held[0], "make_void") for held in safe if trumps and len(held) == 1)
-    yield from ((_opening(table, held), "long_suit") for held in safe)
-    for card in sorted(table.legal, key=lambda card: suit(card) == table.trump):
-        yield card, "no_good_lead"
+        yield _opening(table, trumps)
+    yield from (held[-1] for held in safe if _worth_cashing(table, held))
+    yield from (held[0] for held in safe if table.may_ruff(partner, suit(held[0])))
+    yield from (
+        held[-1] if len(held) <= 2 else _opening(table, held) for held in safe if suit(held[0]) == theirs
+    )
+    yield from (held[0] for held in safe if trumps and len(held) == 1)
+    yield from (_opening(table, held) for held in safe)
+    yield from sorted(table.legal, key=lambda card: suit(card) == table.trump)
 
 
 def _should_draw(table: Table, trumps: Sequence[Card], long_trumps: int) -> bool:
@@ -101,30 +110,27 @@ def _opening(table: Table, held: Sequence[Card]) -> Card:
     return held[max(0, len(held) - 4)]
 
 
-def _follow(table: Table, held: Sequence[Card], best: Play) -> tuple[Card, str]:
+def _follow(table: Table, held: Sequence[Card], best: Play) -> Card:
     view = table.view
     winners = [card for card in held if beats(card, best.card, table.trump)]
-    if best.seat == view.partner and _stands(table, best.card):
-        return held[0], "partner_wins"
-    if not winners:
-        return held[0], "cannot_win"
+    if not winners or (best.seat == view.partner and _stands(table, best.card)):
+        return held[0]
     if len(view.trick) == 1:
-        return _second_hand(table, winners, best.card) or (held[0], "second_low")
+        return _second_hand(table, winners, best.card) or held[0]
     if _stands(table, winners[0]):
-        return winners[0], "cheapest_winner"
+        return winners[0]
     high = _lowest_equal(table, winners)
     no_better = best.seat == view.partner and table.above(high) == table.above(best.card)
-    return (held[0], "no_better") if no_better else (high, "third_high")
+    return held[0] if no_better else high
 
 
-def _second_hand(table: Table, winners: Sequence[Card], led: Card) -> tuple[Card, str] | None:
+def _second_hand(table: Table, winners: Sequence[Card], led: Card) -> Card | None:
     """When not to play low: to cash a winner before it is ruffed, to split honours, or to cover one."""
     high = _lowest_equal(table, winners)
-    if not table.above(high) and (_was_led(table, suit(led)) or rank(led) >= HONOUR):
-        return high, "second_cashes"
-    if high != winners[-1] and table.above(high) <= 1:
-        return high, "split"
-    return (winners[0], "cover") if rank(led) >= HONOUR else None
+    cashes = not table.above(high) and (_was_led(table, suit(led)) or rank(led) >= HONOUR)
+    if cashes or (high != winners[-1] and table.above(high) <= 1):
+        return high
+    return winners[0] if rank(led) >= HONOUR else None
 
 
 def _discards(table: Table) -> list[Card]:

@@ -175,7 +175,7 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
     bid = view.bids[view.seat] or 0
     harms = {seat: harm(table, seat) for seat in table.others}
     forecasts: dict[Suit | None, HandsToCome] = {}
-    sure_suffice = not view.trick and table.need(view.seat) == len(table.sure)
+    sure_suffice = not view.trick and table.view.need(view.seat) == len(table.sure)
     losers = table.left - len(table.sure) if sure_suffice else 0
 
     def outlook(card: Card) -> Outlook:
@@ -192,7 +192,7 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
             futures.append(_future(forecasts[led], card, bid, loses, leaders))
         full = hungry = lost = 0.0
         for seat, chance in others.items():
-            need = table.need(seat) or 0
+            need = table.view.need(seat) or 0
             if need == 0:
                 full += chance * harms[seat]
             elif 0 < need <= table.left:

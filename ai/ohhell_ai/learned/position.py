@@ -112,11 +112,6 @@ class Position:
             return np.zeros(len(moves), bool)
         return conventions.is_conventional(self.now, np.zeros_like(moves), moves)
 
-    def returns_suit(self, move: Move, other: Move) -> bool:
-        """Whether one move keeps to a convention that the other would break."""
-        kept, also_kept = self.is_conventional(np.array([self.number(move), self.number(other)]))
-        return bool(kept and not also_kept)
-
     def number(self, move: Move) -> int:
         return move if isinstance(move, int) else self._numbers[move]
 

@@ -14,7 +14,7 @@ from ohhell.records.game import GameRecord
 from ohhell.records.home import home, write_atomically
 from ohhell.text.coaching import MISTAKES
 
-_FOLDER = "reviews-2"
+_FOLDER = "reviews-3"
 """Its number goes up whenever a `ReviewReport` changes shape or meaning."""
 
 
@@ -35,7 +35,7 @@ class ReviewReport(msgspec.Struct, frozen=True):
     """Of the person's seat."""
 
     accuracy: float
-    mistakes: tuple[Mistake, ...] = msgspec.field(name="slips")
+    mistakes: tuple[Mistake, ...]
     at_stake: float
     """What moves picked at random would have given away."""
     unit: float

@@ -1,35 +1,30 @@
-"""BackgroundReview a seat's decisions on what it could see, so that bad luck is never called a mistake."""
+"""Judging a seat's decisions on what it could see, so that bad luck is never called a mistake."""
 
-import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from ohhell.app.coach.mistakes import kind_of
-from ohhell.app.play.hints import Hint, hint_from
+from ohhell.app.play.hints import Hint, ask_for_hint
 from ohhell.bots.host.worker import BotWorker
-from ohhell.bots.interface import Budget, Value
-from ohhell.bots.referee import seed_for
+from ohhell.bots.interface import Value
 from ohhell.bots.roster import COACH
 from ohhell.core.cards import Move
 from ohhell.core.engine import apply, legal_moves, move_of, new_game
 from ohhell.core.errors import OhHellError
+from ohhell.core.ideas import kind_of
 from ohhell.core.odds import hands_left
 from ohhell.core.phase import Phase
 from ohhell.core.rules import Rules
 from ohhell.core.state import Deal
 from ohhell.core.view import View, view
 from ohhell.records.game import GameRecord
-from ohhell.text.coaching import advice, attempt_sentence, instead
+from ohhell.text.coaching import attempt_sentence, instead
+from ohhell.text.reasons import move_advice
 
-FIRST_LOOK, SECOND_LOOK = 0.5, 3.0
-"""The coach's work on every decision, and then on one that looks wrong."""
 FALSE_ALARM = 0.01
-"""How often noise alone may make the second look condemn a move that is as good as any."""
-SUSPICIOUS = 0.6
-"""The share of the smallest mistake that earns a second look."""
+"""How often noise alone may condemn a move that is as good as any."""
 SMALLEST_MISTAKE = 0.075
 """As a share of what making a bid is worth: three quarters of a point under classic scoring."""
 SMALLEST_MISTAKE_WITHOUT_BIDS = 0.25
@@ -114,10 +109,16 @@ class Verdict:
         return self.loss > 0
 
     @property
+    def idea(self) -> str | None:
+        """The idea that the move missed or, if it was the coach's own, found."""
+        move = self.decision.move
+        return self.hint.choice.idea if move == self.hint.move else self.values[move].idea
+
+    @property
     def kind(self) -> str | None:
         """A key of `text.coaching.MISTAKES`; None if it was no mistake."""
         decision = self.decision
-        return kind_of(decision.view, decision.move, self.best, self.values) if self.mistake else None
+        return kind_of(decision.view, decision.move, self.best, self.idea) if self.mistake else None
 
     @property
     def best(self) -> Move:
@@ -133,13 +134,13 @@ class Verdict:
     @property
     def why(self) -> str:
         """What separates the move that was made from the best or, if it was the best, from the next best."""
-        return self.values[self.decision.move].why or self.hint.why
+        return str(self.hint.words(self.decision.move))
 
     @property
     def headline(self) -> str:
         """`Play the eight, not the two`, or `Play the eight` where that was done."""
         move = self.decision.move
-        return instead(self.best, move) if self.mistake else advice(move, self.decision.view.hand)
+        return instead(self.best, move) if self.mistake else move_advice(self.decision.view, move)
 
     def clear_answers(self, times: float = 1) -> tuple[Move, ...]:
         """The best move and its equals, if every other move is so many `times` the smallest mistake."""
@@ -153,7 +154,7 @@ class Verdict:
         """Judges another legal move in the same position. No game is touched."""
         loss = self.loss_of(move)
         sentence = attempt_sentence(best=move == self.hint.move, loss=loss)
-        return Attempt(not loss, sentence, self.values[move].why or "")
+        return Attempt(not loss, sentence, str(self.hint.words(move)))
 
 
 def decisions(record: GameRecord, seat: int) -> Iterator[Decision]:
@@ -181,11 +182,7 @@ def smallest_mistake(rules: Rules) -> float:
 
 
 class Review:
-    """Judges the decisions in turn. Nothing here waits unless asked to.
-
-    The best of many noisy values looks better than it is. So a quick look only picks out the suspects,
-    and the verdict rests on a longer search, on newly sampled deals.
-    """
+    """Judges the decisions in turn, each by the hint that its seat would have had."""
 
     def __init__(
         self, worker: BotWorker, pending: list[Decision], seed: int = 0, names: tuple[str, ...] = ()
@@ -195,7 +192,7 @@ class Review:
         self._worker = worker
         self._seed = seed
         self._names = names
-        self._look(FIRST_LOOK)
+        self._ask()
 
     @property
     def done(self) -> bool:
@@ -234,24 +231,13 @@ class Review:
                 f"The review needs '{COACH}', which gave no values. {answer.notice or ''}".strip()
             )
         decision = self.decisions[len(self.verdicts)]
-        verdict = Verdict(decision, hint_from(answer.choice, decision.view))
-        suspicious = verdict.cost(decision.move) >= SUSPICIOUS * smallest_mistake(decision.view.rules)
-        if self._work == FIRST_LOOK and suspicious:
-            self._look(SECOND_LOOK)
-            return False
-        self.verdicts.append(verdict)
-        self._look(FIRST_LOOK)
+        self.verdicts.append(Verdict(decision, Hint(decision.view, answer.choice, self._names)))
+        self._ask()
         return True
 
-    def _look(self, work: float) -> None:
-        self._work = work
+    def _ask(self) -> None:
         if not self.done:
-            seen = self.decisions[len(self.verdicts)].view
-            # Made of the view alone, so that a verdict cannot depend on the hidden cards.
-            seed = zlib.crc32(f"{seed_for(seen)}/{self._seed}/{work}".encode())
-            self._worker.ask(
-                COACH, seen, Budget(work=work, seed=seed, values=True, names=self._names, advice=True)
-            )
+            ask_for_hint(self._worker, self.decisions[len(self.verdicts)].view, self._names, self._seed)
 
 
 def _noise(values: Mapping[Move, Value], better: Move, played: Move) -> float:

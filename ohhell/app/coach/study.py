@@ -14,14 +14,12 @@ from ohhell.core.errors import OhHellError
 class Study:
     """Asks the coach one question, so the worker must be free. It depends on the decision's view alone."""
 
-    def __init__(
-        self, worker: BotWorker, verdict: Verdict, names: tuple[str, ...], moves: tuple[Move, ...] = ()
-    ) -> None:
+    def __init__(self, worker: BotWorker, verdict: Verdict, moves: tuple[Move, ...] = ()) -> None:
         """`moves` are played out; by default, the verdict's rival move and the one that was made."""
         self.holdings: list[LikelyHand] = []
         self.lines: list[Playout] = []
         """In the order of the moves, all on one deal."""
-        self._worker, self._view, self._names = worker, verdict.decision.view, names
+        self._worker, self._view = worker, verdict.decision.view
         self._moves = moves or (verdict.rival, verdict.decision.move)
         worker.ask(COACH, self._view, Budget(seed=seed_for(self._view), beliefs=True, lines=self._moves))
 
@@ -37,6 +35,6 @@ class Study:
         choice = answer.choice
         if not choice.lines:
             raise OhHellError(f"The analysis needs '{COACH}', which failed. {answer.notice or ''}".strip())
-        self.holdings = read_table(self._view, choice.beliefs or {}, self._names)
+        self.holdings = read_table(self._view, choice.beliefs or {})
         self.lines = [playout_from(self._view, move, choice.lines[move]) for move in self._moves]
         return True

@@ -1,40 +1,75 @@
-"""A hint: the coach's move for the player's own view, why, and the chances after every move."""
+"""A move with its explanation: a bot's own, or the coach's for the player, which is a hint."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 
+from ohhell.app.play.plan import Plan, plan_change, plan_of
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.interface import Budget, Choice, Value
 from ohhell.bots.roster import COACH
 from ohhell.core.cards import Move
 from ohhell.core.view import View
-from ohhell.text.coaching import advice
+from ohhell.text.coaching import change_sentence
+from ohhell.text.ideas import IDEA_WORDS
+from ohhell.text.reasons import ReasonWords, reason_words
 
-HINT = Budget(work=1.8, values=True, advice=True)
-_NAMING = re.compile(r"[^.:,]+, (?=not )")
+COACHING = Budget(work=1.6, values=True, advice=True)
+"""The one search behind a hint, a review and an analysis, so that they all tell a position the same way."""
 
 
 @dataclass(frozen=True)
-class Hint:
-    move: Move
-    advice: str
-    """Such as `Play the king`."""
-    why: str
-    """Whole sentences, which begin by naming the move and its runner-up."""
-    values: Mapping[Move, Value]
-    """For every legal move. Empty if the coach has failed, and a stand-in gave the hint."""
+class ExplainedMove:
+    view: View
+    choice: Choice
+    names: tuple[str, ...]
 
     @property
-    def wording(self) -> tuple[str, str]:
-        """The advice and the reason, to be read one after the other without naming the move twice."""
-        naming = _NAMING.match(self.why)
-        return (f"{self.advice},", self.why[naming.end() :]) if naming else (f"{self.advice}.", self.why)
+    def move(self) -> Move:
+        return self.choice.move
+
+    def words(self, against: Move | None = None) -> ReasonWords:
+        """Why the move is made or, given another, why it is better than that one."""
+        if explanation := self.choice.explanation(against):
+            return reason_words(self.view, explanation, self.names)
+        name, advice = IDEA_WORDS.get(self.choice.idea or "", ("", ""))
+        return ReasonWords(name, self.choice.reason or advice)
 
 
-def ask_for_hint(worker: BotWorker, view: View, names: tuple[str, ...] = ()) -> None:
-    worker.ask(COACH, view, replace(HINT, names=names))
+@dataclass(frozen=True)
+class Hint(ExplainedMove):
+    earlier: "Hint | None" = None
+    """The last hint that was given for an earlier move of this hand."""
+
+    @property
+    def values(self) -> Mapping[Move, Value]:
+        """For every legal move. Empty if the coach has failed, and a stand-in gave the hint."""
+        return self.choice.values or {}
+
+    @cached_property
+    def plan(self) -> Plan:
+        return plan_of(self.view, self.choice, self.earlier.plan if self.earlier else {})
+
+    @cached_property
+    def news(self) -> str:
+        """What has changed the plan since the earlier hint, if anything has."""
+        change = self.earlier and plan_change(self.earlier.view, self.earlier.plan, self.view, self.plan)
+        return change_sentence(self.view, *change, self.names) if change else ""
+
+    def after(self, last: "Hint | None") -> "Hint":
+        """With the latest of the hints so far that came before it in this hand. An undo drops some."""
+        while last and not _leads_to(last.view, self.view):
+            last = last.earlier
+        return replace(self, earlier=last)
 
 
-def hint_from(choice: Choice, view: View) -> Hint:
-    return Hint(choice.move, advice(choice.move, view.hand), choice.reason or "", choice.values or {})
+def _leads_to(before: View, view: View) -> bool:
+    goes_on = before.plays == view.plays[: len(before.plays)] and before.bids[view.seat] in (
+        None,
+        view.bids[view.seat],
+    )
+    return before.hand_number == view.hand_number and before != view and goes_on
+
+
+def ask_for_hint(worker: BotWorker, view: View, names: tuple[str, ...] = (), seed: int = 0) -> None:
+    worker.ask(COACH, view, replace(COACHING, names=names, seed=seed))

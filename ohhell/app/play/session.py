@@ -1,33 +1,28 @@
 """A game in progress: its record, its file and its bots. The window and the terminal both drive one."""
 
 import secrets
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import TypeVar
 
-from ohhell.app.play.hints import Hint, ask_for_hint, hint_from
+from ohhell.app.play.hints import ExplainedMove, Hint, ask_for_hint
 from ohhell.bots.host.worker import Answer, BotWorker
-from ohhell.bots.interface import Budget
+from ohhell.bots.interface import Budget, Choice
 from ohhell.bots.roster import STAND_IN
 from ohhell.core.cards import Move
 from ohhell.core.engine import action_for, apply, apply_all, legal_moves, move_of, new_game
 from ohhell.core.events import Event
 from ohhell.core.shuffle import next_deal
-from ohhell.core.state import Action, Deal, State
+from ohhell.core.state import Action, Bid, Deal, NameTrump, State
+from ohhell.core.tricks import Play
 from ohhell.core.view import TableView, is_secret, seen_by, table_view, view
 from ohhell.records.game import GameRecord, game_to_json
 from ohhell.records.saves import SaveFile
 
 PERSON = 0
 """The seat that the person plays."""
+_Note = TypeVar("_Note")
 _NEW_DEAL_NUMBERS = range(1, 1_000_000_000)
-
-
-@dataclass(frozen=True)
-class ExplainedMove:
-    """A bot's move, and why it made it."""
-
-    seat: int
-    move: Move
-    text: str
 
 
 class Session:
@@ -50,6 +45,7 @@ class Session:
         self._notices: list[str] = []
         self._undone: list[GameRecord] = []
         self._thinking = False
+        self._hint: Hint | None = None
         self._deals: dict[int, Deal] = {}
         self.remember_deals(record.state)
 
@@ -83,11 +79,14 @@ class Session:
         last = self.record.hands_dealt - 1
         if last < 0 or (not self.watching and is_secret(self._state, last)):
             return []
-        texts = dict(self.record.reasons)
-        moves = (action for action in self._state.hand.actions() if not isinstance(action, Deal))
-        return [
-            ExplainedMove(move.seat, move_of(move), texts[at]) for at, move in enumerate(moves) if at in texts
-        ]
+        texts, ideas, found = dict(self.record.reasons), dict(self.record.ideas), []
+        for step, (before, action) in enumerate(_moves_in(self._state, last)):
+            choice = Choice(move_of(action), texts.get(step))
+            if why := ideas.get(step):
+                choice = replace(choice, idea=why.idea, against=why.against, about=why.about)
+            if choice.reason or why:
+                found.append(ExplainedMove(view(before, action.seat), choice, self.record.names))
+        return found
 
     def notify(self, notice: str) -> None:
         self._notices.append(notice)
@@ -98,7 +97,7 @@ class Session:
         return notices
 
     def deal(self) -> tuple[Event, ...]:
-        self.record = replace(self.record, reasons=())
+        self.record = replace(self.record, reasons=(), ideas=())
         assert self.record.seed is not None
         known = self._deals.get(len(self._state.hands))
         fits = known and len(known.hands[0]) == self._state.next_size  # A tie-break may not come again.
@@ -124,9 +123,9 @@ class Session:
             self.notify(answer.notice)
             self.record = replace(self.record, opponents_changed=True)  # The bot failed, and has a stand-in.
         step = _steps(self._state)
-        earlier = tuple(reason for reason in self.record.reasons if reason[0] < step)
-        given = ((step, answer.choice.reason),) if answer.choice.reason else ()
-        self.record = replace(self.record, reasons=earlier + given)
+        reasons = _noted(self.record.reasons, step, answer.choice.reason)
+        ideas = _noted(self.record.ideas, step, answer.choice.explanation())
+        self.record = replace(self.record, reasons=reasons, ideas=ideas)
         return self._apply(action_for(seat, answer.choice.move))
 
     def ask_hint(self) -> None:
@@ -147,7 +146,8 @@ class Session:
     def _hint_from(self, answer: Answer) -> Hint:
         if answer.notice:
             self.notify(answer.notice)
-        return hint_from(answer.choice, view(self._state, PERSON))
+        self._hint = Hint(view(self._state, PERSON), answer.choice, self.record.names).after(self._hint)
+        return self._hint
 
     @property
     def can_undo(self) -> bool:
@@ -165,12 +165,12 @@ class Session:
         self.mark_assisted()
         earlier = apply_all(new_game(state.rules, state.players), state.actions()[:steps])
         if len(earlier.hands) < len(state.hands):
-            self.record = replace(self.record, reasons=())
+            self.record = replace(self.record, reasons=(), ideas=())
         self._become(earlier)
 
     def redo(self) -> None:
         later = self._undone.pop()
-        self.record = replace(self.record, reasons=later.reasons)
+        self.record = replace(self.record, reasons=later.reasons, ideas=later.ideas)
         self._become(later.state)
 
     def mark_assisted(self) -> None:
@@ -224,15 +224,26 @@ def _steps(state: State) -> int:
     return bool(hand.naming) + sum(bid is not None for bid in hand.bids) + len(hand.plays)
 
 
+def _noted(
+    notes: tuple[tuple[int, _Note], ...], step: int, note: _Note | None
+) -> tuple[tuple[int, _Note], ...]:
+    """The notes on the moves before a step, and then this one. Later ones are of moves that were undone."""
+    return (*(each for each in notes if each[0] < step), *([(step, note)] if note else []))
+
+
+def _moves_in(state: State, number: int) -> Iterator[tuple[State, Bid | NameTrump | Play]]:
+    """Each move of one hand, after the game as it stood before that move."""
+    before = replace(state, hands=state.hands[:number], totals=(0,) * state.players)
+    for action in state.hands[number].actions():
+        if not isinstance(action, Deal):
+            yield before, action
+        before = apply(before, action)[0]
+
+
 def _last_decision(state: State) -> int | None:
     """How many actions came before the person's last move that was not forced."""
     for number in reversed(range(len(state.hands))):
-        before = replace(state, hands=state.hands[:number], totals=(0,) * state.players)
-        found, steps = None, len(before.actions())
-        for action in state.hands[number].actions():
-            if before.turn == PERSON and len(legal_moves(before)) > 1:
-                found = steps
-            before, steps = apply(before, action)[0], steps + 1
-        if found is not None:
-            return found
+        own = [before for before, move in _moves_in(state, number) if move.seat == PERSON]
+        if chosen := [before for before in own if len(legal_moves(before)) > 1]:
+            return len(chosen[-1].actions())
     return None

@@ -3,6 +3,7 @@
 from concurrent.futures import Future
 from typing import NamedTuple
 
+from ohhell.app.play.hints import ExplainedMove
 from ohhell.app.play.replay import Replay
 from ohhell.app.play.session import Session, budget_for
 from ohhell.app.watch.commentator import Commentator
@@ -39,7 +40,7 @@ class Broadcast(Replay):
         self._commentator = Commentator()
         self.spectator, self._figures_failed = spectator, False
         self._moves: list[Move | None] = []
-        self._reasons: dict[int, str] = {}
+        self._reasons: dict[int, ExplainedMove] = {}
         self._asked: dict[int, Future[Forecast]] = {}
         self._figures: dict[int, Forecast] = {}
         super().__init__(record)
@@ -72,7 +73,7 @@ class Broadcast(Replay):
         if (session.deal() if session.deal_due else session.bot_move()) is None:
             return False
         for reason in session.reasons()[known:]:
-            self._reasons[self.last] = reason.text
+            self._reasons[self.last] = reason
         self.notices += session.take_notices()
         self.follow(session.record)
         return True
@@ -81,12 +82,13 @@ class Broadcast(Replay):
         """None if a deal comes next, or if nothing has yet."""
         return self._moves[step] if step < self.last else None
 
-    def reason(self, step: int) -> str | None:
+    def reason(self, step: int) -> ExplainedMove | None:
         """Why the next move is made."""
-        figures, move = self._figures.get(step), self.next_move(step)
-        return self._reasons.get(step) or (
-            figures.reasons.get(move) if figures and move is not None else None
-        )
+        choice = self._figures[step].choice if step in self._figures else None
+        if step not in self._reasons and choice and choice.move == self.next_move(step):
+            state = self._states[step]
+            self._reasons[step] = ExplainedMove(view(state, state.turn or 0), choice, self.record.names)
+        return self._reasons.get(step)
 
     def legal(self, step: int) -> tuple[Move, ...]:
         return legal_moves(self._states[step])

@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Protocol, cast
 
-from ohhell.bots.interface import Bot, Budget
+from ohhell.bots.interface import Bot, Budget, Choice
 from ohhell.bots.referee import as_bot_failure
 from ohhell.bots.roster import COACH
 from ohhell.bots.wire.messages import choice_from_data, parse_line, request_from_data, request_to_data
@@ -45,8 +45,8 @@ class OpenPosition:
 class Forecast:
     made: Mapping[Move, Sequence[float]]
     """After each legal move, every seat's chance of making its bid."""
-    reasons: Mapping[Move, str]
-    """The reason of the bot that was asked, under the move that it chose."""
+    choice: Choice | None
+    """That of the bot that was asked again."""
 
 
 class Spectator:
@@ -65,7 +65,7 @@ class Spectator:
         request = request_to_data(question.view, replace(question.budget, work=self.work))
         made = dict(self._reply(request | {"bot": COACH, "open_hands": question.hands})["made"])
         choice = choice_from_data(self._reply(request | {"bot": question.bot})) if question.bot else None
-        return Forecast(made, {choice.move: choice.reason} if choice and choice.reason else {})
+        return Forecast(made, choice)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -1,7 +1,7 @@
 """The line protocol's requests and replies, to and from JSON. The manual has the format."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import lru_cache
 from typing import Annotated, Any
 
@@ -14,6 +14,7 @@ from ohhell.bots.wire.history import WrittenHand, history_from_data, history_to_
 from ohhell.bots.wire.position import check_position
 from ohhell.core.cards import SUITS, Move, in_deck_order, parse_card, parse_trump
 from ohhell.core.errors import OhHellError
+from ohhell.core.ideas import Explanation
 from ohhell.core.phase import Phase, is_bid
 from ohhell.core.presets import BASE_PRESETS, preset_name
 from ohhell.core.rules import MAX_HANDS, Rules
@@ -148,7 +149,8 @@ def choice_to_data(choice: Choice) -> dict[str, Any]:
         "beliefs": {card: list(map(float, chances)) for card, chances in (choice.beliefs or {}).items()},
         "lines": {str(move): line for move, line in (choice.lines or {}).items()},
     }
-    return {"move": choice.move} | {key: extra for key, extra in extras.items() if extra}
+    explained = _idea_to_data(choice) | {"against": choice.against} if choice.idea or choice.about else {}
+    return {"move": choice.move} | {key: extra for key, extra in extras.items() if extra} | explained
 
 
 def value_to_data(value: Value) -> dict[str, Any]:
@@ -159,6 +161,16 @@ def value_to_data(value: Value) -> dict[str, Any]:
         **({"why": one_line(value.why, MAX_REASON)} if value.why else {}),
         **({"tricks": list(map(float, value.tricks))} if len(value.tricks) else {}),
         **({} if value.win is None else {"win": float(value.win)}),
+        **_idea_to_data(value),
+    }
+
+
+def _idea_to_data(explained: Choice | Value) -> dict[str, Any]:
+    plan, about = explained.plan, explained.about
+    return {
+        "idea": explained.idea,
+        **({"about": {key: it for key, it in asdict(about).items() if it or key == "seat"}} if about else {}),
+        **({} if plan is None else {"plan": {card: round(float(it), 3) for card, it in plan.items()}}),
     }
 
 
@@ -175,7 +187,16 @@ def choice_from_data(data: dict[str, Any]) -> Choice:
         _by_move(data.get("values"), dict[str, Value]),
         _by_move(data.get("beliefs"), dict[str, tuple[float, ...]]),
         _by_move(data.get("lines"), dict[str, tuple[tuple[int, int | str], ...]]),
+        **_idea_from_data(data),
+        plan=_by_move(data.get("plan"), dict[str, float]),
     )
+
+
+def _idea_from_data(data: dict[str, Any]) -> dict[str, Any]:
+    with suppress(OhHellError):
+        why = convert({"idea": None, "against": None, "about": {}} | data | {"move": 0}, Explanation)
+        return {"idea": why.idea, "against": why.against, "about": why.about if "about" in data else None}
+    return {}
 
 
 def _by_move(data: object, shape: type[dict[str, Any]]) -> dict[Any, Any] | None:

@@ -29,8 +29,8 @@ from ohhell.screens.coach.study_page import study_page
 from ohhell.screens.coach.two_moves import TwoMovesScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.text.coaching import MISTAKES
-from ohhell.words import chance_text, signed
+from ohhell.text.coaching import MISTAKES, figure
+from ohhell.words import signed
 
 _QUESTIONS = {
     Phase.TRUMP: "Which suit is best?",
@@ -78,7 +78,7 @@ class AnalysisScreen(GameScreen):
         news = self._reviewing.advance()
         news |= self._history.read_some() and not self._history.unread
         if self._study is None and (verdict := self._verdict):
-            self._study = Study(self._worker, verdict, self._reviewing.names)
+            self._study = Study(self._worker, verdict)
         try:
             return bool(self._study and self._study.advance()) or news
         except OhHellError as error:
@@ -132,8 +132,8 @@ class AnalysisScreen(GameScreen):
         move = self.decision.move if self._selected is None else self._selected
         runner_up = min((other for other in verdict.values if other != best), key=verdict.cost)
         area, key = area.cut_top(area.h - 22)
-        goal = "of making the bid" if view.rules.has_bids else "of taking most tricks"
-        words = f"Over each move: the chance {goal}, and its cost in points."
+        goal = "the chance of making the bid" if view.rules.has_bids else "your side’s tricks"
+        words = f"Over each move: {goal}, and its cost in points."
         c.text(words, key.cx, key.cy + 4, SMALL.sized(13), c.theme.muted, align="center", fit=key.w)
         area = draw_judgement(c, area, verdict, move)
         area = draw_spreads(c, area, verdict, (best, runner_up if move == best else move))
@@ -230,5 +230,10 @@ def _marks(c: CardCanvas, verdict: Verdict) -> dict[Move, Mark]:
         best, cost = move == verdict.hint.move, verdict.cost(move)
         color = c.theme.highlight if best else c.theme.too_many if verdict.loss_of(move) else c.theme.text
         role = "best" if best else _CHOSEN[decision.view.phase] if move == decision.move else ""
-        marks[move] = Mark(chance_text(value.made), signed(-cost, 1) if cost >= 0.05 else "0", role, color)
+        marks[move] = Mark(
+            figure(verdict.decision.view, value.made, value.tricks),
+            signed(-cost, 1) if cost >= 0.05 else "0",
+            role,
+            color,
+        )
     return marks

@@ -7,7 +7,7 @@ from ohhell.app.coach.review import Decision
 from ohhell.app.history.archive import History
 from ohhell.app.learn.puzzles import GRADES, Puzzle, keep_answer, next_puzzle, puzzle_of
 from ohhell.app.play.daily import date_in_words
-from ohhell.app.play.hints import ask_for_hint
+from ohhell.app.play.hints import Hint, ask_for_hint
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.tricks import winning_play
@@ -49,7 +49,8 @@ class PuzzleScreen(GameScreen):
     def update(self, seconds: float) -> bool:
         if answer := self._worker.poll():
             agrees = answer.choice.move in self.puzzle.best
-            self._why = (agrees and answer.choice.reason) or MISTAKES[self.puzzle.kind].lesson
+            hint = Hint(self.puzzle.view, answer.choice, self.puzzle.names)
+            self._why = str(hint.words()) if agrees else MISTAKES[self.puzzle.kind].lesson
         return answer is not None
 
     def close(self) -> None:

@@ -1,7 +1,6 @@
 """The pieces of the analysis's side panel. Each is drawn at the top of an area, and returns the rest."""
 
 from collections.abc import Sequence
-from itertools import zip_longest
 
 from ohhell.app.coach.reading import LikelyHand
 from ohhell.app.coach.review import Verdict
@@ -10,11 +9,12 @@ from ohhell.core.phase import is_bid
 from ohhell.core.view import View
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on, mix
-from ohhell.kit.typography import BODY, SMALL, TAG, TITLE, wrapped
+from ohhell.kit.typography import BODY, SMALL, TAG, TITLE
 from ohhell.kit.widgets.panels import label, tag
 from ohhell.screens.coach.parts import move_chip
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.text.coaching import MISTAKES, advice, close_enough, instead
+from ohhell.text.coaching import close_enough, instead
+from ohhell.text.reasons import move_advice
 from ohhell.words import chance_text, signed
 
 _KEY = "Cards probably held."
@@ -44,15 +44,13 @@ def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> R
     used = tag(c, "Best move" if move == best else words, area.x, area.y + 12, fill)
     if move != verdict.decision.move:
         note = "If this had been chosen"
-    elif verdict.kind:
-        note = MISTAKES[verdict.kind].title
     else:
-        note = "" if move == best else "Too close to call a mistake"
+        note = "" if move == best or loss else "Too close to call a mistake"
     c.text(note, area.x + used + 12, area.y + 12, SMALL.sized(15), c.theme.muted)
     headline = (
-        instead(best, move) if loss else advice(move, view.hand) if move == best else close_enough(move)
+        instead(best, move) if loss else move_advice(view, move) if move == best else close_enough(move)
     )
-    return draw_words(c, area.cut_top(32)[1], headline, verdict.values[move].why or verdict.hint.why)
+    return draw_words(c, area.cut_top(32)[1], headline, str(verdict.hint.words(move)))
 
 
 def draw_spreads(c: CardCanvas, area: Rect, verdict: Verdict, moves: Sequence[Move]) -> Rect:
@@ -83,7 +81,7 @@ def draw_spreads(c: CardCanvas, area: Rect, verdict: Verdict, moves: Sequence[Mo
 def draw_holdings(
     c: CardCanvas, area: Rect, view: View, holdings: Sequence[LikelyHand], names: Sequence[str]
 ) -> Rect:
-    """How many cards of each suit the others probably hold, and what gives that away."""
+    """How many cards of each suit the others probably hold."""
     label(c, "What you could know", area.x, area.y + 8)
     height = 30 if view.players <= 4 else 21
     suits = list(dict.fromkeys(suit(card) for card in arranged(view.deck, view.trump) if suit(card) in SUITS))
@@ -103,13 +101,12 @@ def draw_holdings(
                 ("none", c.theme.too_many) if letter in holding.voids else (f"{length:.1f}", c.theme.text)
             )
             c.text(words, cell.cx, cell.cy, TAG, ink, align="center")
-    clues = [clue for both in zip_longest(*(holding.clues for holding in holdings)) for clue in both if clue]
     guesses = [(chance, card, h.seat) for h in holdings for card, chance in h.likely if chance < 1]
-    for chance, card, seat in sorted(guesses, key=lambda guess: -rank(guess[1]))[:1]:
-        clues.insert(1, f"{names[seat]} probably has the {card_name(card)} ({chance_text(chance)}).")
-    while clues and len(wrapped(" ".join([_KEY, *clues]), SMALL, area.w)) > 3:
-        clues.pop()
-    used = c.paragraph(" ".join([_KEY, *clues]), area._replace(h=60), SMALL, c.theme.muted)
+    likely = [
+        f"{names[seat]} probably has the {card_name(card)} ({chance_text(chance)})."
+        for chance, card, seat in sorted(guesses, key=lambda guess: -rank(guess[1]))[:1]
+    ]
+    used = c.paragraph(" ".join([_KEY, *likely]), area._replace(h=60), SMALL, c.theme.muted)
     return area.cut_top(used, 12)[1]
 
 

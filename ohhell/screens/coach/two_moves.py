@@ -17,7 +17,7 @@ from ohhell.kit.widgets.panels import label, page, panel, tag
 from ohhell.screens.coach.study_page import tally, trumps_in_words
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.text.coaching import advice
+from ohhell.text.reasons import move_advice
 from ohhell.words import signed
 from ohhell_art.deck import ASPECT
 
@@ -66,7 +66,7 @@ class TwoMovesScreen(GameScreen):
         table, first = self._table(line), line.tables[0].view
         view, over = table.view, self.step >= len(line.moves)
         heading, area = rect.inset(20, 14).cut_top(62)
-        c.text(advice(line.move, first.hand), heading.x, heading.y + 18, TITLE.sized(24), fit=heading.w - 190)
+        c.text(move_advice(first, line.move), heading.x, heading.y + 18, TITLE.sized(24), fit=heading.w - 190)
         c.text(trumps_in_words(view), heading.x, heading.y + 45, SMALL, c.theme.muted)
         if over:
             ahead = margin(view.rules, line.result.points, view.seat)

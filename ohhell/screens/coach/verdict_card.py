@@ -10,7 +10,6 @@ from ohhell.kit.widgets.panels import RADIUS, label, panel, tag
 from ohhell.screens.coach.parts import PADDING
 from ohhell.screens.coach.study_page import own_standing, trumps_in_words
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
-from ohhell.text.coaching import MISTAKES
 from ohhell.words import signed
 from ohhell_art.deck import ASPECT
 
@@ -55,9 +54,7 @@ def draw_verdict_card(c: CardCanvas, rect: Rect, verdict: Verdict, key: str, sho
     )
     y, right = area.bottom - 6, area.right - keycap_width(key)
     keycap(c, key, right, y)
-    used = c.text("Analyse", right - 8, y, SMALL, align="right")
-    kind = MISTAKES[verdict.kind].title if verdict.kind else ""
-    c.text(kind, area.x, y, SMALL, c.theme.muted, fit=right - used - area.x - 20)
+    c.text("Analyse", right - 8, y, SMALL, align="right")
 
 
 def _draw_hand(c: CardCanvas, area: Rect, verdict: Verdict) -> None:

@@ -165,11 +165,14 @@ class PlayScreen(SeatedTable):
             and self.record.occasion != COACHED
             and (tip := tip_for(turn.view, settings.tips_seen))
         ):
-            turn.note = Note("tip", f"{tip.lead}.", tip.text)
+            turn.note = Note("tip", tip.lead, tip.text)
             self.shell.change_settings(tips_seen=[*settings.tips_seen, tip.key])
 
     def _ask_hint(self) -> None:
         """While the bots are moving, the wish is kept for the person's next turn."""
+        if self.turn and self.turn.hint and self.turn.note and self.turn.note.kind == "hint":
+            self.turn.toggle_figures()
+            return
         self._hint_wanted = True
         if self.turn and not self._hint_pending:
             self.session.ask_hint()

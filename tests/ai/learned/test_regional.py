@@ -33,13 +33,13 @@ def test_the_long_suit_is_named_with_a_reason(bot):
     hands = "2C 3C 4C 5C 6C | 2D 3D 4D 5D 6D | AH KH QH 9H 2S"
     named = choice(bot, dealt(hands, trump="dealer"))
     assert named.move == "H"
-    assert named.reason.startswith("Hearts, not ") and "I hold four hearts" in named.reason
+    assert named.reason.startswith("Name hearts. Name your long suit. The hand holds more hearts than")
 
 
 def test_a_forehead_bid_is_read_from_the_others_cards(bot):
     low, high = (dealt(f"9D | {cards}", "7S", forehead=True, hook=False) for cards in ("2H | 3C", "AS | 3C"))
     assert (choice(bot, low).move, choice(bot, high).move) == (1, 0)
-    assert "the highest card that I can see is the ace of trumps" in choice(bot, high).reason
+    assert "unlikely to beat the ace of trumps" in choice(bot, high).reason
 
 
 def test_a_forehead_bid_is_read_from_the_others_bids(bot):

@@ -32,7 +32,7 @@ def test_behind_in_the_last_hand_it_gambles_and_says_so():
     choice = Expert().choose(behind, VALUES)
     assert (Expert().choose(LAST_HAND, VALUES).move, choice.move) == (0, 1)
     assert choice.values[1].margin < choice.values[0].margin and choice.values[1].win > choice.values[0].win
-    assert choice.reason.startswith("1, not 0: I trail by 8, so I gamble.")
+    assert (choice.idea, choice.about.case, choice.about.seat) == ("for-the-game", "gamble", 1)
     assert Expert().choose(behind, Budget()).move == 1
 
 
@@ -51,7 +51,7 @@ def test_the_chance_of_winning_needs_the_totals_and_is_there_from_the_first_hand
 
 def test_a_move_that_was_right_for_the_game_is_no_mistake():
     views = (replace(LAST_HAND, totals=(103, 111, 50, 50)), LAST_HAND)
-    review = Review(InlineWorker(work=1), [Decision(0, view, 1) for view in views])
+    review = Review(InlineWorker(work=2), [Decision(0, view, 1) for view in views])
     while not review.done:
         review.advance()
     assert [verdict.mistake for verdict in review.verdicts] == [False, True]

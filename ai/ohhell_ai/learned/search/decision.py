@@ -3,6 +3,8 @@
 import numpy as np
 
 from ohhell import Budget
+from ohhell_ai.ideas.explainer import Explainer
+from ohhell_ai.learned.first_choice import policy_move
 from ohhell_ai.learned.inference.players import style_of
 from ohhell_ai.learned.policy.conventions import CREDIT
 from ohhell_ai.learned.position import Position
@@ -10,7 +12,6 @@ from ohhell_ai.learned.search.endings import Endings
 from ohhell_ai.learned.search.trial import errors, try_moves
 from ohhell_ai.learned.search.winning import is_endgame, stakes
 from ohhell_ai.learned.simulator.masks import Floats, Ints
-from ohhell_ai.reasons.compare import Comparison
 
 # A move's "doubt" is how much less the policy likes it than its first choice: 0 for that choice, and 2.3 more
 # for each tenfold drop in the chance that the policy would make the move.
@@ -30,7 +31,7 @@ SECOND_PULL = 0.6
 """With that many more deals there is less luck to guard against, so the pull is multiplied by this."""
 
 
-def decide(position: Position, budget: Budget) -> tuple[Endings, Comparison] | None:
+def decide(position: Position, budget: Budget) -> tuple[Endings, Explainer] | None:
     """None if the policy's first choice has no rival, and nobody asks about the other moves."""
     every_move = budget.values or bool(budget.lines)
     moves, doubts = _candidates(position, every_move=every_move)
@@ -49,7 +50,7 @@ def decide(position: Position, budget: Budget) -> tuple[Endings, Comparison] | N
         scores = np.hstack([first, found.worths]) + (credits - SECOND_PULL * handicaps)[close, None]
     best = position.options[trial.moves[scores.mean(1).argmax()]]
     endings = Endings(position, trial, found)
-    return endings, Comparison(position.view, endings.estimates(), best, position.rules.unit)
+    return endings, Explainer(position.view, best, endings.estimates(), position.rules.unit, policy_move)
 
 
 def _candidates(position: Position, *, every_move: bool) -> tuple[Ints, Floats]:

@@ -1,19 +1,18 @@
-"""What a search's play-outs say of each move: its value, and the figures that a reason is made from."""
+"""What a search's play-outs say of each move: its value, and the figures that explain it."""
 
 from functools import cached_property
 
 import numpy as np
 
-from ohhell import Card, Move, Value, rank, suit
+from ohhell import Card, Move, Value, are_equals, rank, suit
+from ohhell_ai.ideas.contrast import is_lost
+from ohhell_ai.ideas.estimate import Estimate
 from ohhell_ai.learned.policy.net import MARGIN
 from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.search.trial import Trial, errors
 from ohhell_ai.learned.search.tricks_played import TricksPlayed
 from ohhell_ai.learned.search.winning import Stakes
 from ohhell_ai.learned.simulator.masks import Floats
-from ohhell_ai.reasons.certain import are_equals
-from ohhell_ai.reasons.facts import Estimate
-from ohhell_ai.reasons.plans import is_lost
 
 SAME_CHANCE = 0.05
 """Two moves whose chances of making the bid are closer than this need not end with different tricks."""
@@ -33,15 +32,15 @@ class Endings:
         self._wins = [None] * len(tried) if stakes.wins is None else stakes.wins.tolist()
         self._tricks = TricksPlayed(position, trial)
 
-    def value(self, move: Move, why: str) -> Value:
+    def value(self, move: Move) -> Value:
         row = self.rows[move]
         made, tricks = self._odds[row]
-        return Value(float(self._margins[row]), float(self._errors[row]), made, why, tricks, self._wins[row])
+        return Value(float(self._margins[row]), float(self._errors[row]), made, None, tricks, self._wins[row])
 
     def estimates(self) -> dict[Move, Estimate]:
         position, trial, tricks = self.position, self.trial, self._tricks
         view, seats = position.view, position.seats
-        points, made = trial.mean(trial.end.points()), trial.mean(trial.end.made())  # [seat, move]
+        points = trial.mean(trial.end.points())  # [seat, move]
         rivals = {other: real for other, real in enumerate(seats) if real not in view.rules.side(view.seat)}
         conventional, estimates = position.is_conventional(trial.moves), {}
         for move, row in self.rows.items():
@@ -54,16 +53,13 @@ class Endings:
                 conventional=bool(conventional[row]),
                 win=self._wins[row],
                 own_points=self._own_points(row) if self._has_one_bid else float(points[position.seat, row]),
-                made=chance,
-                short=sum(spread[:bid]),
-                over=sum(spread[bid + 1 :]),
+                short=sum(spread[:bid]) if self._has_one_bid else 1 - chance,
+                over=sum(spread[bid + 1 :]) if self._has_one_bid else 0,
                 tricks=float(np.dot(spread, range(len(spread)))),
                 can=fates,
                 must=fates,
                 takers=dict(zip(seats, tricks.takers[row].tolist(), strict=True)),
                 harm={real: -float(points[other, row]) / len(rivals) for other, real in rivals.items()},
-                rivals_made={real: float(made[other, row]) for other, real in rivals.items()},
-                ruffed={card: float(tricks.ruffed[row, position.number(card)]) for card in fates},
             )
         return estimates
 

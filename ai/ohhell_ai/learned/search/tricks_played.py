@@ -5,7 +5,7 @@ import numpy as np
 from ohhell import Move
 from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.search.trial import Trial
-from ohhell_ai.learned.simulator.masks import BIT, DECK, LANE, RANKS, Flags, Floats, Ints
+from ohhell_ai.learned.simulator.masks import BIT, DECK, LANE, Flags, Floats, Ints
 
 
 class TricksPlayed:
@@ -20,16 +20,12 @@ class TricksPlayed:
         seats, cards = np.stack(steps, 1).astype(np.int8).reshape(2, -1, players, len(trial.end))
         winners = np.vstack([seats[1:, 0], trial.end.winner])
         wins, self._own = seats == winners[:, None], seats == position.seat
-        following = np.where((cards >> 4 == cards[:, :1] >> 4) & (cards & 15 < RANKS), cards & 15, -1)
-        trumped = (wins & (cards < RANKS)).any(1, keepdims=True) & position.rules.trumps
         self._own_cards = self._as_dealt((cards * self._own).sum(1), trial.end.named)
 
         self.takers: Floats = trial.mean(winners[0] == np.arange(players)[:, None]).T
         """[move, seat]: the chance that it takes the first of these tricks."""
         self.wins = self._tally(wins)
         """[move, card]: the chance that a card of this seat's takes a trick."""
-        self.ruffed = self._tally((following == following.max(1, keepdims=True)) & trumped & ~wins)
-        """[move, card]: the chance that it would have, but for a ruff."""
 
     def line(self, column: int) -> list[tuple[int, Move]]:
         """One play-out's moves, with seats and cards as the view has them."""

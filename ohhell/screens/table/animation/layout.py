@@ -14,6 +14,7 @@ STOCK_CARD, HIDDEN_CARD = 76, 56
 RISE = 30
 """How far a legal card stands out of the hand."""
 _WIDEST_TABLE = 1640
+_NOTE_WIDTH, _NOTE_HEIGHT, _NOTE_UP = 700, 80, 368
 _HAND_SPAN = 620
 _LEAST_SHOWN = 0.29
 _INDEX_SHOWN = 0.27
@@ -63,13 +64,21 @@ class Layout:
 
     @property
     def crowded(self) -> bool:
-        """Whether the trick reaches down to where a bubble over the hand would be."""
+        """Whether the trick reaches down to where a note over the hand would be."""
         return self.players > 4
 
     @property
     def corner(self) -> Rect:
         """The free area at the bottom right."""
         return Rect(self.frame.right - PLATE_WIDTH, self.frame.bottom - 196, PLATE_WIDTH, 164)
+
+    @property
+    def note(self) -> Rect:
+        """Where a hint covers no card: between the trick and the hand, or else in the corner."""
+        if self.crowded:
+            return self.corner
+        width = min(_NOTE_WIDTH, self.frame.w - 2 * PLATE_WIDTH - 24)
+        return Rect(self.frame.cx - width / 2, self.frame.bottom - _NOTE_UP, width, _NOTE_HEIGHT)
 
     @property
     def stock(self) -> Spot:

@@ -1,7 +1,5 @@
 """What a demo and a replay have in common: a broadcast, and a place in it that moves on or back."""
 
-import re
-
 from ohhell.app.play.games import branch_game
 from ohhell.app.settings import SPEEDS
 from ohhell.app.watch.broadcast import LEAST_DOUBT, Broadcast
@@ -27,7 +25,7 @@ from ohhell.text.moves import move_headline
 # Seconds, at normal speed.
 _FORCED, _CHOICE, _REMARK, _BETWEEN_HANDS = 0.35, 1.1, 1.8, 1.4
 _PER_LETTER = 0.018
-_OPENING = re.compile(r"(?=[^.]{1,80}: )([^.:]{1,36}:|.{1,28}?,|.{1,28}?(?= or )) ")
+
 """Such as `The eight, not the two:`, or the first part of a longer opening."""
 
 
@@ -188,7 +186,7 @@ class BroadcastScreen(TableScreen):
         """Long enough to read what is on screen."""
         broadcast, step = self.broadcast, self.step
         if self._choice:
-            seconds = _CHOICE + _PER_LETTER * len(broadcast.reason(step) or "")
+            seconds = _CHOICE + _PER_LETTER * len(str(why.words()) if (why := broadcast.reason(step)) else "")
         else:
             seconds = _BETWEEN_HANDS if step and self.timeline.scene.turn is None else _FORCED
         told = self.open_cards and any(moment.step == step for moment in broadcast.story)
@@ -201,8 +199,10 @@ class BroadcastScreen(TableScreen):
         elif max(options.values(), default=0) > LEAST_DOUBT:
             figures.draw_card_options(c, layout, scene, options, coming)
         if coming is not None and (seat := scene.turn) is not None:
-            reason = self.broadcast.reason(self.step) or ""
-            figures.draw_reason(c, layout, self.record.players[seat], seat, *_with_headline(coming, reason))
+            why = self.broadcast.reason(self.step)
+            title, line = why.words() if why else ("", "")
+            lead = f"{title}." if title else move_headline(coming)
+            figures.draw_reason(c, layout, self.record.players[seat], seat, lead, line)
 
     def _draw_sidebar(self, c: CardCanvas, rect: Rect) -> None:
         c.box(rect, c.theme.background)
@@ -267,9 +267,3 @@ class BroadcastScreen(TableScreen):
 
     def _take_a_seat(self) -> None:
         self.shell.go_home(self.shell.routes.play(branch_game(self.shell.worker, self.record, self.step)))
-
-
-def _with_headline(move: Move, reason: str) -> tuple[str, str]:
-    """Our own bots' reasons open by naming the move. Any other is given a headline."""
-    opening = _OPENING.match(reason)
-    return (opening[1], reason[opening.end() :]) if opening else (move_headline(move), reason)

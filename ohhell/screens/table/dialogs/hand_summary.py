@@ -44,7 +44,7 @@ class BetweenHands(GameScreen):
 class HandSummary(BetweenHands):
     def draw(self, c: CardCanvas) -> None:
         hand, scoring = self.sheet.hands[-1], named_sides(self.sheet)
-        reasons = {reason.seat: reason.text for reason in self.session.reasons() if is_bid(reason.move)}
+        reasons = {why.view.seat: why.words().line for why in self.session.reasons() if is_bid(why.move)}
         width = _WIDE if reasons else _NARROW
         quotes = {seat: wrapped(f"“{why}”", SMALL, width - _BESIDE_QUOTES) for seat, why in reasons.items()}
         heights = [max(_ROW, len(quotes.get(seat, ())) * _LINE + 18) for seat, _ in scoring]

@@ -12,13 +12,15 @@ from ohhell.kit.widgets.panels import tag
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.animation.layout import RISE, Layout
 from ohhell.screens.table.drawing.cards import CardLayer, Nudge
-from ohhell.screens.table.own_turn.notes import draw_aside, draw_bubble
+from ohhell.screens.table.own_turn.notes import draw_note_panel
 from ohhell.screens.table.own_turn.picker import tile_id
+from ohhell.screens.table.own_turn.roles import draw_roles
 from ohhell.screens.table.own_turn.turn import Turn
-from ohhell.words import chance_text
+from ohhell.text.coaching import figures_heading
 from ohhell_art.deck import ASPECT
 
 _LIFT = 14
+_ROLES_UP = 24
 _BELOW_THE_INDEX = 104
 _DRAG_BEGINS = 12
 _DROP_HEIGHT = 70
@@ -72,21 +74,16 @@ class OwnHand:
     def draw(self, c: CardCanvas, layout: Layout, hand: tuple[Card, ...], turn: Turn | None) -> None:
         """The cards themselves are drawn with the table's: this adds their controls, and any note."""
         self._strips = dict(zip(hand, _strips(layout, len(hand)), strict=True))
+        if turn and turn.hint and not self.dragged:
+            draw_roles(c, self._strips, turn.hint.plan, layout.frame.bottom - _ROLES_UP)
         if turn is None or not turn.playing:
             return
         for card, strip in self._strips.items():
             c.add(Control(f"card:{card}", strip, focusable=False, on_drag=partial(self._drag, turn, card)))
-        _draw_chances(c, self._strips, turn)
-        if turn.note and layout.crowded:
-            draw_aside(c, layout.corner, turn.note)
-        elif turn.note and not self.dragged:
-            about = self._strips.get(str(turn.noted))
-            top = min(strip.y for strip in self._strips.values())
-            between_plates = Rect(
-                layout.plates[0].right + 12, 0, layout.frame.w - 2 * layout.plates[0].w - 24, 0
-            )
-            x = about.cx if about else layout.frame.cx
-            draw_bubble(c, turn.note, x, top - 4, between_plates, pointing=about is not None)
+        _draw_figures(c, self._strips, turn)
+        if turn.note and not self.dragged:
+            note = turn.note._replace(text=figures_heading(turn.view)) if turn.figures else turn.note
+            draw_note_panel(c, layout.note, note, turn.note_keys())
 
     def _drag(self, turn: Turn, card: Card, x: float, y: float) -> None:
         self._grip = self._grip or (card, x, y)
@@ -101,16 +98,16 @@ class OwnHand:
         return Nudge(dx, dy - RISE - _LIFT)
 
 
-def _draw_chances(c: CardCanvas, strips: dict[Card, Rect], turn: Turn) -> None:
-    """A hint's chance of making the bid after each card, on the part of that card that shows."""
+def _draw_figures(c: CardCanvas, strips: dict[Card, Rect], turn: Turn) -> None:
+    """What a hint says that each card is worth, on the part of that card that shows."""
     for card, strip in strips.items():
-        if len(turn.legal) > 1 and (chance := turn.chances.get(card)) is not None:
+        if figure := turn.figures.get(card):
             fill = c.theme.accent if card == turn.noted else c.theme.popup
             x, y = (
                 strip.x + min(strip.w, 64) / 2 - 2,
                 strip.y + _BELOW_THE_INDEX - _LIFT * (card == turn.focus),
             )
-            tag(c, chance_text(chance), x, y, fill, style=TAG.sized(12), align="center")
+            tag(c, figure, x, y, fill, style=TAG.sized(12), align="center")
 
 
 def _strips(layout: Layout, held: int) -> list[Rect]:

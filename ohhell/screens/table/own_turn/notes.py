@@ -1,66 +1,51 @@
-"""A sentence for the player at the table: a hint, a tip, or why a card was refused."""
+"""A word for the player at the table: a hint, a tip, or why a card was refused."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ohhell.kit.geometry import Rect, clamp
-from ohhell.kit.typography import BODY, LINE_HEIGHT, STRONG, wrapped
-from ohhell.kit.widgets.captions import caption, caption_height
+from ohhell.kit.geometry import Rect
+from ohhell.kit.typography import BODY, LINE_HEIGHT, TITLE, Style, wrapped
+from ohhell.kit.widgets.buttons import Link, links
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell_art.colors import Color
 
-_ICONS = {"hint": "hint", "tip": "info", "refusal": "forbidden"}
 _HEADINGS = {"hint": "Hint", "tip": "Tip", "refusal": "Not that card"}
-_BUBBLE_TEXT, _INDENT = 560, 38
+_HEADING = 28
+_STYLES = (BODY, BODY.sized(15), BODY.sized(14), BODY.sized(13))
+_NARROW = 400
+"""A narrower note has its keys under the words, and not beside the heading."""
 
 
 class Note(NamedTuple):
     kind: Literal["hint", "tip", "refusal"]
-    lead: str
+    heading: str
     text: str
 
-    def height(self, width: float) -> float:
-        """In a place that wide, which has to hold the icon too."""
-        return caption_height(self.lead, self.text, BODY, width - _INDENT)
+    def height(self, width: float, style: Style = BODY) -> float:
+        return _HEADING + len(wrapped(self.text, style, width)) * style.size * LINE_HEIGHT
 
     def color(self, c: CardCanvas) -> Color:
         return c.theme.error if self.kind == "refusal" else c.theme.highlight
 
 
-def draw_note(c: CardCanvas, rect: Rect, note: Note) -> None:
-    """The icon and the words, in the middle of the height of `rect`."""
-    c.icon(_ICONS[note.kind], rect.x + 12, rect.cy, 24, note.color(c))
-    words = Rect(rect.x + _INDENT, rect.cy - note.height(rect.w) / 2, rect.w - _INDENT, 0)
-    caption(c, note.lead, note.text, words, BODY, (note.color(c), c.theme.text))
+def draw_note(c: CardCanvas, rect: Rect, note: Note, keys: Sequence[Link] = ()) -> None:
+    used = 0.0
+    if keys and rect.w < _NARROW:
+        rect, foot = rect.cut_top(rect.h - _HEADING + 4)
+        links(c, keys, foot.right, foot.cy, align="right")
+    elif keys:
+        used = links(c, keys, rect.right, rect.y + 12, align="right") + 12
+    style = next((it for it in _STYLES if note.height(rect.w, it) <= rect.h), _STYLES[-1])
+    heading = note.heading or _HEADINGS[note.kind]
+    c.text(heading, rect.x, rect.y + 12, TITLE.sized(20), note.color(c), fit=rect.w - used)
+    c.paragraph(note.text, rect.cut_top(_HEADING)[1], style)
 
 
-def draw_aside(c: CardCanvas, rect: Rect, note: Note) -> None:
-    """In a panel of its own, for a table with no room for a bubble."""
-    style, text = BODY.sized(15), note.text[:1].upper() + note.text[1:]
-    extra = max(0, len(wrapped(text, style, rect.w - 32)) * style.size * LINE_HEIGHT + 76 - rect.h)
-    rect = Rect(rect.x, rect.y - extra, rect.w, rect.h + extra)
-    _draw_frame(c, rect, note)
-    c.icon(_ICONS[note.kind], rect.x + 26, rect.y + 26, 22, note.color(c))
-    heading = note.lead.rstrip(":.,") or _HEADINGS[note.kind]
-    c.text(heading, rect.x + 46, rect.y + 26, STRONG, note.color(c), fit=rect.w - 58)
-    words = Rect(rect.x + 16, rect.y + 44, rect.w - 32, rect.h - 50)
-    c.paragraph(text, words, style)
-
-
-def draw_bubble(c: CardCanvas, note: Note, x: float, y: float, within: Rect, *, pointing: bool) -> None:
-    """Above the point, and between the sides of `within`."""
-    inner = _INDENT + min(_BUBBLE_TEXT, STRONG.width(f"{note.lead} ") + BODY.width(note.text) + 1)
-    w, h = inner + 32, note.height(inner) + 20
-    rect = Rect(clamp(x - w / 2, within.x, max(within.x, within.right - w)), y - 14 - h, w, h)
-    rect = rect.moved(max(0, x + 28 - rect.right), 0)
-    if pointing:
-        c.icon("lozenge", x, rect.bottom, 22, note.color(c))
-    _draw_frame(c, rect, note)
-    if pointing:
-        c.icon("lozenge", x, rect.bottom - 2, 22, c.theme.popup)
-    draw_note(c, Rect(rect.x + 16, rect.y, inner, h), note)
-
-
-def _draw_frame(c: CardCanvas, rect: Rect, note: Note) -> None:
+def draw_note_panel(c: CardCanvas, rect: Rect, note: Note, keys: Sequence[Link] = ()) -> None:
+    """At the foot of `rect`, and no taller than the words need."""
+    height = min(rect.h, note.height(rect.w - 32) + 18 + _HEADING * (bool(keys) and rect.w < _NARROW))
+    rect = rect.cut_top(rect.h - height)[1]
     c.box(rect.moved(0, 5), c.theme.shadow, 14, blur=10)
     c.box(rect, c.theme.popup, 14)
     c.box(rect, note.color(c), 14, stroke=1.5)
+    draw_note(c, Rect(rect.x + 16, rect.y + 8, rect.w - 32, rect.h - 12), note, keys)

@@ -13,10 +13,9 @@ from ohhell.kit.widgets.buttons import button
 from ohhell.kit.widgets.panels import panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.animation.layout import Layout
-from ohhell.screens.table.own_turn.notes import Note, draw_note
+from ohhell.screens.table.own_turn.notes import draw_note
 from ohhell.screens.table.own_turn.turn import Turn
 from ohhell.text.moves import move_name
-from ohhell.words import chance_text
 from ohhell_art.colors import BLACK, INK, PAPER
 
 _TILE_WIDTH, _TILE_HEIGHT, _GAP = 56, 62, 10
@@ -31,14 +30,14 @@ def draw_picker(c: CardCanvas, layout: Layout, turn: Turn) -> None:
     across, tile = -(-len(moves) // rows), _TILE_WIDTH if bidding else _SUIT_WIDTH
     height = _TILE_HEIGHT if rows < 3 else _LOW_TILE
     width = clamp(across * (tile + _GAP) - _GAP + 56, 576, 652)
-    note = turn.note if turn.note and turn.note.kind != "refusal" else None
-    extra = max(0, note.height(width - 56) - 46) if note else 0  # The panel grows, and the tiles stay put.
     rect = Rect.around(layout.middle[0], layout.middle[1] + 2, width, 164 + rows * (height + _GAP))
+    note = turn.note if turn.note and turn.note.kind != "refusal" else None
+    extra = max(0, note.height(width - 56) - 52) if note else 0  # The panel grows, and the tiles stay put.
     panel(c, Rect(rect.x, rect.y - extra, rect.w, rect.h + extra), c.theme.popup, 20, lifted=True)
     inner = rect.inset(28, 0)
 
     if note:
-        draw_note(c, Rect(inner.x, rect.y + 12 - extra, inner.w, 56 + extra), note)
+        draw_note(c, Rect(inner.x, rect.y + 16 - extra, inner.w, 52 + extra), note, turn.note_keys())
     else:
         question = "How many tricks will you take?" if bidding else "Which suit is to be trumps?"
         c.text(question, rect.cx, rect.y + 42, TITLE, align="center")
@@ -52,7 +51,9 @@ def draw_picker(c: CardCanvas, layout: Layout, turn: Turn) -> None:
     footer = Rect(inner.x, rect.bottom - 68, inner.w - (156 if bidding else 216), 44)
     forbidden = next((move for move in moves if move not in turn.legal and is_bid(move)), None)
     if forbidden is not None:
-        draw_note(c, footer, Note("refusal", "", bid_refusal(turn.view.rules, turn.view.cards, forbidden)))
+        c.icon("forbidden", footer.x + 12, footer.cy, 24, c.theme.error)
+        refusal = bid_refusal(turn.view.rules, turn.view.cards, forbidden)
+        c.paragraph(refusal, footer.cut_left(38)[1], BODY.sized(15))
     else:
         c.text(_footnote(turn), footer.x, footer.cy, BODY, c.theme.muted, fit=footer.w)
     words = f"Bid {turn.focus}" if bidding else f"Name {move_name(turn.focus)}"
@@ -68,7 +69,7 @@ def tile_id(move: Move) -> str:
 def _footnote(turn: Turn) -> str:
     view = turn.view
     if is_bid(turn.focus):
-        if turn.chances:
+        if turn.figures:
             return "Each number shows your chance of making it."
         return f"Making it exactly scores {view.points(turn.focus, turn.focus)}."
     if turn.focus in view.rules.double:
@@ -93,13 +94,13 @@ def _draw_tile(c: CardCanvas, rect: Rect, move: Move, turn: Turn) -> None:
     face = rect._replace(h=rect.h - 4).moved(0, 2 * (c.pressed == tile_id(move)))
     c.box(face, fill, 10)
     c.box(rect, mix(fill, BLACK, 0.27), 10, stroke=1)
-    chance = turn.chances.get(move)
+    chance = turn.figures.get(move)
     y = face.cy - (0 if chance is None else 8)
     if is_bid(move):
         c.text(str(move), face.cx, y, _NUMBER.sized(min(30, rect.h / 2)), ink, align="center")
     else:
         c.suit_badge(move, face.cx, y, 50 if chance is None else 38)
     if chance is not None:
-        c.text(chance_text(chance), face.cx, face.bottom - 11, TAG, ink, align="center")
+        c.text(chance, face.cx, face.bottom - 11, TAG, ink, align="center")
     if focused:
         c.box(rect.inset(-4), c.theme.accent, 14, stroke=2)

@@ -9,7 +9,10 @@ from ohhell.core.phase import Phase, is_bid
 from ohhell.core.settled import rest_is_settled
 from ohhell.core.tricks import card_refusal
 from ohhell.core.view import View
+from ohhell.kit.widgets.buttons import Link
 from ohhell.screens.table.own_turn.notes import Note
+from ohhell.text.coaching import figure
+from ohhell.text.reasons import move_advice
 
 
 class Turn:
@@ -36,7 +39,8 @@ class Turn:
         self.note: Note | None = None
         self.noted: Move | None = None
         """The move that the note is about."""
-        self.chances: Mapping[Move, float] = {}
+        self.hint: Hint | None = None
+        self.figures: Mapping[Move, str] = {}
         self._take, self._refused = take, refused
         self._digit = ""
 
@@ -52,8 +56,20 @@ class Turn:
 
     def show(self, hint: Hint) -> None:
         self.focus = self.noted = hint.move
-        self.note = Note("hint", *hint.wording)
-        self.chances = {move: value.made for move, value in hint.values.items()}
+        title, line = hint.words()
+        self.hint, self.figures = hint, {}
+        self.note = Note("hint", title or move_advice(self.view, hint.move), f"{hint.news} {line}".strip())
+
+    def toggle_figures(self) -> None:
+        """They come on a second press of the hint's key."""
+        values = self.hint.values if self.hint and not self.figures else {}
+        self.figures = {move: figure(self.view, value.made, value.tricks) for move, value in values.items()}
+
+    def note_keys(self) -> list[Link]:
+        """What may be done with the note that is showing."""
+        if self.hint and len(self.hint.values) > 1 and self.note and self.note.kind == "hint":
+            return [Link("Figures", self.toggle_figures, "h", lit=bool(self.figures))]
+        return []
 
     def key(self, key: str) -> bool:
         digit, self._digit = self._digit, ""

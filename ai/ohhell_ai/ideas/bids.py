@@ -1,0 +1,122 @@
+"""The ideas for a bid, which is the sum of the cards, and for naming trumps."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from statistics import fmean
+
+from ohhell import SUITS, WIZARD, About, Card, Move, Suit, View, is_sure, rank, strength, suit
+from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE
+from ohhell_ai.ideas.estimate import Estimate
+
+IN_DOUBT = 0.38
+"""A count that lies this far above the bid is between two bids."""
+SWAYED = 0.7
+"""In tricks: how far the earlier bids must be from their fair share to say anything."""
+MOST_HOPES = 3
+
+
+def bid_idea(
+    view: View,
+    bid: int,
+    other: int,
+    estimates: Mapping[Move, Estimate],
+    bid_in: Callable[[View], Move] | None,
+) -> tuple[str, About]:
+    """`bid_in` gives the bid that the same bot would make in another position."""
+    good, bad = estimates[bid], estimates[other]
+    if view.on_foreheads:
+        return _on_foreheads(view, bid)
+    # What the hand is worth when it is steered towards neither bid.
+    count = fmean((good.tricks, bad.tricks))
+    ranked = _ranked(view, (good if bid > other else bad).can)
+    counted = tuple(card for card in _ranked(view, good.can)[:bid] if good.can[card] >= LIKELY)
+    barred = next(
+        (each for each in (bid - 1, bid + 1) if 0 <= each <= view.cards and each not in view.legal), None
+    )
+    if barred is not None:
+        either_side = [estimates[each].tricks for each in (barred - 1, barred + 1) if each in estimates]
+        if round(fmean(either_side)) == barred:
+            return "hooked", About("up" if bid > barred else "down", hopes=(ranked[max(bid, barred) - 1],))
+    last = ranked[bid - 1 if bid > other else bid]  # the card that decides between the two bids
+    rest = tuple(card for card in counted if card != last)
+    swayed = abs(bid - other) == 1 and _sway(view) * (other - bid) >= SWAYED
+    if swayed and bid_in and bid_in(_with_usual_bids(view)) == other:
+        return "read-the-table", About("high" if bid < other else "low" if rest else "low-one", hopes=(last,))
+    one_more = view.cards > 1 and len(rest) == other == bid - 1
+    if one_more and (found := _one_more(view, last, rest, good, bad)):
+        return found
+    if other == bid - 1 and good.made < bad.made and view.points(bid, bid) > view.points(other, other):
+        return "bid-higher", About(hopes=(last,))
+    if view.cards > 1 and other == bid + 1 and len(rest) == bid and count - bid >= IN_DOUBT:
+        return "bid-lower", About("also" if rest else "", rest, (last,))
+    return "count", _count(view, bid, counted, good.can)
+
+
+def trump_idea(view: View, named: Suit, other: Suit) -> tuple[str, About] | None:
+    mine, theirs = ([rank(card) for card in view.hand if suit(card) == each] for each in (named, other))
+    if (len(mine), sum(mine)) <= (len(theirs), sum(theirs)):
+        return None
+    return "name-length", About("longer" if len(mine) > len(theirs) else "higher")
+
+
+def _ranked(view: View, chances: Mapping[Card, float]) -> list[Card]:
+    """The likeliest winners first, but within a suit from the top down, as a player counts them."""
+    likeliest = sorted(chances, key=lambda card: (chances[card], strength(card, view.trump)), reverse=True)
+    by_suit = {
+        each: sorted((card for card in chances if suit(card) == each), key=rank)
+        for each in map(suit, chances)
+    }
+    return [by_suit[suit(card)].pop() for card in likeliest]
+
+
+def _count(view: View, bid: int, counted: tuple[Card, ...], can: Mapping[Card, float]) -> About:
+    rest = [card for card in _ranked(view, can) if card not in counted]
+    if view.cards == 1:
+        (card,) = view.hand
+        unled = suit(card) in SUITS and suit(card) != view.trump and view.seat != view.progress.first_leader
+        return About("one-wins" if bid else "one-unled" if unled else "one-loses", hopes=view.hand)
+    hopes = [card for card in rest if can[card] >= POSSIBLE]
+    if missing := bid - len(counted):
+        named = (
+            hopes[: max(missing, min(missing + 1, MOST_HOPES))] if len(hopes) >= missing else rest[:missing]
+        )
+        return About("more" if counted else "hopes", counted, tuple(named))
+    if not bid:
+        return About("duck", hopes=tuple(hopes[:1])) if hopes else About("none")
+    if hopes and can[hopes[0]] >= 2 * POSSIBLE:
+        return About("spare", counted, tuple(hopes[:1]))
+    return About("sure" if rest else "all", counted)
+
+
+def _one_more(
+    view: View, last: Card, rest: tuple[Card, ...], good: Estimate, bad: Estimate
+) -> tuple[str, About] | None:
+    """Where the last trick of a bid is a ruff, or a high card that cannot be lost."""
+    held = {each: [card for card in view.hand if suit(card) == each] for each in SUITS}
+    if suit(last) == view.trump and rank(last) < rank("JS") and not is_sure(view, last):
+        short = min((each for each in SUITS if each != view.trump), key=lambda each: len(held[each]))
+        if len(held[short]) <= (view.cards > 4) and good.can[last] >= 2 * POSSIBLE:
+            return "short-suit", About("also" if rest else "", rest, (last,), suit=short)
+    bare = held.get(suit(last)) == [last] and rank(last) >= rank("JS") and not is_sure(view, last)
+    if bare and bad.must[last] >= 3 * POSSIBLE:
+        return "no-way-to-duck", About("also" if rest else "", rest, (last,))
+    return None
+
+
+def _sway(view: View) -> float:
+    """How many more tricks the earlier bidders claim than their fair share."""
+    return sum(bid - view.cards / view.players for bid in view.bids if bid is not None)
+
+
+def _with_usual_bids(view: View) -> View:
+    """The earlier bids, evened out to their fair share."""
+    heard = [seat for seat in view.progress.bidders if view.bids[seat] is not None]
+    share = view.cards / view.players
+    usual = {seat: round(share * (at + 1)) - round(share * at) for at, seat in enumerate(heard)}
+    return replace(view, bids=tuple(map(usual.get, range(view.players))))
+
+
+def _on_foreheads(view: View, bid: int) -> tuple[str, About]:
+    best = max((card for _, card in view.showing), key=lambda card: strength(card, view.trump))
+    unled = suit(best) not in (view.trump, WIZARD) and view.seat != view.progress.first_leader
+    return "read-foreheads", About("wins" if bid else "unled" if unled else "loses", (best,))

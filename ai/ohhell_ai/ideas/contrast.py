@@ -1,0 +1,144 @@
+"""Two cards side by side: what each does on its face, and what the better one is better for."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+from ohhell import SUITS, WIZARD, Card, View, is_sure, may_be_beaten, rank, suit
+from ohhell_ai.ideas.estimate import Estimate
+
+LIKELY, POSSIBLE = 0.55, 0.15
+"""A card with the first chance of a trick is expected to take one, and one with the second may."""
+SHIFT = 0.04
+"""A smaller change in a card's chance is not worth a word."""
+HOPELESS = 0.08
+"""A bid with a smaller chance than this is all but lost."""
+SHOWN = 0.004
+"""As a share of what a missed bid costs: the least gain that counts as an effect."""
+
+
+class Effect(Enum):
+    """What the better card does for its seat."""
+
+    MORE = auto()
+    """It falls short less often or, with no bids, takes more tricks."""
+    FEWER = auto()
+    """It takes too many tricks less often."""
+    POINTS = auto()
+    """It scores more, without making the bid more often."""
+    SPOIL = auto()
+    """It lowers an opponent's score."""
+
+
+@dataclass(frozen=True)
+class Contrast:
+    view: View
+    card: Card
+    other: Card
+    good: Estimate
+    """Of `card`."""
+    bad: Estimate
+    stake: float
+
+    def effects(self) -> list[Effect]:
+        """The largest, and the next if it is at least half as large."""
+        good, bad = self.good, self.bad
+        if self.view.rules.partners:
+            shown = good.worth - bad.worth >= SHOWN * self.stake or good.conventional > bad.conventional
+            return [Effect.MORE] * shown
+        own = Effect.MORE if bad.short - good.short > bad.over - good.over else Effect.FEWER
+        if good.made <= bad.made or good.made < HOPELESS or is_lost(self.view):
+            own = Effect.POINTS
+        gains = {own: good.own_points - bad.own_points, Effect.SPOIL: sum(self.harms.values())}
+        least = max(SHOWN * self.stake, max(gains.values()) / 2)
+        return sorted((effect for effect in gains if gains[effect] >= least), key=lambda it: -gains[it])
+
+    @cached_property
+    def harms(self) -> dict[int, float]:
+        """For each opponent, how much more the better card costs them."""
+        return {seat: harm - self.bad.harm[seat] for seat, harm in self.good.harm.items()}
+
+    @property
+    def need(self) -> int:
+        """With no bids, every trick is needed."""
+        need = self.view.need(self.view.seat)
+        return len(self.view.hand) if need is None else need
+
+    @property
+    def ahead(self) -> tuple[bool, bool]:
+        """Whether the card, and the other, would beat the trick so far."""
+        return self.view.goes_ahead(self.card), self.view.goes_ahead(self.other)
+
+    @property
+    def higher(self) -> bool:
+        return suit(self.card) == suit(self.other) and rank(self.card) > rank(self.other)
+
+    @property
+    def now(self) -> float:
+        """The card's chance of taking this trick."""
+        return self._takes(self.card, self.good)
+
+    @property
+    def other_now(self) -> float:
+        return self._takes(self.other, self.bad)
+
+    def _takes(self, card: Card, estimate: Estimate) -> float:
+        if not self.view.goes_ahead(card):
+            return 0.0
+        return 1.0 if self.stands(card) else min(estimate.takers.get(self.view.seat, 0.0), 0.999)
+
+    def stands(self, card: Card) -> bool:
+        """Whether nobody who is still to play can beat a card."""
+        view = self.view
+        return not may_be_beaten(view, card, view.others[: view.players - 1 - len(view.trick)])
+
+    def suit_of(self, card: Card) -> list[Card]:
+        """The hand's cards of that card's suit, lowest first."""
+        return sorted((each for each in self.view.hand if suit(each) == suit(card)), key=rank)
+
+    def is_side(self, card: Card) -> bool:
+        return suit(card) in SUITS and suit(card) != self.view.trump
+
+    def is_top(self, card: Card) -> bool:
+        """Whether nobody else can hold a higher card of its suit."""
+        return not any(suit(out) == suit(card) and rank(out) > rank(card) for out in self.view.outstanding)
+
+    @property
+    def trumps(self) -> list[Card]:
+        """Those that the card leaves in the hand."""
+        return [each for each in self.view.hand if suit(each) == self.view.trump and each != self.card]
+
+    def may_trump(self, seat: int) -> bool:
+        view = self.view
+        return view.trump not in view.voids[seat] and any(suit(out) == view.trump for out in view.outstanding)
+
+    @cached_property
+    def counted(self) -> tuple[Card, ...]:
+        """The kept cards that are to take the tricks still needed. Empty unless there are enough."""
+        can = self.good.can
+        best = sorted(can, key=lambda card: (-can[card], -rank(card)))[: max(self.need, 0)]
+        return (
+            tuple(best) if len(best) == self.need and all(can[card] >= 2 * POSSIBLE for card in best) else ()
+        )
+
+    def gainers(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        """The one of these kept cards whose chance gains most by the better card, if any does."""
+        kept = (each for each in cards if each not in (self.card, self.other))
+        gains = {each: self.good.can.get(each, 0) - self.bad.can.get(each, 0) for each in kept}
+        return (max(gains, key=gains.__getitem__),) if gains and max(gains.values()) >= SHIFT else ()
+
+
+def is_lost(view: View) -> bool:
+    """Whether the bid cannot be made, whatever anybody plays."""
+    needed = view.need(view.seat)
+    if needed is None:
+        return False
+    this_one_gone = bool(view.legal) and not any(view.goes_ahead(str(card)) for card in view.legal)
+    sure = [card for card in view.hand if is_sure(view, card)]
+    one_falls = this_one_gone and all(card in sure for card in view.legal)
+    return not len(sure) - one_falls <= needed <= len(view.hand) - this_one_gone
+
+
+def wizard_played(view: View) -> bool:
+    return view.winning is not None and suit(view.winning.card) == WIZARD

@@ -1,0 +1,135 @@
+"""Which move a bot's choice is set against, and what is said of the two."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from ohhell import About, Card, Explanation, Move, View, are_equals, rank, strength, suit
+from ohhell_ai.ideas.bids import bid_idea, trump_idea
+from ohhell_ai.ideas.cards import card_ideas
+from ohhell_ai.ideas.contrast import SHIFT, Contrast, is_lost
+from ohhell_ai.ideas.estimate import Estimate
+from ohhell_ai.ideas.scores import for_the_game
+
+LEVEL, NEVER_LEVEL = 0.02, 0.07
+"""As shares of the stake. Two moves are level if their gap is below the first, or is below both the
+second and the noise."""
+SAFE = 0.97
+
+
+@dataclass(frozen=True)
+class Explainer:
+    view: View
+    best: Move
+    estimates: Mapping[Move, Estimate]
+    """Of the best move, and of those others that the bot weighed."""
+    stake: float
+    """What a missed bid costs, in the units of the estimates."""
+    bid_in: Callable[[View], Move] | None = None
+    """The bid that the bot would make in another position, if it listens to the others' bids."""
+    otherwise: str = ""
+    """What is said where no idea holds, by a bot whose estimates are not in points."""
+
+    def explain(self) -> Explanation:
+        """Against the move that tempts. If no idea holds there and little hangs on it, against the next."""
+        rivals = self._rivals()
+        if not rivals:
+            return no_choice(self.view, self.best)
+        told = self.against(rivals[0])
+        if told.idea or self._matters(rivals[0]):
+            return told
+        return next((each for each in map(self.against, rivals[1:]) if each.idea), told)
+
+    def against(self, other: Move) -> Explanation:
+        idea, about = self._idea(other) or (None, self._plainly(other))
+        return Explanation(self.best, idea, other, about)
+
+    def _idea(self, other: Move) -> tuple[str, About] | None:
+        view, best, estimates = self.view, self.best, self.estimates
+        if about := for_the_game(view, estimates[best], estimates[other]):
+            return "for-the-game", about
+        if isinstance(best, int) or isinstance(other, int):
+            return bid_idea(view, int(best), int(other), estimates, self.bid_in)
+        if view.trump is None:
+            return trump_idea(view, best, other) if self._gap(other) > 0 else None
+        if are_equals(view, best, other):
+            return None
+        return next(
+            card_ideas(Contrast(view, best, other, estimates[best], estimates[other], self.stake)), None
+        )
+
+    def _plainly(self, other: Move) -> About:
+        view, good = self.view, self.estimates[self.best]
+        if view.trump and are_equals(view, str(self.best), str(other)):
+            return About("equals")
+        if self.otherwise:
+            return About(self.otherwise)
+        if not self._is_level(other):
+            return About("better", gap=round(self._gap(other), 2))
+        if view.trump and view.rules.has_bids and all(self._is_level(move) for move in self.estimates):
+            if min(each.made for each in self.estimates.values()) >= SAFE:
+                return About("safe")
+            if is_lost(view) and all(each.own_points == good.own_points for each in self.estimates.values()):
+                return About("nothing-left")
+        return About("close")
+
+    def _rivals(self) -> list[Move]:
+        """The other moves, the most tempting first."""
+        view, best, estimates = self.view, self.best, self.estimates
+        others = sorted((move for move in estimates if move != best), key=self._gap)
+        if view.bidding or view.trump is None:
+            return others
+        learners = learners_card(view)
+
+        def temptation(move: Move) -> tuple[bool, ...]:
+            return (
+                view.rules.has_bids and estimates[move].made > estimates[best].made + SHIFT,
+                are_equals(view, str(move), learners),
+                view.goes_ahead(str(move)) != view.goes_ahead(str(best)),
+                not self._is_level(move),
+            )
+
+        unequal = (move for move in others if not are_equals(view, str(best), str(move)))
+        return sorted(unequal, key=temptation, reverse=True)
+
+    def _matters(self, other: Move) -> bool:
+        """Whether a player would ask "why not that?", so that it must be answered even with no idea."""
+        view = self.view
+        return view.trump is None or view.goes_ahead(str(other)) != view.goes_ahead(str(self.best))
+
+    def _gap(self, move: Move) -> float:
+        return self.estimates[self.best].worth - self.estimates[move].worth
+
+    def _is_level(self, move: Move) -> bool:
+        noise = max(self.estimates[move].noise, self.estimates[self.best].noise)
+        return self._gap(move) < max(LEVEL * self.stake, min(noise, NEVER_LEVEL * self.stake))
+
+
+def no_choice(view: View, move: Move) -> Explanation:
+    """For a move that was forced, or that had only its equals beside it."""
+    other = next((other for other in view.legal if other != move), None)
+    if other is not None:
+        case = "equals"
+    elif isinstance(move, int) or view.trump is None:
+        case = "forced"
+    elif len(view.hand) == 1:
+        case = "last-card"
+    elif [suit(card) for card in view.hand].count(suit(move)) > 1 or not view.led:
+        case = "forced"
+    else:
+        case = {view.trump: "must-trump", view.led: "follow"}.get(suit(move), "forced")
+    return Explanation(move, None, other, About(case))
+
+
+def learners_card(view: View) -> Card:
+    """What a beginner plays: a card to win the trick while tricks are needed, and otherwise the lowest."""
+    legal = sorted(
+        (card for card in view.hand if card in view.legal), key=lambda it: strength(it, view.trump)
+    )
+    wants_trick, best = view.need(view.seat) != 0, view.winning
+    if best is None:
+        return max(legal, key=rank) if wants_trick else legal[0]
+    winners = list(filter(view.goes_ahead, legal))
+    if wants_trick and winners and best.seat != view.partner:
+        cheaply = len(view.trick) == view.players - 1 or suit(winners[0]) != view.led
+        return winners[0 if cheaply else -1]
+    return next((card for card in legal if card not in winners), legal[0])

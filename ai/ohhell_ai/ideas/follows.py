@@ -1,0 +1,163 @@
+"""The tests of the ideas for a card that follows to a trick."""
+
+from ohhell import JESTER, SUITS, WIZARD, About, rank, strength, suit
+from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE, SHIFT, Contrast, Effect, wizard_played
+
+WINS, DUCKS, BOTH_WIN, BOTH_LOSE = (True, False), (False, True), (True, True), (False, False)
+"""The values of `Contrast.ahead`."""
+
+
+def _ruffs(c: Contrast) -> bool:
+    return suit(c.card) == c.view.trump and c.view.led not in (None, c.view.trump)
+
+
+def _discards(c: Contrast) -> bool:
+    return suit(c.card) in SUITS and suit(c.card) != c.view.led
+
+
+def _taking(c: Contrast) -> About | None:
+    if c.ahead != WINS or c.need <= 0 or suit(c.card) == WIZARD:
+        return None
+    if c.effects()[0] is Effect.FEWER:
+        return About("spend") if c.now >= 2 * POSSIBLE else None
+    return About("last" if c.now == 1 else "" if c.now >= LIKELY else "try")
+
+
+def take_it(c: Contrast) -> About | None:
+    return None if _ruffs(c) else _taking(c)
+
+
+def ruff_now(c: Contrast) -> About | None:
+    return _taking(c) if _ruffs(c) else None
+
+
+def _is_stronger(c: Contrast) -> bool:
+    return strength(c.card, c.view.trump) > strength(c.other, c.view.trump)
+
+
+def win_cheaply(c: Contrast) -> About | None:
+    fits = c.ahead == BOTH_WIN and c.need > 0 and not _is_stronger(c)
+    return About("" if c.now == 1 else "try") if fits else None
+
+
+def make_sure(c: Contrast) -> About | None:
+    return About() if c.ahead == BOTH_WIN and c.need > 0 and _is_stronger(c) and c.now > c.other_now else None
+
+
+def win_high(c: Contrast) -> About | None:
+    fits = c.ahead == BOTH_WIN and c.need > 0 and _is_stronger(c)
+    return About("" if c.now >= LIKELY else "try") if fits else None
+
+
+def wait(c: Contrast) -> About | None:
+    if c.ahead != DUCKS or c.need <= 0:
+        return None
+    later = c.good.can.get(c.other, 0)
+    if c.effects()[0] is Effect.MORE and later >= max(POSSIBLE, c.other_now):
+        return About("keep")
+    return About(cards=c.counted) if c.counted else None
+
+
+def duck(c: Contrast) -> About | None:
+    if c.ahead != DUCKS or c.need != 0:
+        return None
+    return About("jester" if suit(c.card) == JESTER else "discard" if _discards(c) else "")
+
+
+def be_beaten(c: Contrast) -> About | None:
+    if not c.ahead[0] or c.need < 0 or c.now >= LIKELY:
+        return None
+    if c.ahead == BOTH_WIN and not _is_stronger(c):
+        return About("low") if c.now < c.other_now else None
+    return About() if c.now < c.bad.must.get(c.card, 0) else None
+
+
+def keep_winner(c: Contrast) -> About | None:
+    later = c.good.can.get(c.other, 0)
+    fits = c.ahead == BOTH_LOSE and c.need > 0 and later >= max(POSSIBLE, c.bad.can.get(c.card, 0) + SHIFT)
+    return About() if fits else None
+
+
+def keep_guard(c: Contrast) -> About | None:
+    if c.ahead != BOTH_LOSE or c.need <= 0 or suit(c.card) == suit(c.other) or suit(c.other) not in SUITS:
+        return None
+    high = c.suit_of(c.other)[-1]
+    return About(cards=(high,)) if not c.is_top(high) and c.gainers([high]) else None
+
+
+def lose_cheaply(c: Contrast) -> About | None:
+    gone = not any(c.view.goes_ahead(str(card)) for card in c.view.legal)
+    return (
+        About() if gone and c.need > 0 and not c.higher and c.bad.can.get(c.card, 0) < 2 * POSSIBLE else None
+    )
+
+
+def _sheds(c: Contrast) -> bool:
+    """Whether the card is the likelier of two losing ones to win a trick if it is kept."""
+    return c.ahead == BOTH_LOSE and (c.higher or c.bad.must.get(c.card, 0) > c.good.must.get(c.other, 0))
+
+
+def shed_spare(c: Contrast) -> About | None:
+    spare = c.need > 0 and _sheds(c) and c.bad.must.get(c.card, 0) >= POSSIBLE
+    return About(cards=c.counted) if spare and c.counted else None
+
+
+def duck_high(c: Contrast) -> About | None:
+    return About() if c.ahead == BOTH_LOSE and c.higher and suit(c.card) == c.view.led else None
+
+
+def throw_danger(c: Contrast) -> About | None:
+    return About() if _sheds(c) and _discards(c) else None
+
+
+def empty_a_suit(c: Contrast) -> About | None:
+    if c.now >= POSSIBLE or not c.is_side(c.card) or len(c.suit_of(c.card)) > 1:
+        return None
+    falls = {
+        card: c.bad.must[card] - chance
+        for card, chance in c.good.must.items()
+        if card in c.bad.must and card not in c.counted and c.is_side(card)
+    }
+    danger = max(falls, key=falls.__getitem__, default=None)
+    return About(cards=(danger,)) if danger and falls[danger] >= SHIFT / 2 else None
+
+
+def keep_exit(c: Contrast) -> About | None:
+    low, *rest = c.suit_of(c.other)
+    if c.need < 0 or low != c.other or suit(low) not in SUITS or c.good.must.get(low, 0) >= POSSIBLE:
+        return None
+    guarded = [card for card in rest if card != c.card]
+    if guarded and c.bad.must.get(guarded[0], 0) > c.good.must.get(guarded[0], 0):
+        return About("guard", (guarded[0],))
+    return About() if rank(low) < rank(c.card) and c.now < LIKELY else None
+
+
+def save_wizard(c: Contrast) -> About | None:
+    if suit(c.other) != WIZARD or c.need <= 0 or wizard_played(c.view):
+        return None
+    return About("" if c.now >= POSSIBLE else "lose")
+
+
+def wizard_now(c: Contrast) -> About | None:
+    if suit(c.card) != WIZARD or c.need <= 0 or wizard_played(c.view):
+        return None
+    return About("" if c.effects()[0] is Effect.MORE else "spend")
+
+
+def jester_exit(c: Contrast) -> About | None:
+    fits = suit(c.other) == JESTER and suit(c.card) in SUITS and c.need >= 0 and c.now < LIKELY
+    return About("try" if c.ahead[0] else "") if fits else None
+
+
+def spare_wizard(c: Contrast) -> About | None:
+    best = c.view.winning
+    return About(seat=best.seat) if best and wizard_played(c.view) and suit(c.card) == WIZARD else None
+
+
+def first_wizard(c: Contrast) -> About | None:
+    best = c.view.winning
+    if best is None or not wizard_played(c.view) or best.seat == c.view.partner or suit(c.card) == WIZARD:
+        return None
+    return About(
+        "keep" if c.effects()[0] is Effect.MORE or suit(c.other) == WIZARD else "shed", seat=best.seat
+    )

@@ -1,0 +1,66 @@
+"""The tests of the ideas for a lead. Each gives what its idea is about, or None if it does not fit."""
+
+from ohhell import SUITS, About, rank, suit
+from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE, SHIFT, Contrast
+
+
+def cash_early(c: Contrast) -> About | None:
+    if not (c.need > 0 and c.is_side(c.card) and c.is_top(c.card) and c.now >= LIKELY):
+        return None
+    if c.now < c.bad.can.get(c.card, 0) + SHIFT:
+        return None
+    opponents = (seat for seat in c.view.others if seat != c.view.partner)
+    return About("" if any(map(c.may_trump, opponents)) else "unled")
+
+
+def draw_trumps(c: Contrast) -> About | None:
+    opponents = (seat for seat in c.view.others if seat != c.view.partner)
+    if not (
+        c.need > 0 and suit(c.card) == c.view.trump != suit(c.other) and any(map(c.may_trump, opponents))
+    ):
+        return None
+    winners = (card for card in c.view.hand if c.is_side(card) and c.good.can.get(card, 0) >= 2 * POSSIBLE)
+    if protected := c.gainers(winners):
+        return About(cards=protected)
+    return About("long") if c.view.rules.partners and len(c.trumps) >= 2 else None
+
+
+def make_a_void(c: Contrast) -> About | None:
+    if c.need <= 0 or not c.is_side(c.card) or len(c.suit_of(c.card)) > 1 or c.now >= LIKELY:
+        return None
+    ruffer = c.gainers(c.trumps)
+    return About(cards=ruffer) if ruffer and suit(c.card) in map(suit, c.view.outstanding) else None
+
+
+def doubtful_first(c: Contrast) -> About | None:
+    doubtful = c.need > 0 and suit(c.card) in SUITS and POSSIBLE <= c.now < min(c.other_now, 1 - POSSIBLE)
+    return About(cards=(c.other,)) if doubtful and c.good.can.get(c.other, 0) >= LIKELY else None
+
+
+def lead_to_win(c: Contrast) -> About | None:
+    if c.need == len(c.view.hand) and c.view.rules.has_bids and c.now > c.other_now:
+        return About("all")
+    return About() if c.need > 0 and c.now >= max(2 * POSSIBLE, c.bad.can.get(c.card, 0) + SHIFT) else None
+
+
+def hold_back(c: Contrast) -> About | None:
+    later = c.good.can.get(c.other, 0)
+    return About() if c.need > 0 and later >= max(POSSIBLE, c.other_now + SHIFT) else None
+
+
+def get_off_lead(c: Contrast) -> About | None:
+    return About("" if c.now < 2 * POSSIBLE else "risky") if c.need == 0 and c.now < c.other_now else None
+
+
+def lose_first(c: Contrast) -> About | None:
+    if c.need > 0 and c.now < 2 * POSSIBLE and c.counted and (c.other in c.counted or c.now < c.other_now):
+        return About("sure", c.counted)
+    later = c.bad.must.get(c.card, 0)
+    return About() if c.need >= 0 and c.now < LIKELY and later >= c.now + SHIFT / 2 else None
+
+
+def win_then_exit(c: Contrast) -> About | None:
+    exits = [card for card, chance in c.good.must.items() if chance < POSSIBLE and c.suit_of(card)[0] == card]
+    if c.need > 0 and c.now >= LIKELY and exits:
+        return About(cards=(c.other if c.other in exits else min(exits, key=rank),))
+    return None

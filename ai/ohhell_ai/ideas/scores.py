@@ -1,0 +1,69 @@
+"""The tests of the ideas about the scores: a lost bid, somebody else's bid, and the game as a whole."""
+
+from ohhell import About, View
+from ohhell_ai.ideas.contrast import HOPELESS, SHIFT, Contrast, is_lost
+from ohhell_ai.ideas.estimate import Estimate
+
+NOTICEABLE = 0.01
+"""A smaller gain in the chance of winning the game is not worth a word."""
+GAMBLE = 0.15
+"""A move is a gamble if it lowers the chance of making the bid by this much."""
+NEARLY_SURE = 0.9
+
+
+def _victims(c: Contrast) -> list[int]:
+    """The opponents who lose by the better card and have a bid to lose, the worst hit first."""
+    hit = (seat for seat, harm in c.harms.items() if harm > max(0, max(c.harms.values()) / 2))
+    alive = (seat for seat in hit if 0 <= (c.view.need(seat) or 0) <= len(c.view.hand))
+    return sorted(alive, key=lambda seat: -c.harms[seat])
+
+
+def feed(c: Contrast) -> About | None:
+    for seat in _victims(c):
+        gets = c.good.takers.get(seat, 0)
+        if c.view.need(seat) == 0 and gets >= c.bad.takers.get(seat, 0) + SHIFT:
+            return About("" if gets >= NEARLY_SURE else "try", seat=seat)
+    return None
+
+
+def deny(c: Contrast) -> About | None:
+    for seat in _victims(c):
+        gets = c.good.takers.get(seat, 0)
+        if c.view.need(seat) and c.ahead[0] and gets <= c.bad.takers.get(seat, 0) - SHIFT:
+            return About("" if gets <= 1 - NEARLY_SURE else "try", seat=seat)
+    return None
+
+
+def spoil(c: Contrast) -> About | None:
+    return next((About("lost" if is_lost(c.view) else "", seat=seat) for seat in _victims(c)), None)
+
+
+def _direction(c: Contrast) -> str:
+    return "more" if c.good.tricks > c.bad.tricks else "fewer"
+
+
+def bid_lost(c: Contrast) -> About | None:
+    return About(_direction(c)) if is_lost(c.view) and c.good.tricks != c.bad.tricks else None
+
+
+def give_up(c: Contrast) -> About | None:
+    fits = not is_lost(c.view) and c.good.made < HOPELESS and abs(c.good.tricks - c.bad.tricks) >= SHIFT
+    return About(_direction(c)) if fits else None
+
+
+def tricks_count(c: Contrast) -> About | None:
+    return About() if not is_lost(c.view) and c.good.made >= HOPELESS else None
+
+
+def for_the_game(view: View, good: Estimate, bad: Estimate) -> About | None:
+    """For any kind of move."""
+    if good.win is None or bad.win is None or good.margin is None or bad.margin is None:
+        return None
+    if good.worth <= bad.worth or good.margin >= bad.margin or good.win - bad.win < NOTICEABLE:
+        return None
+    rival = max(good.harm, key=view.totals.__getitem__)
+    if view.totals[view.seat] < view.totals[rival] and bad.made - good.made >= GAMBLE:
+        return About("gamble", seat=rival)
+    harm = (good.harm[rival] - bad.harm[rival]) * len(good.harm)
+    spoils = view.partner is None and harm > max(0.0, good.own_points - bad.own_points)
+    return About("rival", seat=rival) if spoils else About()

@@ -1,0 +1,92 @@
+"""The tests of the maxims that hold only between partners."""
+
+from ohhell import SUITS, About, Card, are_equals, rank, suit
+from ohhell_ai.ideas.contrast import LIKELY, Contrast
+from ohhell_ai.ideas.follows import DUCKS
+
+HONOUR = rank("TS")
+"""The lowest rank that is worth covering, guarding, or leading from a sequence."""
+LONG = 4
+
+
+def _ruffers(c: Contrast, card: Card) -> list[int]:
+    """The seats that are known to be out of a side card's suit, and may hold a trump."""
+    view = c.view
+    return [
+        seat
+        for seat in view.others
+        if c.is_side(card) and suit(card) in view.voids[seat] and c.may_trump(seat)
+    ]
+
+
+def _touching(c: Contrast) -> tuple[Card, ...]:
+    """Another honour that is the card's equal, where a higher one is still out."""
+    if rank(c.card) < HONOUR or suit(c.card) not in SUITS or c.is_top(c.card):
+        return ()
+    equals = (each for each in c.suit_of(c.card) if each != c.card and are_equals(c.view, each, c.card))
+    return tuple(equals)[-1:]
+
+
+def return_suit(c: Contrast) -> About | None:
+    opened = next((trick[0].card for trick in c.view.past_tricks if trick[0].seat == c.view.partner), None)
+    return (
+        About()
+        if opened and suit(opened) == suit(c.card) != suit(c.other) and suit(opened) in SUITS
+        else None
+    )
+
+
+def give_ruff(c: Contrast) -> About | None:
+    fits = c.view.partner in _ruffers(c, c.card) and suit(c.card) != suit(c.other)
+    return About() if fits and c.good.takers.get(c.view.partner or 0, 1) > c.now else None
+
+
+def avoid_ruff(c: Contrast) -> About | None:
+    danger, same = (
+        [seat for seat in _ruffers(c, card) if seat != c.view.partner] for card in (c.other, c.card)
+    )
+    return About(seat=danger[0]) if danger and not same else None
+
+
+def lead_sequence(c: Contrast) -> About | None:
+    return About(cards=touching) if (touching := _touching(c)) else None
+
+
+def long_suit(c: Contrast) -> About | None:
+    length = len(c.suit_of(c.card))
+    if not c.is_side(c.card) or length < LONG:
+        return None
+    if suit(c.card) == suit(c.other):
+        return None if c.higher else About("low")
+    return About() if length >= max(len(c.suit_of(card)) for card in c.view.hand if c.is_side(card)) else None
+
+
+def trust_partner(c: Contrast) -> About | None:
+    best = c.view.winning
+    if best is None or best.seat != c.view.partner or c.ahead[0] or c.higher:
+        return None
+    if c.stands(best.card):
+        return About("wins")
+    return About() if c.good.takers.get(best.seat, c.is_top(best.card)) >= LIKELY else None
+
+
+def second_low(c: Contrast) -> About | None:
+    low = len(c.view.trick) == 1 and suit(c.card) == suit(c.other) == c.view.led and not c.higher
+    return About() if low and rank(c.card) < HONOUR and (c.ahead == DUCKS or c.ahead[1]) else None
+
+
+def _goes_up(c: Contrast, place: int) -> bool:
+    return len(c.view.trick) == place and c.ahead[0] and c.higher and suit(c.card) == c.view.led
+
+
+def third_high(c: Contrast) -> About | None:
+    return About("top" if c.is_top(c.card) else "") if _goes_up(c, 2) and rank(c.card) >= HONOUR - 1 else None
+
+
+def cover_honour(c: Contrast) -> About | None:
+    fits = _goes_up(c, 1) and not c.ahead[1] and rank(c.view.trick[0].card) >= HONOUR and not c.is_top(c.card)
+    return About() if fits else None
+
+
+def split_honours(c: Contrast) -> About | None:
+    return lead_sequence(c) if _goes_up(c, 1) else None

@@ -1,0 +1,105 @@
+"""The plan that a hint shows on the cards: each card's role, and what has changed since the last hint."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple, TypeAlias
+
+from ohhell.bots.interface import Choice
+from ohhell.core.cards import JESTER, Card, has_suit, rank, strength, suit
+from ohhell.core.phase import Phase
+from ohhell.core.tricks import winning_play
+from ohhell.core.view import View
+
+Role: TypeAlias = Literal["trick", "danger", "exit", "likely", "maybe", "ruff"]
+"""The first three are for a hand that is steered to its bid, and the others for one that is only counted."""
+
+LIKELY, POSSIBLE, DANGEROUS, HARMLESS = 0.55, 0.15, 0.08, 0.04
+"""Chances of taking a trick."""
+LOYALTY = 0.15
+"""A card that is counted on keeps that role until another's chance is better by this much."""
+MOST_EXITS = 2
+_COUNTING = ("wait", "shed-spare", "lose-first")
+"""The ideas that name the cards which are counted on."""
+
+
+class CardRole(NamedTuple):
+    role: Role
+    chance: float
+    """Of taking a trick."""
+
+
+Plan: TypeAlias = Mapping[Card, CardRole]
+
+
+class PlanChange(NamedTuple):
+    cause: Literal["drawn", "ruffed", "beaten", "won", "void", "other"]
+    card: Card
+    """The card that lost its trick or, for `won`, took one that was not planned."""
+    seat: int
+    """Who caused it."""
+
+
+def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
+    """`earlier` is the last plan that was shown in this hand, if there was one."""
+    if choice.plan is None or choice.values is None or view.trump is None:
+        return {}
+    chances = dict(choice.plan)
+    if view.phase is not Phase.PLAY or view.rules.partners:
+        ruffer = choice.about.hopes[0] if choice.idea == "short-suit" and choice.about else None
+        return {
+            card: CardRole("ruff" if card == ruffer else "likely" if chance >= LIKELY else "maybe", chance)
+            for card, chance in chances.items()
+            if chance >= POSSIBLE
+        }
+    played, value = str(choice.move), choice.values[choice.move]
+    to_come = sum(count * chance for count, chance in enumerate(value.tricks)) - view.tricks[view.seat]
+    chances[played] = min(max(to_come - sum(chances.values()), 0), 1) * view.goes_ahead(played)
+    need = view.need(view.seat) or 0
+    if not value.made:
+        return {}
+    counted = {card for card, it in earlier.items() if it.role in ("trick", "likely", "ruff")}
+    named = choice.about.cards if choice.idea in _COUNTING and choice.about else ()
+    ranked = sorted(chances, key=lambda it: -chances[it] - LOYALTY * (it in counted) - (it in named))
+    plan = {card: CardRole("trick", chances[card]) for card in ranked[:need] if chances[card]}
+    if need == len(view.hand):
+        return plan
+    if choice.against is not None and (kept := choice.values[choice.against].plan) and played not in plan:
+        chances[played] = max(chances[played], kept.get(played, 0))
+    rest = [card for card in view.hand if card not in plan]
+    plan |= {card: CardRole("danger", chances[card]) for card in rest if chances[card] >= DANGEROUS}
+    exits = [card for card in rest if chances[card] < HARMLESS and _is_exit(view, card) and card != played]
+    return plan | {card: CardRole("exit", chances[card]) for card in sorted(exits, key=rank)[:MOST_EXITS]}
+
+
+def _is_exit(view: View, card: Card) -> bool:
+    """Whether it is the lowest of its suit in the hand, and most of those that are out would beat it."""
+    mine, out = (
+        [each for each in held if suit(each) == suit(card)] for held in (view.hand, view.outstanding)
+    )
+    higher = sum(rank(each) > rank(card) for each in out)
+    return suit(card) == JESTER or (card == min(mine, key=rank) and 2 * higher > len(out))
+
+
+def plan_change(before: View, old: Plan, view: View, plan: Plan) -> PlanChange | None:
+    """What has upset the tricks that were counted on, between two hints in one hand."""
+    if view.rules.partners or view.phase is not Phase.PLAY:
+        return None
+    counted = [card for card, it in old.items() if it.role in ("trick", "likely", "ruff")]
+    hopes = [*counted, *(card for card, it in old.items() if it.role == "maybe")]
+    for trick in view.past_tricks[len(before.past_tricks) :]:
+        own, best = next(card for seat, card in trick if seat == view.seat), winning_play(trick, view.trump)
+        if best.seat == view.seat and own not in hopes and old:
+            return PlanChange("won", own, view.seat)
+        if best.seat != view.seat and own in counted and old[own].chance >= LIKELY:
+            ruffed = suit(best.card) == view.trump != suit(own) == suit(trick[0].card)
+            return PlanChange("ruffed" if ruffed else "beaten", own, best.seat)
+    for card in sorted(counted, key=lambda card: strength(card, view.trump)):
+        if card not in view.hand or (card in plan and plan[card].role == "trick"):
+            continue
+        if view.legal == (card,) and view.winning and not view.goes_ahead(card):
+            return PlanChange("drawn", card, view.winning.seat)
+        out = (seat for seat in view.others if suit(card) in view.voids[seat] - before.voids[seat])
+        if has_suit(card) and suit(card) != view.trump and (seat := next(out, None)) is not None:
+            return PlanChange("void", card, seat)
+        if before.phase is Phase.PLAY and view.need(view.seat) and plan:
+            return PlanChange("other", card, view.seat)
+    return None
