@@ -59,7 +59,9 @@ class Routes:
         from ohhell.app.coach.background import review_from
         from ohhell.screens.coach.analysis import AnalysisScreen
 
-        return AnalysisScreen(self._shell, review_from(self._shell.new_worker(), record, step))
+        return AnalysisScreen(
+            self._shell, review_from(self._shell.new_worker(), record, step, self._shell.searches)
+        )
 
     def past_tricks(self, view: View, names: Sequence[str]) -> AnyScreen:
         from ohhell.screens.table.dialogs.past_tricks import PastTricks
@@ -73,7 +75,6 @@ class Routes:
 
     def result(self, record: GameRecord) -> AnyScreen:
         """What a finished game of the tour, or a day's deal, has earned."""
-        """What a finished game of the tour, or a day's deal, has earned."""
         from ohhell.screens.menu.daily import DailyResult
         from ohhell.screens.menu.tour import StopResult
 
@@ -86,20 +87,10 @@ class Routes:
 
         return PuzzleScreen(self._shell, kind)
 
-    def habits(self) -> AnyScreen:
-        from ohhell.screens.coach.habits import HabitsScreen
+    def profile(self) -> AnyScreen:
+        from ohhell.screens.coach.profile import ProfileScreen
 
-        return HabitsScreen(self._shell)
-
-    def history(self) -> AnyScreen:
-        from ohhell.screens.coach.history import HistoryScreen
-
-        return HistoryScreen(self._shell)
-
-    def statistics(self) -> AnyScreen:
-        from ohhell.screens.coach.statistics import StatisticsScreen
-
-        return StatisticsScreen(self._shell)
+        return ProfileScreen(self._shell)
 
     def scoreboard(self, what: Path | Setup | None = None) -> AnyScreen:
         """A saved scoreboard, or the set-up of a new one. None is the last set-up."""

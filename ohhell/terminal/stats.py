@@ -1,21 +1,23 @@
 """The player's statistics and puzzles in the terminal."""
 
-from ohhell.app.coach.profile import Backlog, RecentReviews, ratings
+from ohhell.app.coach.profile import Backlog, Example, RecentReviews, ratings
 from ohhell.app.coach.rating import in_words
+from ohhell.app.coach.review import decision_at
 from ohhell.app.history.archive import History
 from ohhell.app.history.statistics import Figures, statistics
 from ohhell.app.history.summary import Summary, rules_key
 from ohhell.app.learn.puzzles import GRADES, own_puzzles, shipped
 from ohhell.bots.host.worker import BotWorker
-from ohhell.bots.referee import MAX_REASON
 from ohhell.core.rules import Rules
 from ohhell.records.progress import read_progress
 from ohhell.terminal.output import new_table, print_json, print_table, progress, warn
-from ohhell.text.coaching import MISTAKES
-from ohhell.words import chance_text, count, one_line
+from ohhell.text.coaching import MISTAKES, tally_sentence
+from ohhell.text.ideas import IDEA_WORDS
+from ohhell.text.reasons import reason_text
+from ohhell.words import chance_text, count
 
 _TREND_SHOWN = 10
-_HABITS_SHOWN = 3
+_EXAMPLES = 3
 
 
 def show_stats(rules: Rules | None, *, as_json: bool, rate: bool = False) -> None:
@@ -29,7 +31,7 @@ def show_stats(rules: Rules | None, *, as_json: bool, rate: bool = False) -> Non
     if as_json:
         others = (
             {"rating": rating and rating._asdict()}
-            | _progress_to_data(coaching)
+            | _progress_to_data(coaching, history)
             | {"left_out": left_out, "damaged": len(history.problems)}
         )
         print_json(_to_data(unaided, history.titles) | {"apart": _to_data(apart, history.titles)} | others)
@@ -72,26 +74,33 @@ def _review_games(history: History, games: list[Summary]) -> None:
                     count_one()
 
 
-def _progress_to_data(coaching: RecentReviews) -> dict[str, object]:
+def _progress_to_data(coaching: RecentReviews, history: History) -> dict[str, object]:
+    mistakes = [Example(game, mistake) for game, report in coaching.reports for mistake in report.mistakes]
+    by_kind: dict[str, list[Example]] = {}
+    for example in sorted(mistakes, key=lambda example: -example.mistake.loss):
+        by_kind.setdefault(example.mistake.kind, []).append(example)
+    losses = {kind: sum(mistake.loss for _, mistake in found) for kind, found in by_kind.items()}
     habits = [
         {
-            "kind": habit.kind,
-            "count": habit.count,
-            "loss": round(habit.loss, 2),
-            "examples": [
-                {
-                    "file": game.file,
-                    "hand": mistake.hand,
-                    "move": mistake.move,
-                    "best": mistake.best,
-                    "why": mistake.why,
-                }
-                for game, mistake in habit.examples
-            ],
+            "kind": kind,
+            "count": len(by_kind[kind]),
+            "loss": round(losses[kind], 2),
+            "examples": [_example_to_data(example, history) for example in by_kind[kind][:_EXAMPLES]],
         }
-        for habit in coaching.habits
+        for kind in sorted(losses, key=lambda kind: -losses[kind])
     ]
-    return {"accuracy": [round(accuracy, 1) for accuracy in coaching.trend], "habits": habits}
+    ideas = [
+        {"key": key, "met": tally.met, "found": tally.found, "loss": round(tally.loss, 2)}
+        for key, tally in coaching.ideas.items()
+    ]
+    return {"accuracy": [round(each, 1) for each in coaching.trend], "habits": habits, "ideas": ideas}
+
+
+def _example_to_data(example: Example, history: History) -> dict[str, object]:
+    game, mistake = example
+    decision = decision_at(record := history.record(game), mistake.step)
+    why = decision and mistake.why and reason_text(decision.view, mistake.why, record.names)
+    return {"file": game.file, "hand": mistake.hand, "move": mistake.move, "best": mistake.best, "why": why}
 
 
 def _print_progress(coaching: RecentReviews) -> None:
@@ -101,10 +110,10 @@ def _print_progress(coaching: RecentReviews) -> None:
     trend = " ".join(f"{accuracy:.0f}" for accuracy in coaching.trend[-_TREND_SHOWN:])
     games = count(len(coaching.trend), "reviewed game")
     print(f"Accuracy {chance_text(coaching.accuracy / 100)}, over {games}. The latest: {trend}.")
-    for habit in coaching.habits[:_HABITS_SHOWN]:
-        game, mistake = habit.examples[0]
-        print(f"\n{habit.title}. {habit.sentence}\n  {habit.lesson}")
-        print(f"  In hand {mistake.hand + 1} of {one_line(game.file)}: {one_line(mistake.why, MAX_REASON)}")
+    if tally := coaching.to_practise:
+        name, advice = IDEA_WORDS[tally.key]
+        print(f"\nPractise next: {name}.\n  {advice}")
+        print(f"  {tally_sentence(tally.found, tally.met, tally.loss, len(coaching.reports))}")
 
 
 def _to_data(figures: Figures, titles: dict[str, str]) -> dict[str, object]:

@@ -7,7 +7,7 @@ from ohhell.core.cards import Card, Move, card_name, has_suit, rank_name, suit, 
 from ohhell.core.phase import Phase, is_bid, is_suit
 from ohhell.core.view import View
 from ohhell.text.reasons import sentences, the_card, who_is
-from ohhell.words import chance_text, count
+from ohhell.words import chance_text
 
 
 class MistakeWords(NamedTuple):
@@ -142,15 +142,15 @@ def attempt_sentence(*, best: bool, loss: float) -> str:
     return f"Not quite: that gives away {loss:.1f} points." if loss else "That is close to the best move."
 
 
-def habit_sentence(kind: str, games: int, reviewed: int, loss: float) -> str:
-    """`You overbid in 5 of your last 8 games. It costs you about 4.2 points a game.`"""
-    deed = MISTAKES[kind].deed
-    if reviewed == 1:
-        return f"You {deed} in your one reviewed game. It cost you about {loss:.1f} points."
-    return (
-        f"You {deed} in {games} of your last {count(reviewed, 'reviewed game')}. "
-        f"It costs you about {loss / reviewed:.1f} points a game."
-    )
+def tally_sentence(found: int, met: int, loss: float, reviewed: int) -> str:
+    """How an idea has fared in so many `reviewed` games."""
+    if met == 1:
+        told = "You met it once, and found it." if found else "You missed it once, which cost {loss} points."
+    elif found == met:
+        told = "You met it {met} times, and found it every time."
+    else:
+        told = "You found it {found} of {met} times. The misses cost you {each} points a game."
+    return told.format(found=found, met=met, loss=f"{loss:.1f}", each=f"{loss / reviewed:.1f}")
 
 
 def puzzle_task(view: View) -> str:

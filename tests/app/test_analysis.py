@@ -1,5 +1,6 @@
 import json
 import random
+from collections import Counter
 from dataclasses import replace
 
 import pytest
@@ -14,7 +15,7 @@ from ohhell.core.engine import action_for, apply_all, new_game
 from ohhell.core.errors import IllegalMove
 from ohhell.core.state import Deal
 from ohhell.core.view import view
-from ohhell.text.coaching import MISTAKES
+from ohhell.text.ideas import IDEA_WORDS
 from ohhell_ai.styles import Steady
 from tests.support.games import after, dealt, played_out, record_of, redealt
 from tools.harness.driver import InlineWorker
@@ -141,15 +142,20 @@ def test_statistics_gain_habits_with_examples_once_the_games_are_reviewed(home, 
     ]
     mistakes = [each for review in reviews for each in review["decisions"] if each["mistake"]]
     assert sorted(data["accuracy"]) == sorted(review["accuracy"] for review in reviews)
-    assert {habit["kind"] for habit in data["habits"]} == {each["kind"] for each in mistakes} <= set(MISTAKES)
+    assert {habit["kind"] for habit in data["habits"]} == {each["kind"] for each in mistakes}
     assert sum(habit["loss"] for habit in data["habits"]) == pytest.approx(
         sum(s["loss"] for s in mistakes), abs=0.1
     )
     assert all(str(each["move"]) in each["options"] for each in mistakes) and mistakes
-    assert RecentReviews(history().games).habits[0].sentence in ohhell("stats").out
+    missed = {each["key"]: each["met"] - each["found"] for each in data["ideas"] if each["loss"]}
+    assert missed == Counter(each["idea"] for each in mistakes if each["idea"])
+    assert {each["why"] for habit in data["habits"] for each in habit["examples"]} <= {
+        m["why"] for m in mistakes
+    }
+    assert f"Practise next: {IDEA_WORDS[data['ideas'][0]['key']].name}" in ohhell("stats").out
     for path in (home / "cache").glob("reviews-*/*"):
         path.write_bytes(b"damaged")
-    assert RecentReviews(history().games).habits == []
+    assert RecentReviews(history().games).ideas == {}
 
 
 def test_a_player_who_keeps_overbidding_is_told_so_and_a_sound_one_is_not():

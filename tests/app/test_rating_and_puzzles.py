@@ -8,7 +8,7 @@ import pytest
 
 from ohhell import Budget
 from ohhell.app.coach.profile import Profile
-from ohhell.app.coach.rating import ANCHORS, rate, suited_opponents
+from ohhell.app.coach.rating import ANCHORS, in_words, rate, suited_opponents
 from ohhell.app.coach.reports import Mistake, ReviewReport
 from ohhell.app.learn.puzzles import keep_answer, next_puzzle, puzzle_of, shipped
 from ohhell.bots.registry import load_bot
@@ -27,7 +27,7 @@ DUCKED = record_of(
 
 
 def report(waste, unit=0.75):
-    mistakes = tuple(Mistake(0, 0, "overbid", 10 * waste * unit, 1, 0, "", ()) for _ in range(10))
+    mistakes = tuple(Mistake(0, 0, "overbid", "count", 10 * waste * unit, 1, 0, None, ()) for _ in range(10))
     return ReviewReport(0, mistakes, 100 * unit, unit)
 
 
@@ -49,6 +49,11 @@ def test_the_rating_falls_with_the_waste_and_grows_surer_with_more_games():
     assert 0 < rate([report(0.2)] * 16).error < rate([report(0.2)]).error / 3
     assert rate([]) is None and rate([report(0)]).error > 0
     assert [suited_opponents(rate([report(waste)]))[0] for waste in (1, 0)] == ["novice", "expert"]
+
+
+def test_a_rating_claims_a_level_only_once_it_is_more_than_a_guess():
+    assert "still a guess" in in_words(rate([report(0.42)] * 2))
+    assert in_words(rate([report(0.42)] * 9)) == "You play about as well as Novice"
 
 
 def test_only_unaided_games_are_rated_but_any_game_gives_puzzles(home):

@@ -10,9 +10,8 @@ from ohhell.core.engine import apply_all, new_game
 from ohhell.kit.shapes import Text
 from ohhell.records.game import read_game
 from ohhell.screens import openings
-from ohhell.screens.coach.history import HistoryScreen
+from ohhell.screens.coach.profile import ProfileScreen
 from ohhell.screens.coach.review import ReviewScreen
-from ohhell.screens.coach.statistics import StatisticsScreen
 from tests.support.games import after, dealt, played_out, record_of
 from tools.harness.driver import FRAME, InlineWorker
 from tools.harness.staging import store
@@ -77,12 +76,11 @@ def test_the_analysis_keeps_the_review_going_and_steps_through_every_decision(dr
     show(ReviewScreen, BLUNDER, wait=False)
     driver.keys("v")
     driver.wait(1)
-    assert (
-        driver.shows("Accuracy") and driver.shows("WHAT YOU COULD KNOW") and "watch-both" in driver.controls
-    )
+    assert driver.shows("Accuracy") and "watch-both" in driver.controls
+    assert not driver.shows("WHAT YOU COULD KNOW")
     assert {"move:0", "move:1", "move:2"} <= set(driver.controls)
     driver.keys("right")
-    assert {"move:AS", "move:2H"} <= set(driver.controls)
+    assert {"move:AS", "move:2H"} <= set(driver.controls) and driver.shows("WHAT YOU COULD KNOW")
     driver.click("decisions:0")
     assert driver.screen.decision.move == 0
 
@@ -119,15 +117,19 @@ def test_any_seats_decision_opens_in_the_analysis_but_not_from_a_hand_in_play(dr
         driver.shell.routes.analysis(unfinished(BLUNDER), 2)
 
 
-def test_statistics_show_accuracy_and_habits_whose_examples_open_in_the_analysis(driver, show, home):
-    store(home, BLUNDER)
-    show(StatisticsScreen)
-    driver.keys("p")
-    driver.wait(1)
-    assert driver.shows("over 1 game") and driver.shows("You underbid in your one reviewed game")
-    driver.click("example:underbid:0")
+@pytest.mark.parametrize(("games", "note"), [(2, "Too early to call"), (3, "A habit: missed in 3 of")])
+def test_the_profile_leads_with_the_idea_to_practise_and_a_habit_takes_three_games(
+    driver, show, home, games, note
+):
+    for number, turned in enumerate(("7S", "8S", "9S")[:games]):
+        state = after(dealt("AS 2H | KH 9H | 5C 6H", turned), "0 0 0 AS 9H 5C 2H KH 6H")
+        store(home, record_of(state, seed=5), str(number))
+    show(ProfileScreen)
+    driver.wait(2)
+    assert driver.shows("PRACTISE NEXT") and driver.shows("Count your tricks") and driver.shows(note)
+    driver.click("last-miss")
     driver.wait(0.3)
-    assert driver.shows("Bid 1, not 0") and driver.shows("A HABIT OF YOURS")
+    assert driver.shows("Bid 1, not 0") and driver.shows("In the book: Count your tricks")
 
 
 def test_one_hand_is_reviewed_alone(driver, show):
@@ -175,7 +177,7 @@ def test_every_screen_keeps_its_words_in_the_window(driver, show, home, rules, p
     record = game(1, rules, players)
     record = replace(record, players=tuple(replace(player, name="W" * 60) for player in record.players))
     store(home, record, "game")
-    for screen, *arguments in ((HistoryScreen,), (StatisticsScreen,), (ReviewScreen, record)):
+    for screen, *arguments in ((ProfileScreen,), (ReviewScreen, record)):
         show(screen, *arguments)
         c = driver.shell.frame()
         texts = [shape for shape in c.shapes if isinstance(shape, Text)]
@@ -184,9 +186,8 @@ def test_every_screen_keeps_its_words_in_the_window(driver, show, home, rules, p
         )
 
 
-@pytest.mark.parametrize("screen", [HistoryScreen, StatisticsScreen])
-def test_with_no_games_it_says_what_to_do(driver, show, screen):
-    show(screen)
+def test_with_no_games_it_says_what_to_do(driver, show):
+    show(ProfileScreen)
     assert driver.shows("games yet")
     driver.keys("enter")
     assert top(driver) == "MenuScreen"
@@ -196,7 +197,7 @@ def test_unread_games_show_progress_and_are_read_only_once(driver, show, home, m
     for seed in (1, 2, 3):
         store(home, game(seed), str(seed))
     monkeypatch.setattr(archive, "_SECONDS_A_FRAME", 0)
-    show(HistoryScreen, wait=False)
+    show(ProfileScreen, wait=False)
     assert driver.shows("Reading your games") and driver.shows("1 of 3")
     driver.keys("escape")
     assert History().unread == 2
@@ -205,10 +206,10 @@ def test_unread_games_show_progress_and_are_read_only_once(driver, show, home, m
 def test_history_lists_the_newest_first_and_a_click_only_selects(driver, show, home):
     store(home, game(11), "a")
     store(home, game(12, assisted=True), "b")
-    show(HistoryScreen)
+    show(ProfileScreen)
     assert driver.texts.index("12 Mar 2026") < driver.texts.index("11 Mar 2026") and driver.shows("With help")
     driver.click("games:1")
-    assert top(driver) == "HistoryScreen"
+    assert top(driver) == "ProfileScreen"
     driver.click("play-these-deals-again")
     driver.wait(1)
     (again,) = (read_game(path) for path in (home / "games").glob("2*.json"))
@@ -220,14 +221,14 @@ def test_history_lists_the_newest_first_and_a_click_only_selects(driver, show, h
 )
 def test_history_by_keys(driver, show, home, key, opened):
     store(home, game(1), "a")
-    show(HistoryScreen)
+    show(ProfileScreen)
     driver.keys(key)
     assert top(driver) == opened
 
 
 def test_an_unfinished_game_goes_on_in_its_own_file(driver, show, home):
     path = store(home, unfinished(game(1)), "a")
-    show(HistoryScreen)
+    show(ProfileScreen)
     driver.keys("enter")
     assert top(driver) == "PlayScreen"
     driver.keys(*["enter"] * 8)
@@ -237,7 +238,7 @@ def test_an_unfinished_game_goes_on_in_its_own_file(driver, show, home):
 def test_damaged_files_are_named_and_left_alone(driver, show, home):
     path = store(home, game(1), "torn")
     path.write_text("{")
-    show(HistoryScreen)
+    show(ProfileScreen)
     assert driver.shows("1 damaged file")
     driver.keys("f")
     assert driver.shows("torn.json") and path.read_text() == "{"
@@ -245,26 +246,24 @@ def test_damaged_files_are_named_and_left_alone(driver, show, home):
 
 def test_a_game_deleted_while_it_is_listed_gets_a_message(driver, show, home):
     paths = [store(home, game(seed), str(seed)) for seed in (1, 2)]
-    show(HistoryScreen)
+    show(ProfileScreen)
     paths[0].unlink()
     driver.keys("down", "enter")
-    assert top(driver) == "HistoryScreen" and driver.shows("can no longer be opened")
+    assert top(driver) == "ProfileScreen" and driver.shows("can no longer be opened")
 
 
-def test_statistics_open_on_the_last_rules_and_the_filters_change_the_games(driver, show, home):
+def test_the_figures_open_on_the_last_rules_and_go_round_the_other_groups(driver, show, home):
     def games():
         return driver.texts[driver.texts.index("GAMES") + 1]
 
     store(home, game(1, replace(WHIST, target=1), 4), "whist")
     for seed in (2, 3, 4):
         store(home, game(seed, assisted=seed == 4), str(seed))
-    show(StatisticsScreen)
-    assert games() == "2" and driver.shows("BIDS MADE, BY HAND SIZE") and driver.shows("Took too many")
-    driver.keys("left")
-    assert games() == "3" and driver.shows("All rules")
-    driver.keys("left")
+    show(ProfileScreen)
+    assert games() == "2" and driver.shows("BIDS MADE, BY HAND SIZE") and driver.shows("TOO MANY")
+    driver.click("group:right")
     assert games() == "1" and not driver.shows("BIDS MADE")
-    driver.keys("tab", "tab", "right")
-    assert driver.shows("No such games yet")
-    driver.click("rules:right")
-    assert games() == "1"
+    driver.keys("left", "left")
+    assert games() == "1" and driver.shows("With help or repeats")
+    driver.keys("left")
+    assert games() == "3"

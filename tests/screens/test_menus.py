@@ -157,7 +157,7 @@ def test_settings_apply_at_once_and_are_kept(menu):
     assert menu.shell.frame().four_colour and not menu.shell.animated
 
 
-@pytest.mark.parametrize("page", ["new-game", "watch", "settings", "history", "statistics", "how-to-play"])
+@pytest.mark.parametrize("page", ["new-game", "watch", "settings", "profile", "how-to-play"])
 def test_tab_reaches_every_control_and_escape_goes_back(menu, page):
     menu.click(page)
     stops = {name for name, control in menu.controls.items() if control.focusable}

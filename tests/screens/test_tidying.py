@@ -26,7 +26,7 @@ def test_history_names_the_deal_of_the_day_and_renames_and_deletes_it(menu, home
         menu.wait(0.5)
         menu.shell.go_home()
     [path] = home.glob("games/*.json")
-    menu.click("history")
+    menu.click("profile")
     assert menu.shows("The deal of") and not menu.shows("Played before")
     for name in ("Tuesday", "Wedding"):  # The second leaves the file the same size.
         menu.keys("f2")

@@ -28,17 +28,14 @@ def arrives(window, screen, words=""):
     return window.until(lambda seen: seen.screen == screen and seen.shows(words))
 
 
-def test_history_review_and_statistics_by_mouse(open_window, stored_game):
+def test_profile_and_review_by_mouse(open_window, stored_game):
     with open_window("--speed", "instant") as window:
         warned = arrives(window, "MenuScreen", "cannot be read")
         window.click(next(name for name in warned.controls if name.startswith("toast:")))
-        window.click("statistics")
-        arrives(window, "StatisticsScreen", "BIDS MADE, BY HAND SIZE")
-        window.click("level:right")
-        window.click("kind:True")
-        assert arrives(window, "StatisticsScreen", "Random opponents").focus == "kind"
-        window.click("link:escape")
-        window.click("history")
+        window.click("profile")
+        arrives(window, "ProfileScreen", "BIDS MADE, BY HAND SIZE")
+        window.click("group:right")
+        assert arrives(window, "ProfileScreen", "Random opponents").focus == "group"
         window.click("link:f")
         arrives(window, "DamagedFilesDialog", "torn.json")
         window.click("close")
@@ -61,19 +58,14 @@ def test_history_review_and_statistics_by_mouse(open_window, stored_game):
         assert window.until(lambda seen: "bid:1" in seen.controls).screen == "PlayScreen"
 
 
-def test_history_review_and_statistics_by_keys(open_window, stored_game):
+def test_profile_and_review_by_keys(open_window, stored_game):
     def choose(button):
         window.tab_to(button)
         window.keys("Return")
 
     with open_window("--speed", "instant") as window:
-        choose("statistics")
-        arrives(window, "StatisticsScreen", "BIDS MADE, BY HAND SIZE")
-        window.keys("Right")
-        arrives(window, "StatisticsScreen", "All rules")
-        window.keys("Escape")
-        choose("history")
-        arrives(window, "HistoryScreen", "Played before")
+        choose("profile")
+        arrives(window, "ProfileScreen", "Played before")
         window.keys("Down", "Return")
         arrives(window, "ReviewScreen", "Judged only on what you could see.")
         window.keys("1")

@@ -128,18 +128,10 @@ def _coach(driver: Driver, _: Path) -> Iterator[str]:
     driver.keys("enter")
     yield "puzzle answered"
     driver.keys("escape")
-    driver.click("statistics")
-    _until(driver, lambda: driver.shows("BIDS MADE"))
-    yield "statistics"
-    driver.keys("p")
-    _until(driver, lambda: driver.shows("over ") and not driver.shows("more to review"))
-    yield "accuracy and habits"
-    driver.keys("escape")
-    driver.keys("escape")
-    driver.click("history")
-    _until(driver, lambda: "games:1" in driver.controls)
+    driver.click("profile")
+    _until(driver, lambda: "practise" in driver.controls and not driver.shows("to go"))
     driver.click("games:1")
-    yield "history"
+    yield "profile"
     driver.click("review")
     _until(driver, lambda: driver.shows("Judged only on"))
     yield "review"

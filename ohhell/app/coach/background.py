@@ -2,6 +2,7 @@
 
 from ohhell.app.coach.reports import keep_report
 from ohhell.app.coach.review import Decision, Review, Verdict, decisions
+from ohhell.app.play.hints import Searches
 from ohhell.app.play.replay import finished_hands
 from ohhell.app.play.session import PERSON
 from ohhell.bots.host.worker import BotWorker
@@ -18,12 +19,13 @@ class BackgroundReview:
         pending: list[Decision],
         names: tuple[str, ...],
         record: GameRecord | None = None,
+        searches: Searches | None = None,
         *,
         whole_game: bool = False,
     ) -> None:
         """A position that is from no game, such as a puzzle, has no `record`."""
         self.record, self.names = record, names
-        self.review = Review(worker, pending, names=names)
+        self.review = Review(worker, pending, names=names, searches=searches)
         self.decisions = sorted(pending, key=lambda decision: decision.step)
         self.failure: str | None = None
         self._worker, self._whole_game = worker, whole_game
@@ -50,14 +52,18 @@ class BackgroundReview:
         self._worker.close()
 
 
-def review_game(worker: BotWorker, record: GameRecord, hand: int | None = None) -> BackgroundReview:
+def review_game(
+    worker: BotWorker, record: GameRecord, hand: int | None = None, searches: Searches | None = None
+) -> BackgroundReview:
     """The person's decisions in one hand, or in all. A hand that is still in play is left out."""
     record = finished_hands(record)
     chosen = [each for each in decisions(record, PERSON) if hand in (None, each.hand)]
-    return BackgroundReview(worker, chosen, record.names, record, whole_game=hand is None and record.finished)
+    return BackgroundReview(
+        worker, chosen, record.names, record, searches, whole_game=hand is None and record.finished
+    )
 
 
-def review_from(worker: BotWorker, record: GameRecord, step: int) -> BackgroundReview:
+def review_from(worker: BotWorker, record: GameRecord, step: int, searches: Searches) -> BackgroundReview:
     """All the decisions of whoever made the first one at or after `step`, starting with that one."""
     record = finished_hands(record)
     by_seat = [list(decisions(record, seat)) for seat in range(len(record.players))]
@@ -66,4 +72,4 @@ def review_from(worker: BotWorker, record: GameRecord, step: int) -> BackgroundR
         raise OhHellError("No choice is left to analyse here. A hand can be analysed once it is over.")
     first = min(later, key=lambda decision: decision.step)
     pending = sorted(by_seat[first.view.seat], key=lambda decision: decision.step < first.step)
-    return BackgroundReview(worker, pending, record.names, record)
+    return BackgroundReview(worker, pending, record.names, record, searches)

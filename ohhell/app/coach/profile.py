@@ -1,7 +1,7 @@
 """How the person is getting on, from their stored games: accuracy, costly habits and the rating."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from statistics import fmean
@@ -13,15 +13,16 @@ from ohhell.app.coach.review import Review, decisions
 from ohhell.app.history.archive import History
 from ohhell.app.history.statistics import statistics
 from ohhell.app.history.summary import Summary
+from ohhell.app.play.hints import Searches
 from ohhell.app.play.session import PERSON
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.errors import OhHellError
 from ohhell.records.game import GameRecord
-from ohhell.text.coaching import MISTAKES, habit_sentence
 
 RECENT_GAMES = 20
 """Only this many of the latest reviewed games count, so that a habit that is cured drops out."""
-EXAMPLES = 3
+HABIT_GAMES = 3
+"""An idea must have been missed in this many of them before that is called a habit."""
 
 
 class Example(NamedTuple):
@@ -29,31 +30,32 @@ class Example(NamedTuple):
     mistake: Mistake
 
 
-@dataclass(frozen=True)
-class Habit:
-    """One kind of mistake."""
+@dataclass
+class IdeaTally:
+    """How one idea has fared in the recent games."""
 
-    kind: str
-    count: int
-    loss: float
-    """In points, over all of them."""
-    games: int
-    """In how many of the `reviewed` games it was made."""
-    reviewed: int
-    examples: tuple[Example, ...]
-    """The costliest first."""
+    key: str
+    outcomes: list[bool] = field(default_factory=list)
+    """Each time that it was met, oldest first: whether it was found."""
+    misses: list[Example] = field(default_factory=list)
+    """Oldest first."""
 
     @property
-    def title(self) -> str:
-        return MISTAKES[self.kind].title
+    def met(self) -> int:
+        return len(self.outcomes)
 
     @property
-    def sentence(self) -> str:
-        return habit_sentence(self.kind, self.games, self.reviewed, self.loss)
+    def found(self) -> int:
+        return sum(self.outcomes)
 
     @property
-    def lesson(self) -> str:
-        return MISTAKES[self.kind].lesson
+    def loss(self) -> float:
+        """In points, over all the misses."""
+        return sum(mistake.loss for _, mistake in self.misses)
+
+    @property
+    def games_missed(self) -> int:
+        return len({game.moves for game, _ in self.misses})
 
 
 class RecentReviews:
@@ -75,42 +77,46 @@ class RecentReviews:
         return fmean(self.trend) if self.reports else None
 
     @cached_property
-    def habits(self) -> list[Habit]:
-        """The costliest first."""
-        by_kind: dict[str, list[Example]] = {}
+    def ideas(self) -> dict[str, IdeaTally]:
+        """Those that have been met, by key, the costliest first."""
+        tallies: dict[str, IdeaTally] = {}
         for game, report in self.reports:
-            for mistake in report.mistakes:
-                by_kind.setdefault(mistake.kind, []).append(Example(game, mistake))
-        habits = [
-            Habit(
-                kind,
-                len(found),
-                sum(mistake.loss for _, mistake in found),
-                len({game.file for game, _ in found}),
-                len(self.reports),
-                tuple(sorted(found, key=lambda example: -example.mistake.loss)[:EXAMPLES]),
-            )
-            for kind, found in by_kind.items()
-        ]
-        return sorted(habits, key=lambda habit: -habit.loss)
+            missed = {mistake.step: mistake for mistake in report.mistakes}
+            met = [*report.found, *((each.step, each.idea) for each in report.mistakes if each.idea)]
+            for step, key in sorted(met):
+                tally = tallies.setdefault(key, IdeaTally(key))
+                tally.outcomes.append(step not in missed)
+                if step in missed:
+                    tally.misses.append(Example(game, missed[step]))
+        return dict(sorted(tallies.items(), key=lambda item: -item[1].loss))
 
-    def habit(self, kind: str | None) -> Habit | None:
-        return next((habit for habit in self.habits if habit.kind == kind), None)
+    @property
+    def habits(self) -> list[IdeaTally]:
+        """The ideas that are missed game after game, the costliest first."""
+        return [tally for tally in self.ideas.values() if tally.games_missed >= HABIT_GAMES]
+
+    @property
+    def to_practise(self) -> IdeaTally | None:
+        """The costliest habit or, until there is one, the idea whose misses have cost most."""
+        return next((tally for tally in (*self.habits, *self.ideas.values()) if tally.misses), None)
 
 
 class Backlog:
     """Reviews the games that have no report, the newest first. Nothing here waits unless asked to."""
 
-    def __init__(self, worker: BotWorker, history: History, games: Sequence[Summary]) -> None:
+    def __init__(
+        self, worker: BotWorker, history: History, games: Sequence[Summary], searches: Searches | None = None
+    ) -> None:
         self.waiting = [game for game in games if read_report(game.moves) is None]
-        self._worker, self._history = worker, history
+        self._worker, self._history, self._searches = worker, history, searches
         self._current: tuple[GameRecord, Review] | None = None
 
     def advance(self, *, wait: bool = False) -> bool:
         """Call it while any game is `waiting`. Says whether one was finished. Raises if the coach fails."""
         if self._current is None:
             record = self._history.record(self.waiting[-1])
-            self._current = record, Review(self._worker, list(decisions(record, PERSON)), names=record.names)
+            pending = list(decisions(record, PERSON))
+            self._current = record, Review(self._worker, pending, names=record.names, searches=self._searches)
         record, review = self._current
         if not review.done:
             review.advance(wait=wait)
@@ -135,12 +141,12 @@ def ratings(games: Sequence[Summary]) -> list[Rating]:
 class Profile:
     """Call `advance` on each frame. It first reads the games, and then reviews those that it needs."""
 
-    def __init__(self, new_worker: Callable[[], BotWorker]) -> None:
+    def __init__(self, new_worker: Callable[[], BotWorker], searches: Searches | None = None) -> None:
         self.history = History()
         self.games: list[Summary] = []
         self.ratings: list[Rating] = []
         self.progress = RecentReviews(())
-        self._worker = new_worker()
+        self._worker, self._searches = new_worker(), searches
         self._backlog: Backlog | None = None
 
     @property
@@ -175,7 +181,7 @@ class Profile:
             for game in (*self.games[-RATED_GAMES:], *statistics(self.games).unaided.games[-RATED_GAMES:])
         }
         self._backlog = Backlog(
-            self._worker, self.history, [game for game in self.games if game.file in wanted]
+            self._worker, self.history, [game for game in self.games if game.file in wanted], self._searches
         )
         self._sum_up()
         return True

@@ -14,6 +14,8 @@ from ohhell.bots.roster import DEFAULT_TABLE, bot_title
 
 RATED_GAMES = 20
 """Only the latest count, so that the rating follows a player who improves."""
+FEWEST_GAMES, LARGEST_ERROR = 3, 125
+"""With fewer games or a larger error, a rating could be a whole level out, and is only a guess."""
 
 
 class Anchor(NamedTuple):
@@ -42,6 +44,10 @@ class Rating(NamedTuple):
     """The standard error."""
     games: int
 
+    @property
+    def is_a_guess(self) -> bool:
+        return self.games < FEWEST_GAMES or self.error > LARGEST_ERROR
+
 
 def waste_of(reports: Sequence[ReviewReport]) -> tuple[float, float] | None:
     """With its standard error; None if nothing was at stake."""
@@ -63,6 +69,8 @@ def rate(reports: Sequence[ReviewReport]) -> Rating | None:
 
 
 def in_words(rating: Rating) -> str:
+    if rating.is_a_guess:
+        return "Your rating is still a guess. More games will settle it"
     nearest = min(ANCHORS, key=lambda anchor: abs(anchor.rating - rating.value))
     name, gap = bot_title(nearest.bot), rating.value - nearest.rating
     if abs(gap) <= _NEAR:

@@ -9,12 +9,12 @@ from ohhell.app.coach.review import Review, Verdict, smallest_mistake
 from ohhell.app.history.summary import moves_key
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
+from ohhell.core.ideas import IDEAS, Explanation
 from ohhell.core.rules import Rules
 from ohhell.records.game import GameRecord
 from ohhell.records.home import home, write_atomically
-from ohhell.text.coaching import MISTAKES
 
-_FOLDER = "reviews-3"
+_FOLDER = "reviews-4"
 """Its number goes up whenever a `ReviewReport` changes shape or meaning."""
 
 
@@ -23,10 +23,12 @@ class Mistake(msgspec.Struct, frozen=True):
     """As in `Decision`: where a replay or the analysis opens it."""
     hand: int
     kind: str
+    idea: str | None
+    """The one that was missed, if any holds."""
     loss: float
     move: Move
     best: Move
-    why: str
+    why: Explanation | None
     answers: tuple[Move, ...]
     """The best move and its equals, if every other was clearly worse. Only then does it make a puzzle."""
 
@@ -40,13 +42,16 @@ class ReviewReport(msgspec.Struct, frozen=True):
     """What moves picked at random would have given away."""
     unit: float
     """The smallest mistake under the game's scoring, by which games under other scorings compare."""
+    found: tuple[tuple[int, str], ...] = ()
+    """The step and the idea of each decision that went right, where it could have gone wrong."""
 
 
 def report_of(review: Review, rules: Rules) -> ReviewReport:
     """For a finished review of all of one seat's decisions in a game."""
     mistakes = tuple(_mistake(verdict, kind) for verdict in review.verdicts if (kind := verdict.kind))
     at_stake = sum(verdict.at_stake for verdict in review.verdicts)
-    return ReviewReport(review.accuracy, mistakes, at_stake, smallest_mistake(rules))
+    found = tuple((each.decision.step, idea) for each in review.verdicts if (idea := each.idea_found))
+    return ReviewReport(review.accuracy, mistakes, at_stake, smallest_mistake(rules), found)
 
 
 def keep_report(record: GameRecord, review: Review) -> ReviewReport:
@@ -57,11 +62,9 @@ def keep_report(record: GameRecord, review: Review) -> ReviewReport:
 
 
 def _mistake(verdict: Verdict, kind: str) -> Mistake:
-    decision = verdict.decision
-    answers = verdict.clear_answers()
-    return Mistake(
-        decision.step, decision.hand, kind, verdict.loss, decision.move, verdict.best, verdict.why, answers
-    )
+    step, hand, move = verdict.decision.step, verdict.decision.hand, verdict.decision.move
+    why, answers = verdict.hint.choice.explanation(move), verdict.clear_answers()
+    return Mistake(step, hand, kind, verdict.idea, verdict.loss, move, verdict.best, why, answers)
 
 
 def reported() -> set[bytes]:
@@ -77,7 +80,7 @@ def read_report(moves: bytes) -> ReviewReport | None:
     """None if the game has not been reviewed, or if its report is damaged."""
     with suppress(OSError, ValueError, msgspec.DecodeError):
         report = msgspec.msgpack.decode(_path(moves).read_bytes(), type=ReviewReport)
-        if all(mistake.kind in MISTAKES for mistake in report.mistakes):
+        if {None, *IDEAS} >= {*(each.idea for each in report.mistakes), *dict(report.found).values()}:
             return report
     return None
 

@@ -6,13 +6,11 @@ from functools import cached_property
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
-from ohhell.app.play.hints import Hint, ask_for_hint
+from ohhell.app.play.hints import Adviser, Hint, Searches
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.interface import Value
-from ohhell.bots.roster import COACH
 from ohhell.core.cards import Move
 from ohhell.core.engine import apply, legal_moves, move_of, new_game
-from ohhell.core.errors import OhHellError
 from ohhell.core.ideas import kind_of
 from ohhell.core.odds import hands_left
 from ohhell.core.phase import Phase
@@ -115,8 +113,14 @@ class Verdict:
         return self.hint.choice.idea if move == self.hint.move else self.values[move].idea
 
     @property
+    def idea_found(self) -> str | None:
+        """The coach's idea, if the move did not miss it, and another move would have been a mistake."""
+        idea, missed = self.hint.choice.idea, self.values[self.decision.move].idea
+        return idea if self.at_stake and not self.mistake and missed != idea else None
+
+    @property
     def kind(self) -> str | None:
-        """A key of `text.coaching.MISTAKES`; None if it was no mistake."""
+        """The broad kind of mistake; None if it was none."""
         decision = self.decision
         return kind_of(decision.view, decision.move, self.best, self.idea) if self.mistake else None
 
@@ -185,14 +189,16 @@ class Review:
     """Judges the decisions in turn, each by the hint that its seat would have had."""
 
     def __init__(
-        self, worker: BotWorker, pending: list[Decision], seed: int = 0, names: tuple[str, ...] = ()
+        self,
+        worker: BotWorker,
+        pending: list[Decision],
+        seed: int = 0,
+        names: tuple[str, ...] = (),
+        searches: Searches | None = None,
     ) -> None:
         self.decisions = pending
         self.verdicts: list[Verdict] = []
-        self._worker = worker
-        self._seed = seed
-        self._names = names
-        self._ask()
+        self._adviser = Adviser(worker, names, {} if searches is None else searches, seed)
 
     @property
     def done(self) -> bool:
@@ -222,22 +228,11 @@ class Review:
         return 100 * max(0.0, 1 - lost / at_stake) if lost else 100.0
 
     def advance(self, *, wait: bool = False) -> bool:
-        """Takes the coach's answer if it is ready, and says whether that made a verdict."""
-        answer = self._worker.wait() if wait else self._worker.poll()
-        if answer is None:
-            return False
-        if not answer.choice.values:
-            raise OhHellError(
-                f"The review needs '{COACH}', which gave no values. {answer.notice or ''}".strip()
-            )
+        """Says whether the next verdict has come. Raises if the coach fails."""
         decision = self.decisions[len(self.verdicts)]
-        self.verdicts.append(Verdict(decision, Hint(decision.view, answer.choice, self._names)))
-        self._ask()
-        return True
-
-    def _ask(self) -> None:
-        if not self.done:
-            ask_for_hint(self._worker, self.decisions[len(self.verdicts)].view, self._names, self._seed)
+        if hint := self._adviser.hint(decision.view, wait=wait):
+            self.verdicts.append(Verdict(decision, hint))
+        return hint is not None
 
 
 def _noise(values: Mapping[Move, Value], better: Move, played: Move) -> float:

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeAlias
 
 from ohhell.app.play.plan import Plan, plan_change, plan_of
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.interface import Budget, Choice, Value
 from ohhell.bots.roster import COACH
 from ohhell.core.cards import Move
+from ohhell.core.errors import OhHellError
 from ohhell.core.view import View
 from ohhell.text.coaching import change_sentence
 from ohhell.text.ideas import IDEA_WORDS
@@ -16,6 +18,10 @@ from ohhell.text.reasons import ReasonWords, reason_words
 
 COACHING = Budget(work=1.6, values=True, advice=True)
 """The one search behind a hint, a review and an analysis, so that they all tell a position the same way."""
+_MOST_REMEMBERED = 600
+
+Searches: TypeAlias = dict[View, Choice]
+"""What the coach has found in the latest positions, so that it searches none twice."""
 
 
 @dataclass(frozen=True)
@@ -73,3 +79,30 @@ def _leads_to(before: View, view: View) -> bool:
 
 def ask_for_hint(worker: BotWorker, view: View, names: tuple[str, ...] = (), seed: int = 0) -> None:
     worker.ask(COACH, view, replace(COACHING, names=names, seed=seed))
+
+
+class Adviser:
+    """Gives the hint for any position. It searches one at a time, and always finishes a search."""
+
+    def __init__(self, worker: BotWorker, names: tuple[str, ...], searches: Searches, seed: int = 0) -> None:
+        self.searches = searches
+        self._worker, self._names, self._seed = worker, names, seed
+        self._asked: View | None = None
+
+    def hint(self, view: View, *, wait: bool = False) -> Hint | None:
+        """None until it is ready, so ask again. Raises if the coach has failed."""
+        while view not in self.searches:
+            if self._asked is None:
+                ask_for_hint(self._worker, view, self._names, self._seed)
+                self._asked = view
+            if (answer := self._worker.wait() if wait else self._worker.poll()) is None:
+                return None
+            asked, self._asked = self._asked, None
+            if not answer.choice.values:
+                raise OhHellError(
+                    f"The coach is '{COACH}', which gave no values. {answer.notice or ''}".strip()
+                )
+            self.searches[asked] = answer.choice
+            if len(self.searches) > _MOST_REMEMBERED:
+                del self.searches[next(iter(self.searches))]
+        return Hint(view, self.searches[view], self._names)

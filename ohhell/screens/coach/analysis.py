@@ -1,26 +1,24 @@
 """One decision at a time: every move's chances, what could be inferred, and another try."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from ohhell.app.coach.background import BackgroundReview
-from ohhell.app.coach.profile import RecentReviews
 from ohhell.app.coach.review import Attempt, Decision, Verdict
 from ohhell.app.coach.study import Study
-from ohhell.app.history.archive import History
 from ohhell.app.play.games import branch_game
 from ohhell.app.play.session import PERSON
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.phase import Phase
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import SMALL, TAG
-from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button, button_row
+from ohhell.kit.typography import SMALL
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button_row
 from ohhell.screens.coach.cost_chart import draw_cost_chart
 from ohhell.screens.coach.move_picker import Mark, MovePicker
 from ohhell.screens.coach.side_panel import (
-    draw_advice,
     draw_attempt,
     draw_holdings,
+    draw_idea,
     draw_judgement,
     draw_spreads,
     draw_words,
@@ -29,7 +27,7 @@ from ohhell.screens.coach.study_page import study_page
 from ohhell.screens.coach.two_moves import TwoMovesScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.text.coaching import MISTAKES, figure
+from ohhell.text.coaching import figure
 from ohhell.words import signed
 
 _QUESTIONS = {
@@ -54,7 +52,6 @@ class AnalysisScreen(GameScreen):
         super().__init__(shell)
         self._reviewing, self._owns = reviewing, owns
         self._worker = shell.new_worker()
-        self._history = History()
         self._trying = False
         self._selected: Move | None = None
         self._study: Study | None = None
@@ -70,13 +67,8 @@ class AnalysisScreen(GameScreen):
     def _verdict(self) -> Verdict | None:
         return self._reviewing.verdict(self.decision)
 
-    @cached_property
-    def _progress(self) -> RecentReviews:
-        return RecentReviews(self._history.games)
-
     def update(self, seconds: float) -> bool:
         news = self._reviewing.advance()
-        news |= self._history.read_some() and not self._history.unread
         if self._study is None and (verdict := self._verdict):
             self._study = Study(self._worker, verdict)
         try:
@@ -137,29 +129,15 @@ class AnalysisScreen(GameScreen):
         c.text(words, key.cx, key.cy + 4, SMALL.sized(13), c.theme.muted, align="center", fit=key.w)
         area = draw_judgement(c, area, verdict, move)
         area = draw_spreads(c, area, verdict, (best, runner_up if move == best else move))
-        area = draw_holdings(c, area, view, study.holdings if study else (), self._reviewing.names)
-        if kind := verdict.kind:
-            habit = self._progress.habit(kind) if view.seat == PERSON and not self._history.unread else None
-            lesson = MISTAKES[kind].lesson
-            place = Rect(area.right - 150, area.y + 6, 140, 26)
-            draw_advice(
-                c,
-                area,
-                *(("A habit of yours", f"{habit.sentence} {lesson}") if habit else ("Next time", lesson)),
-            )
-            if self._reviewing.record:
-                button(
-                    c, "practise", place, "Practise this", partial(self._practise, kind), key="p", style=TAG
-                )
+        if idea := verdict.hint.choice.idea if move == best else verdict.values[move].idea:
+            area = draw_idea(c, area, idea, lambda: self.shell.push(self.shell.routes.book(idea)))
+        draw_holdings(c, area, view, study.holdings if study else (), self._reviewing.names)
         both = partial(self._watch_both, study) if study and study.done else None
         options = [
             Button("try-again", "Try again", self._start_trying, "t", primary=verdict.mistake),
             Button("watch-both", "Watch both", both, "w"),
         ]
         button_row(c, buttons, options)
-
-    def _practise(self, kind: str) -> None:
-        self.shell.push(self.shell.routes.puzzles(kind))
 
     def _draw_trial(self, c: CardCanvas, area: Rect, buttons: Rect, verdict: Verdict) -> None:
         view, attempt = self.decision.view, self._attempt

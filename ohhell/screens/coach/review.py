@@ -31,7 +31,7 @@ class ReviewScreen(GameScreen):
     def __init__(self, shell: GameShell, record: GameRecord, hand: int | None = None) -> None:
         super().__init__(shell)
         self._record, self._hand = finished_hands(record), hand
-        self._reviewing = review_game(shell.new_worker(), record, hand)
+        self._reviewing = review_game(shell.new_worker(), record, hand, shell.searches)
         self.review = self._reviewing.review
         self.focus = "done"
 
@@ -86,7 +86,9 @@ class ReviewScreen(GameScreen):
             message(c, area, "clock", "Looking for costly moments", _FAIRNESS)
         for number, (place, verdict) in enumerate(zip(area.columns(COSTLIEST, GAP), shown, strict=False), 1):
             if not self._reviewing.failure:
-                draw_verdict_card(c, place, verdict, str(number), partial(self._analyse, verdict.decision))
+                draw_verdict_card(
+                    c, place, verdict, str(number), partial(self._analyse, verdict.decision), self._open_page
+                )
 
     def _draw_buttons(self, c: CardCanvas, row: Rect) -> None:
         listing = self._analyse if self.review.decisions else None
@@ -99,6 +101,9 @@ class ReviewScreen(GameScreen):
 
     def _analyse(self, decision: Decision | None = None) -> None:
         self.shell.push(AnalysisScreen(self.shell, self._reviewing, decision, owns=False))
+
+    def _open_page(self, idea: str) -> None:
+        self.shell.push(self.shell.routes.book(idea))
 
     def _show_par(self) -> None:
         self.shell.push(ParDialog(self.shell, self._record))

@@ -7,13 +7,16 @@ from ohhell.app.coach.review import Verdict
 from ohhell.core.cards import SUITS, Move, arranged, card_name, rank, suit
 from ohhell.core.phase import is_bid
 from ohhell.core.view import View
+from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on, mix
-from ohhell.kit.typography import BODY, SMALL, TAG, TITLE
+from ohhell.kit.typography import BODY, SMALL, STRONG, TAG, TITLE
+from ohhell.kit.widgets.buttons import button
 from ohhell.kit.widgets.panels import label, tag
 from ohhell.screens.coach.parts import move_chip
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.text.coaching import close_enough, instead
+from ohhell.text.ideas import IDEA_WORDS
 from ohhell.text.reasons import move_advice
 from ohhell.words import chance_text, signed
 
@@ -81,7 +84,9 @@ def draw_spreads(c: CardCanvas, area: Rect, verdict: Verdict, moves: Sequence[Mo
 def draw_holdings(
     c: CardCanvas, area: Rect, view: View, holdings: Sequence[LikelyHand], names: Sequence[str]
 ) -> Rect:
-    """How many cards of each suit the others probably hold."""
+    """How many cards of each suit the others probably hold, once their bids or cards have told something."""
+    if not (view.plays or any(view.bids[seat] is not None for seat in view.others)) or view.cards == 1:
+        return area
     label(c, "What you could know", area.x, area.y + 8)
     height = 30 if view.players <= 4 else 21
     suits = list(dict.fromkeys(suit(card) for card in arranged(view.deck, view.trump) if suit(card) in SUITS))
@@ -110,16 +115,11 @@ def draw_holdings(
     return area.cut_top(used, 12)[1]
 
 
-def draw_advice(c: CardCanvas, area: Rect, title: str, words: str) -> None:
-    """In a box, if there is room left for one."""
-    if area.h < 76:
-        return
-    inner = area.inset(14, 10)
-    style = SMALL if area.h < 126 else SMALL.sized(15)
-    box = area._replace(h=min(area.h, 130))
-    c.box(box, c.theme.raised, 12)
-    label(c, title, inner.x, inner.y + 9)
-    c.paragraph(words, Rect(inner.x, inner.y + 27, inner.w, box.h - 40), style)
+def draw_idea(c: CardCanvas, area: Rect, idea: str, open_page: Callback) -> Rect:
+    row, rest = area.cut_top(34, 12)
+    words = f"In the book: {IDEA_WORDS[idea].name}"
+    button(c, "book", row, words, open_page, key="i", style=STRONG.sized(15))
+    return rest
 
 
 def _cells(row: Rect) -> list[Rect]:

@@ -1,11 +1,14 @@
 """One decision of a review as a card: what was done, what was better, and why."""
 
+from collections.abc import Callable
+from functools import partial
+
 from ohhell.app.coach.review import Verdict
 from ohhell.core.cards import arranged
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import SMALL, STRONG, TITLE
-from ohhell.kit.widgets.buttons import focus_ring, keycap, keycap_width
+from ohhell.kit.typography import SMALL, STRONG, TAG, TITLE
+from ohhell.kit.widgets.buttons import button, focus_ring, keycap, keycap_width
 from ohhell.kit.widgets.panels import RADIUS, label, panel, tag
 from ohhell.screens.coach.parts import PADDING
 from ohhell.screens.coach.study_page import own_standing, trumps_in_words
@@ -18,8 +21,10 @@ VERDICT_CARD_HEIGHT = 408
 _CARD, _RISE = 68, 12
 
 
-def draw_verdict_card(c: CardCanvas, rect: Rect, verdict: Verdict, key: str, show: Callback) -> None:
-    """The whole card is a button."""
+def draw_verdict_card(
+    c: CardCanvas, rect: Rect, verdict: Verdict, key: str, show: Callback, open_page: Callable[[str], object]
+) -> None:
+    """The whole card is a button, with a smaller one for its idea's page in the book."""
     name, seen = f"moment:{key}", verdict.decision.view
     panel(c, rect, c.theme.raised if name in (c.hover, c.pressed) else None)
     focus_ring(c, name, rect, RADIUS)
@@ -50,11 +55,14 @@ def draw_verdict_card(c: CardCanvas, rect: Rect, verdict: Verdict, key: str, sho
     hand = Rect(area.x, area.y + 96 + _RISE, area.w, _CARD * ASPECT)
     _draw_hand(c, hand, verdict)
     c.paragraph(
-        verdict.why, Rect(area.x, hand.bottom + 14, area.w, area.bottom - hand.bottom - 32), SMALL.sized(15)
+        verdict.why, Rect(area.x, hand.bottom + 14, area.w, area.bottom - hand.bottom - 38), SMALL.sized(15)
     )
     y, right = area.bottom - 6, area.right - keycap_width(key)
     keycap(c, key, right, y)
     c.text("Analyse", right - 8, y, SMALL, align="right")
+    if verdict.idea:
+        place = Rect(area.x, y - 15, 150, 30)
+        button(c, f"book:{key}", place, "In the book", partial(open_page, verdict.idea), style=TAG)
 
 
 def _draw_hand(c: CardCanvas, area: Rect, verdict: Verdict) -> None:

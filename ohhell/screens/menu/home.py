@@ -53,7 +53,7 @@ class MenuScreen(GameScreen):
         if not self._drawn:  # The first frame waits for nothing.
             return False
         settled = self._shown_for > _SETTLING_SECONDS
-        self._profile = self._profile or Profile(self.shell.new_worker)
+        self._profile = self._profile or Profile(self.shell.new_worker, self.shell.searches)
         if self._profile.advance(review=settled):
             for card in self._cards:
                 card.learn(self._profile)
@@ -135,8 +135,7 @@ class MenuScreen(GameScreen):
             )
         x = area.x
         for name, text, action in (
-            ("history", "History", self._opener(shell.routes.history)),
-            ("statistics", "Statistics", self._opener(shell.routes.statistics)),
+            ("profile", "Profile", self._opener(shell.routes.profile)),
             ("settings", "Settings", self._opener(shell.routes.settings)),
             (
                 "how-to-play",

@@ -17,7 +17,8 @@ from ohhell.kit.widgets.panels import RADIUS, panel
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
-from ohhell.text.coaching import MISTAKES, puzzle_task
+from ohhell.text.coaching import puzzle_task
+from ohhell.text.ideas import IDEA_WORDS
 from ohhell.words import NOTHING, count
 
 _LEAST_SPAN = 200
@@ -36,7 +37,7 @@ class RatingCard(HomeCard):
         panel(c, rect, c.theme.raised if "rating" in (c.hover, c.pressed) else None)
         if reviewed:
             focus_ring(c, "rating", rect, RADIUS)
-            c.add(Control("rating", rect, lambda: shell.push(shell.routes.habits())))
+            c.add(Control("rating", rect, lambda: shell.push(shell.routes.profile())))
         c.portrait("you", rect.x + 68, rect.cy, 84)
         x, right, ratings = rect.x + 130, rect.right - 24, profile.ratings if profile else []
         c.text(shell.settings.name, x, rect.y + 40, TITLE, fit=340)
@@ -90,8 +91,8 @@ class PuzzleCard(HomeCard):
 def _footnote(profile: Profile) -> str:
     if profile.waiting:
         return f"Reviewing your games: {count(profile.waiting, 'game')} to go"
-    habits = profile.progress.habits
-    return f"What costs you most: you {MISTAKES[habits[0].kind].deed}" if habits else ""
+    tally = profile.progress.to_practise
+    return f"Practise next: {IDEA_WORDS[tally.key].name}" if tally else ""
 
 
 def _draw_trend(c: CardCanvas, rect: Rect, ratings: list[Rating]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ohhell.app.coach.rating import Rating
+from ohhell.app.play.hints import Searches
 from ohhell.app.settings import PACE, Speed, load_settings
 from ohhell.bots.host.spectator import Spectator
 from ohhell.bots.host.worker import BotWorker
@@ -44,6 +45,7 @@ class GameShell(Shell[CardCanvas]):
         """The player's, once the home screen has found it."""
         self.new_worker: Callable[[], BotWorker] = BotWorker
         """Makes a further worker, for the coach. Whoever calls it closes the worker."""
+        self.searches: Searches = {}
         self.new_spectator: Callable[[], Spectator] = Spectator
         self.speed: Speed = speed or self.settings.speed
         self.sounds: list[str] = []

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
+from ohhell.app.history.archive import History
 from ohhell.app.history.summary import Summary
 from ohhell.app.play.games import branch_game, resume_game
 from ohhell.app.play.replay import finished_hands
@@ -13,37 +14,36 @@ from ohhell.core.errors import OhHellError
 from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, SMALL, STRONG, TITLE
-from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Link, button
+from ohhell.kit.widgets.buttons import Button, Link, buttons
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.file_actions import retitle
 from ohhell.records.game import GameRecord
 from ohhell.screens.coach.parts import GAP, PADDING
 from ohhell.screens.coach.review import ReviewScreen
-from ohhell.screens.coach.stored_games import StoredGamesScreen
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.charts import score_chart
 from ohhell.screens.shared.file_actions import FileActions, Stored
 from ohhell.screens.shared.shell import GameShell
 from ohhell.text.results import sides_by_place
 from ohhell.words import count, numeral, ordinal
 
-_LIST = "games"
-_ROW_HEIGHT = 62
-_DETAIL_WIDTH = 400
-_STANDING_HEIGHT = 28
+_ROW_HEIGHT = 54
+DETAIL_WIDTH = 400
+_STANDING_HEIGHT = 30
 # Each column's heading, and where it starts as a share of the row.
 _COLUMNS = {"Played": 0.0, "Game and opponents": 0.18, "Deal": 0.61, "Result": 0.79}
 
 
-class HistoryScreen(StoredGamesScreen):
-    title = "History"
+class PastGames:
+    """A part of the profile, which gives it the `history`."""
 
-    def __init__(self, shell: GameShell) -> None:
-        super().__init__(shell)
+    history: History
+
+    def __init__(self, shell: GameShell, changed: Callback) -> None:
+        self.shell = shell
         self._list = Scroller()
         self._opened: tuple[Summary, GameRecord | OhHellError] | None = None
-        self._file_actions = FileActions(shell, retitle, self.read_again)
+        self._file_actions = FileActions(shell, retitle, changed)
 
     def links(self) -> list[Link]:
         if self.history.unread or not self.history.games:
@@ -53,28 +53,30 @@ class HistoryScreen(StoredGamesScreen):
             Stored(self.history.path(game), game.title, self.history.titles[game.rules])
         )
 
-    def draw_games(self, c: CardCanvas, area: Rect) -> None:
+    def draw(self, c: CardCanvas, area: Rect) -> None:
         games = self.history.games
-        if not games:
-            words = "Every game that you play is kept here, to replay, review or play again."
-            self.draw_nothing(c, area, "clock", "No games yet", words)
-            return
-        listed, detail = area.cut_left(area.w - _DETAIL_WIDTH - GAP, GAP)
+        listed, detail = area.cut_left(area.w - DETAIL_WIDTH - GAP, GAP)
         panel(c, listed)
         heading, rows = listed.inset(PADDING, 14).cut_top(28, 4)
         for title, x in zip(_COLUMNS, _column_starts(heading), strict=True):
             label(c, title, x, heading.cy)
         height = rows.h / (rows.h // _ROW_HEIGHT)
-        for index, row in self._list.choices(c, _LIST, rows, len(games), height, lambda _: None):
+        for index, row in self._list.choices(c, "games", rows, len(games), height, lambda _: None):
             self._draw_row(c, row, games[-1 - index])
         self._draw_detail(c, detail, self._selected)
 
-    def key(self, key: str) -> bool:
-        """In the list, a click only selects, and Enter presses the gold button."""
-        on_list = key == "enter" and self.focus == _LIST
-        if on_list and (action := self._main_action(self._selected)):
+    def press_enter(self) -> bool:
+        """In the list a click only selects, and Enter continues the game or else reviews it."""
+        if self.history.unread or not self.history.games:
+            return False
+        game = self._selected
+        if (
+            action := partial(self._continue, game)
+            if _resumable(game)
+            else self._if_played(game, self._review)
+        ):
             action()
-        return on_list
+        return True
 
     @property
     def _selected(self) -> Summary:
@@ -97,39 +99,21 @@ class HistoryScreen(StoredGamesScreen):
 
     def _draw_detail(self, c: CardCanvas, rect: Rect, game: Summary) -> None:
         panel(c, rect)
-        area, record = rect.inset(PADDING), self._record(game)
+        area, record = rect.inset(PADDING, 16), self._record(game)
         if isinstance(record, OhHellError):
             c.paragraph(f"This game can no longer be opened: {record}", area, BODY, c.theme.error)
             return
         c.text(game.title or self.history.titles[game.rules], area.x, area.y + 14, TITLE, fit=area.w)
-        facts = f"{game.players} players · {count(game.hands, 'hand')} played"
-        c.text(facts, area.x, area.y + 44, SMALL, c.theme.muted, fit=area.w)
-        standings = area.cut_top(66)[1]
-        chart = standings.cut_top(_draw_standings(c, standings, record), GAP)[1]
-        buttons = Rect(area.x, area.bottom - 3 * BUTTON_HEIGHT - 20, area.w, 3 * BUTTON_HEIGHT + 20)
-        if game.hands:
-            score_chart(c, chart._replace(h=buttons.y - GAP - chart.y), record.sheet)
-        self._draw_buttons(c, buttons, game)
-
-    def _draw_buttons(self, c: CardCanvas, area: Rect, game: Summary) -> None:
-        main, middle, last = area.rows(3, 10)
-        review = self._if_played(game, self._review)
-        if _resumable(game):
-            button(c, "continue", main, "Continue", partial(self._continue, game), key="enter", primary=True)
-            main, middle = middle.columns(2, 10)
-        button(c, "review", main, "Review", review, key="r", primary=not _resumable(game))
-        button(c, "replay", middle, "Replay", self._if_played(game, self._replay), key="p")
-        button(
-            c,
-            "play-these-deals-again",
-            last,
-            "Play these deals again",
-            partial(self._play_again, game),
-            key="d",
-        )
-
-    def _main_action(self, game: Summary) -> Callback | None:
-        return partial(self._continue, game) if _resumable(game) else self._if_played(game, self._review)
+        standings, choices = area.cut_top(36)[1].cut_top(area.h - 132, 8)
+        _draw_standings(c, standings, record)
+        upper, lower = choices.rows(2, 8)
+        options = [
+            Button("review", "Review", self._if_played(game, self._review), "r"),
+            Button("replay", "Replay", self._if_played(game, self._replay), "p"),
+            Button("play-these-deals-again", "Same deals", partial(self._play_again, game), "d"),
+            Button("continue", "Continue", partial(self._continue, game) if _resumable(game) else None, "c"),
+        ]
+        buttons(c, (*upper.columns(2, 8), *lower.columns(2, 8)), options)
 
     def _if_played(self, game: Summary, action: Callable[[Summary], None]) -> Callback | None:
         return partial(action, game) if game.hands else None
@@ -188,15 +172,15 @@ def _result(game: Summary) -> tuple[str, str]:
     return place, count(game.score, "point")
 
 
-def _draw_standings(c: CardCanvas, area: Rect, record: GameRecord) -> float:
-    """Each side's total, the leader first. Returns the height used."""
+def _draw_standings(c: CardCanvas, area: Rect, record: GameRecord) -> None:
+    """Each side's total, the leader first."""
     sheet = record.sheet
     ordered = sides_by_place(sheet)
+    height = min(_STANDING_HEIGHT, area.h / len(ordered))
     for place, (seat, name) in enumerate(ordered):
-        y = area.y + _STANDING_HEIGHT * (place + 0.5)
-        c.portrait(sheet.names[seat], area.x + 12, y, 24)
+        y = area.y + height * (place + 0.5)
+        c.portrait(sheet.names[seat], area.x + 12, y, height - 3)
         used = c.text(name, area.x + 34, y, STRONG, c.theme.players[seat], fit=area.w - 190)
         if (bot := record.players[seat].bot) and not sheet.rules.partners:
             c.text(bot_title(bot), area.x + 44 + used, y, SMALL, c.theme.muted, fit=90)
         c.text(numeral(sheet.totals[seat]), area.right, y, STRONG, align="right")
-    return _STANDING_HEIGHT * len(ordered)
