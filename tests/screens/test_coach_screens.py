@@ -121,8 +121,8 @@ def test_any_seats_decision_opens_in_the_analysis_but_not_from_a_hand_in_play(dr
 def test_the_profile_leads_with_the_idea_to_practise_and_a_habit_takes_three_games(
     driver, show, home, games, note
 ):
-    for number, turned in enumerate(("7S", "8S", "9S")[:games]):
-        state = after(dealt("AS 2H | KH 9H | 5C 6H", turned), "0 0 0 AS 9H 5C 2H KH 6H")
+    for number, low in enumerate(("2H", "3H", "4H")[:games]):
+        state = after(dealt(f"AS {low} | KH 9H | 5C 6H", "7S"), f"0 0 0 AS 9H 5C {low} KH 6H")
         store(home, record_of(state, seed=5), str(number))
     show(ProfileScreen)
     driver.wait(2)

@@ -180,9 +180,7 @@ class NewGame(GameScreen):
     def _draw_suggestion(self, c: CardCanvas, row: Rect, rating: Rating) -> None:
         suited = suited_opponents(rating)
         names = listing(map(bot_title, dict.fromkeys(suited)))
-        field = labelled(
-            c, row, f"For your rating of {rating.value}", 150, f"{names} will give you a close game"
-        )
+        field = labelled(c, row, "For your play so far", 150, f"{names} should give you a close game")
         wanted = [COACH, *islice(cycle(suited), len(self._bots) - 1)]
         seated = self._bots[: self._players] == wanted[: self._players]
         button(
