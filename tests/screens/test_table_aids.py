@@ -84,7 +84,8 @@ def test_a_hint_asked_for_while_the_bots_move_comes_on_your_turn(driver, home):
     driver.shell.speed = "normal"
     sit(driver, home, staged(lambda state: state.turn == 1 and not state.bidding))
     driver.keys("h")
-    until(driver, lambda: any(text.startswith("Play the") for text in driver.texts))
+    until(driver, lambda: driver.screen.turn and driver.screen.turn.hint)
+    assert driver.shows(driver.screen.turn.hint.words().line)
 
 
 def test_whole_reasons_survive_closing_in_mid_hand(driver, home):
@@ -97,7 +98,7 @@ def test_whole_reasons_survive_closing_in_mid_hand(driver, home):
         driver.shell.routes.play(again := resume_game(driver.shell.worker, path, read_game(path)))
     )
     until(driver, lambda: isinstance(driver.screen, HandSummary), "enter")
-    bids = [reason.text for reason in again.reasons() if isinstance(reason.move, int)]
+    bids = [reason.words().line for reason in again.reasons() if isinstance(reason.move, int)]
     assert len(bids) == 3 and all(driver.shows(f"“{text}”") for text in bids)
 
 

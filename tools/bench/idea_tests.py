@@ -26,7 +26,7 @@ def _bid_tests(view: View, bid: int, other: int, why: Explanation) -> dict[str, 
     short = any(suits.count(each) <= 1 for each in SUITS if each != view.trump)
     return {
         "count": len(about.cards) <= bid,
-        "short-suit": bid > other and short and view.trump in map(suit, about.hopes),
+        "short-suit": bid > other and short and [view.trump] == list(map(suit, about.hopes)),
         "no-way-to-duck": bid > other and all(suits.count(suit(card)) == 1 for card in about.hopes),
         "bid-lower": other == bid + 1,
         "bid-higher": view.points(bid, bid) > view.points(other, other),

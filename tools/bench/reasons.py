@@ -74,9 +74,8 @@ def position(view: View) -> str:
 
 def show(number: int, hint: Hint) -> None:
     roles = ", ".join(f"{card} {hint.plan[card].role}" for card in arranged(hint.plan, hint.view.trump))
-    print(
-        f"{number}.\n{position(hint.view)}\n   HINT {hint.move}: “{f'{hint.news} ' * bool(hint.news)}{hint.words()}”"
-    )
+    said = f"{hint.news} {hint.words()}".strip()
+    print(f"{number}.\n{position(hint.view)}\n   HINT {hint.move}: “{said}”")
     print(f"   Marks on the cards: {roles or 'none'}\n")
 
 
@@ -94,9 +93,8 @@ def measure(name: str, found: list[tuple[Hint, set[Card]]]) -> None:
             bins[min(int(chance * BINS), BINS - 1)].append((chance, card in winners))
     figures = fmean(bool(re.search(r"\d%|\d\.\d", reason)) for reason in reasons)
     print(f"{name}, {len(found)} decisions")
-    print(
-        f"  words at the median: {median(len(reason.split()) for reason in reasons):g}; with a figure: {figures:.1%}"
-    )
+    words = median(len(reason.split()) for reason in reasons)
+    print(f"  words at the median: {words:g}; with a figure: {figures:.1%}")
     print(f"  hints with a named idea: {fmean(hint.choice.idea is not None for hint, _ in found):.1%}")
     print(f"  costly cards with a named idea: {fmean(named):.1%} of {len(named)}")
     print(f"  ideas told where their test fails: {unfit.total()} {dict(unfit) or ''}")

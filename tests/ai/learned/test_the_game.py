@@ -51,7 +51,7 @@ def test_the_chance_of_winning_needs_the_totals_and_is_there_from_the_first_hand
 
 def test_a_move_that_was_right_for_the_game_is_no_mistake():
     views = (replace(LAST_HAND, totals=(103, 111, 50, 50)), LAST_HAND)
-    review = Review(InlineWorker(work=2), [Decision(0, view, 1) for view in views])
+    review = Review(InlineWorker(work=1), [Decision(0, view, 1) for view in views])
     while not review.done:
         review.advance()
     assert [verdict.mistake for verdict in review.verdicts] == [False, True]

@@ -26,6 +26,8 @@ PULL, MOST_PULL = 0.02, 0.05
 what a missed bid costs. A move that the policy dislikes must then win by more than the luck of the deals."""
 CLOSE = 1.3
 """Moves within this many standard errors of the best get a second search, on newly sampled deals."""
+SHORT_HAND = 4
+"""With fewer tricks left, play-outs are cheap and their luck is great, so values get more of them."""
 SECOND_WORK = 2.5
 SECOND_PULL = 0.6
 """With that many more deals there is less luck to guard against, so the pull is multiplied by this."""
@@ -40,7 +42,8 @@ def decide(position: Position, budget: Budget) -> tuple[Endings, Explainer] | No
     dice, style = np.random.default_rng(abs(budget.seed)), style_of(position)
     handicaps = np.minimum(PULL * doubts, MOST_PULL) * position.rules.unit
     credits = CREDIT * position.is_conventional(moves)
-    trial = try_moves(position, style, moves, budget.work, dice)
+    work = budget.work * (max(1, SHORT_HAND / position.now.left) if every_move else 1)
+    trial = try_moves(position, style, moves, work, dice)
     found = stakes(position, trial, wins_wanted=budget.values)
     scores = found.worths + (credits - handicaps)[:, None]  # [move, deal]
     close = np.flatnonzero(scores.mean(1).max() - scores.mean(1) <= CLOSE * errors(scores))
