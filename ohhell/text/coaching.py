@@ -93,7 +93,7 @@ _CHANGES = {
     "beaten": "{who} beat {card}, which was one of your tricks.",
     "won": "{card} won a trick that was not in the plan.",
     "void": "{who} is out of {suit}, so do not count on {card}.",
-    "other": "The plan no longer counts on {card}.",
+    "other": "Another card is now a likelier trick than {card}.",
 }
 
 

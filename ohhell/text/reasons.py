@@ -13,7 +13,8 @@ from ohhell.text.reason_lines import LINES
 from ohhell.words import listing
 
 _NUMBERS = ("none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_MOST_NAMED = 3
+_MOST_NAMED = 2
+"""In play. A bid may name one more."""
 _SENTENCE_START = re.compile(r"(^|\. )(\w)")
 
 
@@ -53,9 +54,11 @@ def move_advice(view: View, move: Move) -> str:
 
 
 def the_card(view: View, card: Card) -> str:
-    """`the king` where no other king is in the hand or the trick, and otherwise `the king of hearts`."""
-    in_sight = (*view.hand, *(play.card for play in view.trick))
-    if has_suit(card) and card in in_sight and sum(rank(other) == rank(card) for other in in_sight) == 1:
+    """`the king` where no other king could be meant, and otherwise `the king of hearts`."""
+    among = view.legal if card in view.legal else view.hand
+    twins = (other for other in map(str, among) if other != card and rank(other) == rank(card))
+    in_sight = card in view.hand or any(card == play.card for play in view.trick)
+    if has_suit(card) and in_sight and not any(twins):
         return f"the {rank_name(card)}"
     return _the_cards(view, (card,), "and")
 
@@ -64,8 +67,8 @@ def who_is(view: View, seat: int, names: Sequence[str]) -> str:
     """A player as the object of a sentence."""
     if name := names[seat].strip() if 0 <= seat < len(names) else "":
         return "you" if name == "You" else name
-    places = {view.others[-1]: "the player on the right", view.others[0]: "the player on the left"}
-    return places.get(seat, "the player across")
+    places = {view.others[-1]: "the right-hand player", view.others[0]: "the left-hand player"}
+    return places.get(seat, "the far player")
 
 
 def whose(view: View, seat: int, names: Sequence[str]) -> str:
@@ -86,7 +89,7 @@ def _places(view: View, explanation: Explanation, names: Sequence[str]) -> dict[
     def suits(move: Move | None) -> str:
         return _suits(view, suit(move)) if move and is_card(move) and has_suit(move) else ""
 
-    single = len(about.cards) == 1 and not view.bidding
+    single = len(about.cards) == 1 and not view.bidding and suit(about.cards[0]) != view.trump
     return {
         "move": named(move),
         "other": named(other),
@@ -108,7 +111,7 @@ def _places(view: View, explanation: Explanation, names: Sequence[str]) -> dict[
 
 def _the_cards(view: View, cards: Sequence[Card], conjunction: str) -> str:
     """`the ace and king of trumps`, `a wizard and the king of hearts`, or for many just how many."""
-    if len(cards) > _MOST_NAMED:
+    if len(cards) > _MOST_NAMED + view.bidding:
         return f"the {_number(len(cards))} best cards"
     groups = []
     for letter in dict.fromkeys(map(suit, cards)):

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from ohhell import Rules
-from ohhell.app.play.hints import Hint, ask_for_hint
+from ohhell import Choice, Rules
+from ohhell.app.coach.review import Decision, Review
+from ohhell.app.play.hints import ExplainedMove, Hint, ask_for_hint
 from ohhell.core.engine import apply_all, legal_moves, new_game
 from ohhell.core.state import Deal
 from ohhell.core.view import view
@@ -11,11 +12,13 @@ from tests.support.games import after, dealt
 from tools.harness.driver import InlineWorker
 from tools.harness.staging import staged
 
+NAMES = ("Ann", "Mabel", "Otto", "Juno")
 
-def hint(state):
-    worker = InlineWorker()
+
+def hint(state, work=0.05):
+    worker = InlineWorker(work)
     ask_for_hint(worker, view(state, 0))
-    return Hint(view(state, 0), worker.wait().choice, ())
+    return Hint(view(state, 0), worker.wait().choice, NAMES)
 
 
 @pytest.mark.parametrize("bidding", [True, False])
@@ -44,3 +47,52 @@ def test_a_hint_advises_and_has_a_chance_for_every_card():
     given = hint(state)
     assert given.words() == ("Take it while you can", "The king wins this trick for certain.")
     assert given.values["KH"].made > given.values["3H"].made
+
+
+def roles(given):
+    return {card: it.role for card, it in given.plan.items()}
+
+
+def test_the_plan_has_the_tricks_the_dangers_and_the_exits():
+    deal = dealt("AC KC JD 7S 2S | KH 2D 3D 4D 5D | 5H 3S 4S 5S 6S | 9H 6D 7D 8D 9D", "4C", dealer=0)
+    given = hint(after(deal, "1 1 0 2 KH 5H 9H"), work=1)
+    assert roles(given).items() >= {"AC": "trick", "KC": "trick", "JD": "danger", "2S": "exit"}.items()
+
+
+def test_a_bid_is_counted_on_the_cards():
+    deal = dealt("AS KS 2C 3D | KH 2D 4D 5D | 5H 3S 4S 5S | 9H 6D 7D 8D", "7S")
+    assert roles(hint(deal, work=1)) == {"AS": "likely", "KS": "likely"}
+
+
+def test_it_says_who_drew_or_ruffed_a_trick_that_was_counted_on():
+    deal = dealt("AH KS 2C | AS 2D 4D | 5H 3S 4C | 9H 6D 7D", "7S")
+    first = hint(deal, work=1)
+    ruffed = dealt("AH KS 2C | 2S 2D 4D | 5H 3S 4C | 9H 6D 7D", "7S")
+    later = hint(after(ruffed, "2 1 0 1 AH 2S 5H 9H 2D 4C 6D")).after(first)
+    assert later.news == "Mabel ruffed the ace of hearts, which was one of your tricks."
+    drawn = dealt("AH KS 2C | AS 2D 4D | 5H 3S 4C | 9H 6D 7D", "7S", dealer=0)
+    later = hint(after(drawn, "1 0 0 1 AS 3S 6D")).after(hint(after(drawn, "1 0 0"), work=1))
+    assert later.news == "The king has to fall to Mabel. That was one of your tricks."
+
+
+def test_a_hint_from_a_move_that_was_undone_is_forgotten():
+    deal = dealt("AH KS 2C | AS 2D 4D | 5H 3S 4C | 9H 6D 7D", "7S")
+    bid, lead = hint(deal), hint(after(deal, "2 1 0 1"))
+    assert hint(after(deal, "1 1 0 0")).after(lead.after(bid)).earlier == bid
+    assert hint(deal).after(lead.after(bid)).earlier is None
+
+
+def test_the_review_tells_a_position_as_the_hint_did():
+    state = dealt("AH KS 2C | AS 2D 4D | 5H 3S 4C | 9H 6D 7D", "7S")
+    review = Review(InlineWorker(), [Decision(1, view(state, 0), 1)], names=NAMES)
+    review.advance(wait=True)
+    assert review.verdicts[0].hint == hint(state)
+
+
+def test_a_bot_that_gives_only_text_is_shown_in_its_own_words():
+    seen = view(dealt("AH | AS | 5H", "2C"), 0)
+    assert ExplainedMove(seen, Choice(1, "I feel lucky."), ()).words() == ("", "I feel lucky.")
+    assert (
+        str(ExplainedMove(seen, Choice(1, "An ace.", idea="count"), ()).words())
+        == "Count your tricks. An ace."
+    )

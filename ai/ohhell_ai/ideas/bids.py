@@ -10,6 +10,8 @@ from ohhell_ai.ideas.estimate import Estimate
 
 IN_DOUBT = 0.38
 """A count that lies this far above the bid is between two bids."""
+CLOSE = 0.65
+"""The higher of those two bids must have this share of the lower one's chance."""
 SWAYED = 0.7
 """In tricks: how far the earlier bids must be from their fair share to say anything."""
 MOST_HOPES = 3
@@ -42,14 +44,15 @@ def bid_idea(
     swayed = abs(bid - other) == 1 and _sway(view) * (other - bid) >= SWAYED
     if swayed and bid_in and bid_in(_with_usual_bids(view)) == other:
         return "read-the-table", About("high" if bid < other else "low" if rest else "low-one", hopes=(last,))
+    close = bad.made >= CLOSE * good.made
     one_more = view.cards > 1 and len(rest) == other == bid - 1
     if one_more and (found := _one_more(view, last, rest, good, bad)):
         return found
-    if other == bid - 1 and good.made < bad.made and view.points(bid, bid) > view.points(other, other):
-        return "bid-higher", About(hopes=(last,))
-    if view.cards > 1 and other == bid + 1 and len(rest) == bid and count - bid >= IN_DOUBT:
+    if other < bid and good.made < bad.made and view.points(bid, bid) > view.points(other, other):
+        return "bid-higher", About("also" if len(rest) == bid - 1 > 0 else "", rest, (last,))
+    if view.cards > 1 and other == bid + 1 and len(rest) == bid and count - bid >= IN_DOUBT and close:
         return "bid-lower", About("also" if rest else "", rest, (last,))
-    return "count", _count(view, bid, counted, good.can)
+    return "count", _count(view, bid, counted, good.can if bid else bad.can)
 
 
 def trump_idea(view: View, named: Suit, other: Suit) -> tuple[str, About] | None:
@@ -82,7 +85,11 @@ def _count(view: View, bid: int, counted: tuple[Card, ...], can: Mapping[Card, f
         )
         return About("more" if counted else "hopes", counted, tuple(named))
     if not bid:
-        return About("duck", hopes=tuple(hopes[:1])) if hopes else About("none")
+        return (
+            About("duck", hopes=tuple(hopes[:1]))
+            if hopes and can[hopes[0]] >= 2 * POSSIBLE
+            else About("none")
+        )
     if hopes and can[hopes[0]] >= 2 * POSSIBLE:
         return About("spare", counted, tuple(hopes[:1]))
     return About("sure" if rest else "all", counted)
@@ -94,7 +101,8 @@ def _one_more(
     """Where the last trick of a bid is a ruff, or a high card that cannot be lost."""
     held = {each: [card for card in view.hand if suit(card) == each] for each in SUITS}
     if suit(last) == view.trump and rank(last) < rank("JS") and not is_sure(view, last):
-        short = min((each for each in SUITS if each != view.trump), key=lambda each: len(held[each]))
+        sides = [each for each in SUITS if each != view.trump]
+        short = min(sides, key=lambda each: (any(card in rest for card in held[each]), len(held[each])))
         if len(held[short]) <= (view.cards > 4) and good.can[last] >= 2 * POSSIBLE:
             return "short-suit", About("also" if rest else "", rest, (last,), suit=short)
     bare = held.get(suit(last)) == [last] and rank(last) >= rank("JS") and not is_sure(view, last)

@@ -13,7 +13,7 @@ Test: TypeAlias = Callable[[Contrast], About | None]
 
 _SCORES: dict[Effect, tuple[Test, ...]] = {
     Effect.POINTS: (scores.bid_lost, scores.give_up, scores.tricks_count),
-    Effect.SPOIL: (scores.feed, scores.deny, scores.spoil),
+    Effect.SPOIL: (scores.feed, scores.deny),
 }
 _WIZARDS = (f.spare_wizard, f.first_wizard, f.save_wizard, f.wizard_now)
 _WINNING = (
@@ -27,14 +27,14 @@ _LEADS: dict[Effect, tuple[Test, ...]] = _SCORES | {
     ),
     Effect.FEWER: (
         *_WIZARDS, f.jester_exit, leads.get_off_lead, leads.doubtful_first, leads.lose_first,
-        leads.win_then_exit, f.keep_exit, f.empty_a_suit,
+        leads.win_then_exit, leads.cash_early, leads.lead_to_win, f.keep_exit, f.empty_a_suit,
     ),
 }  # fmt: skip
 _FOLLOWS: dict[Effect, tuple[Test, ...]] = _SCORES | {
     Effect.MORE: (*_WIZARDS, *_WINNING),
     Effect.FEWER: (
         *_WIZARDS, f.jester_exit, f.duck, f.wait, f.ruff_now, f.take_it, f.be_beaten, f.win_high,
-        f.shed_spare, f.duck_high, f.throw_danger, f.empty_a_suit, f.keep_exit,
+        f.shed_spare, f.duck_high, f.throw_danger, f.keep_winner, f.empty_a_suit, f.keep_exit,
     ),
 }  # fmt: skip
 _WHIST_LEADS: tuple[Test, ...] = (
@@ -56,3 +56,5 @@ def card_ideas(contrast: Contrast) -> Iterator[tuple[str, About]]:
         else:
             tests = (_FOLLOWS if view.trick else _LEADS)[effect]
         yield from ((test.__name__.replace("_", "-"), about) for test in tests if (about := test(contrast)))
+    if Effect.SPOIL in contrast.effects() and (about := scores.spoil(contrast)):
+        yield "spoil", about

@@ -10,12 +10,14 @@ from ohhell_ai.ideas.estimate import Estimate
 
 LIKELY, POSSIBLE = 0.55, 0.15
 """A card with the first chance of a trick is expected to take one, and one with the second may."""
+COUNTED = 0.4
+"""No card with a smaller chance is said to be counted on."""
 SHIFT = 0.04
 """A smaller change in a card's chance is not worth a word."""
 HOPELESS = 0.08
 """A bid with a smaller chance than this is all but lost."""
-SHOWN = 0.004
-"""As a share of what a missed bid costs: the least gain that counts as an effect."""
+SHOWN, LEVEL = 0.004, 0.035
+"""As shares of what a missed bid costs: the least gain that is an effect, and that is a clear one."""
 
 
 class Effect(Enum):
@@ -42,17 +44,22 @@ class Contrast:
     stake: float
 
     def effects(self) -> list[Effect]:
-        """The largest, and the next if it is at least half as large."""
+        """Those that show, the largest first."""
         good, bad = self.good, self.bad
         if self.view.rules.partners:
-            shown = good.worth - bad.worth >= SHOWN * self.stake or good.conventional > bad.conventional
-            return [Effect.MORE] * shown
+            gains = good.worth - bad.worth >= SHOWN * self.stake or good.conventional > bad.conventional
+            return [Effect.MORE] * gains
+        pays = bid_pays(self.view, self.view.bids[self.view.seat] or 0)
         own = Effect.MORE if bad.short - good.short > bad.over - good.over else Effect.FEWER
-        if good.made <= bad.made or good.made < HOPELESS or is_lost(self.view):
+        if good.made <= bad.made or good.made < HOPELESS or is_lost(self.view) or not pays:
             own = Effect.POINTS
-        gains = {own: good.own_points - bad.own_points, Effect.SPOIL: sum(self.harms.values())}
-        least = max(SHOWN * self.stake, max(gains.values()) / 2)
-        return sorted((effect for effect in gains if gains[effect] >= least), key=lambda it: -gains[it])
+        by_effect = {own: good.own_points - bad.own_points, Effect.SPOIL: sum(self.harms.values())}
+        shown = (effect for effect, gain in by_effect.items() if gain >= SHOWN * self.stake)
+        return sorted(shown, key=lambda effect: -by_effect[effect])
+
+    @property
+    def wants_more(self) -> bool:
+        return Effect.MORE in self.effects()
 
     @cached_property
     def harms(self) -> dict[int, float]:
@@ -118,15 +125,19 @@ class Contrast:
         """The kept cards that are to take the tricks still needed. Empty unless there are enough."""
         can = self.good.can
         best = sorted(can, key=lambda card: (-can[card], -rank(card)))[: max(self.need, 0)]
-        return (
-            tuple(best) if len(best) == self.need and all(can[card] >= 2 * POSSIBLE for card in best) else ()
-        )
+        return tuple(best) if len(best) == self.need and all(can[card] >= COUNTED for card in best) else ()
 
     def gainers(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         """The one of these kept cards whose chance gains most by the better card, if any does."""
         kept = (each for each in cards if each not in (self.card, self.other))
         gains = {each: self.good.can.get(each, 0) - self.bad.can.get(each, 0) for each in kept}
         return (max(gains, key=gains.__getitem__),) if gains and max(gains.values()) >= SHIFT else ()
+
+
+def bid_pays(view: View, bid: int) -> bool:
+    """Whether making it scores more than missing it by a trick. Under some house rules it does not."""
+    misses = (tricks for tricks in (bid - 1, bid + 1) if 0 <= tricks <= view.cards)
+    return all(view.points(bid, bid) > view.points(bid, tricks) for tricks in misses)
 
 
 def is_lost(view: View) -> bool:

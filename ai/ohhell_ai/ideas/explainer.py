@@ -3,17 +3,17 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from ohhell import About, Card, Explanation, Move, View, are_equals, rank, strength, suit
+from ohhell import SUITS, WIZARD, About, Card, Explanation, Move, View, are_equals, rank, strength, suit
 from ohhell_ai.ideas.bids import bid_idea, trump_idea
 from ohhell_ai.ideas.cards import card_ideas
-from ohhell_ai.ideas.contrast import SHIFT, Contrast, is_lost
+from ohhell_ai.ideas.contrast import HOPELESS, LEVEL, SHIFT, Contrast, bid_pays, is_lost
 from ohhell_ai.ideas.estimate import Estimate
 from ohhell_ai.ideas.scores import for_the_game
 
-LEVEL, NEVER_LEVEL = 0.02, 0.07
-"""As shares of the stake. Two moves are level if their gap is below the first, or is below both the
-second and the noise."""
+NEVER_LEVEL = 0.07
+"""As a share of the stake. Two moves whose gap is smaller than this are level if the noise is larger."""
 SAFE = 0.97
+_SPOILING = ("feed", "deny")
 
 
 @dataclass(frozen=True)
@@ -30,14 +30,15 @@ class Explainer:
     """What is said where no idea holds, by a bot whose estimates are not in points."""
 
     def explain(self) -> Explanation:
-        """Against the move that tempts. If no idea holds there and little hangs on it, against the next."""
+        """Against the move that tempts. Among like cards, against one that shows what the seat needs."""
         rivals = self._rivals()
         if not rivals:
             return no_choice(self.view, self.best)
-        told = self.against(rivals[0])
-        if told.idea or self._matters(rivals[0]):
-            return told
-        return next((each for each in map(self.against, rivals[1:]) if each.idea), told)
+        tempting = self.against(rivals[0])
+        if self._looks_safer(rivals[0]) or self._decides_the_trick(rivals[0]):
+            return tempting
+        told = [tempting, *map(self.against, rivals[1:])]
+        return min(told, key=lambda each: (each.idea is None or each.idea == "spoil", each.idea in _SPOILING))
 
     def against(self, other: Move) -> Explanation:
         idea, about = self._idea(other) or (None, self._plainly(other))
@@ -48,7 +49,8 @@ class Explainer:
         if about := for_the_game(view, estimates[best], estimates[other]):
             return "for-the-game", about
         if isinstance(best, int) or isinstance(other, int):
-            return bid_idea(view, int(best), int(other), estimates, self.bid_in)
+            pays = bid_pays(view, int(best))
+            return bid_idea(view, int(best), int(other), estimates, self.bid_in) if pays else None
         if view.trump is None:
             return trump_idea(view, best, other) if self._gap(other) > 0 else None
         if are_equals(view, best, other):
@@ -59,42 +61,58 @@ class Explainer:
 
     def _plainly(self, other: Move) -> About:
         view, good = self.view, self.estimates[self.best]
+        if view.bidding:
+            return About("odd-scoring")
         if view.trump and are_equals(view, str(self.best), str(other)):
             return About("equals")
         if self.otherwise:
             return About(self.otherwise)
         if not self._is_level(other):
             return About("better", gap=round(self._gap(other), 2))
-        if view.trump and view.rules.has_bids and all(self._is_level(move) for move in self.estimates):
-            if min(each.made for each in self.estimates.values()) >= SAFE:
-                return About("safe")
-            if is_lost(view) and all(each.own_points == good.own_points for each in self.estimates.values()):
-                return About("nothing-left")
-        return About("close")
+        every = self.estimates.values()
+        if view.trump is None or not all(map(self._is_level, self.estimates)):
+            return About("close")
+        pays = view.rules.has_bids and bid_pays(view, view.bids[view.seat] or 0)
+        if pays and min(each.made for each in every) >= SAFE:
+            return About("safe")
+        if is_lost(view) and all(each.own_points == good.own_points for each in every):
+            return About("nothing-left")
+        if pays and good.made < HOPELESS:
+            return About("lost" if is_lost(view) else "hopeless")
+        return About("close" if any(view.goes_ahead(str(card)) for card in view.legal) else "all-lose")
 
     def _rivals(self) -> list[Move]:
         """The other moves, the most tempting first."""
         view, best, estimates = self.view, self.best, self.estimates
         others = sorted((move for move in estimates if move != best), key=self._gap)
         if view.bidding or view.trump is None:
-            return others
+            return sorted(others, key=self._looks_safer, reverse=True)
         learners = learners_card(view)
 
         def temptation(move: Move) -> tuple[bool, ...]:
             return (
-                view.rules.has_bids and estimates[move].made > estimates[best].made + SHIFT,
+                self._looks_safer(move),
+                suit(str(move)) != WIZARD or self._decides_the_trick(move),
                 are_equals(view, str(move), learners),
-                view.goes_ahead(str(move)) != view.goes_ahead(str(best)),
+                self._decides_the_trick(move),
                 not self._is_level(move),
             )
 
         unequal = (move for move in others if not are_equals(view, str(best), str(move)))
         return sorted(unequal, key=temptation, reverse=True)
 
-    def _matters(self, other: Move) -> bool:
-        """Whether a player would ask "why not that?", so that it must be answered even with no idea."""
+    def _looks_safer(self, other: Move) -> bool:
+        """Whether its figure beats that of the best move, which then needs explaining."""
+        return (
+            self.view.rules.has_bids and self.estimates[other].made > self.estimates[self.best].made + SHIFT
+        )
+
+    def _decides_the_trick(self, other: Move) -> bool:
+        """Whether only one of the two goes ahead, so that a player would ask "why not win it?", or "why?"."""
         view = self.view
-        return view.trump is None or view.goes_ahead(str(other)) != view.goes_ahead(str(self.best))
+        if view.bidding or view.trump is None:
+            return True
+        return view.goes_ahead(str(other)) != view.goes_ahead(str(self.best))
 
     def _gap(self, move: Move) -> float:
         return self.estimates[self.best].worth - self.estimates[move].worth
@@ -108,7 +126,7 @@ def no_choice(view: View, move: Move) -> Explanation:
     """For a move that was forced, or that had only its equals beside it."""
     other = next((other for other in view.legal if other != move), None)
     if other is not None:
-        case = "equals"
+        case = "equals" if suit(str(move)) in SUITS else "alike"
     elif isinstance(move, int) or view.trump is None:
         case = "forced"
     elif len(view.hand) == 1:

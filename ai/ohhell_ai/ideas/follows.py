@@ -1,7 +1,7 @@
 """The tests of the ideas for a card that follows to a trick."""
 
 from ohhell import JESTER, SUITS, WIZARD, About, rank, strength, suit
-from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE, SHIFT, Contrast, Effect, wizard_played
+from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE, SHIFT, Contrast, wizard_played
 
 WINS, DUCKS, BOTH_WIN, BOTH_LOSE = (True, False), (False, True), (True, True), (False, False)
 """The values of `Contrast.ahead`."""
@@ -18,7 +18,7 @@ def _discards(c: Contrast) -> bool:
 def _taking(c: Contrast) -> About | None:
     if c.ahead != WINS or c.need <= 0 or suit(c.card) == WIZARD:
         return None
-    if c.effects()[0] is Effect.FEWER:
+    if not c.wants_more:
         return About("spend") if c.now >= 2 * POSSIBLE else None
     return About("last" if c.now == 1 else "" if c.now >= LIKELY else "try")
 
@@ -53,8 +53,10 @@ def wait(c: Contrast) -> About | None:
     if c.ahead != DUCKS or c.need <= 0:
         return None
     later = c.good.can.get(c.other, 0)
-    if c.effects()[0] is Effect.MORE and later >= max(POSSIBLE, c.other_now):
+    if c.wants_more and later >= max(POSSIBLE, c.other_now):
         return About("keep")
+    if c.view.rules.partners:
+        return About("partner") if len(c.view.trick) == 1 else None
     return About(cards=c.counted) if c.counted else None
 
 
@@ -69,10 +71,14 @@ def be_beaten(c: Contrast) -> About | None:
         return None
     if c.ahead == BOTH_WIN and not _is_stronger(c):
         return About("low") if c.now < c.other_now else None
-    return About() if c.now < c.bad.must.get(c.card, 0) else None
+    if c.now >= c.bad.must.get(c.card, 0) or (c.need and not c.counted):
+        return None
+    return About("spare" if c.need else "", c.counted)
 
 
 def keep_winner(c: Contrast) -> About | None:
+    if not (c.wants_more or c.other in c.counted):
+        return None
     later = c.good.can.get(c.other, 0)
     fits = c.ahead == BOTH_LOSE and c.need > 0 and later >= max(POSSIBLE, c.bad.can.get(c.card, 0) + SHIFT)
     return About() if fits else None
@@ -127,26 +133,28 @@ def keep_exit(c: Contrast) -> About | None:
     if c.need < 0 or low != c.other or suit(low) not in SUITS or c.good.must.get(low, 0) >= POSSIBLE:
         return None
     guarded = [card for card in rest if card != c.card]
-    if guarded and c.bad.must.get(guarded[0], 0) > c.good.must.get(guarded[0], 0):
-        return About("guard", (guarded[0],))
-    return About() if rank(low) < rank(c.card) and c.now < LIKELY else None
+    if c.now >= 2 * POSSIBLE:
+        return None
+    if guarded and c.bad.must.get(guarded[-1], 0) >= c.good.must.get(guarded[-1], 0) + SHIFT:
+        return About("guard", (guarded[-1],))
+    return About() if rank(low) < rank(c.card) else None
 
 
 def save_wizard(c: Contrast) -> About | None:
     if suit(c.other) != WIZARD or c.need <= 0 or wizard_played(c.view):
         return None
-    return About("" if c.now >= POSSIBLE else "lose")
+    return About("" if c.now >= 2 * POSSIBLE else "lose")
 
 
 def wizard_now(c: Contrast) -> About | None:
     if suit(c.card) != WIZARD or c.need <= 0 or wizard_played(c.view):
         return None
-    return About("" if c.effects()[0] is Effect.MORE else "spend")
+    return About("" if c.wants_more else "spend")
 
 
 def jester_exit(c: Contrast) -> About | None:
     fits = suit(c.other) == JESTER and suit(c.card) in SUITS and c.need >= 0 and c.now < LIKELY
-    return About("try" if c.ahead[0] else "") if fits else None
+    return About("" if not c.ahead[0] else "low" if c.now < POSSIBLE else "try") if fits else None
 
 
 def spare_wizard(c: Contrast) -> About | None:
@@ -158,6 +166,4 @@ def first_wizard(c: Contrast) -> About | None:
     best = c.view.winning
     if best is None or not wizard_played(c.view) or best.seat == c.view.partner or suit(c.card) == WIZARD:
         return None
-    return About(
-        "keep" if c.effects()[0] is Effect.MORE or suit(c.other) == WIZARD else "shed", seat=best.seat
-    )
+    return About("keep" if c.wants_more or suit(c.other) == WIZARD else "shed", seat=best.seat)

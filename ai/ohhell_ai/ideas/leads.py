@@ -1,28 +1,30 @@
 """The tests of the ideas for a lead. Each gives what its idea is about, or None if it does not fit."""
 
-from ohhell import SUITS, About, rank, suit
+from ohhell import SUITS, About, are_equals, rank, strength, suit
 from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE, SHIFT, Contrast
 
 
 def cash_early(c: Contrast) -> About | None:
-    if not (c.need > 0 and c.is_side(c.card) and c.is_top(c.card) and c.now >= LIKELY):
+    if not (c.need > 0 and c.is_side(c.card) and c.is_top(c.card) and c.now >= 2 * POSSIBLE):
         return None
-    if c.now < c.bad.can.get(c.card, 0) + SHIFT:
+    if c.now <= c.bad.can.get(c.card, 0):
         return None
     opponents = (seat for seat in c.view.others if seat != c.view.partner)
-    return About("" if any(map(c.may_trump, opponents)) else "unled")
+    if not any(map(c.may_trump, opponents)):
+        return About("unled")
+    return About("" if rank(c.card) == rank("AS") else "top")
 
 
 def draw_trumps(c: Contrast) -> About | None:
     opponents = (seat for seat in c.view.others if seat != c.view.partner)
-    if not (
-        c.need > 0 and suit(c.card) == c.view.trump != suit(c.other) and any(map(c.may_trump, opponents))
-    ):
+    if not (c.need > 0 and suit(c.card) == c.view.trump and any(map(c.may_trump, opponents))):
         return None
     winners = (card for card in c.view.hand if c.is_side(card) and c.good.can.get(card, 0) >= 2 * POSSIBLE)
-    if protected := c.gainers(winners):
-        return About(cards=protected)
-    return About("long") if c.view.rules.partners and len(c.trumps) >= 2 else None
+    if suit(c.other) == c.view.trump or not (protected := c.gainers(winners)):
+        small = c.trumps and c.higher and c.now >= LIKELY
+        long = c.view.rules.partners and len(c.trumps) >= 2 and suit(c.other) != c.view.trump
+        return About("first") if small else About("long") if long else None
+    return About(cards=protected)
 
 
 def make_a_void(c: Contrast) -> About | None:
@@ -44,8 +46,9 @@ def lead_to_win(c: Contrast) -> About | None:
 
 
 def hold_back(c: Contrast) -> About | None:
-    later = c.good.can.get(c.other, 0)
-    return About() if c.need > 0 and later >= max(POSSIBLE, c.other_now + SHIFT) else None
+    high = strength(c.other, c.view.trump) > max(strength(c.card, c.view.trump), (False, rank("9S")))
+    later = c.good.can.get(c.other, 0) >= max(POSSIBLE, c.other_now + SHIFT)
+    return About() if c.need > 0 and high and later and c.now < LIKELY else None
 
 
 def get_off_lead(c: Contrast) -> About | None:
@@ -53,7 +56,8 @@ def get_off_lead(c: Contrast) -> About | None:
 
 
 def lose_first(c: Contrast) -> About | None:
-    if c.need > 0 and c.now < 2 * POSSIBLE and c.counted and (c.other in c.counted or c.now < c.other_now):
+    spare = c.counted and not any(are_equals(c.view, card, c.card) for card in c.counted)
+    if spare and c.now < 2 * POSSIBLE and (c.other in c.counted or c.now < c.other_now):
         return About("sure", c.counted)
     later = c.bad.must.get(c.card, 0)
     return About() if c.need >= 0 and c.now < LIKELY and later >= c.now + SHIFT / 2 else None

@@ -1,7 +1,17 @@
 """The tests of the ideas about the scores: a lost bid, somebody else's bid, and the game as a whole."""
 
 from ohhell import About, View
-from ohhell_ai.ideas.contrast import HOPELESS, SHIFT, Contrast, is_lost
+from ohhell_ai.ideas.contrast import (
+    HOPELESS,
+    LEVEL,
+    LIKELY,
+    POSSIBLE,
+    SHIFT,
+    Contrast,
+    Effect,
+    bid_pays,
+    is_lost,
+)
 from ohhell_ai.ideas.estimate import Estimate
 
 NOTICEABLE = 0.01
@@ -21,25 +31,36 @@ def _victims(c: Contrast) -> list[int]:
 def feed(c: Contrast) -> About | None:
     for seat in _victims(c):
         gets = c.good.takers.get(seat, 0)
-        if c.view.need(seat) == 0 and gets >= c.bad.takers.get(seat, 0) + SHIFT:
-            return About("" if gets >= NEARLY_SURE else "try", seat=seat)
+        if c.view.need(seat) == 0 and gets >= max(2 * POSSIBLE, c.bad.takers.get(seat, 0) + SHIFT):
+            return About("" if gets >= NEARLY_SURE else "try" if c.ahead[0] else "duck", seat=seat)
     return None
 
 
 def deny(c: Contrast) -> About | None:
     for seat in _victims(c):
         gets = c.good.takers.get(seat, 0)
-        if c.view.need(seat) and c.ahead[0] and gets <= c.bad.takers.get(seat, 0) - SHIFT:
-            return About("" if gets <= 1 - NEARLY_SURE else "try", seat=seat)
+        if c.view.need(seat) and c.now >= LIKELY and gets <= c.bad.takers.get(seat, 0) - SHIFT:
+            wanted = c.need > 0 and not is_lost(c.view)
+            return About("both" if wanted else "" if gets <= 1 - NEARLY_SURE else "try", seat=seat)
     return None
 
 
 def spoil(c: Contrast) -> About | None:
-    return next((About("lost" if is_lost(c.view) else "", seat=seat) for seat in _victims(c)), None)
+    """It says the least, so it is told only where it is the largest effect, and a clear one."""
+    if c.effects()[0] is not Effect.SPOIL or sum(c.harms.values()) < LEVEL * c.stake:
+        return None
+    for seat in _victims(c):
+        keeps = c.view.need(seat) and c.good.can.get(c.other, 0) >= max(POSSIBLE, c.bad.can.get(c.card, 0))
+        return About("keep" if keeps else "lost" if is_lost(c.view) else "", seat=seat)
+    return None
 
 
 def _direction(c: Contrast) -> str:
     return "more" if c.good.tricks > c.bad.tricks else "fewer"
+
+
+def _has_a_prize(c: Contrast) -> bool:
+    return not is_lost(c.view) and bid_pays(c.view, c.view.bids[c.view.seat] or 0)
 
 
 def bid_lost(c: Contrast) -> About | None:
@@ -47,12 +68,12 @@ def bid_lost(c: Contrast) -> About | None:
 
 
 def give_up(c: Contrast) -> About | None:
-    fits = not is_lost(c.view) and c.good.made < HOPELESS and abs(c.good.tricks - c.bad.tricks) >= SHIFT
+    fits = _has_a_prize(c) and c.good.made < HOPELESS and abs(c.good.tricks - c.bad.tricks) >= SHIFT
     return About(_direction(c)) if fits else None
 
 
 def tricks_count(c: Contrast) -> About | None:
-    return About() if not is_lost(c.view) and c.good.made >= HOPELESS else None
+    return About(_direction(c)) if not is_lost(c.view) else None
 
 
 def for_the_game(view: View, good: Estimate, bad: Estimate) -> About | None:

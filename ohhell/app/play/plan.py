@@ -12,11 +12,14 @@ from ohhell.core.view import View
 Role: TypeAlias = Literal["trick", "danger", "exit", "likely", "maybe", "ruff"]
 """The first three are for a hand that is steered to its bid, and the others for one that is only counted."""
 
-LIKELY, POSSIBLE, DANGEROUS, HARMLESS = 0.55, 0.15, 0.08, 0.04
+LIKELY, POSSIBLE, DANGEROUS = 0.55, 0.15, 0.06
 """Chances of taking a trick."""
-LOYALTY = 0.15
+LOYALTY = 0.25
 """A card that is counted on keeps that role until another's chance is better by this much."""
-MOST_EXITS = 2
+SHORT = 2.0
+"""Where falling short is this many times likelier than going over, a spare winner is a hope, not a danger."""
+MOST_MARKED = 2
+"""Of the dangers, and of the exits."""
 _COUNTING = ("wait", "shed-spare", "lose-first")
 """The ideas that name the cards which are counted on."""
 
@@ -64,10 +67,14 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
         return plan
     if choice.against is not None and (kept := choice.values[choice.against].plan) and played not in plan:
         chances[played] = max(chances[played], kept.get(played, 0))
-    rest = [card for card in view.hand if card not in plan]
-    plan |= {card: CardRole("danger", chances[card]) for card in rest if chances[card] >= DANGEROUS}
-    exits = [card for card in rest if chances[card] < HARMLESS and _is_exit(view, card) and card != played]
-    return plan | {card: CardRole("exit", chances[card]) for card in sorted(exits, key=rank)[:MOST_EXITS]}
+    rest = sorted((card for card in view.hand if card not in plan), key=lambda card: -chances[card])
+    bid = view.bids[view.seat] or 0
+    if sum(value.tricks[:bid]) > SHORT * sum(value.tricks[bid + 1 :]):
+        return plan | {card: CardRole("maybe", chances[card]) for card in rest if chances[card] >= POSSIBLE}
+    dangers = [card for card in rest if chances[card] >= DANGEROUS][:MOST_MARKED]
+    exits = [card for card in rest if chances[card] < DANGEROUS and _is_exit(view, card) and card != played]
+    plan |= {card: CardRole("danger", chances[card]) for card in dangers}
+    return plan | {card: CardRole("exit", chances[card]) for card in sorted(exits, key=rank)[:MOST_MARKED]}
 
 
 def _is_exit(view: View, card: Card) -> bool:
@@ -93,13 +100,18 @@ def plan_change(before: View, old: Plan, view: View, plan: Plan) -> PlanChange |
             ruffed = suit(best.card) == view.trump != suit(own) == suit(trick[0].card)
             return PlanChange("ruffed" if ruffed else "beaten", own, best.seat)
     for card in sorted(counted, key=lambda card: strength(card, view.trump)):
-        if card not in view.hand or (card in plan and plan[card].role == "trick"):
+        if (
+            card not in view.hand
+            or old[card].chance < LIKELY
+            or (card in plan and plan[card].role == "trick")
+        ):
             continue
         if view.legal == (card,) and view.winning and not view.goes_ahead(card):
             return PlanChange("drawn", card, view.winning.seat)
         out = (seat for seat in view.others if suit(card) in view.voids[seat] - before.voids[seat])
         if has_suit(card) and suit(card) != view.trump and (seat := next(out, None)) is not None:
             return PlanChange("void", card, seat)
-        if before.phase is Phase.PLAY and view.need(view.seat) and plan:
+        heirs = (each for each, it in plan.items() if it.role == "trick" and each not in counted)
+        if before.phase is Phase.PLAY and any(suit(heir) != suit(card) for heir in heirs):
             return PlanChange("other", card, view.seat)
     return None
