@@ -31,6 +31,10 @@ def add_commands(commands: Commands) -> None:
     add_json(parser)
     parser.set_defaults(run=_stats)
 
+    parser = commands.add_parser("ideas", help="print the book of ideas")
+    add_json(parser)
+    parser.set_defaults(run=_ideas)
+
     parser = commands.add_parser("puzzles", help="list the puzzles")
     parser.add_argument("--mine", action="store_true", help="the unsolved ones from your own mistakes")
     add_json(parser)
@@ -74,8 +78,14 @@ def _stats(args: argparse.Namespace) -> None:
     show_stats(None if args.rules is None else chosen_rules(args), as_json=args.json, rate=args.rate)
 
 
+def _ideas(args: argparse.Namespace) -> None:
+    from ohhell.terminal.book import show_ideas
+
+    show_ideas(as_json=args.json)
+
+
 def _puzzles(args: argparse.Namespace) -> None:
-    from ohhell.terminal.stats import show_puzzles
+    from ohhell.terminal.book import show_puzzles
 
     show_puzzles(mine=args.mine, as_json=args.json)
 

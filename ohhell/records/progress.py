@@ -33,12 +33,13 @@ class SavedProgress(msgspec.Struct):
     tour: dict[str, Annotated[int, msgspec.Meta(ge=0, le=MOST_STARS)]] = {}
     days: dict[str, Day] = {}
     puzzles: dict[str, bool] = {}
-    """Each that has been tried, and whether it has been solved at the first go."""
+    """Each that has been tried, the latest last, and whether it has been solved at the first go."""
 
     def add(self, news: "SavedProgress") -> Self:
         """Takes in its lessons, puzzles and pars."""
         self.lessons = list(dict.fromkeys(self.lessons + news.lessons))
-        self.puzzles |= {name: right or self.puzzles.get(name, False) for name, right in news.puzzles.items()}
+        tried = {name: right for name, right in news.puzzles.items() if not self.puzzles.get(name)}
+        self.puzzles = {name: right for name, right in self.puzzles.items() if name not in tried} | tried
         for date, day in news.days.items():
             self.days.setdefault(date, Day()).par = day.par
         return self

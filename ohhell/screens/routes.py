@@ -82,10 +82,15 @@ class Routes:
             return StopResult(self._shell, stop, stars_for(record, PERSON))
         return DailyResult(self._shell, day_of(record) or date.today())
 
-    def puzzles(self, kind: str | None = None) -> AnyScreen:
+    def book(self, idea: str | None = None) -> AnyScreen:
+        from ohhell.screens.coach.book import BookScreen
+
+        return BookScreen(self._shell, idea)
+
+    def puzzles(self, idea: str | None = None) -> AnyScreen:
         from ohhell.screens.coach.puzzle import PuzzleScreen
 
-        return PuzzleScreen(self._shell, kind)
+        return PuzzleScreen(self._shell, idea)
 
     def profile(self) -> AnyScreen:
         from ohhell.screens.coach.profile import ProfileScreen
@@ -110,11 +115,6 @@ class Routes:
         from ohhell.screens.menu.settings import SettingsScreen
 
         return SettingsScreen(self._shell)
-
-    def themes(self) -> AnyScreen:
-        from ohhell.screens.menu.themes import ThemeScreen
-
-        return ThemeScreen(self._shell)
 
     def scoreboard_rules(self, rules: Rules, players: int, done: Callable[[Rules], object]) -> AnyScreen:
         from ohhell.screens.menu.rules_editor import RulesEditor

@@ -1,4 +1,4 @@
-"""The player's statistics and puzzles in the terminal."""
+"""The player's statistics in the terminal."""
 
 from ohhell.app.coach.profile import Backlog, Example, RecentReviews, ratings
 from ohhell.app.coach.rating import in_words
@@ -6,12 +6,10 @@ from ohhell.app.coach.review import decision_at
 from ohhell.app.history.archive import History
 from ohhell.app.history.statistics import Figures, statistics
 from ohhell.app.history.summary import Summary, rules_key
-from ohhell.app.learn.puzzles import GRADES, own_puzzles, shipped
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.rules import Rules
-from ohhell.records.progress import read_progress
 from ohhell.terminal.output import new_table, print_json, print_table, progress, warn
-from ohhell.text.coaching import MISTAKES, tally_sentence
+from ohhell.text.coaching import tally_sentence
 from ohhell.text.ideas import IDEA_WORDS
 from ohhell.text.reasons import reason_text
 from ohhell.words import chance_text, count
@@ -152,22 +150,3 @@ def _print_figures(title: str, figures: Figures, titles: dict[str, str]) -> None
         print()
         print_table(table)
     print()
-
-
-def show_puzzles(*, mine: bool, as_json: bool) -> None:
-    solved = {name for name, right in read_progress().puzzles.items() if right}
-    puzzles = list(own_puzzles(read_history(), solved)) if mine else shipped()
-    if as_json:
-        print_json([puzzle.to_data() for puzzle in puzzles])
-    elif not puzzles:
-        print(
-            "None of your mistakes is waiting as a puzzle. `ohhell stats --rate` reviews your games for more."
-        )
-    else:
-        table = new_table("Kind of mistake", *GRADES.values(), "Solved")
-        for kind, words in MISTAKES.items():
-            if found := [puzzle for puzzle in puzzles if puzzle.kind == kind]:
-                grades = (sum(puzzle.grade == grade for puzzle in found) for grade in GRADES)
-                table.add_row(words.title, *map(str, grades), str(sum(each.id in solved for each in found)))
-        print_table(table)
-        print("\nSolve them in the window, from the home screen. `--json` prints each position.")

@@ -33,7 +33,7 @@ def test_the_right_move_really_is_and_each_wrong_one_ends_worse_and_is_taken_bac
                     and trial.words.endswith(step.wrong)
                     and step.wrong
                 )
-                if exercise.bids:
+                if exercise.bids or lesson.game == "whist":
                     ends[move] = final_margin(exercise, trial.record.state)
                 else:
                     assert trial.record.state.hand.tricks[0] == asked.hand.tricks[0]

@@ -66,5 +66,5 @@ def test_puzzles_and_todays_deal_work_while_progress_is_damaged(driver, home):
         until(driver, lambda: driver.shows("Beat the expert’s"))
         driver.click("puzzle")
         driver.click(f"move:{driver.screen.puzzle.best[0]}")
-    assert driver.shows("That’s it!") and (home / "progress.json").read_text() == "{"
+    assert driver.shows("Right in a row: 1") and (home / "progress.json").read_text() == "{"
     assert len(told) == 1 and "progress.json: not valid JSON" in told[0]

@@ -9,7 +9,6 @@ from ohhell.app.settings import load_settings
 from ohhell.app.themes import BUILT_IN, all_palettes
 from ohhell.kit.theme import ink_on
 from ohhell.records.themes import OHSC_KEYS, Palette
-from ohhell.screens.menu.themes import ThemeScreen
 from ohhell.screens.shared.card_shape import CardShape
 from ohhell.screens.shared.themes import find_theme, make_theme
 from ohhell_art.colors import contrast
@@ -94,11 +93,12 @@ def test_the_selector_recolours_at_once_remembers_and_leaves_the_cards_alone(dri
     def cards():
         return [shape for shape in driver.shell.frame().shapes if isinstance(shape, CardShape)]
 
-    driver.shell.push(ThemeScreen(driver.shell))
+    driver.shell.push(driver.shell.routes.settings())
     before = cards()
-    driver.keys("down", "down")
+    driver.click("theme:right")
+    driver.keys("right")
     assert driver.shell.frame().theme.name == "Light" and cards() == before != []
-    driver.click("themes:4")
+    driver.keys("right", "right")
     assert find_theme(load_settings()[0].theme).background == (8, 10, 20)
     (folder / "evening.ohsctheme").write_text("background 9 9 9\nnonsense")
     driver.keys("f5")

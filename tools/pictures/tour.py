@@ -18,6 +18,7 @@ from ohhell.core.view import view
 from ohhell.records.game import GameRecord
 from ohhell.screens import openings
 from ohhell.screens.coach.analysis import AnalysisScreen
+from ohhell.screens.coach.book import BookScreen
 from ohhell.screens.menu.rules_fields import GROUPS
 from ohhell.screens.scoreboard.setup import start
 from ohhell.screens.table.broadcast.demo import DemoScreen
@@ -74,7 +75,6 @@ def _menus(driver: Driver, _: Path) -> Iterator[str]:
         ("new-game", "change-the-rules"),
         ("how-to-play",),
         ("settings",),
-        ("settings", "theme"),
     ):
         driver.shell.go_home()
         for control in path:
@@ -95,11 +95,11 @@ def _menus(driver: Driver, _: Path) -> Iterator[str]:
 def _learning(driver: Driver, _: Path) -> Iterator[str]:
     driver.click("learn")
     yield "lessons"
-    for key in ("tricks", "hook"):
+    for key in ("tricks", "hook", "whist"):
         driver.click(f"lesson:{key}")
         _until(driver, lambda: driver.shows("Choose a"))
         yield f"lesson on {key}"
-        driver.keys("end", "enter")
+        driver.keys(*["home"] * (key != "tricks"), "enter")
         _until(driver, lambda: "go-on" in driver.controls)
         yield f"wrong move in {key}"
         driver.keys("escape")
@@ -121,13 +121,22 @@ def _learning(driver: Driver, _: Path) -> Iterator[str]:
 
 
 def _coach(driver: Driver, _: Path) -> Iterator[str]:
-    _until(driver, lambda: driver.shows("rating, ±") and not driver.shows("to go"))
+    _until(driver, lambda: driver.shows("Your rating") and not driver.shows("to go"))
     yield "home with a rating"
     driver.click("puzzle")
     yield "puzzle"
     driver.keys("enter")
     yield "puzzle answered"
-    driver.keys("escape")
+    for idea in ("duck-high", "short-suit", "third-high"):
+        driver.shell.go_home(book := BookScreen(driver.shell, idea))
+        driver.wait(0.5)
+        yield f"book at {idea}"
+        assert book.solving
+        driver.click(f"move:{book.solving.puzzle.best[0]}")
+        yield f"book with {idea} found"
+    driver.keys("p")
+    yield "practice"
+    driver.shell.go_home()
     driver.click("profile")
     _until(driver, lambda: "practise" in driver.controls and not driver.shows("to go"))
     driver.click("games:1")

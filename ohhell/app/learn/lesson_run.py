@@ -8,14 +8,14 @@ from ohhell.core.bidding import nearest_bid
 from ohhell.core.cards import Move
 from ohhell.core.engine import action_for, apply, legal_moves, new_game
 from ohhell.core.events import Event, GameOver, HandScored
-from ohhell.core.sides import margin
+from ohhell.core.sides import margin, side_tricks
 from ohhell.core.state import Deal, State
 from ohhell.core.view import TableView, seen_by, table_view
 from ohhell.records.game import GameRecord, Player
 from ohhell.records.progress import SavedProgress, add_progress
 from ohhell.words import count
 
-TEACHERS = (Player("Mabel", "teacher"), Player("Otto", "teacher"))
+TEACHERS = tuple(Player(name, "teacher") for name in ("Mabel", "Otto", "Juno"))
 
 
 class LessonStage(Enum):
@@ -33,7 +33,7 @@ class LessonRun:
     _before_mistake: State | None
 
     def __init__(self, lesson: Lesson, name: str) -> None:
-        self.lesson, self._players = lesson, (Player(name), *TEACHERS)
+        self.lesson, self._players = lesson, (Player(name), *TEACHERS)[: len(lesson.exercises[0].hands)]
         self._begin(0)
 
     @property
@@ -56,7 +56,8 @@ class LessonRun:
         state, before = self._state, self._before_mistake
         if before:
             # Before bids have been taught, a move is about one trick, so that is where it ends.
-            trick_over = not self.exercise.bids and sum(state.hand.tricks) > sum(before.hand.tricks)
+            one_trick = state.rules.has_bids and not self.exercise.bids
+            trick_over = one_trick and sum(state.hand.tricks) > sum(before.hand.tricks)
             return LessonStage.WRONG if state.over or trick_over else LessonStage.MOVING
         if state.over:
             return LessonStage.DONE
@@ -145,4 +146,6 @@ def next_move(exercise: Exercise, state: State) -> Move:
 def final_margin(exercise: Exercise, state: State) -> float:
     while (seat := state.turn) is not None:
         state, _ = apply(state, action_for(seat, next_move(exercise, state)))
+    if state.rules.partners:  # The deals are too short to score.
+        return side_tricks(state.rules, state.hand.tricks, PERSON)
     return margin(state.rules, state.totals, PERSON)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache, cached_property
 from importlib.resources import files
-from itertools import chain
 from typing import Any
 
 import msgspec
@@ -22,11 +21,10 @@ from ohhell.bots.wire.messages import request_from_data, request_to_data
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.view import View
-from ohhell.records.progress import SavedProgress, add_progress
 
 SHIPPED = files(__package__) / "puzzles.jsonl"
 GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
-_DAY_STRIDE = 211
+_DAY_STRIDE = 1009
 """A prime, so that the days go through every puzzle, and neighbouring days get unlike ones."""
 
 
@@ -39,6 +37,8 @@ class Puzzle:
     kind: str
     """The kind of mistake that it tempts a player to make."""
     grade: int
+    idea: str | None
+    """The one behind its answer. Only a mistake of the player's own may have none."""
     game: Summary | None = None
     """The player's own game that it is from, if any."""
     players: tuple[str, ...] = ()
@@ -53,8 +53,14 @@ class Puzzle:
         cast, view = ("You", *CHARACTERS), self.view
         return self.players or tuple(cast[(seat - view.seat) % view.players] for seat in range(view.players))
 
+    @property
+    def is_classic(self) -> bool:
+        """Whether the first eight lessons are all that it needs."""
+        rules = self.request["rules"]
+        return rules == "classic" or (isinstance(rules, dict) and rules["scoring"] == "classic")
+
     def to_data(self) -> dict[str, Any]:
-        return {key: getattr(self, key) for key in ("id", "request", "best", "kind", "grade")}
+        return {key: getattr(self, key) for key in ("id", "request", "best", "kind", "grade", "idea")}
 
 
 def grade_of(view: View, best: Sequence[Move]) -> int:
@@ -68,13 +74,13 @@ def shipped() -> list[Puzzle]:
     return msgspec.json.Decoder(Puzzle).decode_lines(SHIPPED.read_bytes())
 
 
-def puzzle_of(day: date) -> Puzzle:
-    """The same for everyone."""
-    worthy = [puzzle for puzzle in shipped() if puzzle.grade > 1]
+def puzzle_of(day: date, grade: int) -> Puzzle:
+    """The same for everyone of that level."""
+    worthy = [puzzle for puzzle in shipped() if puzzle.grade == grade and puzzle.is_classic]
     return worthy[day.toordinal() * _DAY_STRIDE % len(worthy)]
 
 
-def own_puzzles(history: History, skip: Container[str] = (), kind: str | None = None) -> Iterator[Puzzle]:
+def own_puzzles(history: History, skip: Container[str] = (), idea: str | None = None) -> Iterator[Puzzle]:
     """From the mistakes in the games that have been reviewed, the newest first."""
     known = reported()
     for game in reversed(history.games):
@@ -82,31 +88,11 @@ def own_puzzles(history: History, skip: Container[str] = (), kind: str | None = 
         known.discard(game.moves)
         for mistake in sorted(report.mistakes, key=lambda mistake: -mistake.loss) if report else ():
             name = f"{game.moves.hex()[:12]}-{mistake.step}"
-            if not mistake.answers or name in skip or kind not in (None, mistake.kind):
+            if not mistake.answers or name in skip or idea not in (None, mistake.idea):
                 continue
             with suppress(OhHellError):  # The game may have been deleted since it was listed.
                 record = history.record(game)
                 if decision := decision_at(record, mistake.step):
-                    request, grade = (
-                        request_to_data(decision.view, Budget()),
-                        grade_of(decision.view, mistake.answers),
-                    )
-                    yield Puzzle(name, request, mistake.answers, mistake.kind, grade, game, record.names)
-
-
-def next_puzzle(
-    done: SavedProgress, history: History | None, kind: str | None = None, not_now: Container[str] = ()
-) -> Puzzle | None:
-    """Today's, then the player's own mistakes, then the shipped ones, whose grades take turns.
-
-    One that was got wrong comes again, but `not_now`.
-    """
-    skip = {name for name, solved in done.puzzles.items() if solved or name in not_now}
-    own = own_puzzles(history, skip, kind) if history and not history.unread else ()
-    rest = sorted(shipped(), key=lambda puzzle: puzzle.id not in done.puzzles)
-    wanted = (each for each in chain([puzzle_of(date.today())], own, rest) if kind in (None, each.kind))
-    return next((puzzle for puzzle in wanted if puzzle.id not in skip and puzzle.id not in not_now), None)
-
-
-def keep_answer(puzzle: Puzzle, *, right: bool) -> None:
-    add_progress(SavedProgress(puzzles={puzzle.id: right}))
+                    view, best = decision.view, mistake.answers
+                    request, grade = request_to_data(view, Budget()), grade_of(view, best)
+                    yield Puzzle(name, request, best, mistake.kind, grade, mistake.idea, game, record.names)

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
+from ohhell.app.play.plan import Plan
 from ohhell.core.cards import Card, Move, arranged
 from ohhell.core.phase import Phase, is_bid
 from ohhell.core.view import View
@@ -14,6 +15,7 @@ from ohhell.kit.theme import mix
 from ohhell.kit.typography import BODY, HEADING, SMALL, TAG
 from ohhell.kit.widgets.fields import arrow_keys
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
+from ohhell.screens.shared.roles import draw_roles
 from ohhell_art.colors import BLACK, INK, PAPER, WHITE, Color
 from ohhell_art.deck import ASPECT
 
@@ -36,7 +38,15 @@ class Mark(NamedTuple):
 class MovePicker:
     """Left and right move the selection; Enter or a click chooses."""
 
-    def __init__(self, c: CardCanvas, view: View, selected: Move | None, marks: Mapping[Move, Mark]) -> None:
+    def __init__(
+        self,
+        c: CardCanvas,
+        view: View,
+        selected: Move | None,
+        marks: Mapping[Move, Mark],
+        plan: Plan | None = None,
+    ) -> None:
+        self._plan = plan or {}
         self._c, self._view, self._selected, self._marks = c, view, selected, marks
         self._places: dict[Move, Rect] = {}
 
@@ -49,7 +59,8 @@ class MovePicker:
     ) -> None:
         """Cards are chosen in `hand_area`, and bids or suits in the `middle` of the table."""
         c, playing = self._c, self._view.phase is Phase.PLAY
-        if self._selected is None and not self._marks:  # Enter must never choose a move that is not ringed.
+        if self._selected is None and not self._marks and c.focus == "moves":
+            # Enter must never choose a move that is not ringed.
             hand = arranged(self._view.hand, self._view.trump, c.card_order) if playing else self._view.legal
             self._selected = next(move for move in hand if move in self._view.legal)
         self._draw_hand(hand_area, playing=playing)
@@ -70,17 +81,22 @@ class MovePicker:
             return
         steps = _steps(hand, view.legal if playing else (), area.w)
         lefts = accumulate(steps, initial=area.cx - (sum(steps[:-1]) + _CARD) / 2)
-        for card, left, step in zip(hand, lefts, steps, strict=False):
+        top = area.bottom - _CARD * ASPECT - 6
+        strips = {
+            card: Rect(left, top, min(step, _CARD), _CARD * ASPECT)
+            for card, left, step in zip(hand, lefts, steps, strict=False)
+        }
+        for (card, place), step in zip(strips.items(), steps, strict=True):
             usable = card in view.legal
             lift = 8 * (card == self._selected or c.hover == f"move:{card}")
-            spot = Spot(left + _CARD / 2, area.bottom - _CARD * ASPECT / 2 - 6 - lift, _CARD)
+            spot = Spot(place.x + _CARD / 2, area.bottom - _CARD * ASPECT / 2 - 6 - lift, _CARD)
             c.card(card, *spot, tint=_DIMMED if playing and not usable else WHITE)
             if usable:
-                top = area.bottom - _CARD * ASPECT - 6
-                self._places[card] = place = Rect(left, top, min(step, _CARD), _CARD * ASPECT)
+                self._places[card] = place
                 if ring := self._ring(card):
                     card_ring(c, spot, ring)
                 self._draw_mark(card, place.cx, top - 12 - NOTE_HEIGHT, step)
+        draw_roles(c, strips, self._plan, area.bottom - 8)
 
     def _draw_tiles(self, area: Rect) -> None:
         c, moves = self._c, self._view.legal
@@ -127,6 +143,6 @@ def _steps(hand: tuple[Card, ...], legal: tuple[Move, ...], width: float) -> lis
     """How much of each card shows. The legal ones get the room, since their figures stand over them."""
     gaps, wide = hand[:-1], sum(card in legal for card in hand[:-1])
     room = width - _CARD
-    narrow = min(_COVERED_STEP if wide else _CARD * 0.6, room / max(1, len(gaps)))
+    narrow = min(_COVERED_STEP if wide else _CARD * 0.85, room / max(1, len(gaps)))
     step = min(_CARD + 14, (room - narrow * (len(gaps) - wide)) / max(1, wide))
     return [*(step if card in legal else narrow for card in gaps), _CARD]

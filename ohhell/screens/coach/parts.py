@@ -1,5 +1,7 @@
 """Pieces that the coach's screens share."""
 
+from collections.abc import Sequence
+
 from ohhell.core.cards import Move, suit
 from ohhell.core.phase import is_bid, is_suit
 from ohhell.kit.geometry import Rect
@@ -39,6 +41,18 @@ def message(c: CardCanvas, area: Rect, icon: str, title: str, words: str, color:
     column = Rect(area.cx - _MESSAGE_WIDTH / 2, area.cy, _MESSAGE_WIDTH, 96)
     used = c.paragraph(words, column, BODY, c.theme.muted, align="center")
     return column.cut_top(used, 24)[1]._replace(h=48)
+
+
+def draw_outcomes(c: CardCanvas, outcomes: Sequence[bool], right: float, y: float) -> None:
+    """A disc for each time that an idea was found, and a ring for each miss."""
+    for back, found in enumerate(reversed(outcomes)):
+        c.dot(
+            right - 7 - 20 * back,
+            y,
+            14,
+            c.theme.made if found else c.theme.too_many,
+            stroke=0 if found else 2,
+        )
 
 
 def move_chip(c: CardCanvas, move: Move, x: float, y: float) -> None:

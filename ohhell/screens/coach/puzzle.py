@@ -5,80 +5,77 @@ from datetime import date
 from ohhell.app.coach.background import BackgroundReview
 from ohhell.app.coach.review import Decision
 from ohhell.app.history.archive import History
-from ohhell.app.learn.puzzles import GRADES, Puzzle, keep_answer, next_puzzle, puzzle_of
+from ohhell.app.learn.practice import ROUND, Practice, Solving
+from ohhell.app.learn.puzzles import GRADES, Puzzle, puzzle_of
 from ohhell.app.play.daily import date_in_words
-from ohhell.app.play.hints import Hint, ask_for_hint
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.tricks import winning_play
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, STRONG
-from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button_row
 from ohhell.kit.widgets.panels import label, panel, tag
 from ohhell.records.progress import read_progress
 from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.move_picker import MovePicker
-from ohhell.screens.coach.parts import move_chip
+from ohhell.screens.coach.parts import draw_outcomes, move_chip
 from ohhell.screens.coach.side_panel import draw_attempt
 from ohhell.screens.coach.study_page import study_page
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.text.coaching import MISTAKES, puzzle_task
+from ohhell.text.book import puzzle_setting, puzzle_task
+from ohhell.text.ideas import IDEA_WORDS
 
 _TRICK_ROW = 34
 
 
 class PuzzleScreen(GameScreen):
-    """With a `kind` of mistake, it sets only puzzles of that kind."""
+    """With an idea it sets five puzzles on that, and otherwise goes on for as long as the player likes."""
 
-    puzzle: Puzzle
-    _answers: list[Move]
-    _selected: Move | None
-    _first_go: bool | None
-    """Whether it was right; None until it has been had."""
-    _why: str
-    """The coach's reason, which it works out while the player is thinking."""
+    solving: Solving
 
-    def __init__(self, shell: GameShell, kind: str | None = None) -> None:
+    def __init__(self, shell: GameShell, idea: str | None = None) -> None:
         super().__init__(shell)
-        self._kind, self._history = kind, History()
-        self._seen: set[str] = set()
-        self._worker = shell.new_worker()
+        self._idea, self._history, self._worker = idea, History(), shell.new_worker()
+        self._round: list[Solving] = []
         self._next()
 
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.solving.puzzle
+
     def update(self, seconds: float) -> bool:
-        if answer := self._worker.poll():
-            agrees = answer.choice.move in self.puzzle.best
-            hint = Hint(self.puzzle.view, answer.choice, self.puzzle.names)
-            self._why = str(hint.words()) if agrees else MISTAKES[self.puzzle.kind].lesson
-        return answer is not None
+        return self.solving.advance()
+
+    def resume(self) -> None:
+        self._practice = Practice(read_progress())
 
     def close(self) -> None:
         self._worker.close()
 
     def draw(self, c: CardCanvas) -> None:
-        puzzle, view = self.puzzle, self.puzzle.view
-        places = study_page(c, self, "Puzzle", view, puzzle.names)
-        MovePicker(c, view, self._selected, {}).draw(places.hand, places.middle, self._select, self._answer)
+        shell, solving, puzzle, view = self.shell, self.solving, self.puzzle, self.puzzle.view
+        told = puzzle.idea if solving.solved and not self._idea else None
+        book = Link("In the book", lambda: shell.push(shell.routes.book(told)), "b")
+        title = IDEA_WORDS[self._idea].name if self._idea else "Puzzle"
+        places = study_page(c, self, title, view, puzzle.names, [book] if told else [])
+        picker = MovePicker(c, view, solving.selected, {}, solving.plan)
+        picker.draw(places.hand, places.middle, solving.select, self._answer)
         self._draw_source(c, places.foot)
         area, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)
-        solved = bool(self._answers) and self._answers[-1] in puzzle.best
-        if not self._answers:
-            headline = puzzle_task(view)
-            words = (
-                "One move is clearly best, on what you can see. Click it, or use the arrow keys and Enter."
-            )
-        elif solved:
-            headline = "That’s it!"
-            again = " You will meet this one again." * (not self._first_go)
-            words = f"{self._why}{again}"
-        else:
-            headline, words = "Not that one", "Try another move, or see the answer."
-        draw_attempt(c, area, solved if self._answers else None, headline, words)
+        how = "One move is clearly best, on what you can see. Click it, or use the arrow keys and Enter."
+        headline, words = {
+            None: (puzzle_task(view), puzzle_setting(view, puzzle.names) or how),
+            False: ("Not that one", "Try another move, or see the answer. This idea will come back later."),
+            True: (IDEA_WORDS[told].name if told else "That’s it!", solving.why),
+        }[solving.solved]
+        draw_attempt(c, area, solving.solved, headline, words)
         self._draw_tricks(c, area.cut_top(196)[1])
+        last = self._idea and len(self._round) == ROUND
+        onward = ("Finish", self.back) if last else ("Next puzzle", self._next)
         options = [
-            Button("see-why", "See why" if solved else "The answer", self._analyse, "a"),
-            Button("next-puzzle", "Next puzzle", self._next, "n", primary=solved),
+            Button("see-why", "See why" if solving.solved else "The answer", self._analyse, "a"),
+            Button("next-puzzle", *onward, "n", primary=bool(solving.solved)),
         ]
         button_row(c, buttons, options)
 
@@ -87,14 +84,18 @@ class PuzzleScreen(GameScreen):
         panel(c, rect)
         if puzzle.game:
             words = f"From your game on {date_in_words(date.fromtimestamp(puzzle.game.started))}"
-        elif self._kind:
-            words = f"Practice: {MISTAKES[self._kind].title.lower()}"
+        elif self._idea:
+            words = f"Puzzle {len(self._round)} of {ROUND}"
         else:
-            words = (
-                "The puzzle of the day" if puzzle is puzzle_of(date.today()) else "From a game between bots"
-            )
-        c.text(words, rect.x + 20, rect.cy, STRONG)
-        tag(c, GRADES[puzzle.grade], rect.right - 20, rect.cy, align="right")
+            todays = puzzle is puzzle_of(date.today(), puzzle.grade)
+            words = "The puzzle of the day" if todays else "From a game between bots"
+        x = rect.x + 32 + c.text(words, rect.x + 20, rect.cy, STRONG)
+        tag(c, GRADES[puzzle.grade], x, rect.cy)
+        used = c.text(
+            f"Right in a row: {self._practice.streak}", rect.right - 20, rect.cy, STRONG, align="right"
+        )
+        goes = [each.first_go for each in self._round if each.first_go is not None]
+        draw_outcomes(c, goes[-ROUND:], rect.right - used - 36, rect.cy)
 
     def _draw_tricks(self, c: CardCanvas, area: Rect) -> None:
         """The hand so far, in a column for each seat. An arrow marks the lead, and a ring the winner."""
@@ -118,36 +119,26 @@ class PuzzleScreen(GameScreen):
                     c.icon("play", column.cx - 35, y, 10, c.theme.muted)
 
     def _next(self) -> None:
-        puzzle = next_puzzle(read_progress(), self._history, self._kind, self._seen)
+        self.resume()
+        puzzle = self._practice.next_puzzle(
+            self._history, self._idea, [each.puzzle.id for each in self._round]
+        )
         if puzzle is None:
-            raise OhHellError("There are no more puzzles of this kind just now.")
-        self.puzzle = puzzle
-        self._seen.add(puzzle.id)
-        self._answers, self._selected, self._first_go, self._why = [], None, None, ""
-        ask_for_hint(self._worker, puzzle.view, puzzle.names)
-        self.focus = "moves"
-
-    def _select(self, move: Move) -> None:
-        self._selected = move
+            raise OhHellError("There are no more puzzles on this idea just now.")
+        self.solving, self.focus = Solving(puzzle, self._worker), "moves"
+        self._round.append(self.solving)
 
     def _answer(self, move: Move) -> None:
-        right, self._selected = move in self.puzzle.best, move
-        self._answers.append(move)
-        self.shell.sound("made" if right else "refuse")
-        self.focus = "next-puzzle" if right else "moves"
-        self._keep(right=right)
-
-    def _keep(self, *, right: bool) -> None:
-        """Only the first go counts."""
-        if self._first_go is None:
-            self._first_go = right
-            keep_answer(self.puzzle, right=right)
+        self.solving.answer(move)
+        self.shell.sound("made" if self.solving.solved else "refuse")
+        self.focus = "next-puzzle" if self.solving.solved else "moves"
+        self.resume()
 
     def _analyse(self) -> None:
         """Seeing the answer first counts as not having found it."""
         puzzle = self.puzzle
-        self._keep(right=False)
-        decision = Decision(0, puzzle.view, self._answers[0] if self._answers else puzzle.best[0])
+        self.solving.keep(right=False)
+        decision = Decision(0, puzzle.view, (*self.solving.answers, *puzzle.best)[0])
         self.shell.push(
             AnalysisScreen(self.shell, BackgroundReview(self.shell.new_worker(), [decision], puzzle.names))
         )

@@ -64,7 +64,7 @@ def _draw_position(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) 
     for step, plate in enumerate(_plates(area, view.players - 1), 1):
         seat = (view.seat + step) % view.players
         _draw_plate(c, plate, view, seat, names[seat])
-    _draw_trick(c, _middle_of(area), view, names)
+    draw_trick(c, _middle_of(area), view, names)
     trick = f"Trick {len(view.past_tricks) + 1} of {view.cards} · " if view.phase is Phase.PLAY else ""
     label(c, trick + own_standing(view), area.cx, area.bottom - 8, align="center")
 
@@ -133,7 +133,7 @@ def _draw_trump(c: CardCanvas, area: Rect, view: View) -> None:
         )
 
 
-def _draw_trick(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) -> None:
+def draw_trick(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) -> None:
     """In the order of play, each card under its player's name."""
     trick = view.trick
     if not trick and view.phase is Phase.PLAY:

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 from ohhell.app.coach.profile import Profile
-from ohhell.app.learn.course import lessons
 from ohhell.app.play.games import resume_game, start_game
 from ohhell.app.play.results import Results
 from ohhell.app.scorekeeper.archive import Saved, saved_boards, unfinished
@@ -23,9 +22,9 @@ from ohhell.records.saves import newest_unfinished
 from ohhell.screens.menu.card import HomeCard
 from ohhell.screens.menu.daily import DailyCard
 from ohhell.screens.menu.how_to_play import HowToPlay
-from ohhell.screens.menu.learn import LearnScreen, WelcomeCard
+from ohhell.screens.menu.learn import LearnScreen
 from ohhell.screens.menu.new_game import NewGame, remembered_rules
-from ohhell.screens.menu.player import PuzzleCard, RatingCard
+from ohhell.screens.menu.player import NextStepCard, PuzzleCard
 from ohhell.screens.menu.tour import TourCard
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import AnyScreen, GameScreen, GameShell
@@ -100,13 +99,10 @@ class MenuScreen(GameScreen):
         for problem in [problem for problem in problems if problem not in self._told][:2]:
             shell.tell(problem)
         self._told |= set(problems)
-        self._newcomer = not results.games and len(results.progress.lessons) < len(lessons())
+        self._newcomer = not (results.games or results.progress.lessons)
         self._scoreboard = unfinished(saved_boards([]))
         self.focus = self.focus if before == self._saved else None
-        self._cards = [
-            card(shell, results)
-            for card in (RatingCard if results.games else WelcomeCard, TourCard, DailyCard, PuzzleCard)
-        ]
+        self._cards = [card(shell, results) for card in (NextStepCard, TourCard, DailyCard, PuzzleCard)]
 
     def _draw_choices(self, c: CardCanvas, area: Rect) -> None:
         shell, saved = self.shell, self._saved
@@ -123,8 +119,12 @@ class MenuScreen(GameScreen):
             Button("scoreboard", "Keep score", self._opener(shell.routes.scoreboard)),
         ]
         choices.insert(0 if self._newcomer else len(choices) - 1, learn)
+        self.focus = self.focus or choices[0].name
         for index, choice in enumerate(choices):
             row, area = area.cut_top(_ROW, _GAP)
+            if choice is learn:
+                row, beside = row.cut_left(170, _GAP)
+                button(c, "book", beside, "The book", self._opener(shell.routes.book), style=STRONG.sized(17))
             if choice.name == "scoreboard" and (kept := self._scoreboard):
                 row, beside = row.cut_left(136, _GAP)
                 reopen = self._opener(partial(shell.routes.scoreboard, kept.path))

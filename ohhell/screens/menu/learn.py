@@ -1,6 +1,4 @@
-"""Learning to play: the lessons to choose among, and what the home screen offers a newcomer."""
-
-from functools import partial
+"""Learning to play: the lessons to choose among."""
 
 from ohhell.app.learn.course import Lesson, lessons
 from ohhell.app.play.games import coached_game
@@ -11,11 +9,10 @@ from ohhell.kit.typography import BODY, HEADING, SMALL, TITLE
 from ohhell.kit.widgets.buttons import button, focus_ring
 from ohhell.kit.widgets.panels import RADIUS, page, panel
 from ohhell.records.progress import read_progress
-from ohhell.screens.menu.card import HomeCard
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
 
-_ACROSS = 4
+_ACROSS = 5
 
 
 class LearnScreen(GameScreen):
@@ -43,15 +40,19 @@ class LearnScreen(GameScreen):
         words = "Three short hands against beginners. Ingrid suggests every move, and says why."
         c.text(words, foot.x + 96, foot.cy + 15, BODY, c.theme.muted)
         place = Rect(foot.right - 304, foot.cy - 24, 280, 48)
-        button(c, "coached", place, "Play with the coach", partial(_play_with_coach, self.shell))
+        button(c, "coached", place, "Play with the coach", self._play_with_coach)
+
+    def _play_with_coach(self) -> None:
+        shell = self.shell
+        shell.go_home(shell.routes.play(coached_game(shell.worker, shell.settings.name)))
 
     def _draw_lesson(self, c: CardCanvas, rect: Rect, number: int, lesson: Lesson) -> None:
         name, shell, done = f"lesson:{lesson.key}", self.shell, lesson.key in self._done
         panel(c, rect, c.theme.chip if name in (c.hover, c.pressed) else None, lifted=True)
         focus_ring(c, name, rect, RADIUS)
-        c.add(Control(name, rect, lambda: shell.push(shell.routes.lesson(lesson)), (str(number),)))
+        c.add(Control(name, rect, lambda: shell.push(shell.routes.lesson(lesson)), (str(number % 10),)))
         area = rect.inset(20, 18)
-        c.fan(lesson.exercises[0].held[0], area.cx, area.y + 62, 76, 34, 7)
+        c.fan(lesson.exercises[0].held[0], area.cx, area.y + 76, 68, 24, 7)
         c.dot(area.x + 14, area.y + 14, 30, c.theme.made if done else c.theme.chip)
         if done:
             c.icon("check", area.x + 14, area.y + 14, 18, ink_on(c.theme.made))
@@ -59,18 +60,3 @@ class LearnScreen(GameScreen):
             c.text(str(number), area.x + 14, area.y + 14, HEADING.sized(16), align="center")
         c.text(lesson.title, area.x, area.y + 154, TITLE.sized(24), fit=area.w)
         c.paragraph(lesson.summary, area.cut_top(176)[1], SMALL.sized(15), c.theme.muted)
-
-
-class WelcomeCard(HomeCard):
-    def draw(self, c: CardCanvas, rect: Rect) -> None:
-        panel(c, rect)
-        c.portrait("Ingrid", rect.x + 68, rect.cy, 84)
-        c.text("New to Oh Hell?", rect.x + 130, rect.y + 38, TITLE)
-        words = "Start with the eight short lessons. Or play three hands now, and I’ll suggest every move."
-        c.paragraph(words, Rect(rect.x + 130, rect.y + 58, rect.w - 384, 66), SMALL.sized(15), c.theme.muted)
-        place = Rect(rect.right - 234, rect.cy - 22, 210, 44)
-        button(c, "coached", place, "Play with the coach", partial(_play_with_coach, self.shell))
-
-
-def _play_with_coach(shell: GameShell) -> None:
-    shell.go_home(shell.routes.play(coached_game(shell.worker, shell.settings.name)))

@@ -1,16 +1,20 @@
 """The settings. Each change takes effect, and is saved, at once."""
 
+import os
 from functools import partial
 
 from ohhell.app.settings import SPEEDS
+from ohhell.app.themes import all_palettes
 from ohhell.core.cards import CardOrder, arranged, cards
 from ohhell.kit.geometry import Rect
-from ohhell.kit.widgets.buttons import button, key_name
+from ohhell.kit.typography import SMALL
+from ohhell.kit.widgets.buttons import Link, key_name
 from ohhell.kit.widgets.fields import chooser, labelled, segments, slider, toggle
 from ohhell.kit.widgets.panels import page, section
-from ohhell.screens.menu.themes import ThemeScreen
+from ohhell.records.themes import themes_folder
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.shell import GameScreen
+from ohhell.screens.shared.shell import GameScreen, GameShell
+from ohhell.screens.shared.themes import make_theme
 from ohhell_art.deck import BACKS
 
 _ROW = 62
@@ -23,10 +27,15 @@ _ORDERS: dict[CardOrder, str] = {
 
 
 class SettingsScreen(GameScreen):
+    def __init__(self, shell: GameShell) -> None:
+        super().__init__(shell)
+        self._read_themes()
+
     def draw(self, c: CardCanvas) -> None:
-        area, shell, settings = page(c, "Settings", self.back), self.shell, self.shell.settings
-        left, right = Rect.around(area.cx, area.cy, 1120, 632).columns(2, 24)
-        play, sound = left.cut_top(406, 24)
+        again = Link("Read the themes again", self._read_themes, "f5", "redo")
+        area, shell, settings = page(c, "Settings", self.back, again), self.shell, self.shell.settings
+        left, right = Rect.around(area.cx, area.cy, 1120, 672).columns(2, 24)
+        play, sound = left.cut_top(436, 24)
 
         rows = section(c, play, "Play").rows(5)
         field = labelled(c, rows[0], "Speed", 340)
@@ -51,19 +60,41 @@ class SettingsScreen(GameScreen):
         )
         self._switch(c, rows[1], "muted", "Mute", "M does this at the table")
 
-        form, sample = section(c, right, "Look").cut_top(5 * _ROW)
-        rows = form.rows(5)
-        field = labelled(c, rows[0], "Theme", 220, "Colours the whole program")
-        button(c, "theme", field, shell.theme.name, lambda: shell.push(ThemeScreen(shell)), icon="edit")
-        self._switch(c, rows[1], "fullscreen", "Full screen", f"{key_name('f11')} does this anywhere")
-        self._switch(c, rows[2], "four_colour", "Four-colour deck", "Green clubs and blue diamonds")
-        field = labelled(c, rows[3], "Order of your cards", 220, "Hearts are trumps below")
+        themes, rest = section(c, right, "Look").cut_top(2 * _ROW)
+        self._draw_themes(c, *themes.rows(2))
+        form, sample = rest.cut_top(4 * _ROW)
+        rows = form.rows(4)
+        self._switch(c, rows[0], "fullscreen", "Full screen", f"{key_name('f11')} does this anywhere")
+        self._switch(c, rows[1], "four_colour", "Four-colour deck", "Green clubs and blue diamonds")
+        field = labelled(c, rows[2], "Order of your cards", 220, "Hearts are trumps below")
         change = partial(self._set, "card_order")
         chooser(c, "card_order", field, list(_ORDERS), settings.card_order, change, _ORDERS.__getitem__)
-        field, change = labelled(c, rows[4], "Card back", 220), partial(self._set, "card_back")
+        field, change = labelled(c, rows[3], "Card back", 220), partial(self._set, "card_back")
         chooser(c, "card_back", field, list(BACKS), c.back, change, str.capitalize)
         shown = (None, *arranged(_SAMPLE, "H", settings.card_order))
         c.fan(shown, sample.cx, sample.cy + 2, 104, 60, 3)
+
+    def _draw_themes(self, c: CardCanvas, row: Rect, under: Rect) -> None:
+        field = labelled(c, row, "Theme", 220, "Colours the whole program")
+        chooser(c, "theme", field, list(self._themes), self.shell.theme.name, self._use_theme)
+        if not self._problems:
+            c.paragraph(
+                f"For your own, put a .ohsctheme file in {themes_folder()}", under, SMALL, c.theme.muted
+            )
+            return
+        first, *more = (problem.replace(f"{themes_folder()}{os.sep}", "") for problem in self._problems)
+        c.paragraph(first, under._replace(h=40), SMALL, c.theme.error)
+        words = f"`ohhell themes` lists {len(more)} more." if more else ""
+        c.text(words, under.x, under.bottom - 10, SMALL, c.theme.error)
+
+    def _read_themes(self) -> None:
+        palettes, self._problems = all_palettes()
+        self._themes = {palette.name: make_theme(palette) for palette in palettes}
+        self.shell.theme = self._themes.get(self.shell.theme.name, self.shell.theme)
+
+    def _use_theme(self, name: str) -> None:
+        self.shell.theme = self._themes[name]
+        self._set("theme", name)
 
     def _switch(self, c: CardCanvas, row: Rect, key: str, text: str, note: str) -> None:
         toggle(

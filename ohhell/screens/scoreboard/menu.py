@@ -26,7 +26,7 @@ class BoardMenu(KeeperScreen):
             Button("change-the-rules", "Change the rules", partial(self._open, RuleChangeScreen)),
             Button("export-csv", "Export as CSV", partial(export_csv, shell, board), "f5"),
             Button("export-picture", "Export as a picture", partial(export_png, shell, board), "f6"),
-            Button("theme", "Theme", lambda: shell.replace(shell.routes.themes())),
+            Button("settings", "Settings", lambda: shell.replace(shell.routes.settings())),
             *[Button("end-the-game-now", "End the game now", self._end)] * (not board.finished),
             *[Button("take-the-game-up-again", "Take the game up again", self._take_up)] * board.ended_early,
             Button("new-scoreboard", "New scoreboard", partial(play_again, shell, board)),

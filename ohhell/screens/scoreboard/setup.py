@@ -70,7 +70,7 @@ class SetupScreen(GameScreen):
         past, rest = foot.cut_left(230, 14)
         button(c, "past-scoreboards", past, "Past scoreboards", self._past, icon="clock")
         theme = f"Theme: {c.theme.name}"
-        button(c, "theme", rest._replace(w=250), theme, lambda: shell.push(shell.routes.themes()))
+        button(c, "theme", rest._replace(w=250), theme, lambda: shell.push(shell.routes.settings()))
         rest, last = foot.cut_left(foot.w - 234, 14)
         if saved := self._unfinished:
             words = f"Continue hand {len(saved.board.hands) + 1}: {title_of(saved.board)}"

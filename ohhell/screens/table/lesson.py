@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from ohhell.app.learn.course import Lesson, lessons
 from ohhell.app.learn.lesson_run import LessonRun, LessonStage
-from ohhell.core.cards import Move
+from ohhell.core.cards import Move, strength
+from ohhell.core.tricks import winning_play
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, LINE_HEIGHT, wrapped
 from ohhell.kit.widgets.buttons import Button, Link, buttons
-from ohhell.kit.widgets.panels import RADIUS, panel
+from ohhell.kit.widgets.panels import RADIUS, label, panel
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
@@ -18,7 +19,8 @@ from ohhell.screens.table.seated import SeatedTable
 _PAUSE = 0.55
 """Seconds between moves, at normal speed."""
 _WORDS = BODY.sized(17)
-_PANEL_WIDTH = 660
+_PANEL_WIDTH, _THREE = 660, 3
+_PLAYED_CARD = 64
 
 
 class LessonScreen(SeatedTable):
@@ -37,10 +39,13 @@ class LessonScreen(SeatedTable):
         lesson = self.run.lesson
         heading = f"{lesson.title}: {self.run.number + 1} of {len(lesson.exercises)}"
         self.draw_table(c, [Link("Leave the lesson", self.back, "escape", "exit")], heading)
-        if self._resting or self.run.stage is LessonStage.MOVING:
+        moving = self.run.stage is LessonStage.MOVING and len(self.record.players) == _THREE
+        if self._resting or moving:
             self._draw_words(c, self.run.words)
         if self._resting and not self.turn:
             options = self._options()
+            if self.record.finished:
+                self._draw_hand_played(c)
             buttons(c, self.layout.corner.cut_top(56)[1].rows(2, 12)[: len(options)], options)
 
     def key(self, key: str) -> bool:
@@ -58,11 +63,13 @@ class LessonScreen(SeatedTable):
             return True
         self._resting, self.focus = True, None
         if run.stage is LessonStage.ASKING:
-            self.open_turn(run.table().view, self._choose)
+            turn = self.open_turn(run.table().view, self._choose)
+            if turn.playing:  # On the highest card, the ring would give most of the answers away.
+                turn.point_at(min(turn.legal, key=lambda card: strength(str(card), turn.view.trump)))
             return True
-        # The last trick comes back, to be looked at while the teacher speaks of it.
-        scene, seats = self.timeline.last, self.timeline.last.players
-        self.timeline.jump(replace(scene, swept=scene.swept[:-seats], trick=scene.swept[-seats:]))
+        if not self.record.finished:  # The trick comes back, while the teacher speaks of it.
+            scene, seats = self.timeline.last, self.timeline.last.players
+            self.timeline.jump(replace(scene, swept=scene.swept[:-seats], trick=scene.swept[-seats:]))
         if run.stage is LessonStage.DONE and run.is_last:
             run.keep()
         return True
@@ -73,11 +80,31 @@ class LessonScreen(SeatedTable):
         frame, stage = self.layout.frame, self.run.stage
         height = max(2, len(wrapped(words, _WORDS, _PANEL_WIDTH - 104))) * _WORDS.size * LINE_HEIGHT
         rect = Rect(frame.cx - _PANEL_WIDTH / 2 + 30, frame.y + 72, _PANEL_WIDTH, height + 32)
+        if len(self.record.players) > _THREE:  # The fourth player has that place.
+            rect = Rect(frame.cx - _PANEL_WIDTH / 2, self.layout.note.bottom - rect.h, _PANEL_WIDTH, rect.h)
         panel(c, rect, c.theme.popup, lifted=True)
         colors = {LessonStage.WRONG: c.theme.error, LessonStage.DONE: c.theme.made}
         c.box(rect, colors.get(stage, c.theme.highlight), RADIUS, stroke=1.5)
         c.portrait("Ingrid", rect.x + 42, rect.y + 40, 52)
         c.paragraph(words, Rect(rect.x + 84, rect.y + 16, rect.w - 104, height), _WORDS)
+
+    def _draw_hand_played(self, c: CardCanvas) -> None:
+        """Every trick, in the order of play, so that each card that the teacher names can be seen."""
+        view, frame = self.run.table().view, self.layout.frame
+        y, tricks = frame.bottom - 120 if view.rules.partners else frame.cy + 20, view.past_tricks
+        row = Rect.around(frame.cx, y, min(_PANEL_WIDTH, 200 * len(tricks)), 0)
+        for number, (trick, place) in enumerate(zip(tricks, row.columns(len(tricks)), strict=True), 1):
+            best, step = winning_play(trick, view.trump), (place.w - _PLAYED_CARD - 24) / (len(trick) - 1)
+            label(c, f"Trick {number}", place.cx, y - 76, align="center")
+            for at, play in enumerate(trick):
+                c.card(
+                    play.card,
+                    place.x + 12 + _PLAYED_CARD / 2 + at * step,
+                    y - 12 * (play == best),
+                    _PLAYED_CARD,
+                )
+            words = "You won it" if best.seat == view.seat else f"{self.record.names[best.seat]} won it"
+            c.text(words, place.cx, y + 64, BODY, align="center", fit=place.w)
 
     def _options(self) -> list[Button]:
         run, shell = self.run, self.shell
@@ -85,7 +112,9 @@ class LessonScreen(SeatedTable):
             return [Button("go-on", "Take it back", self._take_back, "enter", primary=True)]
         if not run.is_last:
             return [Button("go-on", "Next deal", self._next_deal, "enter", primary=True)]
-        later = lessons()[lessons().index(run.lesson) + 1 :]
+        later = [
+            each for each in lessons()[lessons().index(run.lesson) + 1 :] if each.game == run.lesson.game
+        ]
         if not later:
             return [Button("go-on", "Finish", self.back, "enter", primary=True)]
         onward = Button(

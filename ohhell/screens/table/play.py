@@ -139,7 +139,7 @@ class PlayScreen(SeatedTable):
             return True
         if self._hint_pending and (hint := self.session.hint()):
             self._hint_wanted = self._hint_pending = False
-            self.turn.show(hint)
+            self.turn.show(hint, lambda idea: self.shell.push(self.shell.routes.book(idea)))
             return True
         return False
 

@@ -10,11 +10,11 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import TAG
 from ohhell.kit.widgets.panels import tag
 from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.roles import draw_roles
 from ohhell.screens.table.animation.layout import RISE, Layout
 from ohhell.screens.table.drawing.cards import CardLayer, Nudge
 from ohhell.screens.table.own_turn.notes import draw_note_panel
 from ohhell.screens.table.own_turn.picker import tile_id
-from ohhell.screens.table.own_turn.roles import draw_roles
 from ohhell.screens.table.own_turn.turn import Turn
 from ohhell.text.coaching import figures_heading
 from ohhell_art.deck import ASPECT

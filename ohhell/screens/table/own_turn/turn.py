@@ -1,6 +1,7 @@
 """The player's turn: which legal move has the focus, and what they have been told about it."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from ohhell.app.play.hints import Hint
 from ohhell.core.bidding import bid_refusal, nearest_bid
@@ -9,6 +10,7 @@ from ohhell.core.phase import Phase, is_bid
 from ohhell.core.settled import rest_is_settled
 from ohhell.core.tricks import card_refusal
 from ohhell.core.view import View
+from ohhell.kit.canvas import Callback
 from ohhell.kit.widgets.buttons import Link
 from ohhell.screens.table.own_turn.notes import Note
 from ohhell.text.coaching import figure
@@ -42,6 +44,7 @@ class Turn:
         self.hint: Hint | None = None
         self.figures: Mapping[Move, str] = {}
         self._take, self._refused = take, refused
+        self._open_book: Callback | None = None
         self._digit = ""
 
     def attempt(self, move: Move) -> None:
@@ -54,7 +57,8 @@ class Turn:
         if move in self.legal:
             self.focus = move
 
-    def show(self, hint: Hint) -> None:
+    def show(self, hint: Hint, open_book: Callable[[str], object]) -> None:
+        self._open_book = partial(open_book, idea) if (idea := hint.choice.idea) else None
         self.focus = self.noted = hint.move
         title, line = hint.words()
         self.hint, self.figures = hint, {}
@@ -67,9 +71,14 @@ class Turn:
 
     def note_keys(self) -> list[Link]:
         """What may be done with the note that is showing."""
-        if self.hint and len(self.hint.values) > 1 and self.note and self.note.kind == "hint":
-            return [Link("Figures", self.toggle_figures, "h", lit=bool(self.figures))]
-        return []
+        if not (self.hint and self.note and self.note.kind == "hint"):
+            return []
+        figures = self.toggle_figures if len(self.hint.values) > 1 else None
+        keys = (
+            Link("Figures", figures, "h", lit=bool(self.figures)),
+            Link("In the book", self._open_book, "b"),
+        )
+        return [key for key in keys if key.action]
 
     def key(self, key: str) -> bool:
         digit, self._digit = self._digit, ""
