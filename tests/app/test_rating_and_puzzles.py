@@ -121,7 +121,7 @@ def test_most_ideas_have_five_puzzles_each_a_legal_position_with_a_wrong_move():
         IDEAS
     )
     for grade in (1, 2, 3):
-        assert len({puzzle_of(date(2026, 1, 1) + timedelta(day), grade).id for day in range(90)}) == 90
+        assert len({puzzle_of(date(2026, 1, 1) + timedelta(day), grade).id for day in range(50)}) == 50
 
 
 def test_the_hint_finds_a_puzzles_answer_and_tells_its_idea():

@@ -151,7 +151,7 @@ def test_a_hint_that_is_all_but_certain_does_not_read_as_certain(driver, home, m
     at(driver, home, "AS 2D | KH 4C", "7S", moves, dealer=1, hook=False)
     turn = driver.screen.turn
     values = {move: Value(0, 0, 0.998 if move == turn.focus else 0.002) for move in turn.legal}
-    turn.show(Hint(turn.view, Choice(turn.focus, "Because.", values), ()))
+    turn.show(Hint(turn.view, Choice(turn.focus, "Because.", values), ()), print)
     turn.toggle_figures()
     driver.shell.redraw()
     assert {">99%", "<1%"} <= set(driver.texts) and not {"100%", "0%"} & set(driver.texts)
