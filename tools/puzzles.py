@@ -35,6 +35,7 @@ GLANCE_WORK, CHECK_WORK = 0.15, 10.0
 AS_GOOD = 0.3
 """As a share of the smallest mistake: a move that gives away less is a right answer too."""
 MOST_ANSWERS = 3
+"""Or half of the legal moves, if that is more."""
 CLEAR_WIN = 0.05
 """Where the game is played for, every other move must lose this much of the chance of winning it."""
 PROMISING, SHARP = 0.15, 1.4
@@ -47,13 +48,16 @@ _OWN_TABLE = ("read-foreheads", "name-length", "for-the-game")
 TABLES: tuple[tuple[Rules, Collection[str]], ...] = (
     (Rules(sequence=(6, 5, 4, 4)), [key for key in _CLASSIC if key not in _OWN_TABLE]),
     (_WIZARD, (*GROUPS["wizard"], *_POINTS)),
-    (replace(WHIST, target=None), GROUPS["whist"]),
+    (
+        replace(WHIST, target=None),
+        (*GROUPS["whist"], "draw-trumps", "make-a-void", "keep-guard", "lose-cheaply"),
+    ),
     (Rules(sequence=(1,) * 6, forehead=True, hook=False), ("read-foreheads",)),
     (Rules(sequence=(7, 6), trump="dealer"), ("name-length",)),
     (Rules(sequence=(3, 3, 3)), ("for-the-game",)),
 )
 """Each with the ideas that are looked for there."""
-PLAYERS = ("cautious", "steady", "bold", "casual")
+PLAYERS = ("cautious", "steady", "bold", "novice")
 
 
 def judge(view: View, budget: Budget = COACHING) -> Verdict:
@@ -70,7 +74,10 @@ def answers(verdict: Verdict) -> tuple[tuple[Move, ...], float]:
         wins = {move: value.win or 0 for move, value in values.items()}
         costs = {move: (wins[choice.move] - win) / CLEAR_WIN for move, win in wins.items()}
     others = sorted(values.keys() - {choice.move, choice.against}, key=lambda move: (costs[move], str(move)))
-    right = (choice.move, *(move for move in others[: MOST_ANSWERS - 1] if costs[move] < AS_GOOD))
+    right = (
+        choice.move,
+        *(move for move in others[: max(MOST_ANSWERS, len(values) // 2) - 1] if costs[move] < AS_GOOD),
+    )
     return right, min((cost for move, cost in costs.items() if move not in right), default=0)
 
 
@@ -116,7 +123,8 @@ def candidates(have: Counter[str | None], seed: int, deadline: float) -> Iterato
             return
         ((rules, ideas),) = dice.choices(TABLES, lacking)
         bots = [load_bot(dice.choice(PLAYERS)) for _ in range(4)]
-        for seen, choice, _ in decisions(rules, bots, dice.getrandbits(32)):
+        for seen, _, _ in decisions(rules, bots, dice.getrandbits(32)):
+            choice = load_bot("steady").choose(seen, Budget())
             wanted, began = [idea for idea in ideas if have[idea] < EACH], time.process_time()
             ending = "for-the-game" in wanted and seen.hand_number == len(rules.sequence) - 1
             idea = "for-the-game" if ending else choice.idea if choice.idea in wanted else None

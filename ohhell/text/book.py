@@ -18,7 +18,7 @@ def puzzle_task(view: View) -> str:
     if not 0 <= needed <= left:
         return "Make the best of it"
     if needed in (0, left):
-        return "Win the rest" if needed else "Lose the rest"
+        return "Win every trick" if needed else "Lose every trick"
     return f"Take exactly {needed} more" if view.tricks[view.seat] else f"Take exactly {needed}"
 
 

@@ -100,9 +100,10 @@ class Solving:
 
     @property
     def why(self) -> str:
-        """The coach's line for this position or, until that has come, the idea's advice."""
-        idea = self.puzzle.idea
-        return self._hint.words().line if self._hint else IDEA_WORDS[idea].advice if idea else ""
+        """The coach's line, if it has come and is about the player's move, or else the idea's advice."""
+        if self._hint and self._hint.move == self.selected:
+            return self._hint.words().line
+        return IDEA_WORDS[self.puzzle.idea].advice if self.puzzle.idea else ""
 
     @property
     def plan(self) -> Plan:

@@ -104,6 +104,8 @@ class BookScreen(GameScreen):
         seats, table = rect.inset(22, 16).cut_left(210, 12)
         c.text(puzzle_task(view), seats.x, seats.y + 14, TITLE.sized(22), fit=seats.w)
         c.text(trumps_in_words(view), seats.x, seats.y + 42, SMALL.sized(15), c.theme.muted, fit=seats.w)
+        if view.turned:
+            move_chip(c, view.turned, seats.right - 56, seats.y + 44)
         for place, seat in enumerate((*view.others, view.seat)):
             (figures, words, color), y = tally(c, view, seat), seats.y + 86 + 42 * place
             c.portrait(names[seat], seats.x + 16, y, 32)
@@ -112,9 +114,9 @@ class BookScreen(GameScreen):
             if seat == view.dealer:
                 dealer_chip(c, seats.x + 2, y - 11, 18)
             if shown := dict(view.showing).get(seat):
-                move_chip(c, shown, seats.right - 72, y)
+                move_chip(c, shown, seats.right - 56, y)
             else:
-                c.text(figures, seats.right - 20, y, STRONG, align="right")
+                c.text(figures, seats.right - 4, y, STRONG, align="right")
         words, color = {
             None: (puzzle_setting(view, names), c.theme.muted),
             False: ("Not that one. Try another.", c.theme.too_many),
@@ -133,7 +135,7 @@ class BookScreen(GameScreen):
             draw_outcomes(c, met.outcomes[-_MOST_OUTCOMES:], area.right, rect.y + 26)
             words = tally_sentence(met.found, met.met, met.loss, len(reviews.reports))
         else:
-            words = "It has not come up in a game that you finished. Solve three puzzles, and it is yours."
+            words = "It has not come up in a game that you finished. Three solved puzzles make an idea yours."
         c.text(words, area.x, area.y + 14, BODY, fit=area.w)
         practise = (lambda: shell.push(shell.routes.puzzles(self.idea))) if self.solving else None
         options = [

@@ -143,6 +143,6 @@ def _steps(hand: tuple[Card, ...], legal: tuple[Move, ...], width: float) -> lis
     """How much of each card shows. The legal ones get the room, since their figures stand over them."""
     gaps, wide = hand[:-1], sum(card in legal for card in hand[:-1])
     room = width - _CARD
-    narrow = min(_COVERED_STEP if wide else _CARD * 0.85, room / max(1, len(gaps)))
+    narrow = min(_COVERED_STEP if wide else _CARD + 14, room / max(1, len(gaps)))
     step = min(_CARD + 14, (room - narrow * (len(gaps) - wide)) / max(1, wide))
     return [*(step if card in legal else narrow for card in gaps), _CARD]

@@ -64,8 +64,9 @@ class PuzzleScreen(GameScreen):
         self._draw_source(c, places.foot)
         area, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)
         how = "One move is clearly best, on what you can see. Click it, or use the arrow keys and Enter."
+        guide = IDEA_WORDS[self._idea].advice if self._idea else how
         headline, words = {
-            None: (puzzle_task(view), puzzle_setting(view, puzzle.names) or how),
+            None: (puzzle_task(view), f"{guide}\n{puzzle_setting(view, puzzle.names)}"),
             False: ("Not that one", "Try another move, or see the answer. This idea will come back later."),
             True: (IDEA_WORDS[told].name if told else "That’s it!", solving.why),
         }[solving.solved]

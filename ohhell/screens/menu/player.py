@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from ohhell.app.coach.profile import Profile
+from ohhell.app.coach.profile import Profile, RecentReviews
 from ohhell.app.coach.rating import suited_opponents
 from ohhell.app.learn.course import next_lesson
 from ohhell.app.learn.practice import MASTERED, Practice
@@ -23,6 +23,7 @@ from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import AnyScreen, GameShell
 from ohhell.text.book import puzzle_task
+from ohhell.text.coaching import tally_sentence
 from ohhell.text.ideas import IDEA_WORDS
 
 
@@ -56,7 +57,7 @@ class NextStepCard(HomeCard):
         button(c, "next-step", place, step.verb, lambda: self.shell.push(step.screen()))
 
     def _step(self) -> NextStep:
-        shell, profile, name = self.shell, self._profile, self.shell.settings.name
+        shell, name = self.shell, self.shell.settings.name
         if lesson := self._lesson:
             return NextStep(
                 lesson.title, lesson.summary, "Take the lesson", partial(shell.routes.lesson, lesson)
@@ -69,9 +70,12 @@ class NextStepCard(HomeCard):
                 "Play",
                 lambda: shell.routes.play(coached_game(shell.worker, name)),
             )
-        for tally in (*profile.progress.habits, *profile.progress.ideas.values()) if profile else ():
+        recent = self._profile.progress if self._profile else RecentReviews(())
+        for tally in (*recent.habits, *recent.ideas.values()):
             if tally.misses and self._practice.mastery(tally.key) < MASTERED:
-                return NextStep(*IDEA_WORDS[tally.key], "Practise it", partial(shell.routes.book, tally.key))
+                words = tally_sentence(tally.found, tally.met, tally.loss, len(recent.reports))
+                page = partial(shell.routes.book, tally.key)
+                return NextStep(IDEA_WORDS[tally.key].name, words, "Practise it", page)
         bots = suited_opponents(shell.rating) if shell.rating else ("novice",) * 3
         level = ROSTER[bots[0]].level
         words = f"Nine hands against {level} players. Take no hints, and it counts for your rating."
