@@ -12,20 +12,25 @@ from tools.train.selfplay import Experience, play_out
 
 # The learning rate, and the reward for trying unlikely moves, fall evenly from start to finish.
 LAST_RATE = 1e-5
-ENTROPY = (0.012, 0.002)
-ROUNDS_PER_SAVE = 10
+LAST_ENTROPY = 0.002
+BID_ENTROPY = 2.0
+"""The reward is this much greater for a bid. Bids differ by more than cards, so few others would be tried."""
+ROUNDS_PER_SAVE = 20
 
 
-def train(policy: Policy, family: Family, first_rate: float, out: Path, rng: np.random.Generator) -> None:
+def train(policy: Policy, family: Family, out: Path, rng: np.random.Generator) -> None:
     learners = {net: Learner(weights) for net, weights in policy.nets.items()}
     hands = rounds = 0
     while (done := hands / family.hands) < 1:
-        rate, entropy = (first + (last - first) * done for first, last in ((first_rate, LAST_RATE), ENTROPY))
+        rate = family.rate + (LAST_RATE - family.rate) * done
+        entropy = family.entropy + (LAST_ENTROPY - family.entropy) * done
         batches = [Batch.dealt(rules, min(family.deals, family.hands), rng) for rules in family.round(rng)]
         lessons = [lesson for batch in batches for lesson in play_out(policy, batch, rng)]
         for net, learner in learners.items():
             if parts := [part for name, part in lessons if name == net]:
-                learner.study(Experience.joined(parts), rate, entropy, rng)
+                learner.study(
+                    Experience.joined(parts), rate, entropy * (BID_ENTROPY if net == "bid" else 1), rng
+                )
         hands, rounds = hands + sum(map(len, batches)), rounds + 1
         if rounds % ROUNDS_PER_SAVE == 0:
             policy.save(out)

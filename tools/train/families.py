@@ -147,11 +147,15 @@ class Family(NamedTuple):
     """The family whose weights it starts from."""
     house: bool
     """Whether its nets take the features of the rarer rules."""
+    rate: float
+    """The learning rate at the start."""
+    entropy: float
+    """The reward for trying unlikely moves at the start, as a share of what a missed bid costs."""
 
 
 FAMILIES = {
-    "classic": Family(classic, 1000, 20_000_000, None, house=False),
-    "general": Family(general, 500, 6_000_000, "classic", house=True),
-    "wizard": Family(wizard, 400, 1_000_000, "general", house=True),
-    "whist": Family(whist, 800, 1_200_000, "classic", house=False),
+    "classic": Family(classic, 1200, 12_000_000, None, house=False, rate=3e-3, entropy=0.02),
+    "general": Family(general, 600, 3_600_000, "classic", house=True, rate=2e-3, entropy=0.014),
+    "wizard": Family(wizard, 500, 900_000, "general", house=True, rate=2e-3, entropy=0.012),
+    "whist": Family(whist, 800, 1_000_000, "classic", house=False, rate=3e-3, entropy=0.008),
 }

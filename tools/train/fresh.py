@@ -9,8 +9,8 @@ from ohhell_ai.learned.simulator.batch import Batch
 from ohhell_ai.learned.simulator.masks import lowest
 from tools.train.families import classic
 
-SUIT_UNITS, LOWER_UNITS, UPPER_UNITS, MOVE_UNITS, JUDGE_UNITS = 48, 160, 112, 64, 32
-OUTPUT_GAIN = 0.1  # so that a new net has no opinions
+SUIT_UNITS, LOWER_UNITS, UPPER_UNITS, MOVE_UNITS, JUDGE_UNITS = 40, 128, 88, 64, 32
+GAINS = {"forecast": 0.1, "score": 0.1, "gate": 0.5}  # small, so that a new net has no opinions
 
 
 def fresh_weights(example: Inputs, rng: np.random.Generator) -> Weights:
@@ -22,15 +22,16 @@ def fresh_weights(example: Inputs, rng: np.random.Generator) -> Weights:
         "upper": (LOWER_UNITS, UPPER_UNITS),
         "forecast": (UPPER_UNITS, 2),
         "context": (UPPER_UNITS, MOVE_UNITS),
+        "gate": (UPPER_UNITS, MOVE_UNITS),
         "move": (example.moves.shape[1], MOVE_UNITS),
         "judge": (MOVE_UNITS, JUDGE_UNITS),
         "score": (JUDGE_UNITS, 1),
     }
     weights: Weights = {}
     for name, (inputs, outputs) in shapes.items():
-        gain = OUTPUT_GAIN if name in ("forecast", "score") else 1.0
+        gain = GAINS.get(name, 1.0)
         weights[name] = rng.normal(0, gain / inputs**0.5, (inputs + 1, outputs)).astype(np.float32)
-        weights[name][-1] = 0
+        weights[name][-1] = name == "gate"
     return weights
 
 

@@ -1,36 +1,23 @@
-"""Proximal policy optimisation (PPO) for one net, with JAX's gradients and Optax's Muon optimiser."""
+"""Proximal policy optimisation (PPO) for one net.
 
-from typing import Any, NamedTuple
+The gradients are worked out in numpy. The nets are so small, and each batch has so different a number of
+moves, that a framework would spend more time on padding and dispatch than on the sums.
+"""
 
-import jax
-import jax.numpy as jnp
 import numpy as np
-import optax
 
-from ohhell_ai.learned.policy.net import Weights, layers
+from ohhell_ai.learned.policy.inputs import Inputs
+from ohhell_ai.learned.policy.net import Trace, Weights, forward
+from ohhell_ai.learned.simulator.masks import Floats
 from tools.train.selfplay import Experience
+from tools.train.soap import Soap
 
-BATCH = 2048
-CLIP = 0.25
+BATCH = 1500
+CLIP = 0.35
 """A lesson stops counting once the chance of its move has changed by this share."""
-FORECAST_WEIGHTS = np.array([0.6, 0.3], np.float32)  # margin, made
-PADDING = 2048
-"""JAX compiles again for each new shape, so lengths are rounded up to a multiple of this."""
-OPTIMIZER = optax.contrib.muon(learning_rate=1.0, weight_decay=0.003, consistent_rms=0.5)
-
-
-class _Arrays(NamedTuple):
-    """Experience, with empty ones of no weight added at the end."""
-
-    suits: Any  # [decision, suit, feature]
-    table: Any  # [decision, feature]
-    moves: Any  # [move, feature]
-    owners: Any  # [move]: its decision
-    picked: Any  # [decision]: where the move that was made lies in `moves`
-    log_chances: Any  # [decision]
-    advantages: Any  # [decision]
-    targets: Any  # [decision, MARGIN or MADE]
-    weights: Any  # [decision]
+FORECAST_WEIGHTS = np.array([1.0, 0.5], np.float32)  # margin, made
+LEAST_LOG_CHANCE = -30.0
+"""Anything less would lead to numbers so small that processors are slow with them."""
 
 
 class Learner:
@@ -38,49 +25,63 @@ class Learner:
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
-        self._state = OPTIMIZER.init(weights)
+        self._optimizers = {name: Soap(matrix) for name, matrix in weights.items()}
 
     def study(self, lessons: Experience, rate: float, entropy: float, rng: np.random.Generator) -> None:
         """Goes once through the lessons. `entropy` is the reward, in stakes, for trying unlikely moves."""
-        weights = self.weights
-        for part in np.array_split(rng.permutation(len(lessons)), len(lessons) // (BATCH - 1) + 1):
-            gradient = _gradient(weights, _padded(lessons.take(part)), entropy)
-            weights, self._state = _step(weights, self._state, gradient, rate)
-        self.weights.update({name: np.array(matrix) for name, matrix in weights.items()})
+        for part in np.array_split(rng.permutation(len(lessons)), len(lessons) // BATCH + 1):
+            for name, gradient in gradients(self.weights, lessons.take(part), entropy).items():
+                self._optimizers[name].step(gradient, rate)
 
 
-def _padded(lessons: Experience) -> _Arrays:
-    def pad(array: Any, value: int = 0) -> Any:
-        extra = PADDING - len(array) % PADDING
-        return np.pad(array, [(0, extra)] + [(0, 0)] * (array.ndim - 1), constant_values=value)
-
-    inputs = lessons.inputs
-    by_decision = lessons.log_chances, lessons.advantages, lessons.targets, lessons.weights
-    return _Arrays(
-        pad(inputs.suits),
-        pad(inputs.table),
-        pad(inputs.moves),
-        pad(inputs.owners, len(lessons)),
-        pad(inputs.starts + lessons.picks),
-        *map(pad, by_decision),
-    )
-
-
-def _loss(weights: Weights, batch: _Arrays, entropy: float) -> Any:
-    size, owners = len(batch.table), batch.owners
-    scores, forecasts = layers(weights, batch.suits, batch.table, batch.moves, owners, jax.nn.relu)
-    scores -= jax.lax.stop_gradient(jax.ops.segment_max(scores, owners, size))[owners]
-    log_chances = scores - jnp.log(jax.ops.segment_sum(jnp.exp(scores), owners, size)[owners])
-    ratios = jnp.minimum(jnp.exp(log_chances[batch.picked] - batch.log_chances), 2)
-    gain = jnp.minimum(ratios * batch.advantages, ratios.clip(1 - CLIP, 1 + CLIP) * batch.advantages)
-    variety = -jax.ops.segment_sum(jnp.exp(log_chances) * log_chances, owners, size)
-    error = jnp.square(forecasts - batch.targets) @ FORECAST_WEIGHTS / 2
-    return (error - gain - entropy * variety) @ batch.weights / BATCH
+def gradients(weights: Weights, lessons: Experience, entropy: float) -> Weights:
+    """Of the loss: half the forecasts' squared error, less the clipped advantage and the entropy's reward."""
+    inputs, trace, counts = lessons.inputs, Trace(), lessons.weights / BATCH
+    log_chances, forecasts = forward(weights, inputs, trace=trace)
+    owners, picked = inputs.owners, inputs.starts + lessons.picks
+    chances = np.exp(np.maximum(log_chances, LEAST_LOG_CHANCE))
+    ratios = np.exp(log_chances[picked] - lessons.log_chances)
+    counting = np.where(lessons.advantages > 0, ratios < 1 + CLIP, ratios > 1 - CLIP)
+    gains = np.minimum(ratios, 2) * lessons.advantages * counting * counts
+    sureness = log_chances - np.add.reduceat(chances * log_chances, inputs.starts)[owners]
+    by_score = chances * (gains[owners] + entropy * counts[owners] * sureness)
+    by_score[picked] -= gains
+    by_forecast = (forecasts - lessons.targets) * FORECAST_WEIGHTS * counts[:, None]
+    return _backward(weights, inputs, trace, by_score[:, None], by_forecast)
 
 
-def _update(weights: Weights, state: Any, gradient: Weights, rate: float) -> Any:
-    changes, state = OPTIMIZER.update(gradient, state, weights)
-    return {name: matrix + rate * changes[name] for name, matrix in weights.items()}, state
+def _backward(
+    weights: Weights, inputs: Inputs, trace: Trace, by_score: Floats, by_forecast: Floats
+) -> Weights:
+    """Retraces `forward`. Each array is the slope of the loss by the one that has its name there."""
+    found: Weights = {}
+
+    def note(name: str, slope: Floats) -> None:
+        found[name] = np.vstack([trace[name][0].T @ slope, np.ones(len(slope), slope.dtype) @ slope])
+
+    def through(name: str, slope: Floats) -> Floats:
+        """Carries a slope back through a layer, and through the rectifier that fed it."""
+        note(name, slope)
+        before: Floats = np.dot(slope, weights[name][:-1].T)
+        before *= trace[name][0] > 0
+        return before
+
+    mixed = through("judge", through("score", by_score))
+    note("move", mixed * trace["gate"][1].take(inputs.owners, axis=0))
+    trunk = through("forecast", by_forecast) + through("context", _by_decision(mixed, inputs))
+    trunk += through("gate", _by_decision(mixed * trace["move"][1], inputs))
+    lower = through("upper", trunk)
+    note("table", lower)
+    read = trace["suit"][1]
+    by_suit = through("hand", lower).reshape(len(lower), 2, -1).take([0, 1, 1, 1], axis=1)
+    note("suit", by_suit.reshape(read.shape) * (read > 0))
+    return found
 
 
-_gradient, _step = jax.jit(jax.grad(_loss)), jax.jit(_update)
+def _by_decision(values: Floats, inputs: Inputs) -> Floats:
+    """The sum over each decision's moves. It is several times faster than `np.add.reduceat`."""
+    total = values[inputs.starts]
+    for nth in range(1, inputs.widths.max()):
+        wide = np.flatnonzero(inputs.widths > nth)
+        total[wide] += values[inputs.starts[wide] + nth]
+    return total

@@ -18,7 +18,7 @@ from ohhell_ai.learned.simulator.masks import Floats, Ints, lowest
 LOOSE_TABLES, CARELESS_SEATS = 0.16, 0.55
 CARELESS_HEAT = (2.0, 60.0)  # from a little loose to nearly random
 
-TRUST_IN_OUTCOME = 0.6  # How far a result counts against the next forecast: the lambda of TD(lambda).
+TRUST_IN_OUTCOME = 0.65  # How far a result counts against the next forecast: the lambda of TD(lambda).
 
 # Decisions that would change the net little are mostly dropped, and those that stay count for more.
 KEEP_RATE, BASE_SURPRISE, BASE_ERROR = 4.0, 0.2, 0.06
