@@ -14,6 +14,7 @@ from ohhell.app.coach.reports import read_report, reported
 from ohhell.app.coach.review import decision_at
 from ohhell.app.history.archive import History
 from ohhell.app.history.summary import Summary
+from ohhell.app.play.daily import date_in_words
 from ohhell.bots.interface import Budget
 from ohhell.bots.registry import load_bot
 from ohhell.bots.roster import CHARACTERS
@@ -58,6 +59,13 @@ class Puzzle:
         """Whether the first eight lessons are all that it needs."""
         rules = self.request["rules"]
         return rules == "classic" or (isinstance(rules, dict) and rules["scoring"] == "classic")
+
+    @property
+    def source(self) -> str:
+        if self.game:
+            return f"From your game on {date_in_words(date.fromtimestamp(self.game.started))}"
+        todays = self is puzzle_of(date.today(), self.grade)
+        return "The puzzle of the day" if todays else "From a game between bots"
 
     def to_data(self) -> dict[str, Any]:
         return {key: getattr(self, key) for key in ("id", "request", "best", "kind", "grade", "idea")}

@@ -125,8 +125,8 @@ class BookScreen(GameScreen):
         c.paragraph(words, seats.cut_top(y - seats.y + 30)[1], SMALL.sized(15), color)
         middle, hand = table.cut_top(table.h - 180)
         draw_trick(c, middle, view, names)
-        picker = MovePicker(c, view, solving.selected, {}, solving.plan)
-        picker.draw(hand, middle.moved(0, -30), solving.select, partial(self._answer, solving))
+        picker = MovePicker(c, view, solving.selected, {})
+        picker.draw(hand, middle.moved(0, -30), solving.select, partial(self._answer, solving), solving.plan)
 
     def _draw_games(self, c: CardCanvas, rect: Rect, buttons: Rect) -> None:
         shell, reviews = self.shell, self._profile.progress

@@ -38,15 +38,7 @@ class Mark(NamedTuple):
 class MovePicker:
     """Left and right move the selection; Enter or a click chooses."""
 
-    def __init__(
-        self,
-        c: CardCanvas,
-        view: View,
-        selected: Move | None,
-        marks: Mapping[Move, Mark],
-        plan: Plan | None = None,
-    ) -> None:
-        self._plan = plan or {}
+    def __init__(self, c: CardCanvas, view: View, selected: Move | None, marks: Mapping[Move, Mark]) -> None:
         self._c, self._view, self._selected, self._marks = c, view, selected, marks
         self._places: dict[Move, Rect] = {}
 
@@ -56,6 +48,7 @@ class MovePicker:
         middle: Rect,
         select: Callable[[Move], object],
         choose: Callable[[Move], object],
+        plan: Plan | None = None,
     ) -> None:
         """Cards are chosen in `hand_area`, and bids or suits in the `middle` of the table."""
         c, playing = self._c, self._view.phase is Phase.PLAY
@@ -63,7 +56,7 @@ class MovePicker:
             # Enter must never choose a move that is not ringed.
             hand = arranged(self._view.hand, self._view.trump, c.card_order) if playing else self._view.legal
             self._selected = next(move for move in hand if move in self._view.legal)
-        self._draw_hand(hand_area, playing=playing)
+        self._draw_hand(hand_area, plan or {}, playing=playing)
         if not playing:
             self._draw_tiles(middle)
         moves = list(self._places)
@@ -73,7 +66,7 @@ class MovePicker:
         for move, place in self._places.items():
             c.add(Control(f"move:{move}", place, partial(choose, move), focusable=False, owner="moves"))
 
-    def _draw_hand(self, area: Rect, *, playing: bool) -> None:
+    def _draw_hand(self, area: Rect, plan: Plan, *, playing: bool) -> None:
         c, view = self._c, self._view
         hand = arranged(view.hand, view.trump, c.card_order)
         if not hand:
@@ -96,7 +89,7 @@ class MovePicker:
                 if ring := self._ring(card):
                     card_ring(c, spot, ring)
                 self._draw_mark(card, place.cx, top - 12 - NOTE_HEIGHT, step)
-        draw_roles(c, strips, self._plan, area.bottom - 8)
+        draw_roles(c, strips, plan, area.bottom - 8)
 
     def _draw_tiles(self, area: Rect) -> None:
         c, moves = self._c, self._view.legal

@@ -1,13 +1,10 @@
 """Solving puzzles, one after another."""
 
-from datetime import date
-
 from ohhell.app.coach.background import BackgroundReview
 from ohhell.app.coach.review import Decision
 from ohhell.app.history.archive import History
 from ohhell.app.learn.practice import ROUND, Practice, Solving
-from ohhell.app.learn.puzzles import GRADES, Puzzle, puzzle_of
-from ohhell.app.play.daily import date_in_words
+from ohhell.app.learn.puzzles import GRADES, Puzzle
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.tricks import winning_play
@@ -59,8 +56,8 @@ class PuzzleScreen(GameScreen):
         book = Link("In the book", lambda: shell.push(shell.routes.book(told)), "b")
         title = IDEA_WORDS[self._idea].name if self._idea else "Puzzle"
         places = study_page(c, self, title, view, puzzle.names, [book] if told else [])
-        picker = MovePicker(c, view, solving.selected, {}, solving.plan)
-        picker.draw(places.hand, places.middle, solving.select, self._answer)
+        picker = MovePicker(c, view, solving.selected, {})
+        picker.draw(places.hand, places.middle, solving.select, self._answer, solving.plan)
         self._draw_source(c, places.foot)
         area, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)
         how = "One move is clearly best, on what you can see. Click it, or use the arrow keys and Enter."
@@ -83,18 +80,11 @@ class PuzzleScreen(GameScreen):
     def _draw_source(self, c: CardCanvas, rect: Rect) -> None:
         puzzle, rect = self.puzzle, rect.cut_top(rect.h - 64)[1]
         panel(c, rect)
-        if puzzle.game:
-            words = f"From your game on {date_in_words(date.fromtimestamp(puzzle.game.started))}"
-        elif self._idea:
-            words = f"Puzzle {len(self._round)} of {ROUND}"
-        else:
-            todays = puzzle is puzzle_of(date.today(), puzzle.grade)
-            words = "The puzzle of the day" if todays else "From a game between bots"
+        words = f"Puzzle {len(self._round)} of {ROUND}" if self._idea and not puzzle.game else puzzle.source
         x = rect.x + 32 + c.text(words, rect.x + 20, rect.cy, STRONG)
         tag(c, GRADES[puzzle.grade], x, rect.cy)
-        used = c.text(
-            f"Right in a row: {self._practice.streak}", rect.right - 20, rect.cy, STRONG, align="right"
-        )
+        streak = f"Right in a row: {self._practice.streak}"
+        used = c.text(streak, rect.right - 20, rect.cy, STRONG, align="right")
         goes = [each.first_go for each in self._round if each.first_go is not None]
         draw_outcomes(c, goes[-ROUND:], rect.right - used - 36, rect.cy)
 
@@ -121,10 +111,8 @@ class PuzzleScreen(GameScreen):
 
     def _next(self) -> None:
         self.resume()
-        puzzle = self._practice.next_puzzle(
-            self._history, self._idea, [each.puzzle.id for each in self._round]
-        )
-        if puzzle is None:
+        seen = [each.puzzle.id for each in self._round]
+        if not (puzzle := self._practice.next_puzzle(self._history, self._idea, seen)):
             raise OhHellError("There are no more puzzles on this idea just now.")
         self.solving, self.focus = Solving(puzzle, self._worker), "moves"
         self._round.append(self.solving)

@@ -1,7 +1,6 @@
 """The player's own panels on the home screen: their next step, and their next puzzle."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -9,8 +8,7 @@ from ohhell.app.coach.profile import Profile, RecentReviews
 from ohhell.app.coach.rating import suited_opponents
 from ohhell.app.learn.course import next_lesson
 from ohhell.app.learn.practice import MASTERED, Practice
-from ohhell.app.learn.puzzles import GRADES, puzzle_of
-from ohhell.app.play.daily import date_in_words
+from ohhell.app.learn.puzzles import GRADES
 from ohhell.app.play.games import coached_game, start_game
 from ohhell.app.play.results import Results
 from ohhell.bots.roster import ROSTER
@@ -59,17 +57,12 @@ class NextStepCard(HomeCard):
     def _step(self) -> NextStep:
         shell, name = self.shell, self.shell.settings.name
         if lesson := self._lesson:
-            return NextStep(
-                lesson.title, lesson.summary, "Take the lesson", partial(shell.routes.lesson, lesson)
-            )
+            taught = partial(shell.routes.lesson, lesson)
+            return NextStep(lesson.title, lesson.summary, "Take the lesson", taught)
         if not self.results.games:
             words = "Three short hands against beginners. I suggest every move, and say why."
-            return NextStep(
-                "A game with the coach",
-                words,
-                "Play",
-                lambda: shell.routes.play(coached_game(shell.worker, name)),
-            )
+            coached = partial(coached_game, shell.worker, name)
+            return NextStep("A game with the coach", words, "Play", lambda: shell.routes.play(coached()))
         recent = self._profile.progress if self._profile else RecentReviews(())
         for tally in (*recent.habits, *recent.ideas.values()):
             if tally.misses and self._practice.mastery(tally.key) < MASTERED:
@@ -112,10 +105,6 @@ class PuzzleCard(HomeCard):
             return
         view = puzzle.view
         c.text(puzzle_task(view), area.x, area.y + 14, TITLE.sized(24), fit=area.w - 116)
-        if puzzle.game:
-            words = f"From your game on {date_in_words(date.fromtimestamp(puzzle.game.started))}."
-        else:
-            todays = puzzle is puzzle_of(date.today(), puzzle.grade)
-            words = "The puzzle of the day." if todays else "One move is clearly best."
-        c.paragraph(words, Rect(area.x, area.y + 38, area.w - 130, 66), SMALL.sized(15), c.theme.muted)
+        under = Rect(area.x, area.y + 38, area.w - 130, 66)
+        c.paragraph(puzzle.source, under, SMALL.sized(15), c.theme.muted)
         c.fan(arranged(view.hand, view.trump)[:3], area.right - 56, area.y + 54, 62, 24, 8)
