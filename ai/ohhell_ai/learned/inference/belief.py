@@ -20,6 +20,8 @@ WHIM = 0.04
 """The chance that a seat picks its move at random. No hand is then ruled out by one odd move."""
 THINNING = 0.7
 """Hands that weigh less than this share of the mean are dropped at random, to save work."""
+FEW_HANDS = 64
+"""No more than this many are never thinned. Late in a hand only one or two would be left, as if certain."""
 
 
 @dataclass
@@ -56,7 +58,7 @@ def infer(
             batch = before.take(np.zeros(len(belief.hands), np.int64))
             batch.hands[about] |= belief.hands
             belief.weights = belief.weights * _likelihood(position.policy, batch, move, looseness, style)
-            if not position.rules.forehead:
+            if len(belief.hands) > FEW_HANDS:
                 _thin(belief, rng)
     return list(beliefs.values())
 
