@@ -12,12 +12,14 @@ from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.search.decision import decide
 from ohhell_ai.learned.search.endings import Endings
 from ohhell_ai.learned.search.open_play import foresee
+from ohhell_ai.learned.search.prospect import prospect
 
 
 class Expert:
     """Reads your bids and plays, and thinks ahead."""
 
     foresee = staticmethod(foresee)
+    prospect = staticmethod(prospect)
 
     def choose(self, view: View, budget: Budget) -> Choice:
         position = Position(view)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
+from ohhell.app.coach.story import Story
 from ohhell.core.cards import NO_TRUMP, Move, Suit, suit_name
 from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, HandScored, TrickWon, TrumpNamed
 from ohhell.core.phase import Phase
@@ -69,6 +70,14 @@ class Narrator:
             headline, sentence = commentary(remark, self._rules, self._names)
             self.say("  » ", Text(headline, "bold"), f" {sentence}\n", style="yellow")
             self._pause(_SCORE_SECONDS)
+
+    def story(self, story: Story) -> None:
+        line = (Text(piece, "bold" if index % 2 else "") for index, piece in enumerate(story.line))
+        if turn := story.turn:
+            where = "Before the play" if turn.trick is None else f"Trick {turn.trick + 1}"
+            self.say(f"  {story.cause_name} · {where}", style="yellow")
+        self.say("  ", *line)
+        self.say(f"  {story.aside}", style="dim")
 
     def position(self, view: View) -> None:
         """All that the person needs in order to choose."""

@@ -6,6 +6,9 @@ from rich.text import Text
 
 from ohhell.app.coach.reports import keep_report
 from ohhell.app.coach.review import Review, Verdict, decisions
+from ohhell.app.coach.story import Story
+from ohhell.app.coach.storyteller import Storyteller
+from ohhell.app.play.hints import Searches
 from ohhell.app.play.session import PERSON
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.wire.messages import value_to_data
@@ -21,18 +24,23 @@ def show_review(file: Path, seat: int, seed: int, *, as_json: bool) -> None:
     record = read_game(file)
     if seat >= (players := len(record.players)):
         raise OhHellError(f"--seat: {seat} is not at this table; {file} has seats 0 to {players - 1}")
+    searches: Searches = {}
     with BotWorker() as worker:
-        review = Review(worker, list(decisions(record, seat)), seed, record.names)
+        review = Review(worker, list(decisions(record, seat)), seed, record.names, searches)
         with progress("Decisions", len(review.decisions)) as count_one:
             while not review.done:
                 if review.advance(wait=True):
                     count_one()
+        teller = Storyteller(worker, record.names, searches, seat, seed)
+        told = range(len(record.state.results) if as_json and record.rules.has_bids else 0)
+        hands = [_story_to_data(hand, teller.story_of(record, hand)) for hand in told]
     if seat == PERSON and not seed and record.finished and file.resolve().parent == games_folder().resolve():
         keep_report(record, review)
     if as_json:
         lost = {"bidding": round(review.lost_in_bidding, 2), "play": round(review.lost_in_play, 2)}
         judged = list(map(_to_data, review.verdicts))
-        print_json({"decisions": judged, "seat": seat, "lost": lost, "accuracy": round(review.accuracy, 1)})
+        accuracy = round(review.accuracy, 1)
+        print_json({"decisions": judged, "seat": seat, "lost": lost, "accuracy": accuracy, "hands": hands})
     else:
         _print_review(review, record.names[seat], has_bids=record.rules.has_bids)
 
@@ -49,6 +57,12 @@ def _to_data(verdict: Verdict) -> dict[str, object]:
         "idea": verdict.idea,
         "options": {str(move): value_to_data(value) for move, value in verdict.values.items()},
     }
+
+
+def _story_to_data(hand: int, story: Story) -> dict[str, object]:
+    turn = story.turn and {"trick": story.turn.trick, "cause": story.turn.cause}
+    chances = [round(chance, 3) for chance in story.chances]
+    return {"hand": hand, "made": story.made, "chances": chances, "turn": turn}
 
 
 def _print_review(review: Review, name: str, *, has_bids: bool) -> None:

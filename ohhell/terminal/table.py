@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from contextlib import closing
 
 from ohhell.app.coach.missed_bids import parting_remark
+from ohhell.app.coach.storyteller import Storyteller
 from ohhell.app.play.replay import all_events
 from ohhell.app.play.session import Session
 from ohhell.app.settings import PACE, Speed, load_settings
 from ohhell.app.watch.commentator import Commentator
+from ohhell.bots.host.worker import BotWorker
 from ohhell.records.game import GameRecord
 from ohhell.terminal.narrator import Narrator
 from ohhell.terminal.output import warn
@@ -21,7 +23,8 @@ def play_in_terminal(session: Session, speed: Speed | None) -> None:
     narrator.say("Enter takes the choice in [brackets]. Type ? for help.", style="dim")
     if session.record.hands_dealt:
         narrator.say(f"Continuing hand {session.record.hands_dealt}.")
-    player = TextPlayer(session, narrator)
+    teller = Storyteller(BotWorker(), session.record.names, {})
+    player = TextPlayer(session, narrator, teller)
     try:
         while not session.record.finished:
             _report(session)
@@ -30,6 +33,8 @@ def play_in_terminal(session: Session, speed: Speed | None) -> None:
             else:
                 player.take_turn()
             player.remember_reasons()
+            if teller.follow(session.record, wait=session.record.state.turn is None) and teller.story:
+                narrator.story(teller.story)
     except EOFError:
         _say_goodbye(session)
     except KeyboardInterrupt:
@@ -40,6 +45,9 @@ def play_in_terminal(session: Session, speed: Speed | None) -> None:
         narrator.ending(session.record)
         if remark := parting_remark(session.record):
             narrator.say(remark)
+        teller.keep_review(session.record)
+    finally:
+        teller.close()
 
 
 def watch_in_terminal(sessions: Iterable[Session], speed: Speed | None) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
+from ohhell.app.coach.storyteller import Storyteller
 from ohhell.app.play.hints import ExplainedMove, Hint
 from ohhell.app.play.session import Session
 from ohhell.core.bidding import bid_refusal, nearest_bid
@@ -26,7 +27,6 @@ from ohhell.core.settled import rest_is_settled
 from ohhell.core.view import View
 from ohhell.terminal.cards import move_text
 from ohhell.terminal.narrator import Narrator
-from ohhell.terminal.output import warn
 from ohhell.terminal.sheet import print_sheet
 from ohhell.text.coaching import ROLE_NAMES, figure, figures_heading
 from ohhell.text.rules import explain_rules
@@ -45,8 +45,8 @@ class TextPlayer:
     _default: Move
     """What Enter plays. After a hint it is the hint's move."""
 
-    def __init__(self, session: Session, narrator: Narrator) -> None:
-        self._session = session
+    def __init__(self, session: Session, narrator: Narrator, teller: Storyteller) -> None:
+        self._session, self._teller = session, teller
         self._narrator = narrator
         self._reasons: list[ExplainedMove] = []
         self._hinted: Hint | None = None
@@ -115,10 +115,10 @@ class TextPlayer:
             )
             self._narrator.say(f"  {figures_heading(view)} ", Text(", ").join(figures), ".")
             return
-        self._hinted = hint = self._session.hint_now()
+        self._session.mark_assisted()
+        self._hinted = hint = self._teller.hint(self._session.table().view, wait=True)
+        assert hint
         self._default = hint.move
-        for notice in self._session.take_notices():
-            warn(notice)
         if hint.news:
             self._narrator.say(f"  {hint.news}", style="yellow")
         advice = Text("Play ") + move_text(hint.move) + ". " if is_card(hint.move) else ""

@@ -74,11 +74,8 @@ def hand_headline(sheet: Sheet, you: int) -> str:
         if not hand.points[seat]:
             return "Neither side scores"
         return f"Your side scores {points}" if you in sheet.rules.side(seat) else f"They score {points}"
-    miss = (hand.tricks[you] or 0) - (hand.bids[you] or 0)
-    if miss == 0:
-        return "You made your bid"
-    tricks = count(abs(miss), "trick")
-    return f"{tricks} too many" if miss > 0 else f"{tricks} too few"
+    told = "You made your bid of {bid}" if hand.made(you) else "You bid {bid} and took {took}"
+    return told.format(bid=hand.bids[you], took=hand.tricks[you])
 
 
 def _cut_off(sheet: Sheet) -> bool:

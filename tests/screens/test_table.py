@@ -12,7 +12,7 @@ from ohhell.records.game import read_game
 from ohhell.screens import openings
 from ohhell.screens.shared.card_shape import CardShape
 from ohhell.screens.table.dialogs.game_over import GameOverDialog
-from ohhell.screens.table.dialogs.hand_summary import HandSummary
+from ohhell.screens.table.dialogs.story import StoryDialog
 from ohhell.screens.table.play import PlayScreen
 from ohhell_art.deck import BACKS
 from tools.harness.staging import staged, store
@@ -172,7 +172,7 @@ def test_a_forced_card_is_played_for_the_player_only_if_they_ask(driver, home, a
 
 def test_opponents_reasons_wait_for_the_summary(driver, home):
     openings.table(driver.shell, session := start_game(driver.shell.worker, SHORT, "", ["steady"] * 3, 1))
-    while not isinstance(driver.screen, HandSummary):
+    while not isinstance(driver.screen, StoryDialog):
         assert session.record.state.turn is None or not session.reasons()
         driver.keys("enter")
     assert sum(text.startswith("“") for text in driver.texts) == 3

@@ -11,7 +11,7 @@ from ohhell.records.game import read_game
 from ohhell.screens import openings
 from ohhell.screens.shared.card_shape import CardShape
 from ohhell.screens.table.dialogs.game_over import GameOverDialog
-from ohhell.screens.table.dialogs.hand_summary import HandSummary
+from ohhell.screens.table.dialogs.story import StoryDialog
 from tests.screens.test_table import faces, sit, until
 from tests.support.games import after, dealt, record_of, short_presets
 from tools.harness.staging import staged
@@ -97,7 +97,8 @@ def test_whole_reasons_survive_closing_in_mid_hand(driver, home):
     driver.shell.push(
         driver.shell.routes.play(again := resume_game(driver.shell.worker, path, read_game(path)))
     )
-    until(driver, lambda: isinstance(driver.screen, HandSummary), "enter")
+    until(driver, lambda: isinstance(driver.screen, StoryDialog), "enter")
+    driver.keys("w")
     bids = [reason.words().line for reason in again.reasons() if isinstance(reason.move, int)]
     assert len(bids) == 3 and all(driver.shows(f"“{text}”") for text in bids)
 
@@ -124,7 +125,7 @@ def test_play_the_rest_is_offered_only_once_it_is_settled_and_plays_to_the_summa
     driver.shell.go_home()
     session = sit(driver, home, staged(settled))
     driver.keys("p")
-    until(driver, lambda: isinstance(driver.screen, HandSummary))
+    until(driver, lambda: isinstance(driver.screen, StoryDialog))
     assert not session.record.assisted
 
 

@@ -51,7 +51,7 @@ def test_clicks_alone_finish_a_game_of_19_hands(open_window, home):
             window.click(control)
         window.until(lambda seen: seen.screen == "PlayScreen")
         while (seen := window.until(waits)).screen != "GameOverDialog":
-            if seen.screen == "HandSummary":
+            if seen.screen == "StoryDialog":
                 window.click(seen.focus)
             else:
                 move = legal_moves(saved(home).state)[-1]

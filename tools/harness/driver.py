@@ -8,10 +8,11 @@ from PIL import Image
 
 from ohhell.app.settings import Speed
 from ohhell.bots.host import child
-from ohhell.bots.host.spectator import Forecast, OpenPosition, Spectator
+from ohhell.bots.host.spectator import Forecast, OpenPosition, Spectator, prospect
 from ohhell.bots.host.worker import Answer, BotWorker
 from ohhell.bots.interface import Budget
 from ohhell.bots.registry import load_bot
+from ohhell.bots.roster import COACH
 from ohhell.bots.wire.serving import Message
 from ohhell.core.view import View
 from ohhell.kit.canvas import Control
@@ -36,6 +37,11 @@ class InlineWorker(BotWorker):
 
     def ask(self, bot: str, view: View, budget: Budget) -> None:
         self._question = bot, view, replace(budget, work=budget.work * self._work)
+
+    def prospect(self, view: View) -> "Future[float]":
+        answered: Future[float] = Future()
+        answered.set_result(prospect(load_bot(COACH), view, self._work))
+        return answered
 
     def poll(self) -> Answer | None:
         asked, self._question = self._question, None

@@ -176,7 +176,18 @@ def _table(driver: Driver, home: Path) -> Iterator[str]:
         yield name
         driver.keys("escape")
     _until(driver, lambda: driver.shows("Next hand"), "enter")
-    yield "hand summary"
+    yield "story"
+    driver.keys("a")
+    yield "practice"
+    for name, rules, players in (("story of 7", CLASSIC, 7), ("story of 13", Rules(sequence=(13, 1)), 3)):
+        sit(
+            driver,
+            home,
+            staged(lambda state: state.turn is None and not state.results[-1].made(0), rules, players),
+        )
+        yield name
+    sit(driver, home, staged(lambda state: state.turn is None and state.hand.cards == 1))
+    yield "story of one card"
     sit(driver, home, staged(lambda state: len(state.hands) == 19 and len(state.hand.plays) > 30))
     _until(driver, lambda: driver.shows("Play again"), "enter")
     yield "ending"
@@ -197,7 +208,7 @@ def _other_tables(driver: Driver, home: Path) -> Iterator[str]:
     yield "whist rules"
     sit(driver, home, staged(lambda state: len(state.hand.plays) > 46, replace(WHIST, target=1)))
     _until(driver, lambda: driver.shows("Standings"), "enter")
-    yield "whist summary"
+    yield "whist story"
     driver.keys("enter")
     yield "whist ending"
 

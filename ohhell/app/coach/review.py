@@ -231,7 +231,7 @@ class Review:
         """Says whether the next verdict has come. Raises if the coach fails."""
         decision = self.decisions[len(self.verdicts)]
         if hint := self._adviser.hint(decision.view, wait=wait):
-            self.verdicts.append(Verdict(decision, hint))
+            self.verdicts.append(Verdict(decision, self._adviser.valued(hint)))
         return hint is not None
 
 

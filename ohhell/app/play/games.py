@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from ohhell.app.play.daily import DAILY_OPPONENTS, DAILY_RULES, date_in_words, deal_number_of, occasion_of
+from ohhell.app.play.replay import before_hand
 from ohhell.app.play.session import PERSON, Session
 from ohhell.app.play.tour import Stop
 from ohhell.bots.host.worker import BotWorker
@@ -104,6 +105,14 @@ def branch_game(worker: BotWorker, record: GameRecord, steps: int = 0) -> Sessio
     session = with_stand_ins(branch, worker, SaveFile(new_record_path(games_folder())))
     session.remember_deals(old)
     return session
+
+
+def practice_hand(worker: BotWorker, session: Session) -> Session:
+    """The last hand again, against the same opponents. It has no file, so it changes no result."""
+    record = before_hand(session.record, session.record.hands_dealt - 1)
+    practice = Session(record, worker, bots=session.bots)
+    practice.remember_deals(session.record.state)
+    return practice
 
 
 @dataclass(frozen=True)

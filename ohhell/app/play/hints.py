@@ -88,9 +88,10 @@ class Adviser:
         self.searches = searches
         self._worker, self._names, self._seed = worker, names, seed
         self._asked: View | None = None
+        self._notice = ""
 
     def hint(self, view: View, *, wait: bool = False) -> Hint | None:
-        """None until it is ready, so ask again. Raises if the coach has failed."""
+        """None until it is ready, so ask again. If the coach fails, a stand-in gives one with no values."""
         while view not in self.searches:
             if self._asked is None:
                 ask_for_hint(self._worker, view, self._names, self._seed)
@@ -98,11 +99,17 @@ class Adviser:
             if (answer := self._worker.wait() if wait else self._worker.poll()) is None:
                 return None
             asked, self._asked = self._asked, None
-            if not answer.choice.values:
-                raise OhHellError(
-                    f"The coach is '{COACH}', which gave no values. {answer.notice or ''}".strip()
-                )
-            self.searches[asked] = answer.choice
+            self._notice = answer.notice or self._notice
+            if answer.choice.values:
+                self.searches[asked] = answer.choice
+            elif asked == view:
+                return Hint(view, answer.choice, self._names)
             if len(self.searches) > _MOST_REMEMBERED:
                 del self.searches[next(iter(self.searches))]
         return Hint(view, self.searches[view], self._names)
+
+    def valued(self, hint: Hint) -> Hint:
+        """Raises if it is a stand-in's."""
+        if not hint.values:
+            raise OhHellError(f"The review needs '{COACH}', which gave no values. {self._notice}".strip())
+        return hint

@@ -16,6 +16,12 @@ def finished_hands(record: GameRecord) -> GameRecord:
     return replace(record, state=without_secrets(record.state))
 
 
+def before_hand(record: GameRecord, number: int) -> GameRecord:
+    """The game as it stood when that hand, counted from 0, was still to be dealt."""
+    state = replace(record.state, hands=record.state.hands[:number], totals=record.sheet.running[number])
+    return replace(record, state=state, ended_early=False)
+
+
 def all_events(record: GameRecord) -> Iterator[Event]:
     """The whole game, as a spectator saw it."""
     replay = Replay(record)

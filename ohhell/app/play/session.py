@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import TypeVar
 
-from ohhell.app.play.hints import ExplainedMove, Hint, ask_for_hint
-from ohhell.bots.host.worker import Answer, BotWorker
+from ohhell.app.play.hints import ExplainedMove
+from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.interface import Budget, Choice
 from ohhell.bots.roster import STAND_IN
 from ohhell.core.cards import Move
@@ -45,7 +45,6 @@ class Session:
         self._notices: list[str] = []
         self._undone: list[GameRecord] = []
         self._thinking = False
-        self._hint: Hint | None = None
         self._deals: dict[int, Deal] = {}
         self.remember_deals(record.state)
 
@@ -127,27 +126,6 @@ class Session:
         ideas = _noted(self.record.ideas, step, answer.choice.explanation())
         self.record = replace(self.record, reasons=reasons, ideas=ideas)
         return self._apply(action_for(seat, answer.choice.move))
-
-    def ask_hint(self) -> None:
-        """On the person's turn, when no bot needs the worker."""
-        self.mark_assisted()
-        ask_for_hint(self._worker, view(self._state, PERSON), self.record.names)
-
-    def hint(self) -> Hint | None:
-        """The hint that was asked for, once; None until it is ready."""
-        answer = self._worker.poll()
-        return self._hint_from(answer) if answer else None
-
-    def hint_now(self) -> Hint:
-        """Asks, and waits for the answer."""
-        self.ask_hint()
-        return self._hint_from(self._worker.wait())
-
-    def _hint_from(self, answer: Answer) -> Hint:
-        if answer.notice:
-            self.notify(answer.notice)
-        self._hint = Hint(view(self._state, PERSON), answer.choice, self.record.names).after(self._hint)
-        return self._hint
 
     @property
     def can_undo(self) -> bool:

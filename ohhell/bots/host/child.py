@@ -3,8 +3,9 @@
 import os
 from functools import cache
 
-from ohhell.bots.host.spectator import foresee
+from ohhell.bots.host.spectator import foresee, prospect
 from ohhell.bots.registry import load_bot
+from ohhell.bots.wire.messages import request_from_data
 from ohhell.bots.wire.serving import Message, answer_as, claim_streams, serve
 
 _COURTESY = 10
@@ -17,6 +18,8 @@ def answer(request: Message) -> Message:
     bot = _loaded(request["bot"]) if "bot" in request else None
     if bot is not None and "open_hands" in request:
         return foresee(bot, request)
+    if bot is not None and "between_tricks" in request:
+        return {"made": prospect(bot, request_from_data(request, on_turn=False)[0])}
     return (
         answer_as(request["bot"], bot, request) if bot is not None and "legal" in request else {"ready": True}
     )

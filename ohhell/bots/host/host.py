@@ -2,10 +2,11 @@
 
 import json
 
+from ohhell.bots.host.spectator import prospect
 from ohhell.bots.interface import Bot, Budget, Choice
 from ohhell.bots.referee import BotFailure, consult, failure
 from ohhell.bots.registry import load_bot
-from ohhell.bots.roster import STAND_IN
+from ohhell.bots.roster import COACH, STAND_IN
 from ohhell.bots.wire.external import PREFIX, ProgramBot
 from ohhell.bots.wire.messages import choice_from_data, parse_line, request_to_data
 from ohhell.bots.wire.process import LineProcess, NoAnswer, start_module
@@ -56,6 +57,14 @@ class BotHost:
                 )
                 self.notices.append(f"{str(error).removesuffix('.')}. {heir}.")
         return Choice(view.legal[0])
+
+    def prospect(self, view: View) -> float:
+        """The coach's figure for a seat that has no move to choose. Raises if the coach fails."""
+        self.warm_up()
+        if self._child:
+            request = request_to_data(view, Budget()) | {"between_tricks": True}
+            return float(self._exchange(self._child, COACH, request, _START_SECONDS)["made"])
+        return 0.0 if self._closed else prospect(load_bot(COACH), view)
 
     def close(self) -> None:
         """Any thread may call this; a wait in progress ends."""

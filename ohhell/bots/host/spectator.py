@@ -30,6 +30,10 @@ class Forecaster(Protocol):
         """After each legal move, every seat's chance of making its bid. Empty if it cannot tell."""
         ...
 
+    def prospect(self, view: View, work: float) -> float:
+        """Between tricks, the seat's own chance of making its bid."""
+        ...
+
 
 @dataclass(frozen=True)
 class OpenPosition:
@@ -90,3 +94,8 @@ def foresee(coach: Bot, request: Message) -> Message:
         return {
             "made": list(cast(Forecaster, coach).foresee(view, request["open_hands"], budget.work).items())
         }
+
+
+def prospect(coach: Bot, view: View, work: float = 1) -> float:
+    with as_bot_failure(COACH, "could not work out the figures"):
+        return cast(Forecaster, coach).prospect(view, work)

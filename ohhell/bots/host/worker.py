@@ -48,6 +48,12 @@ class BotWorker:
         assert self._host and view.legal, "it is not this seat's turn"
         self._asked = self._thread.submit(self._host.choose, bot, view, budget)
 
+    def prospect(self, view: View) -> "futures.Future[float]":
+        """Between tricks, a seat's chance of making its bid. It queues behind any question."""
+        self.start()
+        assert self._host
+        return self._thread.submit(self._host.prospect, view)
+
     def poll(self) -> Answer | None:
         """The answer, once; None while the bot is thinking."""
         if not (self._host and self._asked and self._asked.done()):

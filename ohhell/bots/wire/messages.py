@@ -90,8 +90,8 @@ def request_to_data(view: View, budget: Budget) -> dict[str, Any]:
     }
 
 
-def request_from_data(data: dict[str, Any]) -> tuple[View, Budget]:
-    """Raises unless the request is a position that a game can reach."""
+def request_from_data(data: dict[str, Any], *, on_turn: bool = True) -> tuple[View, Budget]:
+    """Raises unless the request is a position that a game can reach. One that is not `on_turn` is trusted."""
     if type(version := data.get("protocol")) is not int or version != PROTOCOL:
         raise OhHellError(f"protocol: expected {PROTOCOL}, got {excerpt(version)}")
     request = convert(data, _Request)
@@ -105,25 +105,24 @@ def request_from_data(data: dict[str, Any]) -> tuple[View, Budget]:
         legal = tuple(move if is_bid(move) else _suit_or_card(move) for move in request.legal)
     with within("turned"):
         turned = None if request.turned is None else parse_card(request.turned)
-    view = check_position(
-        View(
-            rules=rules_from_data(request.rules),
-            players=request.players,
-            seat=request.seat,
-            dealer=request.dealer,
-            cards=request.cards,
-            trump=None if request.trump is None else parse_trump(request.trump),
-            turned=turned,
-            hand=hand,
-            bids=tuple(request.bids),
-            plays=plays,
-            legal=legal,
-            totals=tuple(request.totals or ()),
-            hand_number=request.hand_number or 0,
-            showing=showing,
-            runs=tuple(request.runs),
-        )
+    view = View(
+        rules=rules_from_data(request.rules),
+        players=request.players,
+        seat=request.seat,
+        dealer=request.dealer,
+        cards=request.cards,
+        trump=None if request.trump is None else parse_trump(request.trump),
+        turned=turned,
+        hand=hand,
+        bids=tuple(request.bids),
+        plays=plays,
+        legal=legal,
+        totals=tuple(request.totals or ()),
+        hand_number=request.hand_number or 0,
+        showing=showing,
+        runs=tuple(request.runs),
     )
+    view = check_position(view) if on_turn else view
     if request.phase not in (None, view.phase):
         raise OhHellError(f"phase: the bids and the trump make it '{view.phase}', not '{request.phase}'")
     view = replace(view, history=history_from_data(request.history, view.rules, view.players))

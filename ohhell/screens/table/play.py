@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from ohhell.app.coach.review import decisions
+from ohhell.app.coach.storyteller import Storyteller
 from ohhell.app.play.daily import day_of
-from ohhell.app.play.games import COACHED, branch_game, rematch
+from ohhell.app.play.games import COACHED, branch_game, practice_hand, rematch
 from ohhell.app.play.session import PERSON, Session
 from ohhell.app.play.tour import stop_of
 from ohhell.core.cards import Move
@@ -17,9 +19,9 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.animation.scene import Scene, empty_scene, scene_of
 from ohhell.screens.table.dialogs.game_over import GameOverDialog
-from ohhell.screens.table.dialogs.hand_summary import HandSummary
 from ohhell.screens.table.dialogs.pause import Pause
 from ohhell.screens.table.dialogs.played_cards import PlayedCards
+from ohhell.screens.table.dialogs.story import StoryDialog
 from ohhell.screens.table.own_turn.notes import Note
 from ohhell.screens.table.own_turn.turn import Turn
 from ohhell.screens.table.seated import SeatedTable
@@ -31,15 +33,19 @@ _LONG_HAND, _ABOVE_A_LONG_HAND = 12, 160
 
 
 class PlayScreen(SeatedTable):
-    def __init__(self, shell: GameShell, session: Session) -> None:
+    heading = ""
+    """In place of the hand's number."""
+
+    def __init__(self, shell: GameShell, session: Session, teller: Storyteller | None = None) -> None:
         super().__init__(shell, _current_scene(shell, session))
         self.file = session.file
         self.session = session
         shell.worker.start()
+        self._teller = teller or Storyteller(shell.new_worker(), session.record.names, shell.searches)
         self._hint_wanted = self._hint_pending = False
         self._playing_out: int | None = None
         """The hand whose remaining cards are being played for the person."""
-        self._could_undo = session.can_undo
+        self._could_undo = self._can_undo()
 
     @property
     def record(self) -> GameRecord:
@@ -56,6 +62,7 @@ class PlayScreen(SeatedTable):
     def update(self, seconds: float) -> bool:
         for notice in self.session.take_notices():
             self.shell.tell(notice)
+        self._teller.follow(self.record)
         return super().update(seconds)
 
     def go_on(self) -> bool:
@@ -66,7 +73,7 @@ class PlayScreen(SeatedTable):
         if self.session.persons_turn:
             return self._attend()
         if self.record.hands_dealt:
-            self._show_summary()
+            self._show_story()
         else:
             self._deal()
         return True
@@ -87,7 +94,7 @@ class PlayScreen(SeatedTable):
             Link("Undo", self._undo if self._could_undo else None, "u", "undo"),
             Link("Redo", self._redo if session.can_redo else None, "r", "redo"),
         ]
-        self.draw_table(c, commands)
+        self.draw_table(c, commands, self.heading)
         frame, scene = self.layout.frame, self.timeline.scene
         if scene.on_foreheads and scene.hands[PERSON] and not scene.dealing:
             words = "Your card is on your forehead. Everyone can see it but you."
@@ -120,6 +127,12 @@ class PlayScreen(SeatedTable):
 
     def close(self) -> None:
         self.session.close()
+        if self.record.state.over:
+            self._teller.keep_review(self.record)
+        self._teller.close()
+
+    def _can_undo(self) -> bool:
+        return self.session.can_undo
 
     def _deal(self) -> None:
         self.timeline.add(self.session.deal())
@@ -137,7 +150,7 @@ class PlayScreen(SeatedTable):
             if self._hint_wanted or (self.record.occasion == COACHED and len(view.legal) > 1):
                 self._ask_hint()
             return True
-        if self._hint_pending and (hint := self.session.hint()):
+        if self._hint_pending and (hint := self._teller.hint(self.turn.view)):
             self._hint_wanted = self._hint_pending = False
             self.turn.show(hint, lambda idea: self.shell.push(self.shell.routes.book(idea)))
             return True
@@ -175,7 +188,7 @@ class PlayScreen(SeatedTable):
             return
         self._hint_wanted = True
         if self.turn and not self._hint_pending:
-            self.session.ask_hint()
+            self.session.mark_assisted()
             self._hint_pending = True
             self.turn.note, self.turn.noted = Note("hint", "", "Thinking it over…"), None
 
@@ -198,34 +211,36 @@ class PlayScreen(SeatedTable):
     def close_turn(self) -> None:
         super().close_turn()
         self._hint_wanted = self._hint_pending = False
-        self._could_undo = self.session.can_undo  # It replays a hand, so it is not asked every frame.
+        self._could_undo = self._can_undo()  # It replays a hand, so it is not asked every frame.
 
-    def _show_summary(self) -> None:
-        shell, finished = self.shell, self.record.finished
-
-        def then(action: Callable[[], None]) -> Callable[[], None]:
-            def leave_and_act() -> None:
-                shell.pop()
-                action()
-
-            return leave_and_act
-
+    def _show_story(self) -> None:
         last = self.record.hands_dealt - 1
-        self._hint_wanted = False
-        self._could_undo = self.session.can_undo
-        options = [
-            Button("undo", "Undo", then(self._undo) if self._could_undo else None, "u"),
-            Button("scores", "Scores", self.show_scores, "s"),
-            Button("review-hand", "Review hand", lambda: self._review(last), "r"),
-            Button(
-                "go-on",
-                "Standings" if finished else "Tie-break" if self.record.sheet.tie_break_due else "Next hand",
-                then(self._show_ending if finished else self._deal),
-                "enter",
-                True,
-            ),
+        self._hint_wanted, self._could_undo = False, self._can_undo()
+        more = [
+            Link("Undo", self._then(self._undo) if self._could_undo else None, "u"),
+            Link("Scores", self.show_scores, "s"),
+            Link("Review", lambda: self._review(last), "r"),
         ]
-        shell.push(HandSummary(shell, self.session, options))
+        self._teller.follow(self.record)
+        self.shell.push(StoryDialog(self.shell, self.session, self._ways_on(), more, self._teller))
+
+    def _ways_on(self) -> list[Button]:
+        finished = self.record.finished
+        onward = "Standings" if finished else "Tie-break" if self.record.sheet.tie_break_due else "Next hand"
+        return [
+            Button("again", "Play it again", lambda: self.shell.push(self._practice()), "a"),
+            Button("go-on", onward, self._then(self._show_ending if finished else self._deal), "enter", True),
+        ]
+
+    def _practice(self) -> "PracticeScreen":
+        return PracticeScreen(self.shell, practice_hand(self.shell.worker, self.session), self._teller)
+
+    def _then(self, action: Callable[[], object]) -> Callable[[], None]:
+        def leave_and_act() -> None:
+            self.shell.pop()
+            action()
+
+        return leave_and_act
 
     def _show_ending(self) -> None:
         shell, record = self.shell, self.record
@@ -249,6 +264,34 @@ class PlayScreen(SeatedTable):
 
     def _review(self, hand: int | None = None) -> None:
         self.shell.push(self.shell.routes.review(self.record, hand))
+
+
+class PracticeScreen(PlayScreen):
+    """One hand again, over the game that it is from. It borrows that game's storyteller."""
+
+    heading = "Practice"
+
+    def __init__(self, shell: GameShell, session: Session, teller: Storyteller) -> None:
+        session.deal()
+        super().__init__(shell, session, teller)
+        shell.tell("This is practice. It changes no score, and Esc goes back to the game.")
+
+    def back(self) -> None:
+        while self in self.shell.screens:
+            self.shell.pop()
+
+    def close(self) -> None:
+        self.session.close()
+
+    def _can_undo(self) -> bool:
+        hand = self.record.hands_dealt - 1
+        return self.session.can_undo and any(each.hand == hand for each in decisions(self.record, PERSON))
+
+    def _ways_on(self) -> list[Button]:
+        return [
+            Button("again", "Play it again", self._then(lambda: self.shell.replace(self._practice())), "a"),
+            Button("go-on", "Back to the game", self.back, "enter", True),
+        ]
 
 
 def _current_scene(shell: GameShell, session: Session) -> Scene:

@@ -15,7 +15,7 @@ from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
 from ohhell.screens.shared.seats import leader_tag, side_portraits
-from ohhell.screens.table.dialogs.hand_summary import BetweenHands
+from ohhell.screens.table.dialogs.story import BetweenHands
 from ohhell.text.results import game_headline, sides_by_place
 from ohhell.text.rules import rules_title
 from ohhell.words import count, numeral, ordinal
