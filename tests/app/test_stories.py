@@ -1,0 +1,123 @@
+import json
+import random
+
+import pytest
+
+from ohhell import Rules
+from ohhell.app.coach.review import Review, decisions
+from ohhell.app.coach.storyteller import Storyteller
+from ohhell.core.engine import apply_all, legal_moves, new_game
+from ohhell.core.errors import IllegalMove
+from ohhell.core.swings import swing_in
+from ohhell.text.stories import swing_line
+from tests.support.games import after, dealt, played_out, record_of, redealt, short_presets
+from tools.harness.driver import InlineWorker
+from tools.harness.staging import store
+
+NAMES = ("You", "Mabel", "Otto")
+
+
+def story(state, work=0.3):
+    return Storyteller(InlineWorker(work), NAMES, {}).story_of(record_of(state), 0)
+
+
+# Spades are trumps, and the dealer is on the right, so the person bids and leads first.
+@pytest.mark.parametrize(
+    ("hands", "moves", "trick", "line"),
+    [
+        ("AD 2C | 3D 4C | 2S 5C", "1 0 2 AD 3D 2S 5C 2C 4C", 0, "Otto had no diamonds, and ruffed your ace of diamonds."),
+        ("AD 2C | 3D 4C | 2S 5C", "1 0 0 AD 3D 2S 5C 2C 4C", 0, "Otto needed no more tricks, and still chose to beat your ace of diamonds."),
+        ("QS 2C | KS AC | 3S 5C", "1 2 0 2C AC 5C KS 3S QS", 1, "Mabel led trumps, and drew your queen of trumps."),
+        ("AH 2C | 3D AC | 4D 5C", "1 1 1 2C AC 5C 3D 4D AH", 1, "Mabel led diamonds, so your ace of hearts never got its chance."),
+        ("3H 2C | 3D AC | 4D 5C", "0 1 0 3H 3D 4D 2C AC 5C", 0, "Nobody else had any hearts, so your three of hearts won a trick that you did not want."),
+        ("8H 2C | 2H 9H | 4H 5C", "0 0 0 8H 2H 4H 2C 9H 5C", 0, "Mabel did not want this trick either, and left it to your eight of hearts."),
+        ("8H 2C | 2H 9H | 4H 5C", "0 1 0 8H 2H 4H 2C 9H 5C", 0, "Mabel had nothing to lose by beating your eight of hearts, but left the trick to you."),
+        ("AH 2C | 3D AC | 4D 5C", "0 1 0 2C AC 5C 3D 4D AH", 1, "Mabel led diamonds, which let you throw away your ace of hearts."),
+        ("2S 2C | 3D AC | 4D 5C", "1 1 1 2C AC 5C 3D 4D 2S", 1, "Mabel led diamonds, which let you ruff with your two of trumps."),
+    ],
+)  # fmt: skip
+def test_a_trick_is_told_in_the_cards_own_terms(hands, moves, trick, line):
+    hand = after(dealt(hands, "7S", hook=False), moves).hand
+    assert "".join(swing_line(swing_in(hand, 0, trick, {}), "S", NAMES)) == line
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "cause", "trick"),
+    [
+        ("AS 2H | KH 9H | 5C 6H", "0 0 0 AS 9H 5C 2H KH 6H", "mistake", None),
+        ("AD 2C | 3D 4C | 2S 5C", "1 0 2 AD 3D 2S 5C 2C 4C", "luck", 0),
+        ("AD 2C | 3D 4C | 2S 5C", "1 0 0 AD 3D 2S 5C 2C 4C", "spoiled", 0),
+    ],
+)
+def test_a_missed_bid_is_put_down_to_a_mistake_luck_or_a_spoiler(hands, moves, cause, trick):
+    told = story(after(dealt(hands, "7S", hook=False), moves))
+    assert (told.turn.cause, told.turn.trick, told.chances[-1]) == (cause, trick, 0)
+
+
+def test_a_card_can_be_the_mistake_and_a_sure_bid_has_no_turning_point():
+    deal = dealt("KH 3H | 9H 5C | 8H 6C", "7S", dealer=0, hook=False)
+    told = story(after(deal, "0 0 1 9H 8H 3H 5C 6C KH"))
+    assert "".join(told.line) == "Playing the three of hearts was the mistake: the king of hearts was better."
+    sure = story(after(dealt("AS | KH | 5C", "7S", hook=False), "1 0 0 AS KH 5C"))
+    assert (sure.turn, sure.made, sure.aside) == (None, True, "You made no mistake.")
+
+
+def test_no_mistake_and_no_chance_depends_on_a_card_that_was_not_yet_seen():
+    """The hand is cut short after two tricks, the unseen cards are dealt again, and it is played on."""
+    mistakes = 0
+    for seed in range(6):
+        state, dice = played_out(Rules(sequence=(4,)), 3, seed), random.Random(seed)
+        early = apply_all(new_game(state.rules, 3), state.actions()[:10])
+        twin = None
+        while twin is None or twin.hand.held == early.hand.held:
+            try:
+                twin = apply_all(new_game(state.rules, 3), redealt(early, 0, dice))
+            except IllegalMove:
+                continue
+        while not twin.over:
+            twin = after(twin, dice.choice(legal_moves(twin)))
+        first, second = story(state, 0.05), story(twin, 0.05)
+        known = [
+            {at: it.loss for at, it in told.mistakes.items() if (at or 0) < 2} for told in (first, second)
+        ]
+        assert known[0] == known[1] and first.chances[:3] == second.chances[:3]
+        assert all(it.turn.what.mistake for it in (first, second) if it.turn and it.turn.cause == "mistake")
+        mistakes += len(known[0])
+    assert mistakes >= 3
+
+
+@pytest.mark.parametrize(
+    "rules", [*short_presets().values(), Rules(sequence=(3, 1), trump="high-bidder", forehead=True)]
+)
+def test_every_hand_of_every_game_has_a_story(rules):
+    record = record_of(played_out(rules, 4, seed=1))
+    teller = Storyteller(InlineWorker(0.01), record.names, {})
+    for number, result in enumerate(record.state.results[:4]):
+        told = teller.story_of(record, number)
+        assert len(told.chances) == result.cards + 1 and told.made == result.went_well(0)
+        assert "".join(told.line).endswith(".") and told.aside
+
+
+def test_the_story_hints_and_the_review_search_each_position_once():
+    record, searches, worker, asked = (
+        record_of(played_out(Rules(sequence=(4,)), 3, 2)),
+        {},
+        InlineWorker(),
+        [],
+    )
+    worker.ask = lambda bot, view, budget, ask=worker.ask: (asked.append(view), ask(bot, view, budget))
+    teller, pending = Storyteller(worker, NAMES, searches), list(decisions(record, 0))
+    hint = teller.hint(pending[0].view)
+    told = teller.story_of(record, 0)
+    review = Review(worker, pending, names=NAMES, searches=searches)
+    while not review.done:
+        review.advance()
+    assert len(asked) == len(pending) and list(told.verdicts) == review.verdicts
+    assert review.verdicts[0].hint == hint
+
+
+def test_the_review_as_json_has_each_finished_hand(ohhell, home):
+    state = after(dealt("AD 2C | 3D 4C | 2S 5C", "7S", hook=False), "1 0 2 AD 3D 2S 5C 2C 4C")
+    (hand,) = json.loads(ohhell("review", store(home, record_of(state)), "--json").out)["hands"]
+    assert 0.2 < hand["chances"].pop(0) < 1
+    assert hand == {"hand": 0, "made": False, "chances": [0.005, 0], "turn": {"trick": 0, "cause": "luck"}}
