@@ -146,7 +146,9 @@ class _Trick:
         """Whether an opponent's bid called for one trick more, or fewer, and that would have cost nothing."""
         hand, bid, took = self._hand, self._hand.bids[seat] or 0, self._hand.tricks[seat]
         had = self._earlier_winners.count(seat)
-        called_for = had >= bid if change < 0 else had > bid or took < bid
+        if had == bid:  # Then winning this trick breaks their own bid, and losing it is only sense.
+            return change < 0
+        called_for = had > bid or (change > 0 and took < bid)
         scored, instead = (hand.rules.points(bid, n, hand.cards, hand.trump) for n in (took, took + change))
         return called_for and instead >= scored
 

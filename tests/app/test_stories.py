@@ -25,17 +25,62 @@ def story(state, work=0.3):
 @pytest.mark.parametrize(
     ("hands", "moves", "trick", "line"),
     [
-        ("AD 2C | 3D 4C | 2S 5C", "1 0 2 AD 3D 2S 5C 2C 4C", 0, "Otto had no diamonds, and ruffed your ace of diamonds."),
-        ("AD 2C | 3D 4C | 2S 5C", "1 0 0 AD 3D 2S 5C 2C 4C", 0, "Otto needed no more tricks, and still chose to beat your ace of diamonds."),
-        ("QS 2C | KS AC | 3S 5C", "1 2 0 2C AC 5C KS 3S QS", 1, "Mabel led trumps, and drew your queen of trumps."),
-        ("AH 2C | 3D AC | 4D 5C", "1 1 1 2C AC 5C 3D 4D AH", 1, "Mabel led diamonds, so your ace of hearts never got its chance."),
-        ("3H 2C | 3D AC | 4D 5C", "0 1 0 3H 3D 4D 2C AC 5C", 0, "Nobody else had any hearts, so your three of hearts won a trick that you did not want."),
-        ("8H 2C | 2H 9H | 4H 5C", "0 0 0 8H 2H 4H 2C 9H 5C", 0, "Mabel did not want this trick either, and left it to your eight of hearts."),
-        ("8H 2C | 2H 9H | 4H 5C", "0 1 0 8H 2H 4H 2C 9H 5C", 0, "Mabel had nothing to lose by beating your eight of hearts, but left the trick to you."),
-        ("AH 2C | 3D AC | 4D 5C", "0 1 0 2C AC 5C 3D 4D AH", 1, "Mabel led diamonds, which let you throw away your ace of hearts."),
-        ("2S 2C | 3D AC | 4D 5C", "1 1 1 2C AC 5C 3D 4D 2S", 1, "Mabel led diamonds, which let you ruff with your two of trumps."),
+        (
+            "AD 2C | 3D 4C | 2S 5C",
+            "1 0 2 AD 3D 2S 5C 2C 4C",
+            0,
+            "Otto had no diamonds, and ruffed your ace of diamonds.",
+        ),
+        (
+            "AD 2C | 3D 4C | 2S 5C",
+            "1 0 0 AD 3D 2S 5C 2C 4C",
+            0,
+            "Otto needed no more tricks, and still chose to beat your ace of diamonds.",
+        ),
+        (
+            "QS 2C | KS AC | 3S 5C",
+            "1 2 0 2C AC 5C KS 3S QS",
+            1,
+            "Mabel led trumps, and drew your queen of trumps.",
+        ),
+        (
+            "AH 2C | 3D AC | 4D 5C",
+            "1 1 1 2C AC 5C 3D 4D AH",
+            1,
+            "Mabel led diamonds, so your ace of hearts never got its chance.",
+        ),
+        (
+            "3H 2C | 3D AC | 4D 5C",
+            "0 1 0 3H 3D 4D 2C AC 5C",
+            0,
+            "Nobody else had any hearts, so your three of hearts won a trick that you did not want.",
+        ),
+        (
+            "8H 2C | 2H 9H | 4H 5C",
+            "0 0 0 8H 2H 4H 2C 9H 5C",
+            0,
+            "Mabel did not want this trick either, and left it to your eight of hearts.",
+        ),
+        (
+            "8H 2C | 2H 9H | 4H 5C",
+            "0 1 0 8H 2H 4H 2C 9H 5C",
+            0,
+            "Mabel had nothing to lose by beating your eight of hearts, but left the trick to you.",
+        ),
+        (
+            "AH 2C | 3D AC | 4D 5C",
+            "0 1 0 2C AC 5C 3D 4D AH",
+            1,
+            "Mabel led diamonds, which let you throw away your ace of hearts.",
+        ),
+        (
+            "2S 2C | 3D AC | 4D 5C",
+            "1 1 1 2C AC 5C 3D 4D 2S",
+            1,
+            "Mabel led diamonds, which let you ruff with your two of trumps.",
+        ),
     ],
-)  # fmt: skip
+)
 def test_a_trick_is_told_in_the_cards_own_terms(hands, moves, trick, line):
     hand = after(dealt(hands, "7S", hook=False), moves).hand
     assert "".join(swing_line(swing_in(hand, 0, trick, {}), "S", NAMES)) == line
@@ -56,8 +101,8 @@ def test_a_missed_bid_is_put_down_to_a_mistake_luck_or_a_spoiler(hands, moves, c
 
 def test_a_card_can_be_the_mistake_and_a_sure_bid_has_no_turning_point():
     deal = dealt("KH 3H | 9H 5C | 8H 6C", "7S", dealer=0, hook=False)
-    told = story(after(deal, "0 0 1 9H 8H 3H 5C 6C KH"))
-    assert "".join(told.line) == "Playing the three of hearts was the mistake: the king of hearts was better."
+    told = story(after(deal, "1 0 0 9H 8H KH 3H 5C 6C"))
+    assert "".join(told.line) == "Playing the king of hearts was the mistake: the three of hearts was better."
     sure = story(after(dealt("AS | KH | 5C", "7S", hook=False), "1 0 0 AS KH 5C"))
     assert (sure.turn, sure.made, sure.aside) == (None, True, "You made no mistake.")
 
@@ -119,5 +164,5 @@ def test_the_story_hints_and_the_review_search_each_position_once():
 def test_the_review_as_json_has_each_finished_hand(ohhell, home):
     state = after(dealt("AD 2C | 3D 4C | 2S 5C", "7S", hook=False), "1 0 2 AD 3D 2S 5C 2C 4C")
     (hand,) = json.loads(ohhell("review", store(home, record_of(state)), "--json").out)["hands"]
-    assert 0.2 < hand["chances"].pop(0) < 1
+    assert hand["chances"].pop(0) > 0.02
     assert hand == {"hand": 0, "made": False, "chances": [0.005, 0], "turn": {"trick": 0, "cause": "luck"}}

@@ -27,12 +27,17 @@ def store(home, name, text):
 
 
 @pytest.mark.parametrize(
-    "table", [("--rules", "whist"), ("--rules", '{"sequence": [7], "bidding": "at-once"}', "--players", 7)]
+    "table",
+    [
+        ("--rules", '{"base": "whist", "sequence": [7], "target": null}'),
+        ("--rules", '{"sequence": [3], "bidding": "at-once"}', "--players", 7),
+    ],
 )
 def test_enter_alone_plays_a_whole_game(ohhell, home, table):
     outcome = ohhell("play", "--text", "--seed", 2, "--bots", "random", *table, typed=ENTER_ALONE)
     assert (outcome.status, outcome.err) == (0, "")
     assert the_game(home).finished and "The game is over" in outcome.out
+    assert "mistake" in outcome.out  # The story of the hand always says whether there was one.
 
 
 def test_play_takes_the_name_from_the_settings_but_not_the_rules_or_the_table(ohhell, home):

@@ -60,7 +60,8 @@ class Story:
             sudden = steps[trick] >= LUCKY_STEP and self.chances[trick] < UNLIKELY
             surprise = sudden or min(self.chances) < LONG_SHOT
         else:
-            surprise = max(self.chances) >= LONG_SHOT
+            judged = (verdict.values[verdict.decision.move].made for verdict in self.verdicts)
+            surprise = max(*self.chances, *judged) >= LONG_SHOT
             harm, verdict = max(self._harms(steps), key=lambda found: found[0], default=(0, None))
             if verdict and (harm >= steps[trick] or not surprise):
                 return TurningPoint(_trick_of(verdict), verdict)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from ohhell.app.coach.story import Story
 from ohhell.app.play.session import PERSON
+from ohhell.core.cards import Card, suit
 from ohhell.core.tricks import Play, finished_tricks, winning_play
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
@@ -13,14 +14,18 @@ from ohhell.kit.theme import faded
 from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG, TAG
 from ohhell.kit.widgets.panels import label, tag
 from ohhell.records.game import GameRecord
-from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
+from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import seat_portrait, streak_pips
+from ohhell.text.moves import index_of
 from ohhell.words import chance_text, numeral, signed
-from ohhell_art.deck import ASPECT
+from ohhell_art.colors import WHITE, Color, from_hex
+from ohhell_art.deck import ASPECT, suit_ink
 
 _NAMES, _BIDS, _SCORES = 150, 56, 196
 """The widths of the columns beside the tricks."""
 _HEADING, _CHART, _TALLEST_ROW, _WIDEST_TRICK = 30, 80, 112, 124
+_LEAST_FACE = 52
+"""A narrower card would be hard to read, so only its rank and suit are drawn."""
 _LOSING = (196, 194, 188)
 """The tint of a card that did not win its trick."""
 
@@ -70,24 +75,28 @@ class StoryGrid:
     def draw_cards(self, story: Story | None, analyse: Callable[[Play], object]) -> None:
         """The winner of each trick is bright and ringed, and a pointer marks the lead."""
         c, hand = self._c, self._hand
-        width = min(self._step - 15, (self.rows[0].h - 11) / ASPECT)
-        width = max(width, min(40, (self.rows[0].h - 11) / ASPECT)) // 4 * 4  # Many cards overlap.
+        room = Rect(0, 0, self._step - 13, self.rows[0].h - 13)
+        width = min(room.w, room.h / ASPECT) // 4 * 4
+        size = (width, width * ASPECT) if width >= _LEAST_FACE else (min(room.w, 64), min(room.h, 64))
         for number, trick in enumerate(finished_tricks(hand.plays, len(self.rows))):
             x, best = self._x(number), winning_play(trick, hand.trump)
             heading = f"Trick {number + 1}" if self._step > 90 else str(number + 1)
             label(c, heading, x, self._area.y + 12, align="center")
             for play in trick:
-                spot = Spot(x, self.rows[play.seat].cy, width)
-                place = Rect.around(spot.x, spot.y, width, width * ASPECT)
-                c.card(play.card, *spot, tint=(255, 255, 255) if play == best else _LOSING)
-                c.add(Control(f"card:{play.card}", place, partial(analyse, play), focusable=False))
-                if play == best or c.hover == f"card:{play.card}":
-                    card_ring(c, spot, c.theme.text if play == best else c.theme.accent)
-                if play == trick[0] and self._step - width > 28:
-                    c.icon("play", place.x - 12, spot.y, 10, c.theme.muted)
+                place, name = Rect.around(x, self.rows[play.seat].cy, *size), f"card:{play.card}"
+                tint = WHITE if play == best else _LOSING
+                if width >= _LEAST_FACE:
+                    c.card(play.card, place.cx, place.cy, width, tint=tint)
+                else:
+                    _draw_index(c, place, play.card, tint)
+                c.add(Control(name, place, partial(analyse, play), focusable=False))
+                if play == best or c.hover == name:
+                    c.box(place.inset(-4), c.theme.text if play == best else c.theme.accent, 9, stroke=2)
+                if play == trick[0]:
+                    c.icon("play", place.x - 8, place.cy, 8, c.theme.text)
         for at in story.mistakes if story else ():
-            x, y = self._x(at) + (14 if at is None else width / 2), self.rows[PERSON].cy - width * 0.45
-            tag(c, "?", x, y, c.theme.too_many, align="center")
+            x, y = self._x(at) + (16 if at is None else size[0] / 2), self.rows[PERSON].cy
+            tag(c, "?", x, y - (22 if at is None else size[1] / 2), c.theme.too_many, align="center")
 
     def draw_reasons(self, reasons: Mapping[int, str]) -> None:
         """In place of the cards."""
@@ -123,3 +132,11 @@ class StoryGrid:
     def _x(self, trick: int | None) -> float:
         """The middle of a trick's column, or of the bids'."""
         return self._area.x + _NAMES + _BIDS / 2 if trick is None else self._left + self._step * (trick + 0.5)
+
+
+def _draw_index(c: CardCanvas, place: Rect, card: Card, paper: Color) -> None:
+    ink, size = from_hex(suit_ink(suit(card), c.four_colour)), min(20, round(place.w * 0.7))
+    dx, dy = (0, 13) if place.h > place.w else (12, 0)
+    c.box(place, paper, 6)
+    c.text(index_of(card), place.cx - dx, place.cy - dy, HEADING.sized(size), ink, align="center")
+    c.icon(suit(card), place.cx + dx, place.cy + dy, size, ink)
