@@ -24,6 +24,8 @@ class Day(msgspec.Struct, omit_defaults=True):
     score: int | None = None
     made: list[bool] = []
     helped: bool = False
+    par_hands: list[tuple[int, int, int]] = []
+    """The expert's bid, tricks and points in each hand."""
 
 
 class SavedProgress(msgspec.Struct):
@@ -41,7 +43,8 @@ class SavedProgress(msgspec.Struct):
         tried = {name: right for name, right in news.puzzles.items() if not self.puzzles.get(name)}
         self.puzzles = {name: right for name, right in self.puzzles.items() if name not in tried} | tried
         for date, day in news.days.items():
-            self.days.setdefault(date, Day()).par = day.par
+            kept = self.days.setdefault(date, Day())
+            kept.par, kept.par_hands = day.par, day.par_hands
         return self
 
 

@@ -1,6 +1,7 @@
 """The home screen, the lessons, the tour and today's deal, by keyboard alone and by mouse alone."""
 
 import re
+from datetime import date
 from typing import get_args
 
 import pytest
@@ -177,6 +178,11 @@ def test_todays_deal_gets_its_par_in_the_background_and_its_result_can_be_copied
     until(menu, lambda: "copy" in menu.controls, "enter")
     menu.keys("c")
     assert "of 9 bids made" in copied[0]
+    day = Results().day(date.today())
+    assert sum(points for _, _, points in day.par_hands) == day.par
+    assert sum(" / " in text for text in menu.texts[menu.texts.index("The expert") :]) == 18
+    menu.click("hand:2")
+    assert menu.shows("Review of hand 3")
 
 
 def test_a_term_is_explained_under_the_pointer_by_the_focus_and_by_a_key(menu):

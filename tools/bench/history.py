@@ -66,16 +66,14 @@ def time_everything(display: str, home: Path) -> Timings:
     started = time.perf_counter()
     with Remote(display, home) as window:
         timings[START_UP] = time.perf_counter() - started
-        for title, words in (("History", "RESULT"), ("Statistics", "MEAN SCORE")):
-            window.settle()
-            timings[f"{title}, click to full frame"] = seconds(partial(open_screen, window, title, words))
-            window.keys("Escape")
+        window.settle()
+        timings["Profile, click to full frame"] = seconds(partial(open_profile, window))
     return timings
 
 
-def open_screen(window: Remote, title: str, words: str) -> None:
-    window.click(title.lower())
-    window.until(lambda seen: seen.shows(words))
+def open_profile(window: Remote) -> None:
+    window.click("profile")
+    window.until(lambda seen: seen.shows("MEAN SCORE"))
 
 
 def time_empty_start(display: str, home: Path) -> float:

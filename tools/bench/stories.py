@@ -21,7 +21,6 @@ from ohhell.records.rulebook import find_rules
 from tools.harness.driver import InlineWorker
 from tools.harness.staging import whole_game
 
-BOTS = ("random", "expert")
 LEVELS = ("novice", "steady", "casual", "strong", "random")
 CAUSES = ("mistake", "spoiled", "luck", "no surprise")
 HANDS_A_GAME = 5
@@ -40,14 +39,14 @@ def causes(rules: Rules, bot: str, games: int, seed: int) -> Counter[str]:
     return found
 
 
-def samples(rules: Rules, seed: int) -> Iterator[tuple[str, Story]]:
+def samples(rules: Rules, seed: int) -> Iterator[Story]:
     """A few hands drawn at random from each game, whatever happened in them."""
     dice = Random(seed)
     for game in count():
         bot = LEVELS[game % len(LEVELS)]
         record = whole_game(rules, (bot, *DEFAULT_TABLE), seed + game)
         for hand in dice.sample(range(record.hands_dealt), min(HANDS_A_GAME, record.hands_dealt)):
-            yield bot, story_of(record, hand)
+            yield story_of(record, hand)
 
 
 def print_story(story: Story) -> None:
@@ -70,17 +69,18 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--rules", default="classic")
+    parser.add_argument("--bots", default="random,expert")
     parser.add_argument("--print", type=int, metavar="N")
     args = parser.parse_args()
     os.environ.update(ONE_THREAD)  # Before numpy is imported, as in the bots' own process.
     rules = find_rules(args.rules)
     if args.print:
-        for number, (_, story) in enumerate(islice(samples(rules, args.seed), args.print), 1):
+        for number, story in enumerate(islice(samples(rules, args.seed), args.print), 1):
             print(f"{number}. ", end="")
             print_story(story)
         return
     print("| bot | missed bids |", " | ".join(CAUSES), "|\n" + "| --- " * 6 + "|")
-    for bot in BOTS:
+    for bot in args.bots.split(","):
         found = causes(rules, bot, args.games, args.seed)
         shares = " | ".join(f"{found[cause] / max(1, found.total()):.0%}" for cause in CAUSES)
         print(f"| {bot} | {found.total()} | {shares} |", flush=True)

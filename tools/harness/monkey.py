@@ -103,13 +103,17 @@ class Monkey:
     def _skip_to_an_ending(self, seed: int) -> None:
         """Random keys seldom finish a game, so they would never meet the screens that follow one."""
         shell, stop, short = self.driver.shell, self._dice.choice(STOPS), Rules(sequence=(2, 1))
-        ending = self._dice.choice(("demo", "review", "tour", "day"))
+        ending = self._dice.choice(("demo", "review", "story", "tour", "day"))
         if ending == "demo":
             shell.push(shell.routes.demo(Demo(short, default_bots(4), seed, games=1)))
             shell.speed = "instant"
             self.driver.wait(self._dice.choice((0, 5)))
         elif ending == "review":
             shell.push(shell.routes.review(staged(lambda _: False, short, seed=seed)))
+        elif ending == "story":
+            rules = self._dice.choice(list(PRESETS.values()))
+            record = staged(lambda state: len(state.hands) == 2 and state.turn is None, rules, seed=seed)
+            shell.push(shell.routes.play(resume_game(shell.worker, store(self._home, record), record)))
         else:
             rules, occasion = (
                 (stop.rules, stop.occasion) if ending == "tour" else (DAILY_RULES, occasion_of(date.today()))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 
+from ohhell.app.play.daily import hands_of
 from ohhell.app.play.games import daily_record, with_stand_ins
 from ohhell.app.play.session import PERSON
 from ohhell.bots.host.worker import BotWorker
@@ -70,5 +71,6 @@ class DailyPar(Par):
         """Says whether the par has just been found, and kept with the day's result."""
         found = super().advance() and self.done
         if found:
-            add_progress(SavedProgress(days={self.day.isoformat(): Day(par=self.sheet.totals[PERSON])}))
+            par = Day(self.sheet.totals[PERSON], par_hands=hands_of(self.sheet))
+            add_progress(SavedProgress(days={self.day.isoformat(): par}))
         return found

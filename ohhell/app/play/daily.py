@@ -3,9 +3,11 @@
 from contextlib import suppress
 from datetime import date
 
+from ohhell.app.play.session import PERSON
 from ohhell.bots.roster import DEFAULT_TABLE
 from ohhell.core.presets import PRESETS
 from ohhell.core.schedule import schedule
+from ohhell.core.sheet import Sheet
 from ohhell.records.game import GameRecord
 from ohhell.records.progress import Day
 from ohhell.words import count
@@ -28,6 +30,15 @@ def day_of(record: GameRecord) -> date | None:
         kind, _, day = (record.occasion or "").partition(":")
         return date.fromisoformat(day) if kind == "day" else None
     return None
+
+
+def hands_of(sheet: Sheet) -> list[tuple[int, int, int]]:
+    """The bid, the tricks and the points in each hand, for the person's seat."""
+    return [
+        (hand.bids[PERSON] or 0, hand.tricks[PERSON] or 0, hand.points[PERSON])
+        for hand in sheet.hands
+        if hand.bids
+    ]
 
 
 def date_in_words(day: date) -> str:

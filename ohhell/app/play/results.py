@@ -33,14 +33,19 @@ class Results:
         """The one after the furthest that has a star. Those beyond it are still to be reached."""
         return max((index for index, stop in enumerate(STOPS[:-1], 1) if self.stars(stop)), default=0)
 
-    def day(self, day: date) -> Day:
+    def game_of(self, day: date) -> GameRecord | None:
         """The first game counts, even one that was given up: a later one is played on known cards."""
-        kept = self.progress.days.get(day.isoformat(), Day())
-        first = next(iter(self._played(occasion_of(day))), None)
+        return next(iter(self._played(occasion_of(day))), None)
+
+    def day(self, day: date) -> Day:
+        kept, first = self.progress.days.get(day.isoformat(), Day()), self.game_of(day)
         if kept.score is not None or not (first and first.finished):
             return kept
-        made = [hand.made(PERSON) for hand in first.sheet.hands]
-        return Day(kept.par, first.sheet.totals[PERSON], made, first.assisted or first.opponents_changed)
+        made, helped = (
+            [hand.made(PERSON) for hand in first.sheet.hands],
+            first.assisted or first.opponents_changed,
+        )
+        return Day(kept.par, first.sheet.totals[PERSON], made, helped, kept.par_hands)
 
     def _played(self, occasion: str) -> list[GameRecord]:
         """Oldest first. One that was deleted cannot go on, so it has ended."""

@@ -1,21 +1,31 @@
 """Today's deal on the home screen, and how it went."""
 
 from datetime import date, timedelta
-from functools import cached_property
+from functools import cached_property, partial
 
 from ohhell.app.coach.par import DailyPar
-from ohhell.app.play.daily import against_par, date_in_words, given_up, shareable
+from ohhell.app.play.daily import (
+    DAILY_OPPONENTS,
+    DAILY_RULES,
+    against_par,
+    date_in_words,
+    given_up,
+    hands_of,
+    shareable,
+)
 from ohhell.app.play.games import daily_game
 from ohhell.app.play.results import Results
+from ohhell.core.schedule import schedule
+from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on
-from ohhell.kit.typography import BODY, DISPLAY, SMALL, TAG, TITLE
-from ohhell.kit.widgets.buttons import Button, button, button_row
-from ohhell.kit.widgets.panels import dialog, label
+from ohhell.kit.typography import BODY, SMALL, STRONG, TAG, TITLE
+from ohhell.kit.widgets.buttons import Button, button, button_row, hotspot
+from ohhell.kit.widgets.panels import dialog, label, tag
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.words import count, numeral
+from ohhell.words import count, numeral, signed
 
 _WEEK = 7
 
@@ -24,7 +34,7 @@ class _Today:
     """A day's result, whose par is worked out if it is missing."""
 
     def __init__(self, shell: GameShell, results: Results, day: date) -> None:
-        self.day, self.result = day, results.day(day)
+        self.day, self.result, self.game = day, results.day(day), results.game_of(day)
         self._shell = shell
         self._finder: DailyPar | None = None
 
@@ -109,26 +119,55 @@ class DailyResult(GameScreen):
         self._today.close()
 
     def draw(self, c: CardCanvas) -> None:
-        score, par, made = self._today.result.score, self._today.result.par, self._today.result.made
+        result, game = self._today.result, self._today.game
+        score, par = result.score, result.par
         title = "Your result" if score is None or par is None else against_par(score, par)
-        area = dialog(c, title, 620, 420, f"The deal of {date_in_words(self._today.day)}")
-        tiles = area.cut_top(116)[0].columns(2, 14)
-        for tile, name, points in zip(tiles, ("You", "The expert, in your seat"), (score, par), strict=True):
-            c.box(tile, c.theme.raised, 12)
-            label(c, name, tile.cx, tile.y + 26, align="center")
-            c.text("…" if points is None else numeral(points), tile.cx, tile.y + 72, DISPLAY, align="center")
-        for index, exact in enumerate(made):
-            x, fill = area.cx + (index - (len(made) - 1) / 2) * 40, c.theme.made if exact else c.theme.chip
-            c.dot(x, area.y + 152, 30, fill)
-            c.icon("check" if exact else "cross", x, area.y + 152, 17, ink_on(fill))
-        words = (
-            f"You made {sum(made)} of {count(len(made), 'bid')}{', with help' * self._today.result.helped}."
+        area = dialog(c, title, 1040, 470, f"The deal of {date_in_words(self._today.day)}")
+        yours, sizes = hands_of(game.sheet) if game else [], schedule(DAILY_RULES, 1 + len(DAILY_OPPONENTS))
+        names, table = area._replace(h=204).cut_left(120)
+        *columns, totals = table.columns(len(sizes) + 1)
+        for name, total, y in (("You", score, 62), ("The expert", par, 130)):
+            c.text(name, names.x, area.y + y, STRONG)
+            c.text("…" if total is None else numeral(total), totals.cx, area.y + y, TITLE, align="center")
+        c.text("Your lead", names.x, names.bottom - 18, BODY, c.theme.muted)
+        label(c, "Total", totals.cx, area.y + 16, align="center")
+        for hand, (cards, column) in enumerate(zip(sizes, columns, strict=True)):
+            if hand < len(yours):
+                hotspot(c, Control(f"hand:{hand}", column, partial(self._review, hand)))
+            label(c, count(cards, "card"), column.cx, area.y + 16, align="center", fit=column.w - 6)
+            played = [each[hand] if hand < len(each) else None for each in (yours, result.par_hands)]
+            _draw_hand(c, column, *played)
+        notes = ["Each hand shows the tricks taken, the bid and the points. Choose one to review it."]
+        notes += ["You had help."] * result.helped + ["You gave up."] * (
+            score is not None and given_up(result)
         )
-        words += " Then you gave up." * (score is not None and given_up(self._today.result))
-        c.text(words, area.cx, area.y + 192, BODY, c.theme.muted, align="center")
-        copy = Button("copy", "Copy to share", None if score is None or par is None else self._copy, "c")
-        button_row(c, area, [copy, Button("close", "Close", self.back, "enter", primary=True)])
+        for row, note in enumerate(notes):
+            c.text(note, area.cx, area.y + 226 + 21 * row, SMALL.sized(15), c.theme.muted, align="center")
+        options = [
+            Button("copy", "Copy to share", None if score is None or par is None else self._copy, "c"),
+            Button("review", "Review", self._review if yours else None, "r"),
+            Button("close", "Close", self.back, "enter", primary=True),
+        ]
+        button_row(c, area.inset(120, 0), options)
+
+    def _review(self, hand: int | None = None) -> None:
+        assert self._today.game
+        self.shell.push(self.shell.routes.review(self._today.game, hand))
 
     def _copy(self) -> None:
         self.shell.copy(shareable(self._today.day, self._today.result))
         self.shell.tell("Copied. It gives no cards away.")
+
+
+def _draw_hand(
+    c: CardCanvas, column: Rect, yours: tuple[int, int, int] | None, experts: tuple[int, int, int] | None
+) -> None:
+    for played, y in ((yours, column.y + 54), (experts, column.y + 122)):
+        if played:
+            bid, took, points = played
+            fill, icon = (c.theme.made, "check") if took == bid else (None, "cross")
+            tag(c, f"{took} / {bid}", column.cx, y, fill, icon=icon, align="center")
+            c.text(numeral(points), column.cx, y + 24, SMALL, c.theme.muted, align="center")
+    if yours and experts and (lead := yours[2] - experts[2]):
+        ink = c.theme.made if lead > 0 else c.theme.too_many
+        c.text(signed(lead), column.cx, column.bottom - 18, STRONG, ink, align="center")
