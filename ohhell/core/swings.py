@@ -93,7 +93,9 @@ class _Trick:
             if not duckers and self._led:
                 return self.swing("had-to-win", self._plays[0].seat)
         if duckers:
-            return self.swing("ducked", duckers[0].seat)
+            seat = duckers[0].seat
+            had_enough = self._earlier_winners.count(seat) >= (self._hand.bids[seat] or 0)
+            return self.swing("ducked" if had_enough else "held-back", seat)
         alone = self._led and all(suit(card) != self._led for by, card in self._plays if by != self._seat)
         return self.swing("unopposed" if alone else "uncovered")
 

@@ -30,7 +30,8 @@ _SWINGS = {
     # One too many was won.
     "uncovered": "*Nobody could beat your {card},* and you did not want it to win.",
     "unopposed": "*Nobody else had any {led},* so your {card} won a trick that you did not want.",
-    "ducked": "{who} did not want this trick either, and *left it to your {card}.*",
+    "ducked": "{who} had enough tricks already, and *left this one to your {card}.*",
+    "held-back": "{who} kept a winner back for later, and *left this trick to your {card}.*",
     "had-to-win": "{who} led {led}, and *you could not duck:* your {card} had to win.",
     "had-to-ruff": "{who} led {led}, and *you had to ruff* with your {card}.",
     "stuck": "Your {card} won, and *left you on lead* with your {other} still to lose.",
@@ -56,8 +57,8 @@ _SWINGS = {
     "you-turned": "The hand turned on the trick that *you won with the {other}.*",
 }
 _MISTAKES = {
-    "high": "*A bid of {move} was too high* for these cards.",
-    "low": "*A bid of {move} was too low* for these cards.",
+    "high": "*A bid of {move} was too high:* {best} was better.",
+    "low": "*A bid of {move} was too low:* {best} was better.",
     "suit": "*Naming {move} was the mistake:* {best} would have been better.",
     "card": "*Playing the {move} was the mistake:* the {best} was better.",
 }

@@ -59,7 +59,7 @@ def story(state, work=0.3):
             "8H 2C | 2H 9H | 4H 5C",
             "0 0 0 8H 2H 4H 2C 9H 5C",
             0,
-            "Mabel did not want this trick either, and left it to your eight of hearts.",
+            "Mabel had enough tricks already, and left this one to your eight of hearts.",
         ),
         (
             "8H 2C | 2H 9H | 4H 5C",

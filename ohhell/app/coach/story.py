@@ -93,7 +93,8 @@ class Story:
         if (verdict := self.lesson) is None:
             return NO_MISTAKE
         if self.turn and self.turn.cause == "mistake":
-            return verdict.why
+            words = verdict.hint.words(verdict.decision.move)
+            return words.line if self.turn.trick is None else str(words)
         return other_mistake(
             verdict.decision.move, verdict.best, self.hand.trump, _trick_of(verdict) or 0, made=self.made
         )
