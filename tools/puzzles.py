@@ -31,14 +31,16 @@ from tools.harness.staging import decisions
 
 EACH = 6
 """Five to practise, and the one on the idea's page."""
-GLANCE_WORK, CHECK_WORK = 0.15, 10.0
+CHECK_WORK = 10.0
+MOST_CARDS = 7
+"""With more in the hand, a search is dear, and its noise hides the gap."""
 AS_GOOD = 0.3
 """As a share of the smallest mistake: a move that gives away less is a right answer too."""
 MOST_ANSWERS = 3
 """Or half of the legal moves, if that is more."""
 CLEAR_WIN = 0.05
 """Where the game is played for, every other move must lose this much of the chance of winning it."""
-PROMISING, SHARP = 0.15, 1.4
+PROMISING, SHARP = 0.3, 1.3
 """In smallest mistakes: a gap that is worth trying to widen, and one that is wide enough."""
 PATIENCE = 6
 _WIZARD = replace(PRESETS["wizard"], sequence=(6, 5, 4, 4))
@@ -106,9 +108,9 @@ def sharpened(view: View, wanted: Collection[str], dice: Random) -> View | None:
     """Varies a position for as long as that makes a wanted idea clearer. None if it stays too close."""
     best, tried, patience = PROMISING, view, 1
     while patience and best < SHARP:
-        glance = judge(tried, replace(COACHING, work=GLANCE_WORK))
+        verdict = judge(tried)
         patience -= 1
-        if glance.idea in wanted and (gap := answers(glance)[1]) > best:
+        if verdict.idea in wanted and (gap := answers(verdict)[1]) > best:
             view, best, patience = tried, gap, PATIENCE
         tried = varied(view, dice)
     return view if best > 1 else None
@@ -128,7 +130,8 @@ def candidates(have: Counter[str | None], seed: int, deadline: float) -> Iterato
             wanted, began = [idea for idea in ideas if have[idea] < EACH], time.process_time()
             ending = "for-the-game" in wanted and seen.hand_number == len(rules.sequence) - 1
             idea = "for-the-game" if ending else choice.idea if choice.idea in wanted else None
-            if len(seen.legal) == 1 or not wanted or spent[idea] > began / (1 + sum(lacking)):
+            hopeless = len(seen.legal) == 1 or len(seen.hand) > MOST_CARDS
+            if hopeless or not idea or spent[idea] > began / (1 + sum(lacking)):
                 continue
             view = replace(seen, history=())
             if found := sharpened(view if ending else replace(view, totals=(), hand_number=0), wanted, dice):
@@ -136,9 +139,10 @@ def candidates(have: Counter[str | None], seed: int, deadline: float) -> Iterato
             spent[idea] += time.process_time() - began
 
 
-def make(seed: int, minutes: float) -> None:
+def make(seed: int, minutes: float, ideas: Collection[str]) -> None:
     puzzles = {puzzle.id: puzzle for puzzle in shipped()}
     have = Counter(puzzle.idea for puzzle in puzzles.values())
+    have.update({idea: EACH for idea in IDEAS if idea not in ideas})
     for view in candidates(have, seed, 60 * minutes):
         request = {key: value for key, value in request_to_data(view, Budget()).items() if key != "seed"}
         name = sha256(json.dumps(request).encode()).hexdigest()[:8]
@@ -183,10 +187,11 @@ def main() -> None:
     parser.add_argument("what", choices=("make", "refile", "check"))
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--minutes", type=float, default=10, help="of processor time, for make")
+    parser.add_argument("--ideas", nargs="+", choices=IDEAS, default=IDEAS, metavar="KEY", help="for make")
     arguments = parser.parse_args()
     os.environ.update(ONE_THREAD)
     if arguments.what == "make":
-        make(arguments.seed, arguments.minutes)
+        make(arguments.seed, arguments.minutes, arguments.ideas)
     elif arguments.what == "refile":
         refile()
     else:
