@@ -154,7 +154,7 @@ def test_figures_add_up_from_the_records(home):
         "Expert": 1,
     }
     assert [len(group.games) for group in figures.by_rules.values()] == [2, 1]
-    assert figures.only(level="Strong").mean_score is None
+    assert "Strong" not in figures.by_level
 
 
 def test_the_trend_is_the_mean_of_ten_games(home):

@@ -75,10 +75,6 @@ class Figures:
         groups = self._grouped(table_level(game.opponents) for game in self.games)
         return {level: groups[level] for level in LEVELS if level in groups}
 
-    def only(self, *, rules: str | None = None, level: str | None = None) -> "Figures":
-        chosen = self if rules is None else self.by_rules.get(rules, Figures(()))
-        return chosen if level is None else chosen.by_level.get(level, Figures(()))
-
     def _grouped(self, keys: Iterable[str]) -> dict[str, "Figures"]:
         groups: dict[str, list[Summary]] = {}
         for key, game in zip(keys, self.games, strict=True):

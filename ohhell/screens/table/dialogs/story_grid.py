@@ -83,7 +83,7 @@ class StoryGrid:
             heading = f"Trick {number + 1}" if self._step > 90 else str(number + 1)
             label(c, heading, x, self._area.y + 12, align="center")
             for play in trick:
-                place, name = Rect.around(x, self.rows[play.seat].cy, *size), f"card:{play.card}"
+                place, name = Rect.around(x, self.rows[play.seat].cy, *size), f"played:{play.card}"
                 tint = WHITE if play == best else _LOSING
                 if width >= _LEAST_FACE:
                     c.card(play.card, place.cx, place.cy, width, tint=tint)
