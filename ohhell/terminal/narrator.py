@@ -65,8 +65,8 @@ class Narrator:
                 case HandScored():
                     self._scored(event)
 
-    def comment(self, remarks: Iterable[Remark]) -> None:
-        for remark in remarks:
+    def comment(self, remark: Remark | None) -> None:
+        if remark:
             headline, sentence = commentary(remark, self._rules, self._names)
             self.say("  » ", Text(headline, "bold"), f" {sentence}\n", style="yellow")
             self._pause(_SCORE_SECONDS)

@@ -6,15 +6,19 @@ from contextlib import closing
 
 from ohhell.app.coach.missed_bids import parting_remark
 from ohhell.app.coach.storyteller import Storyteller
-from ohhell.app.play.replay import all_events
 from ohhell.app.play.session import Session
 from ohhell.app.settings import PACE, Speed, load_settings
-from ohhell.app.watch.commentator import Commentator
+from ohhell.app.watch.broadcast import Broadcast
+from ohhell.bots.host.spectator import Spectator
 from ohhell.bots.host.worker import BotWorker
 from ohhell.records.game import GameRecord
 from ohhell.terminal.narrator import Narrator
 from ohhell.terminal.output import warn
 from ohhell.terminal.turn import TextPlayer
+from ohhell.text.ideas import IDEA_WORDS
+
+_TEXT_WORK = 0.3
+"""Text shows few figures, and a pipe should not wait long for them."""
 
 
 def play_in_terminal(session: Session, speed: Speed | None) -> None:
@@ -51,30 +55,41 @@ def play_in_terminal(session: Session, speed: Speed | None) -> None:
 
 
 def watch_in_terminal(sessions: Iterable[Session], speed: Speed | None) -> None:
-    pace = _pace(speed)
-    for session in sessions:
-        with closing(session):
-            narrator, commentator = Narrator(session.record, pace), Commentator()
-            while not session.record.finished:
-                if session.deal_due:
-                    narrator.tell(session.deal())
-                else:
-                    known = len(session.reasons())
-                    events = session.bot_move(wait=True) or ()
-                    narrator.tell(
-                        events, next((str(reason.words()) for reason in session.reasons()[known:]), None)
-                    )
-                narrator.comment(commentator.follow(session.record))
-                _report(session)
-            narrator.ending(session.record)
-            narrator.say()
+    with closing(Spectator(_TEXT_WORK)) as spectator:
+        for session in sessions:
+            with closing(Broadcast(session.record, spectator, session)) as game:
+                narrate(game, _pace(speed))
 
 
 def replay_in_terminal(record: GameRecord, speed: Speed | None) -> None:
-    """Prints it all at once, unless a speed is given."""
-    narrator = Narrator(record, PACE[speed or "instant"])
-    narrator.tell(all_events(record))
-    narrator.ending(record)
+    """With no pauses, unless a speed is given."""
+    with closing(Spectator(_TEXT_WORK)) as spectator:
+        narrate(Broadcast(record, spectator), PACE[speed or "instant"])
+
+
+def narrate(game: Broadcast, pace: float) -> None:
+    """Each move with the name of its idea. Only a crux gets the mover's whole reason."""
+    narrator, step = Narrator(game.record, pace), 0
+    while step < game.last or game.play_on(wait=True):
+        game.look_at(step, until_ready=True)
+        narrator.comment(game.remarks.get(step) if game.next_move(step) is not None else None)
+        reason, step = _reason(game, step), step + 1
+        narrator.tell(game.events(step, None), reason)
+        if game.table(step, None).turn is None:
+            narrator.comment(game.remarks.get(step))
+        while game.notices:
+            warn(game.notices.pop(0))
+    narrator.ending(game.record)
+    narrator.say()
+
+
+def _reason(game: Broadcast, step: int) -> str | None:
+    """A bot that gives only text is quoted whole."""
+    if (why := game.reason(step)) is None:
+        return None
+    if step in game.cruxes or why.choice.about is None:
+        return str(why.words())
+    return IDEA_WORDS[why.choice.idea].name if why.choice.idea in IDEA_WORDS else None
 
 
 def _pace(speed: Speed | None) -> float:

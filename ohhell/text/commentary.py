@@ -2,148 +2,149 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from ohhell.core.cards import Card, card_name
 from ohhell.core.rules import Rules
+from ohhell.text.reasons import sentences
 from ohhell.text.results import YOU, side_name
-from ohhell.words import count, listing, numeral
-
-
-class RemarkKind(Enum):
-    HOOKED = auto()
-    TROUBLE = auto()
-    STUCK = auto()
-    OVERLOADED = auto()
-    SHUT_OUT = auto()
-    RUFF = auto()
-    DUCKED = auto()
-    DECLINED = auto()
-    STOLEN = auto()
-    LEADER_OVER = auto()
-    LEADER_SHORT = auto()
-    BIG_BID = auto()
-    ALL_MISSED = auto()
-    NEW_LEADER = auto()
-    LEAD_GREW = auto()
-    LEAD_SHRANK = auto()
-    CLINCHED = auto()
-    WON = auto()
-    TIED = auto()
-    MADE = auto()
-    MISSED = auto()
-    SCORED = auto()
-
-
-HOPELESS = {RemarkKind.STUCK, RemarkKind.OVERLOADED, RemarkKind.SHUT_OUT}
-"""The bid cannot be made, though its owner may not know it."""
+from ohhell.words import chance_text, count, listing
 
 
 @dataclass(frozen=True)
 class Remark:
-    """Something that matters, about `seat`. Its topic's sentence shows what the other fields mean."""
+    """Something that matters. Its kind's sentence shows what the other fields mean."""
 
-    topic: RemarkKind
+    kind: str
     seat: int
+    """Whose bid, or whose score, it is about."""
     others: tuple[int, ...] = ()
+    """Who did it to them, or whom they passed."""
+    card: Card | None = None
+    other_card: Card | None = None
+    before: float = 0
+    after: float = 0
     bid: int = 0
     number: int = 0
-    was: int = 0
-    card: Card | None = None
-    their_card: Card | None = None
+    turn: int = 0
+    """Picks among the kind's headlines, so that they take turns."""
 
     @property
-    def victim(self) -> int | None:
-        """The seat whose bid it sinks or damages, if any."""
-        if self.topic in (RemarkKind.RUFF, RemarkKind.DUCKED, RemarkKind.DECLINED, RemarkKind.STOLEN):
-            return self.others[0]
-        return (
-            self.seat if self.topic in {*HOPELESS, RemarkKind.LEADER_OVER, RemarkKind.LEADER_SHORT} else None
-        )
+    def is_a_blow(self) -> bool:
+        """Whether it tells of a card that cut its seat's chance."""
+        return self.after < self.before
 
 
-_SENTENCES = {
-    RemarkKind.HOOKED: ("The hook bites.", "With no trump and no picture card, {who} may not bid 0."),
-    RemarkKind.TROUBLE: (
-        "Trouble for {who}.",
-        "Another trick would break the bid. Only {others} can beat the {card}, with the {their_card}.",
+_FALLS, _RISES = (
+    "{whose} chance fell from {before} to {after}.",
+    "{whose} chance rose from {before} to {after}.",
+)
+_WORDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+    # After the bids.
+    "short": (
+        ("One to watch.", "Work to do.", "An uphill hand.", "Short of tricks?"),
+        ("{whose} hand may fall short. Watch {card}: it has to win.",),
     ),
-    RemarkKind.STUCK: (
-        "{Who} cannot make it.",
-        "Another trick will break the bid, and nobody holds a card that beats the {card}.",
+    "over": (
+        ("Too strong for comfort.", "Danger ahead.", "A trick too many?", "Something to lose."),
+        ("{whose} hand may take too many. Watch {card}: it has to lose.",),
     ),
-    RemarkKind.OVERLOADED: (
-        "{Who} cannot make it.",
-        "The bid is {bid}, but winners that nobody can stop will make it {number} or more.",
+    "bound-short": (
+        ("Bad cards.", "No way through.", "The deal is cruel."),
+        ("{whose} {bare} has to win, and will not.",),
     ),
-    RemarkKind.SHUT_OUT: (
-        "{Who} cannot make it.",
-        "The bid is {bid}, but sure winners in the other hands leave room for only {number}.",
+    "bound-over": (
+        ("No escape.", "Stuck with it.", "Nowhere to hide."),
+        ("{whose} {bare} has to lose, and will not.",),
     ),
-    RemarkKind.RUFF: ("An early ruff.", "{Who} trumped the {their_card}, which {others} needed to win."),
-    RemarkKind.DUCKED: (
-        "A spoiler.",
-        "With the bid already gone, {who} kept the {card} back and left {others} a trick too many.",
+    "calm": (("All quiet.", "Well bid.", "Plain sailing."), ("As the cards lie, every bid should be made.",)),
+    # The mover's own chance.
+    "found": (
+        ("Just the card.", "Well chosen.", "That will do.", "Right first time."),
+        ("{who} chose {card}, for a chance of {after}. {other_card} would have left {before}.",),
     ),
-    RemarkKind.DECLINED: (
-        "A spoiler.",
-        "{Who} could have used that trick, but kept the {card} back and left {others} one too many.",
+    "missed": (
+        ("The wrong way.", "Unlucky.", "If only.", "A costly choice.", "Hidden cards hurt."),
+        ("{who} chose {card}, for a chance of {after}. {other_card} would have given {before}.",),
     ),
-    RemarkKind.STOLEN: (
-        "A spoiler.",
-        "With the bid already gone, {who} chose to take a trick that {others} had to have.",
+    "saved": (
+        ("The only way.", "That makes it.", "Home and dry.", "Nicely done."),
+        ("{who} chose {card}. {other_card} would have sunk the bid.",),
     ),
-    RemarkKind.LEADER_OVER: ("The leader is set.", "{Who} bid {bid}, and the {card} took a trick too many."),
-    RemarkKind.LEADER_SHORT: ("The leader is set.", "{Who} bid {bid}, and can no longer get there."),
-    RemarkKind.BIG_BID: ("A big bid comes home.", "{Who} took exactly {bid} of the {number} tricks."),
-    RemarkKind.ALL_MISSED: ("A wreck.", "Nobody made their bid."),
-    RemarkKind.NEW_LEADER: ("A new leader.", "{Who} went past {others}, to lead by {points}."),
-    RemarkKind.LEAD_GREW: ("Pulling away.", "{Who} stretched the lead from {was} to {points}."),
-    RemarkKind.LEAD_SHRANK: ("It is closing up.", "{Who} saw the lead fall from {was} to {points}."),
-    RemarkKind.CLINCHED: ("It is decided.", "Nobody can catch {who} now, at {points} ahead."),
-    RemarkKind.WON: ("Game over.", "{Who} won by {points}."),
-    RemarkKind.TIED: ("Game over.", "{Others} tied for the win, on {points}."),
+    "sunk": (
+        ("So near.", "There goes the bid.", "Fatal.", "Not to be."),
+        ("{who} chose {card}. As the cards lie, {other_card} would have made the bid.",),
+    ),
+    # Another seat's.
+    "spoiled": (
+        ("A spoiler.", "That was meant.", "No mercy."),
+        ("{others} played {card} to do harm.", _FALLS),
+    ),
+    "ruffed": (("Ruffed.", "Out comes a trump."), ("{others} trumped {other_card}.", _FALLS)),
+    "beaten": (("Overtaken.", "Not high enough."), ("{others} beat {other_card} with {card}.", _FALLS)),
+    "left": (("Left holding it.", "No help there."), ("{others} let {other_card} stand.", _FALLS)),
+    "bad-lead": (("An awkward lead.", "Wrong suit.", "That lead hurts."), ("{others} led {card}.", _FALLS)),
+    "hurt": (("A quiet blow.", "That matters."), ("{others} parted with {card}.", _FALLS)),
+    "rescued": (
+        ("Off the hook.", "A rescue.", "Saved."),
+        ("{others} took the trick from {other_card}.", _RISES),
+    ),
+    "gifted": (("A gift.", "Let through."), ("{others} let {other_card} stand.", _RISES)),
+    "good-lead": (
+        ("A friendly lead.", "Just what was wanted.", "Lucky suit."),
+        ("{others} led {card}.", _RISES),
+    ),
+    "helped": (("A stroke of luck.", "Some help."), ("{others} parted with {card}.", _RISES)),
+    "spared": (
+        ("A narrow escape.", "Breathe again.", "Danger passed."),
+        ("{others} chose {card}. {other_card} would have cut {whose} chance to {before}.",),
+    ),
+    "unaided": (
+        ("No way out.", "The door shuts.", "Still in trouble."),
+        ("{others} chose {card}. {other_card} would have lifted {whose} chance to {before}.",),
+    ),
+    # After a hand.
+    "wreck": (("A wreck.",), ("Nobody made their bid.",)),
+    "new-leader": (("A new leader.", "All change."), ("{side} went past {sides}, to lead by {points}.",)),
+    "clinched": (("It is decided.",), ("Nobody can catch {side} now, at {points} ahead.",)),
+    "won": (("Game over.",), ("{side} won by {points}.",)),
+    "tied": (("Game over.",), ("{sides} tied for the win, on {points}.",)),
     # For the recap.
-    RemarkKind.MADE: ("Made.", "{Who} bid {bid} and made it."),
-    RemarkKind.MISSED: ("Missed.", "{Who} bid {bid} and took {number}."),
-    RemarkKind.SCORED: ("Odd tricks.", "{Who} scored {points}."),
+    "made": (("Made.",), ("{who} bid {bid} and made it.",)),
+    "set": (("Missed.",), ("{who} bid {bid} and took {number}.",)),
+    "scored": (("Odd tricks.",), ("{side} scored {points}.",)),
 }
-_ABOUT_SIDES = {
-    RemarkKind.NEW_LEADER,
-    RemarkKind.LEAD_GREW,
-    RemarkKind.LEAD_SHRANK,
-    RemarkKind.CLINCHED,
-    RemarkKind.WON,
-    RemarkKind.TIED,
-    RemarkKind.SCORED,
-}
+"""Each kind's headlines, and its sentences."""
 
 
 def commentary(remark: Remark, rules: Rules, names: Sequence[str]) -> tuple[str, str]:
-    """A headline, and the sentence that follows it."""
+    """A headline, and what follows it."""
     inside = [name.lower() if name == YOU else name for name in names]
-
-    def called(*seats: int) -> str:
-        whole_side = remark.topic in _ABOUT_SIDES
-        return listing(
-            side_name(rules, inside, seat, "and") if whole_side else inside[seat] for seat in seats
-        )
-
-    def opening(words: str) -> str:
-        return YOU + words[len(YOU) :] if words.replace(",", " ").split(" ")[0] == YOU.lower() else words
-
-    who, others = called(remark.seat), called(*remark.others)
     words = {
-        "who": who,
-        "Who": opening(who),
-        "others": others,
-        "Others": opening(others),
+        "who": inside[remark.seat],
+        "whose": _whose(names[remark.seat]),
+        "others": listing(inside[seat] for seat in remark.others),
+        "side": side_name(rules, inside, remark.seat, "and"),
+        "sides": listing(side_name(rules, inside, seat, "and") for seat in remark.others),
+        "card": remark.card and f"the {card_name(remark.card)}",
+        "bare": remark.card and card_name(remark.card),
+        "other_card": remark.other_card and f"the {card_name(remark.other_card)}",
+        "before": chance_text(remark.before),
+        "after": chance_text(remark.after),
         "bid": remark.bid,
-        "number": numeral(remark.number),
-        "was": numeral(remark.was),
+        "number": remark.number,
         "points": count(remark.number, "point"),
-        "card": remark.card and card_name(remark.card),
-        "their_card": remark.their_card and card_name(remark.their_card),
     }
-    headline, sentence = _SENTENCES[remark.topic]
-    return headline.format_map(words), sentence.format_map(words)
+    headlines, lines = _WORDS[remark.kind]
+    return headlines[remark.turn % len(headlines)], " ".join(
+        sentences(line.format_map(words)) for line in lines
+    )
+
+
+def crux_question(mover: str, owner: str) -> tuple[str, str]:
+    """What hangs on a card that is about to be played. `owner` is whose chance it is."""
+    question = "Which card did you play?" if mover == YOU else f"Which card will {mover} play?"
+    return question, sentences(f"{_whose(owner)} chance hangs on it. Click a card to guess.")
+
+
+def _whose(name: str) -> str:
+    return "your" if name == YOU else f"{name}’s"

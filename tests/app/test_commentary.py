@@ -1,173 +1,135 @@
 """Every kind of remark is checked against the record, by other means than those that found it."""
 
-from collections import defaultdict
 from functools import cache
 from itertools import pairwise
-from random import Random
 
 import pytest
 
-from ohhell import CLASSIC, WHIST, Rules, rank, suit
+from ohhell import CLASSIC, WHIST, About, Choice, Rules, suit
 from ohhell.app.watch.broadcast import Broadcast
-from ohhell.app.watch.commentator import Commentator
+from ohhell.app.watch.commentator import MOST_CRUXES, WatchedCard, direct
 from ohhell.app.watch.recap import deciders
-from ohhell.core.engine import action_for, apply, legal_moves
+from ohhell.bots.host.spectator import Forecast
 from ohhell.core.odds import chances_by_hand
-from ohhell.core.tricks import Play, winning_play
-from ohhell.text.commentary import Remark, RemarkKind, commentary
-from ohhell_ai.novice import Novice
-from ohhell_ai.random_bot import RandomBot
+from ohhell.core.tricks import beats
+from ohhell.text.commentary import Remark, commentary
+from tests.ai.spelled import position
+from tests.support.games import after, dealt, record_of
+from tools.bench.commentary import big_swings
 from tools.harness.driver import InlineSpectator
-from tools.harness.staging import steps, whole_game
+from tools.harness.staging import whole_game
 
-GAMES = [
-    (CLASSIC, 4, 6),
-    (Rules(sequence=(6, 5, 4, 3)), 4, 40),
-    (Rules(sequence=(7, 4, 4), wizards=4, jesters=4), 5, 20),
-    (Rules(sequence=(2, 2)), 3, 40),
-    (WHIST, 4, 1),
-]
-RECAP_ONLY = {RemarkKind.MADE, RemarkKind.MISSED, RemarkKind.SCORED}
+NAMES = ("You", "Otto", "Mabel", "Juno")
+
+
+def watched(record, work=0.1):
+    broadcast = Broadcast(record, InlineSpectator(work))
+    for step in range(1, broadcast.last + 1):
+        broadcast.look_at(step)
+    return broadcast
 
 
 @cache
-def heard():
-    """For each topic: each remark, with the game's states and the place among them at which it was made."""
-    found = defaultdict(list)
-    for rules, players, games in GAMES:
-        for seed in range(games):
-            states = [
-                state
-                for _, state in steps(
-                    rules, [RandomBot() if seat % 2 else Novice() for seat in range(players)], seed
-                )
-            ]
-            commentator = Commentator()
-            for at, state in enumerate(states):
-                for remark in commentator.hear(state):
-                    found[remark.topic].append((remark, states, at))
-    return found
+def games():
+    tables = [(Rules(sequence=(5, 4, 3, 3, 2, 1)), seed) for seed in range(4)]
+    tables.append((Rules(sequence=(4, 3), wizards=4, jesters=4, bidding="at-once", trump="high-bidder"), 1))
+    return [
+        watched(whole_game(rules, ["novice", "random", "steady", "novice"], seed)) for rules, seed in tables
+    ]
 
 
-def endings(state, tries=12):
-    """The hand, played out at random several times."""
-    dice = Random(1)
-    for _ in range(tries):
-        now = state
-        while now.turn is not None:
-            now, _ = apply(now, action_for(now.turn, dice.choice(legal_moves(now))))
-        yield now.hand
-
-
-def beaten_by(hand, seat, card):
-    """The cards in other hands that win a trick from this one, played before it or after."""
+def is_true(it, game, step):
+    table, before = game.table(step, None), game.table(step - 1, None)
+    view, held = table.view, before.view.winning
+    top = [seat for seat, total in enumerate(view.totals) if total == max(view.totals)]
+    if it.kind in ("short", "over", "bound-short", "bound-over", "calm"):
+        worst = min(game.chances(step))
+        own = it.card in table.hands[it.seat] if it.card else worst >= 0.9
+        return not view.plays and own and game.chances(step)[it.seat] == worst
+    if it.kind in ("won", "new-leader", "clinched", "tied", "wreck"):
+        made = any(map(game.sheet(step).hands[-1].made, range(4)))
+        return (
+            not made if it.kind == "wreck" else top == (list(it.others) if it.kind == "tied" else [it.seat])
+        )
+    if view.plays[-1] != (it.others[0], it.card):
+        return False
+    fell, theirs = it.after < it.before, held == (it.seat, it.other_card)
+    ahead = held is None or beats(it.card, held.card, view.trump)
+    could = it.other_card in game.legal(step - 1) and it.other_card != it.card
     return {
-        Play(other, theirs)
-        for other, held in enumerate(hand.held)
-        for theirs in held
-        if other != seat and winning_play([Play(other, theirs), Play(seat, card)], hand.trump).seat == other
-    }
+        "found": could and not fell and it.others == (it.seat,),
+        "missed": could and fell and it.others == (it.seat,),
+        "saved": could and it.after >= 0.98 and it.before <= 0.02,
+        "sunk": could and it.before >= 0.98 and it.after <= 0.02,
+        "spared": could and not fell,
+        "unaided": could and fell,
+        "spoiled": fell and (why := game.reason(step - 1)) and why.choice.about.seat == it.seat,
+        "ruffed": fell and theirs and ahead and suit(it.card) == view.trump,
+        "beaten": fell and theirs and ahead,
+        "left": fell and theirs and not ahead,
+        "rescued": not fell and theirs and ahead,
+        "gifted": not fell and theirs and not ahead,
+        "bad-lead": fell and held is None,
+        "good-lead": not fell and held is None,
+        "hurt": fell,
+        "helped": not fell,
+    }[it.kind]
 
 
-def need(hand, seat):
-    return hand.bids[seat] - hand.tricks[seat]
+def test_every_remark_is_true_and_every_hand_has_some():
+    kinds = set()
+    for game in games():
+        assert {it.hand for it in game.story} == set(range(game.record.hands_dealt))
+        for step, _, remark in game.story:
+            assert is_true(remark, game, step), remark
+            assert "None" not in "".join(commentary(remark, CLASSIC, NAMES))
+            kinds.add(remark.kind)
+    assert len(kinds) >= 14
 
 
-def is_gone(hand, seat):
-    return need(hand, seat) < 0 or need(hand, seat) > hand.cards - sum(hand.tricks)
+def test_the_great_swings_are_spoken_of_and_a_hand_has_few_cruxes():
+    swings = [spoken for game in games() for spoken in big_swings(game)]
+    assert len(swings) > 10 and all(swings)
+    for game in games():
+        for start, end in pairwise(game.deals):
+            assert sum(start <= step < end for step in game.cruxes) <= MOST_CRUXES
 
 
-def on_top(state):
-    return {seat for seat, total in enumerate(state.totals) if total == max(state.totals)}
-
-
-def is_true(it: Remark, states, at):
-    state = states[at]
-    hand, players, seat = state.hand, state.players, it.seat
-    before, trick = states[at - players].hand, hand.plays[-players:]
-    other = it.others[0] if it.others else None
-    lead = state.totals[seat] - max(
-        total for s, total in enumerate(state.totals) if s not in state.rules.side(seat)
+def test_a_hand_that_hangs_on_one_discard_has_that_as_its_crux():
+    deal = dealt("AS 3H | KH KD | 2S 2H | 3S 4H", "7C", hook=False)
+    game = watched(record_of(after(deal, "1 1 0 0 AS KH 2S 3S 3H KD 2H 4H")), work=1)
+    assert game.cruxes == {6: 1}
+    assert commentary(game.remarks[7], CLASSIC, NAMES)[1] == (
+        "Otto chose the king of hearts. As the cards lie, the king of diamonds would have made the bid."
     )
-    match it.topic:
-        case RemarkKind.HOOKED:
-            poor = all(suit(card) != hand.trump and rank(card) < rank("JS") for card in hand.held[seat])
-            return poor and state.turn == seat and sum(filter(None, hand.bids)) == hand.cards
-        case RemarkKind.TROUBLE:
-            return need(hand, seat) == 0 and beaten_by(hand, seat, it.card) == {(other, it.their_card)}
-        case RemarkKind.STUCK:
-            return need(hand, seat) == 0 and it.card in hand.held[seat] and not beaten_by(hand, seat, it.card)
-        case RemarkKind.OVERLOADED:
-            return all(end.tricks[seat] >= it.number > it.bid == end.bids[seat] for end in endings(state))
-        case RemarkKind.SHUT_OUT:
-            return all(end.tricks[seat] <= it.number < it.bid == end.bids[seat] for end in endings(state))
-        case RemarkKind.RUFF:
-            without = [play for play in trick if suit(play.card) != hand.trump]
-            wanted = need(before, other) > 0 if state.rules.has_bids else (seat - other) % 2
-            ruffed = winning_play(trick, hand.trump) == (seat, it.card) and suit(it.card) == hand.trump
-            return wanted and ruffed and winning_play(without, hand.trump) == (other, it.their_card)
-        case RemarkKind.DUCKED | RemarkKind.DECLINED:
-            turn = next(it for it in states[at - players : at] if it.turn == seat)
-            instead = [Play(by, it.card if by == seat else card) for by, card in trick]
-            could = it.card in legal_moves(turn) and winning_play(instead, hand.trump).seat != other
-            motive = is_gone(before, seat) if it.topic is RemarkKind.DUCKED else need(before, seat) > 0
-            return could and motive and (need(before, other), need(hand, other)) == (0, -1)
-        case RemarkKind.STOLEN:
-            taken = hand.tricks[seat] > before.tricks[seat]
-            return taken and is_gone(before, seat) and not is_gone(before, other) and is_gone(hand, other)
-        case RemarkKind.LEADER_OVER:
-            won = winning_play(trick, hand.trump) == (seat, it.card)
-            return won and on_top(state) == {seat} and hand.tricks[seat] - 1 == hand.bids[seat] == it.bid
-        case RemarkKind.LEADER_SHORT:
-            return (
-                on_top(state) == {seat}
-                and need(hand, seat) > len(hand.held[seat])
-                and hand.bids[seat] == it.bid
-            )
-        case RemarkKind.BIG_BID:
-            return hand.tricks[seat] == hand.bids[seat] == it.bid and hand.cards == it.number
-        case RemarkKind.ALL_MISSED:
-            return hand.result and all(need(hand, each) for each in range(players))
-        case RemarkKind.NEW_LEADER:
-            was = on_top(states[at - 1])
-            return lead == it.number > 0 and seat not in was and was >= set(it.others)
-        case RemarkKind.LEAD_GREW | RemarkKind.LEAD_SHRANK:
-            scores = sorted(set(states[at - 1].totals))
-            same = seat in on_top(states[at - 1]) and (it.was, it.number) == (scores[-1] - scores[-2], lead)
-            return same and it.was != lead and (lead > it.was) == (it.topic is RemarkKind.LEAD_GREW)
-        case RemarkKind.CLINCHED:
-            return lead == it.number and on_top(states[-1]) == {seat} and not state.over
-        case RemarkKind.WON:
-            return state.over and lead == it.number > 0
-        case RemarkKind.TIED:
-            return state.over and set(it.others) == on_top(state) and it.number == max(state.totals)
 
 
-@pytest.mark.parametrize("topic", [topic for topic in RemarkKind if topic not in RECAP_ONLY])
-def test_each_kind_of_remark_comes_up_and_is_true(topic):
-    assert heard()[topic]
-    for remark, states, at in heard()[topic]:
-        assert is_true(remark, states, at), remark
+@pytest.mark.parametrize(
+    ("idea", "about", "kind"), [("feed", About(seat=0), "spoiled"), ("duck", About(), "left")]
+)
+def test_a_card_is_called_a_spoiler_only_if_its_player_meant_it_so(idea, about, kind):
+    view = position("QD 2D", "S", (0, 0, 0, 1), "9D 4D 5D")
+    forecast = Forecast({"QD": [0.9, 1, 1, 0.5], "2D": [0, 1, 1, 0.5]}, (), [None] * 4, None)
+    card = WatchedCard(8, view, "2D", forecast, [0.6, 1, 1, 0.5], Choice("2D", idea=idea, about=about))
+    assert direct([card])[1][9].kind == kind
 
 
-def test_the_commentary_is_silent_after_nine_moves_in_ten_even_among_poor_players():
-    classic = [it for found in heard().values() for it in found if it[1][0].rules == CLASSIC]
-    assert len(classic) < 0.1 * 6 * len(classic[0][1])
+def test_the_chance_to_win_moves_within_a_hand():
+    game = watched(record_of(after(dealt("AS | KH | 2S | 3S", "7S", hook=False), "1 1 1 1 AS KH 2S 3S")))
+    assert game.wins(1, open_cards=True) == game.wins(5, open_cards=False) == pytest.approx([0.25] * 4)
+    assert game.wins(5, open_cards=True) == pytest.approx([1, 0, 0, 0])
 
 
 def test_a_person_called_you_is_spoken_of_in_good_english():
-    names = ("You", "Otto", "Mabel", "Juno")
-    passed = Remark(RemarkKind.NEW_LEADER, 1, (0,), number=1)
-    assert commentary(passed, CLASSIC, names)[1] == "Otto went past you, to lead by 1 point."
-    assert (
-        commentary(Remark(RemarkKind.WON, 0, number=2), WHIST, names)[1] == "You and Mabel won by 2 points."
-    )
+    passed = Remark("new-leader", 1, (0,), number=1)
+    assert commentary(passed, CLASSIC, NAMES)[1] == "Otto went past you, to lead by 1 point."
+    assert commentary(Remark("won", 0, number=2), WHIST, NAMES)[1] == "You and Mabel won by 2 points."
 
 
 @pytest.mark.parametrize("rules", [Rules(max_cards=5), WHIST])
 def test_the_recap_names_the_three_hands_in_which_the_winners_chance_rose_most(rules):
     record = whole_game(rules, ["novice"] * 4, 2)
-    sheet, broadcast = record.sheet, Broadcast(record, InlineSpectator())
+    sheet, broadcast = record.sheet, Broadcast(record, InlineSpectator(0.05))
     ours = [chances[sheet.winners[0]] for chances in chances_by_hand(sheet)]
     rises = [after - before for before, after in pairwise(ours)]
     found = deciders(broadcast)
@@ -176,13 +138,14 @@ def test_the_recap_names_the_three_hands_in_which_the_winners_chance_rose_most(r
         assert broadcast.table(step, None).view.hand_number == number
         hand = sheet.hands[number]
         for it in remarks:
-            if it.topic is RemarkKind.SCORED:
+            if it.kind == "scored":
                 assert it.number == hand.points[it.seat]
-            elif it.topic in RECAP_ONLY:
+            else:
                 assert (it.bid, it.number) == (hand.bids[it.seat], hand.tricks[it.seat])
-                assert (it.topic is RemarkKind.MADE) == (it.bid == it.number)
+                assert (it.kind == "made") == (it.bid == it.number)
 
 
-def test_a_text_demo_has_the_commentary(ohhell):
-    out = ohhell("demo", "--text", "--games", "1", "--rules", "quick", "--bots", "novice", "--seed", "1").out
-    assert "» Game over." in out
+def test_a_text_demo_sets_each_scene_and_names_the_winner(ohhell):
+    rules = '{"sequence": [3, 2]}'
+    out = ohhell("demo", "--text", "--games", "1", "--rules", rules, "--bots", "novice", "--seed", "1").out
+    assert all("»" in hand for hand in out.split("Dealer:")[1:]) and "» Game over." in out

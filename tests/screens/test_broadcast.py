@@ -18,6 +18,7 @@ from ohhell.screens.shared.card_shape import CardShape
 from ohhell.screens.table.broadcast.demo import DemoScreen
 from ohhell.screens.table.broadcast.recap import Recap
 from ohhell.screens.table.play import PlayScreen
+from ohhell.text.commentary import commentary
 from tests.support.games import short_presets
 from tools.harness.driver import InlineSpectator
 from tools.harness.staging import staged
@@ -50,9 +51,9 @@ def test_a_demo_pauses_steps_both_ways_hides_cards_and_stops_at_once(driver, hom
     driver.keys("space")
     driver.wait(2)
     assert demo.step == 3 and len(faces(driver)) == 41
-    assert driver.shows(demo.broadcast.reason(3).words().line) and driver.shows("% to make")
-    driver.keys("right", "right", "left")
-    assert demo.step == 4
+    assert driver.shows(demo.broadcast.reason(3).words().line)
+    driver.keys("right", "right", "right", "left")
+    assert demo.step == 5 and driver.shows("% to make")
     driver.keys("c")
     assert len(faces(driver)) == 11 and not driver.shows("to make")
     driver.keys("escape")
@@ -70,7 +71,7 @@ def test_a_demo_of_two_games_ends_the_program(driver, tmp_path, speed):
 
 def test_a_series_from_the_menu_ends_on_its_table_of_wins(driver):
     demo = watch(driver, TINY, games=3)
-    until(driver, lambda: isinstance(driver.screen, Recap))
+    until(driver, lambda: demo.series.over)
     driver.wait(30)
     assert driver.shows("WINS IN 3 GAMES") and len(demo.series.sheets) == 3
     driver.keys("1")
@@ -79,15 +80,44 @@ def test_a_series_from_the_menu_ends_on_its_table_of_wins(driver):
     assert len(demo.series.sheets) == 3
 
 
-def test_skipping_lands_just_before_the_next_thing_that_matters(driver):
+def at_a_crux(driver):
     driver.shell.speed = "normal"
-    demo = watch(driver)
+    demo = watch(driver, Rules(sequence=(4,) * 9))
     driver.keys("n")
-    until(driver, lambda: demo.step > 1)
-    (step, _, remark), *_ = (moment for moment in demo.broadcast.story if moment.step > demo.step)
-    assert step - demo.step <= 4
-    until(driver, lambda: demo.step == step and not demo.timeline.step)
-    assert "moment:0" in driver.controls and driver.shows(demo.record.names[remark.seat])
+    until(driver, lambda: driver.shows("Which card will"))
+    return demo
+
+
+@pytest.mark.parametrize("right", [True, False])
+def test_at_a_crux_the_viewer_may_guess_the_card_and_is_then_told_what_happened(driver, right):
+    demo = at_a_crux(driver)
+    step, game = demo.step, demo.broadcast
+    driver.wait(2)
+    assert demo.step == step and step in game.cruxes
+    driver.click(f"guess:{next(card for card in game.legal(step) if game.is_next(step, card) == right)}")
+    assert demo.step == step + 1 and driver.shows(f"Your guesses: {int(right)} right of 1")
+    until(driver, lambda: not demo.timeline.step)
+    assert driver.shows(commentary(game.remarks[step + 1], CLASSIC, demo.record.names)[1])
+
+
+def test_a_crux_passes_with_no_guess_and_a_routine_card_shows_at_most_its_idea(driver):
+    demo = at_a_crux(driver)
+    step = demo.step
+    until(
+        driver,
+        lambda: demo.step > step + 1 and demo.step not in {*demo.broadcast.cruxes, *demo.broadcast.remarks},
+    )
+    assert not demo.guesses and not any(control.startswith("guess:") for control in driver.controls)
+    why = demo.broadcast.reason(demo.step - 1)
+    assert why is None or not driver.shows(why.words().line)
+
+
+def test_an_endless_demo_at_instant_speed_shows_each_winner(driver):
+    demo = watch(driver, TINY)
+    until(driver, lambda: isinstance(driver.screen, Recap))
+    driver.wait(2)
+    assert isinstance(driver.screen, Recap)
+    until(driver, lambda: driver.screen is demo)
 
 
 def test_taking_a_seat_plays_on_from_what_is_on_screen_and_shows_no_figures(driver):
@@ -180,7 +210,7 @@ def test_every_game_can_be_watched_with_its_figures(driver, rules):
     driver.shell.new_spectator = lambda: InlineSpectator(0.01)
     openings.replay(driver.shell, staged(lambda _: False, rules))
     told = 0
-    for _ in range(22):
+    for _ in range(24):
         driver.keys("right")
         told += driver.shows("% to ")
     assert told
@@ -227,4 +257,4 @@ def test_pressing_a_command_moves_no_other(driver):
     places = {name: control.rect for name, control in driver.controls.items()}
     for key in ("space", "v", "c"):
         driver.click(f"link:{key}")
-        assert {name: control.rect for name, control in driver.controls.items()} == places
+        assert {name: control.rect for name, control in driver.controls.items()}.items() >= places.items()

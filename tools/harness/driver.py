@@ -54,10 +54,6 @@ class InlineWorker(BotWorker):
 class InlineSpectator(Spectator):
     """Answers at once, in this process."""
 
-    def __init__(self, work: float = 0.05) -> None:
-        super().__init__()
-        self.work = work
-
     def ask(self, question: OpenPosition) -> "Future[Forecast]":
         answered: Future[Forecast] = Future()
         answered.set_result(self.answer(question))

@@ -12,7 +12,6 @@ from PIL import Image
 
 from ohhell.app.play.games import Demo, start_game
 from ohhell.app.themes import BUILT_IN
-from ohhell.app.watch.broadcast import StoryEntry
 from ohhell.bots.roster import DEFAULT_TABLE, default_bots
 from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.schedule import schedule
@@ -40,7 +39,6 @@ _BROADCASTS = {4: (960, 600), 7: (1280, 800)}
 """For a number of players, the smallest window in which every open card can be read."""
 _MOVIE_STEP = 0.08
 _MOVIE_CAST, _MOVIE_DEAL, _MOVIE_HAND = ("expert", "cautious", "steady", "bold"), 5, 14
-_MOVIE_MOVES = 22
 """The moment that is filmed comes within this many moves of its deal, while the hands are still full."""
 
 
@@ -128,22 +126,23 @@ def _whole_hand(driver: Driver, camera: Camera, players: int) -> Iterator[Image.
 
 
 def _movie(driver: Driver, camera: Camera) -> Iterator[Image.Image]:
-    """A broadcast, late in a game: the lead-up to a turning point, and the commentary on it."""
+    """A broadcast, late in a game: the lead-up to a crux, and the commentary on it."""
     shell = driver.shell
     shell.speed = "instant"
     shell.go_home(demo := DemoScreen(shell, Demo(CLASSIC, _MOVIE_CAST, _MOVIE_DEAL)))
 
-    def suits(moment: StoryEntry) -> bool:
-        early = moment.step - demo.broadcast.hand_start(moment.step + 1, -1) <= _MOVIE_MOVES
-        return moment.hand >= _MOVIE_HAND and early and moment.remark.victim is not None
-
-    while not (late := list(filter(suits, demo.broadcast.story))):
+    while len(demo.broadcast.deals) <= _MOVIE_HAND:
         driver.wait(0)
-    demo.seek(demo.broadcast.lead_up(late[0].step - len(_MOVIE_CAST)))
+    demo.seek(demo.broadcast.deals[_MOVIE_HAND])
     shell.speed = "normal"
+    shell.key("n")
+    while demo.step not in demo.broadcast.cruxes:
+        driver.wait(0)
+    crux = demo.step
+    demo.seek(demo.broadcast.lead_up(crux))
     driver.wait(1)
     shell.key("space")
-    while demo.step < late[0].step + 2:
+    while demo.step < crux + 2:
         shell.update(_MOVIE_STEP)
         yield camera.picture()
 

@@ -1,7 +1,6 @@
 """A record, opened at any of its moves. A step counts the deals, bids and cards that have happened."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from dataclasses import replace
 
 from ohhell.app.play.session import PERSON
@@ -20,13 +19,6 @@ def before_hand(record: GameRecord, number: int) -> GameRecord:
     """The game as it stood when that hand, counted from 0, was still to be dealt."""
     state = replace(record.state, hands=record.state.hands[:number], totals=record.sheet.running[number])
     return replace(record, state=state, ended_early=False)
-
-
-def all_events(record: GameRecord) -> Iterator[Event]:
-    """The whole game, as a spectator saw it."""
-    replay = Replay(record)
-    for step in range(1, replay.last + 1):
-        yield from replay.events(step, None)
 
 
 class Replay:

@@ -1,12 +1,15 @@
 """A game as a spectator follows it: a replay with a commentary, figures and reasons. It may be live."""
 
-from concurrent.futures import Future
+from bisect import bisect_right
+from concurrent.futures import Future, wait
+from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from ohhell.app.play.hints import ExplainedMove
 from ohhell.app.play.replay import Replay
 from ohhell.app.play.session import Session, budget_for
-from ohhell.app.watch.commentator import Commentator
+from ohhell.app.watch.commentator import WatchedCard, after_the_hand, direct
 from ohhell.bots.host.spectator import Forecast, OpenPosition, Spectator
 from ohhell.bots.roster import LADDER
 from ohhell.bots.wire.process import NoAnswer
@@ -14,13 +17,18 @@ from ohhell.core.bidding import is_set
 from ohhell.core.cards import Move
 from ohhell.core.engine import legal_moves, move_of
 from ohhell.core.errors import OhHellError
+from ohhell.core.odds import win_chances
+from ohhell.core.phase import Phase, is_card
+from ohhell.core.settled import are_equals
 from ohhell.core.state import Deal
 from ohhell.core.view import view
 from ohhell.records.game import GameRecord
-from ohhell.text.commentary import HOPELESS, Remark
+from ohhell.text.commentary import Remark
 
-LEAST_DOUBT = 0.01
+LEAST_DOUBT = 0.004
 """No chance is given as nearer than this to 0 or 1, unless it is certain."""
+LOOK_AHEAD = 6
+"""How many steps the bots and the figures run ahead of what is shown."""
 
 
 class StoryEntry(NamedTuple):
@@ -34,11 +42,13 @@ class StoryEntry(NamedTuple):
 class Broadcast(Replay):
     def __init__(self, record: GameRecord, spectator: Spectator, session: Session | None = None) -> None:
         """With a `session`, the game is being played as it is watched."""
-        self.story: list[StoryEntry] = []
-        self.session = session
+        self.session, self.spectator = session, spectator
         self.notices: list[str] = []
-        self._commentator = Commentator()
-        self.spectator, self._figures_failed = spectator, False
+        self.cruxes: dict[int, int] = {}
+        """The choices on which a bid hangs, each with the seat whose bid it is."""
+        self.remarks: dict[int, Remark] = {}
+        """Both by step. Those on the cards come as their figures do."""
+        self._figures_failed = False
         self._moves: list[Move | None] = []
         self._reasons: dict[int, ExplainedMove] = {}
         self._asked: dict[int, Future[Forecast]] = {}
@@ -51,9 +61,17 @@ class Broadcast(Replay):
         self._moves += [
             None if isinstance(it, Deal) else move_of(it) for it in record.state.actions()[first - 1 :]
         ]
-        for step in filter(self.is_open, range(first, self.last + 1)):
-            state = self._states[step]
-            self.story += [StoryEntry(step, len(state.hands) - 1, it) for it in self._commentator.hear(state)]
+        for step in range(first, self.last + 1):
+            before, state = self._states[step - 1 : step + 1]
+            if state.hand.result and (news := next(after_the_hand(before, state), None)):
+                self.remarks[step] = news
+
+    @property
+    def story(self) -> list[StoryEntry]:
+        return [
+            StoryEntry(step, bisect_right(self.deals, step) - 1, it)
+            for step, it in sorted(self.remarks.items())
+        ]
 
     @property
     def going_on(self) -> bool:
@@ -64,13 +82,13 @@ class Broadcast(Replay):
         """Whether the game reached its last hand, and was not just given up."""
         return self.record.state.over
 
-    def play_on(self) -> bool:
+    def play_on(self, *, wait: bool = False) -> bool:
         """Adds the next deal or move of a game that is going on, if it is ready. Says whether it did."""
         session = self.session
         if session is None or self.record.finished:
             return False
         known = 0 if session.deal_due else len(session.reasons())
-        if (session.deal() if session.deal_due else session.bot_move()) is None:
+        if (session.deal() if session.deal_due else session.bot_move(wait=wait)) is None:
             return False
         for reason in session.reasons()[known:]:
             self._reasons[self.last] = reason
@@ -84,58 +102,69 @@ class Broadcast(Replay):
 
     def reason(self, step: int) -> ExplainedMove | None:
         """Why the next move is made."""
-        choice = self._figures[step].choice if step in self._figures else None
-        if step not in self._reasons and choice and choice.move == self.next_move(step):
-            state = self._states[step]
-            self._reasons[step] = ExplainedMove(view(state, state.turn or 0), choice, self.record.names)
         return self._reasons.get(step)
 
     def legal(self, step: int) -> tuple[Move, ...]:
         return legal_moves(self._states[step])
 
+    def is_next(self, step: int, card: Move) -> bool:
+        """Whether a guess is the card that comes next, or its equal."""
+        state = self._states[step]
+        return are_equals(view(state, state.turn or 0), str(card), str(self.next_move(step)))
+
     def options(self, step: int) -> dict[Move, float]:
-        """The chance that the seat on turn makes its bid, after each move that it may make."""
-        figures, seat = self._figures.get(step), self._states[step].turn
-        if figures is None or seat is None:
+        """After each legal card: the chance of the seat whose bid hangs on it, or else the mover's."""
+        seat = self.cruxes.get(step, self._states[step].turn)
+        if step not in self._figures or seat is None:
             return {}
-        return {move: self._hedged(step, seat, made[seat]) for move, made in figures.made.items()}
+        return {move: made[seat] for move, made in self._figures[step].made.items()}
 
     def chances(self, step: int) -> tuple[float, ...] | None:
-        """Each seat's chance of making its bid; None while that is being worked out."""
-        figures, move = self._figures.get(step - 1), self._moves[step - 1]
-        if figures is None or move is None or move not in figures.made:
+        """Each seat's chance of making its bid; None before the bids, or while it is being worked out."""
+        if (latest := self._latest(step)) is None:
             return None
-        return tuple(self._hedged(step, seat, chance) for seat, chance in enumerate(figures.made[move]))
+        hand = self._states[step].hand
+        return tuple(
+            chance * (not is_set(hand.cards, hand.bids[seat], hand.tricks, seat))
+            for seat, chance in enumerate(self._figures[latest].made[self._moves[latest] or 0])
+        )
 
-    def look_at(self, *steps: int) -> bool:
-        """Has the figures for these steps worked out, in this order. Says whether any have just come."""
-        if self._figures_failed:
+    def wins(self, step: int, *, open_cards: bool) -> tuple[float, ...]:
+        """Each seat's chance of winning the game. With the cards open, it follows the hand in play."""
+        state, latest = self._states[step], self._latest(step)
+        if open_cards and latest is not None and not state.hand.result:
+            return tuple(self._figures[latest].wins)
+        return win_chances(state.rules, state.totals, len(state.results))
+
+    def is_ready(self, step: int) -> bool:
+        """Whether it is known what there is to say of a step."""
+        return self._figures_failed or all(each in self._figures for each in self._wanted(step, step))
+
+    def look_at(self, step: int, *, until_ready: bool = False) -> bool:
+        """Has the figures worked out, from a step's deal to a little past it. Says whether any have come."""
+        if self._figures_failed or not step:
             return False
+        wanted = [each for each in self._wanted(step, step + LOOK_AHEAD) if each not in self._figures]
         try:
-            for step in steps:
-                if (
-                    step not in self._asked
-                    and step not in self._figures
-                    and (question := self._question(step))
-                ):
-                    self._asked[step] = self.spectator.ask(question)
-            done = {step: asked.result() for step, asked in self._asked.items() if asked.done()}
+            self._asked |= {
+                it: self.spectator.ask(self._question(it)) for it in wanted if it not in self._asked
+            }
+            if until_ready:
+                wait(self._asked.values())
+            done = {at: asked.result() for at, asked in self._asked.items() if asked.done()}
         except (NoAnswer, OhHellError) as error:
             cause = f"their process {error}" if isinstance(error, NoAnswer) else str(error).removesuffix(".")
             self.notices.append(f"The figures cannot be shown: {cause}.")
             self._figures_failed = True
             return False
-        self._figures |= done
         self._asked = {
-            step: asked
-            for step, asked in self._asked.items()
-            if step not in done and (step in steps or not asked.cancel())
+            at: asked
+            for at, asked in self._asked.items()
+            if at not in done and (at in wanted or not asked.cancel())
         }
+        for at, forecast in done.items():
+            self._take(at, forecast)
         return bool(done)
-
-    def turning_point(self, step: int) -> int | None:
-        """Where to begin watching the next moment that is not yet in sight."""
-        return next((start for moment in self.story if (start := self.lead_up(moment.step)) > step), None)
 
     def lead_up(self, step: int) -> int:
         """A round of the table before a step, in the same hand."""
@@ -147,24 +176,50 @@ class Broadcast(Replay):
         if self.session:
             self.session.close()
 
-    def _hedged(self, step: int, seat: int, chance: float) -> float:
-        """Play-outs that all agree prove nothing, while anyone still has a choice and the bid has a hope."""
-        hand = self._states[step].hand
-        if max(map(len, hand.held)) <= 1 and None not in hand.bids:
-            return chance
-        start = self.hand_start(step + 1, -1)
-        if is_set(hand.cards, hand.bids[seat], hand.tricks, seat) or any(
-            start <= at <= step and it.seat == seat and it.topic in HOPELESS for at, _, it in self.story
-        ):
-            return 0.0
-        return min(max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT)
+    def _wanted(self, step: int, last: int) -> list[int]:
+        """From a step's deal to `last`: the choices, and each first lead, which sets the scene."""
+        steps = range(self.hand_start(step + 1, -1), min(last + 1, self.last)) if step else ()
+        turns = (each for each in steps if self._moves[each] is not None and self.is_open(each))
+        return [each for each in turns if len(self.legal(each)) > 1 or not self._states[each].hand.plays]
 
-    def _question(self, step: int) -> OpenPosition | None:
-        if not 0 < step <= self.last or not self.is_open(step) or (state := self._states[step]).turn is None:
+    def _latest(self, step: int) -> int | None:
+        """The last move before a step, in its hand, whose figures have come. Before any, the first lead."""
+        if not step or self._states[step].phase in (Phase.BID, Phase.TRUMP):
             return None
+        known = (
+            it
+            for it in (*range(step - 1, self.hand_start(step + 1, -1) - 1, -1), step)
+            if it in self._figures
+        )
+        return next((each for each in known if self._figures[each].made), None)
+
+    def _question(self, step: int) -> OpenPosition:
+        state = self._states[step]
+        seen, move = view(state, state.turn or 0), self._moves[step] or 0
         # A finished game keeps no reasons, but our own bots give the same one again. No other is started.
-        bot = self.record.players[state.turn].bot
+        bot = self.record.players[seen.seat].bot
         asked_again = bot if bot in LADDER and self.session is None else None
-        return OpenPosition(
-            view(state, state.turn), state.hand.held, budget_for(state, self.record.names), asked_again
+        return OpenPosition(seen, state.hand.held, move, budget_for(state, self.record.names), asked_again)
+
+    def _take(self, step: int, forecast: Forecast) -> None:
+        state = self._states[step]
+        # Play-outs that all agree prove nothing, while anyone still has a choice.
+        doubt = LEAST_DOUBT * (max(map(len, self._states[step + 1].hand.held)) > 1)
+        made = {move: [min(max(it, doubt), 1 - doubt) for it in row] for move, row in forecast.made.items()}
+        self._figures[step] = replace(forecast, made=made)
+        if forecast.choice and forecast.choice.move == self._moves[step]:
+            self._reasons[step] = ExplainedMove(
+                view(state, state.turn or 0), forecast.choice, self.record.names
+            )
+        hand = self._wanted(step, self.hand_start(step, 1) - 1)
+        known = takewhile(self._figures.__contains__, hand)
+        cruxes, remarks = direct([self._watched(at) for at in known if is_card(self._moves[at] or 0)])
+        self.cruxes |= cruxes
+        self.remarks |= remarks
+
+    def _watched(self, step: int) -> WatchedCard:
+        state, why = self._states[step], self._reasons.get(step)
+        seen, before = view(state, state.turn or 0), self.chances(step) or ()
+        return WatchedCard(
+            step, seen, str(self._moves[step]), self._figures[step], before, why.choice if why else None
         )

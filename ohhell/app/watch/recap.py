@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ohhell.app.watch.broadcast import Broadcast
 from ohhell.core.odds import chances_by_hand
 from ohhell.core.sheet import HandResult, Sheet
-from ohhell.text.commentary import Remark, RemarkKind
+from ohhell.text.commentary import Remark
 
 MOMENTS = 3
 
@@ -35,11 +35,11 @@ def deciders(broadcast: Broadcast) -> list[Decider]:
         rivals = [seat for seat in range(len(sheet.names)) if seat not in side]
         rival = min(rivals, key=lambda seat: chart[number + 1][seat] - chart[number][seat])
         if hand.bids is None:
-            remarks = [Remark(RemarkKind.SCORED, winner, number=hand.points[winner])]
+            remarks = [Remark("scored", winner, number=hand.points[winner])]
         else:
             remarks = [_result(hand, winner), _result(hand, rival)]
-        told = (it for it in broadcast.story if it.hand == number and it.remark.victim == rival)
-        if not hand.made(rival) and (cause := next(told, None)):
+        told = [it for it in broadcast.story if it.hand == number and it.remark.seat == rival]
+        if not hand.made(rival) and (cause := next((it for it in told[::-1] if it.remark.is_a_blow), None)):
             remarks[1:], start = [cause.remark], broadcast.lead_up(cause.step)
         found.append(Decider(number, ours[number], ours[number + 1], start, remarks))
     return found
@@ -47,8 +47,8 @@ def deciders(broadcast: Broadcast) -> list[Decider]:
 
 def _result(hand: HandResult, seat: int) -> Remark:
     assert hand.bids
-    topic = RemarkKind.MADE if hand.made(seat) else RemarkKind.MISSED
-    return Remark(topic, seat, bid=hand.bids[seat] or 0, number=hand.tricks[seat] or 0)
+    kind = "made" if hand.made(seat) else "set"
+    return Remark(kind, seat, bid=hand.bids[seat] or 0, number=hand.tricks[seat] or 0)
 
 
 @dataclass

@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from typing import Protocol, cast
+from typing import NamedTuple, Protocol, cast
 
 from ohhell.bots.interface import Bot, Budget, Choice
 from ohhell.bots.referee import as_bot_failure
@@ -26,8 +26,8 @@ _PATIENCE = 60
 class Forecaster(Protocol):
     """What the coach can do besides choosing a move."""
 
-    def foresee(self, view: View, hands: Sequence[Sequence[Card]], work: float) -> Mapping[Move, list[float]]:
-        """After each legal move, every seat's chance of making its bid. Empty if it cannot tell."""
+    def foresee(self, view: View, hands: Sequence[Sequence[Card]], made: Move, work: float) -> Message:
+        """The fields of a `Forecast`, where `made` is the move that comes next."""
         ...
 
     def prospect(self, view: View, work: float) -> float:
@@ -40,23 +40,35 @@ class OpenPosition:
     view: View
     """That of the seat on turn."""
     hands: tuple[tuple[Card, ...], ...]
+    move: Move
+    """The one that comes next."""
     budget: Budget
     bot: str | None = None
     """A bot to ask again what it would do here, for its reason. It is given the view alone."""
 
 
+class KeyCard(NamedTuple):
+    """The card on whose fate a bid most depends."""
+
+    card: Card
+    must_win: bool
+
+
 @dataclass(frozen=True)
 class Forecast:
     made: Mapping[Move, Sequence[float]]
-    """After each legal move, every seat's chance of making its bid."""
+    """After each legal card, or the bid that comes next: every seat's chance of making its bid."""
+    wins: Sequence[float]
+    """After the move that comes next: every seat's chance of winning the game."""
+    key_cards: Sequence[KeyCard | None]
+    """By seat, at the first lead. All three are empty while bids are made in secret."""
     choice: Choice | None
     """That of the bot that was asked again."""
 
 
 class Spectator:
-    work = 1.0
-
-    def __init__(self) -> None:
+    def __init__(self, work: float = 1.0) -> None:
+        self.work = work
         self._thread = ThreadPoolExecutor(1, "spectator")
         self._child: LineProcess | None = None
 
@@ -67,9 +79,10 @@ class Spectator:
 
     def answer(self, question: OpenPosition) -> Forecast:
         request = request_to_data(question.view, replace(question.budget, work=self.work))
-        made = dict(self._reply(request | {"bot": COACH, "open_hands": question.hands})["made"])
+        found = self._reply(request | {"bot": COACH, "open_hands": question.hands, "next": question.move})
         choice = choice_from_data(self._reply(request | {"bot": question.bot})) if question.bot else None
-        return Forecast(made, choice)
+        key_cards = [key and KeyCard(*key) for key in found["key_cards"]]
+        return Forecast(dict(found["made"]), found["wins"], key_cards, choice)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -91,9 +104,7 @@ def foresee(coach: Bot, request: Message) -> Message:
     """The process's side of a question."""
     view, budget = request_from_data(request)
     with as_bot_failure(COACH, "could not work out the figures"):
-        return {
-            "made": list(cast(Forecaster, coach).foresee(view, request["open_hands"], budget.work).items())
-        }
+        return cast(Forecaster, coach).foresee(view, request["open_hands"], request["next"], budget.work)
 
 
 def prospect(coach: Bot, view: View, work: float = 1) -> float:

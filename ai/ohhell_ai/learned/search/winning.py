@@ -57,9 +57,13 @@ def _in_the_endgame(position: Position, trial: Trial) -> Stakes:
 
 
 def _chance(position: Position, points: Sequence[Any]) -> float:
-    """That the seat's side wins the game, if each of the simulator's seats scores that in this hand."""
+    chances, view = game_chances(position, points), position.view
+    return sum(chances[seat] for seat in view.rules.side(view.seat))
+
+
+def game_chances(position: Position, points: Sequence[Any]) -> tuple[float, ...]:
+    """That each of the view's seats wins the game, if each of the simulator's scores that in this hand."""
     view, totals = position.view, list(position.view.totals)
     for seat, scored in zip(position.seats, points, strict=True):
         totals[seat] = totals[seat] + scored if view.rules.negative_totals else max(0, totals[seat] + scored)
-    chances = win_chances(view.rules, totals, view.hand_number + 1)
-    return sum(chances[seat] for seat in view.rules.side(view.seat))
+    return win_chances(view.rules, totals, view.hand_number + 1)

@@ -16,7 +16,7 @@ from ohhell.kit.widgets.captions import caption, caption_height
 from ohhell.kit.widgets.panels import label, top_bar
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.charts import odds_lines
+from ohhell.screens.shared.charts import side_chances
 from ohhell.screens.shared.seats import seat_portrait
 from ohhell.screens.table.animation.scene import Scene
 from ohhell.text.commentary import commentary
@@ -25,27 +25,20 @@ from ohhell.text.rules import hand_title
 from ohhell.words import chance_text, count
 
 _PORTRAIT, _PADDING = 30, 11
-_HANDS_AHEAD = 3
-"""Where a game has no set length, the chart leaves room for this many more."""
 
 
 def draw_odds(
-    c: CardCanvas, area: Rect, record: GameRecord, lines: dict[int, list[float]], series: GameSeries | None
+    c: CardCanvas, area: Rect, record: GameRecord, wins: Sequence[float], series: GameSeries | None, game: int
 ) -> float:
-    """Returns how far down it went."""
-    rules, crowded = record.rules, len(lines) > 5
+    """`wins` is by seat. Returns how far down it went."""
+    rules, lines = record.rules, side_chances(record.rules, [tuple(wins)])
     label(c, "Chance to win", area.x, area.y + 27)
     if series and series.length != 1:
         of = f" of {series.length}" if series.length else ""
-        game = len(series.sheets) + (not record.finished or record.sheet not in series.sheets)
         c.text(f"Game {game}{of}", area.right, area.y + 27, SMALL.sized(13), c.theme.muted, align="right")
-    played = len(lines[0]) - 1
-    length = max(played, planned_length(rules, len(record.players)) or played + _HANDS_AHEAD)
-    plot = Rect(area.x + 2, area.y + 52, area.w - 6, 88 if crowded else 122)
-    odds_lines(c, plot, lines, length)
-    y, step = plot.bottom + 26, 24 if crowded else 28
-    for seat in sorted(lines, key=lambda seat: -lines[seat][-1]):
-        chance, named = lines[seat][-1], 116 if rules.partners else 62
+    y, step = area.y + 62, 26 if len(lines) > 5 else 32
+    for seat, (chance,) in lines.items():
+        named = 116 if rules.partners else 62
         seat_portrait(c, record.players[seat], seat, area.x + 12, y, step - 3)
         c.text(side_name(rules, record.names, seat), area.x + 32, y, BODY.sized(15), fit=named)
         track = Rect(area.x + 38 + named, y - 4, area.w - 90 - named, 8)
@@ -77,7 +70,7 @@ def draw_story(
     label(c, "The story so far", area.x, area.y + 26)
     y, width = area.y + 46, area.w - _PORTRAIT - 12
     if not story:
-        words = "Nothing yet. A doomed bid, a spoiler or a new leader will be told here."
+        words = "It begins once the bids are in."
         c.paragraph(words, Rect(area.x, y + 4, area.w, 80), SMALL, c.theme.muted)
     for index, (step, number, remark) in enumerate(reversed(story)):
         headline, sentence = commentary(remark, record.rules, record.names)

@@ -10,7 +10,7 @@ from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.broadcast.recap import Recap
 from ohhell.screens.table.broadcast.screen import BroadcastScreen
 
-_RECAP_SECONDS = 14.0
+_RECAP_SECONDS, _SHORTEST_RECAP = 14.0, 3.0
 
 
 class DemoScreen(BroadcastScreen):
@@ -34,20 +34,19 @@ class DemoScreen(BroadcastScreen):
             "c",
             other_texts=["Show cards"],
         )
-        return [Link("Stop", self.back, "escape"), *super().commands(), toggle]
+        return [*super().commands(), toggle, Link("Stop", self.back, "escape")]
 
     def reached_the_end(self) -> None:
         if not self._counted:
             self.series.sheets.append(self.record.sheet)
             self._counted = True
         stays = self.series.over and not self._demo.ends_the_program
-        if self.playing and not self.shell.pace and not stays:
-            self._next_game()
-            return
         options = [Button("stop", "Stop", self.back, "escape")]
         if not self.series.over:
             options.append(Button("go-on", "Next game", self._leave_recap, "enter", primary=True))
-        seconds = _RECAP_SECONDS * self.shell.pace if self.playing and not stays else None
+        seconds = (
+            max(_RECAP_SECONDS * self.shell.pace, _SHORTEST_RECAP) if self.playing and not stays else None
+        )
         self.shell.push(Recap(self, options, seconds))
 
     def back(self) -> None:

@@ -1,16 +1,16 @@
-"""What only a spectator sees: each seat's chance, what each move is worth, and the mover's reason."""
+"""What only a spectator sees: each seat's chance, what each move is worth, and a caption."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from math import exp
 
 from ohhell.app.watch.broadcast import Broadcast
 from ohhell.core.cards import Move
-from ohhell.core.phase import is_suit
+from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect, lerp
 from ohhell.kit.theme import ink_on
-from ohhell.kit.typography import BODY, HEADING, TAG
+from ohhell.kit.typography import BODY, TAG
 from ohhell.kit.widgets.captions import caption, caption_height
-from ohhell.kit.widgets.panels import label, panel
 from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import seat_portrait
@@ -24,8 +24,8 @@ from ohhell_art.deck import ASPECT
 
 _RATE = 12
 _NEAR_ENOUGH = 0.01
-_FULL_TAG, _MOST_BIDS, _BID_COLUMN = 41, 6, 54
-_WIDEST_REASON = 500
+_FULL_TAG = 41
+_WIDEST_CAPTION = 500
 
 
 def nudges(scene: Scene, legal: tuple[Move, ...]) -> dict[str, Nudge]:
@@ -40,9 +40,14 @@ def nudges(scene: Scene, legal: tuple[Move, ...]) -> dict[str, Nudge]:
 
 
 def draw_card_options(
-    c: CardCanvas, layout: BroadcastLayout, scene: Scene, options: Mapping[Move, float], chosen: Move | None
+    c: CardCanvas,
+    layout: BroadcastLayout,
+    scene: Scene,
+    options: Mapping[Move, float],
+    chosen: Move | None,
+    guess: Callable[[Move], object] | None,
 ) -> None:
-    """Over each legal card, the chance of making the bid after it."""
+    """Over each legal card, the chance of making the bid after it. With `guess`, each may be clicked."""
     moved, lying = nudges(scene, tuple(options)), poses(scene, layout).values()
     # The dealer's last card is also shown by the stock, which comes first.
     hand = {pose.face: pose.spot for pose in lying if pose.face in moved}
@@ -56,61 +61,32 @@ def draw_card_options(
         rect = Rect(left, spot.y + moved[card].dy - spot.width * ASPECT / 2 - 26, room - 1, 20)
         # Where the cards lie close, only the last has room for the per cent sign.
         text = chance_text(options[card]).removesuffix("" if room == _FULL_TAG else "%")
-        fill = c.theme.accent if card == chosen else c.theme.panel
+        if guess:
+            strip = Rect(spot.x - spot.width / 2, rect.y, shown, spot.width * ASPECT + 26)
+            c.add(Control(f"guess:{card}", strip, partial(guess, card), focusable=False))
+        fill = c.theme.accent if card == chosen or c.hover == f"guess:{card}" else c.theme.panel
         c.box(rect, fill, 8)
         c.text(text, rect.cx, rect.cy, TAG, ink_on(fill), align="center", fit=rect.w)
 
 
-def draw_calls(
-    c: CardCanvas, layout: BroadcastLayout, options: Mapping[Move, float], chosen: Move | None
+def draw_caption(
+    c: CardCanvas, layout: BroadcastLayout, player: Player, seat: int, words: tuple[str, str], *, lit: bool
 ) -> None:
-    """In the empty middle of the table: the likeliest bids, or the suits to name, each with its chance."""
-    likeliest = sorted(options, key=lambda call: (call != chosen, -options[call]))[:_MOST_BIDS]
-    rect = Rect.around(
-        layout.middle[0],
-        layout.middle[1] + (18 if layout.players == 2 else -6),
-        max(5, len(likeliest)) * _BID_COLUMN + 20,
-        164,
-    )
-    panel(c, rect)
-    label(c, "With every card in view", rect.cx, rect.y + 20, align="center")
-    for index, call in enumerate(move for move in options if move in likeliest):
-        x, lit = rect.cx + (index - (len(likeliest) - 1) / 2) * _BID_COLUMN, call == chosen
-        height = max(3, 70 * options[call])
-        c.box(
-            Rect(x - 15, rect.bottom - 38 - height, 30, height),
-            c.theme.accent if lit else c.theme.disabled,
-            1.5,
-        )
-        ink = c.theme.highlight if lit else c.theme.text
-        c.text(chance_text(options[call]), x, rect.bottom - 49 - height, TAG, ink, align="center")
-        if is_suit(call):
-            c.suit_badge(call, x, rect.bottom - 20, 24)
-        else:
-            c.text(str(call), x, rect.bottom - 20, HEADING.sized(18), ink, align="center")
-
-
-def draw_reason(
-    c: CardCanvas, layout: BroadcastLayout, player: Player, seat: int, lead: str, text: str
-) -> None:
-    """Under the trick. Long words get smaller type, so that they cover no card."""
-    area = layout.centre
-    width = min(area.w, _WIDEST_REASON) - 62
+    """Under the trick: a lead, and perhaps a line. Long words get smaller type, to cover no card."""
+    area, (lead, text) = layout.centre, words
+    width = min(area.w, _WIDEST_CAPTION) - 62
     room = area.bottom - layout.middle[1] - 116
-    styles = [BODY.sized(size) for size in (15, 14, 13, 12)]
+    styles = [BODY.sized(size) for size in (16, 15, 14, 13)]
     style = next((it for it in styles if caption_height(lead, text, it, width) <= room), styles[-1])
+    width = width if text else min(width, style._replace(face="bold").width(lead) + 4)
     height = max(30, caption_height(lead, text, style, width))
-    rect = Rect(
-        area.cx - width / 2 - 31,
-        area.bottom - max(height, room / 2 + height / 2) - 10,
-        width + 62,
-        height + 16,
-    )
+    rect = Rect.around(area.cx, area.bottom - max(height, room) / 2 - 2, width + 62, height + 16)
     c.box(rect, c.theme.panel, 14)
-    c.box(rect, c.theme.accent, 14, stroke=1.5)
+    c.box(rect, c.theme.accent if lit else c.theme.line, 14, stroke=1.5)
     seat_portrait(c, player, seat, rect.x + 26, rect.cy, 32)
     top = rect.cy - caption_height(lead, text, style, width) / 2
-    caption(c, lead, text, Rect(rect.x + 50, top, width, 0), style, (c.theme.highlight, c.theme.text))
+    colors = (c.theme.highlight if lit else c.theme.text, c.theme.text)
+    caption(c, lead, text, Rect(rect.x + 50, top, width, 0), style, colors)
 
 
 class Gauges:

@@ -12,14 +12,13 @@ from ohhell.kit.typography import HEADING, SMALL, STRONG, TAG
 from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import Button, button_row, fill_for, focus_ring, keycap
 from ohhell.kit.widgets.panels import label
-from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import odds_lines, side_chances
 from ohhell.screens.shared.seats import seat_portrait
 from ohhell.screens.shared.shell import GameScreen
 from ohhell.screens.table.broadcast.screen import BroadcastScreen
 from ohhell.screens.table.dialogs.game_over import draw_result_panel, draw_standings
-from ohhell.text.commentary import HOPELESS, Remark, commentary
+from ohhell.text.commentary import commentary
 from ohhell.text.results import side_name
 from ohhell.words import chance_text, count
 from ohhell_art.faces import Mood
@@ -109,19 +108,13 @@ class Recap(GameScreen):
         )
         y = area.y + 28
         for remark in decider.remarks:
-            about = remark.seat if remark.victim is None else remark.victim
+            about, (_, told) = remark.seat, commentary(remark, record.rules, record.names)
             mood: Mood = "celebrating" if about in self._sheet.winners else "wincing"
             seat_portrait(c, record.players[about], about, area.x + 14, y + 13, 28, mood)
-            y += 10 + c.paragraph(_told(remark, record), Rect(area.x + 38, y + 3, area.w - 38, 79), SMALL)
+            y += 10 + c.paragraph(told, Rect(area.x + 38, y + 3, area.w - 38, 79), SMALL)
         x = area.x + c.text("Watch it again", area.x, area.bottom - 6, SMALL, c.theme.muted)
         keycap(c, str(number), x + 8, area.bottom - 6)
 
     def _watch(self, step: int) -> None:
         self.shell.pop()
         self._table.seek(step, play=True)
-
-
-def _told(remark: Remark, record: GameRecord) -> str:
-    """Some sentences lean on their headline to say whom they are about."""
-    headline, sentence = commentary(remark, record.rules, record.names)
-    return f"{headline} {sentence}" if remark.topic in HOPELESS else sentence

@@ -27,7 +27,7 @@ class ReplayScreen(BroadcastScreen):
         texts = {None: "All cards"} | {at: f"As {name[:10]}" for at, name in enumerate(self.record.names)}
         change = self._next_view if self.broadcast.is_open(self.step) else None
         view = Link(texts[seat], change, "c", other_texts=[*texts.values()])
-        return [Link("Close", self.back, "escape"), *super().commands(), view]
+        return [*super().commands(), view, Link("Close", self.back, "escape")]
 
     def draw_footer(self, c: CardCanvas, area: Rect) -> Rect:
         """With a slider through the whole game, marked at each deal, and the way to the coach."""

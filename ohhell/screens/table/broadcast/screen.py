@@ -2,17 +2,16 @@
 
 from ohhell.app.play.games import branch_game
 from ohhell.app.settings import SPEEDS
-from ohhell.app.watch.broadcast import LEAST_DOUBT, Broadcast
+from ohhell.app.watch.broadcast import LOOK_AHEAD, Broadcast
 from ohhell.app.watch.recap import GameSeries
 from ohhell.core.cards import Move
-from ohhell.core.odds import chances_by_hand
 from ohhell.core.phase import Phase, is_card
 from ohhell.core.sheet import Sheet
 from ohhell.kit.geometry import Rect, clamp
+from ohhell.kit.typography import STRONG
 from ohhell.kit.widgets.buttons import Link, button
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.charts import side_chances
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.animation.scene import Scene, empty_scene, scene_of
 from ohhell.screens.table.broadcast import figures
@@ -20,13 +19,14 @@ from ohhell.screens.table.broadcast.bars import draw_odds, draw_story, draw_top_
 from ohhell.screens.table.broadcast.layout import BroadcastLayout
 from ohhell.screens.table.drawing.status import draw_trump
 from ohhell.screens.table.screen import TableScreen
+from ohhell.text.commentary import commentary, crux_question
 from ohhell.text.moves import move_headline
 
 # Seconds, at normal speed.
-_FORCED, _CHOICE, _REMARK, _BETWEEN_HANDS = 0.35, 1.1, 1.8, 1.4
-_PER_LETTER = 0.018
-
-"""Such as `The eight, not the two:`, or the first part of a longer opening."""
+_FORCED, _CARD, _CALL, _BETWEEN_HANDS = 0.1, 0.35, 0.9, 0.8
+_REMARK, _CRUX = 2.6, 4.0
+_PATIENCE = 2.0
+"""How long the table waits for figures that are late."""
 
 
 class BroadcastScreen(TableScreen):
@@ -41,10 +41,11 @@ class BroadcastScreen(TableScreen):
         self.playing = False
         self._order = shell.settings.card_order
         self._owed = self._skipping = False
-        """A step, or a turning point, was asked for before the bots had got there."""
+        """A step was asked for before the bots had got there; the next crux was asked for."""
         self._gauges = figures.Gauges()
-        self._lines: tuple[Sheet | None, dict[int, list[float]]] = (None, {})
-        """The chart, and the sheet that it was worked out from."""
+        self.guesses: dict[tuple[int, int], bool] = {}
+        """Whether each was right, by the game and the step."""
+        self._game = 1
         super().__init__(shell, self._scene())
 
     @property
@@ -64,18 +65,16 @@ class BroadcastScreen(TableScreen):
 
     def update(self, seconds: float) -> bool:
         broadcast, moving = self.broadcast, self.animate(seconds)
-        changed = (self._skipping or broadcast.last <= self.step) and broadcast.play_on()
+        changed = broadcast.last <= self.step + LOOK_AHEAD * self._directed and broadcast.play_on()
+        changed |= self._directed and broadcast.look_at(self.step)
         if self._skipping:
-            self._skip()
-            changed = True
+            changed |= self._skip_on()
         elif self._owed or (self.playing and not self.timeline.step and self.waited >= self._pause()):
             changed |= self._go_on()
-        if self._shows_figures:
-            changed |= broadcast.look_at(self.step, self.step + 1, self.step - 1)
         while broadcast.notices:
             self.shell.tell(broadcast.notices.pop(0))
         easing = seconds if self.shell.animated else None
-        changed |= self._gauges.follow(broadcast, self.step if self._shows_figures else 0, easing)
+        changed |= self._gauges.follow(broadcast, self.step if self._directed else 0, easing)
         choice = tuple(filter(is_card, self._choice))
         changed |= self.cards.nudge(figures.nudges(self.timeline.scene, choice) if choice else {}, easing)
         return changed or moving
@@ -83,7 +82,7 @@ class BroadcastScreen(TableScreen):
     def draw(self, c: CardCanvas) -> None:
         layout, blend = self.layout, self.blend
         scene, players = blend.shown, self.record.players
-        coming = self.broadcast.next_move(self.step) if self._choice else None
+        coming = self.broadcast.next_move(self.step) if self._choice and not self._at_a_crux else None
         c.felt(layout.oval)
         draw_trump(c, layout, scene, most_notes=0)
         self.cards.draw(c, layout, blend, players, coming if coming and is_card(coming) else None)
@@ -93,33 +92,32 @@ class BroadcastScreen(TableScreen):
         draw_top_bar(c, scene, self.commands())
 
     def commands(self) -> list[Link]:
-        step = self.step
-        return [
+        """Those for studying a position are shown only while it stands still."""
+        step, speeds = self.step, [*map(str.capitalize, SPEEDS)]
+        paused = [
             Link("Back", (lambda: self.seek(step - 1)) if step > 1 else None, "left"),
-            Link(
-                "Pause" if self.playing else "Play",
-                self._toggle_playing,
-                "space",
-                lit=not self.playing,
-                other_texts=["Pause"],
-            ),
             Link("Step", self._step_on, "right"),
-            Link(
-                self.shell.speed.capitalize(),
-                self._next_speed,
-                "v",
-                other_texts=[*map(str.capitalize, SPEEDS)],
-            ),
-            self.table_links()[0]._replace(icon=None),
             Link("Take a seat", self._take_a_seat if self._can_take_a_seat else None, "t"),
-            Link("", self.show_rules, "f1", "help"),
+        ]
+        pause = "Pause" if self.playing else "Play"
+        return [
+            *([] if self.playing else paused),
+            Link(pause, self._toggle_playing, "space", lit=not self.playing, other_texts=["Pause"]),
+            Link(self.shell.speed.capitalize(), self._next_speed, "v", other_texts=speeds),
         ]
 
     def key(self, key: str) -> bool:
         hands = {"up": -1, "pageup": -1, "down": 1, "pagedown": 1}
-        if key in ("space", "p", "enter"):
+        cards = [
+            card for card in self.timeline.scene.hands[self.timeline.scene.turn or 0] if card in self._choice
+        ]
+        if self._at_a_crux and key.isdigit() and 0 < int(key) <= len(cards):
+            self._guess(cards[int(key) - 1] or 0)
+        elif action := {link.key: link.action for link in self.table_links()}.get(key):
+            action()
+        elif key in ("space", "p", "enter"):
             self._toggle_playing()
-        elif key == "b" and self._can_take_a_seat:
+        elif key in ("t", "b") and self._can_take_a_seat:
             self._take_a_seat()
         elif key == "right":
             self._step_on()
@@ -148,7 +146,7 @@ class BroadcastScreen(TableScreen):
 
     def begin(self, broadcast: Broadcast) -> None:
         """Goes over to another game."""
-        self.broadcast, self.step = broadcast, 0
+        self.broadcast, self.step, self._game = broadcast, 0, self._game + 1
         self.timeline.jump(self._scene())
 
     def reached_the_end(self) -> None:
@@ -158,11 +156,14 @@ class BroadcastScreen(TableScreen):
     def draw_footer(self, c: CardCanvas, area: Rect) -> Rect:
         """Fills the bottom of the sidebar. Returns what is left above."""
         rest, row = area.cut_top(area.h - 44)
-        words = "Playing on to it…" if self._skipping else "Next turning point"
+        if self.guesses:
+            rest, tally = rest.cut_top(rest.h - 30)
+            right, tried = sum(self.guesses.values()), len(self.guesses)
+            c.text(f"Your guesses: {right} right of {tried}", tally.x, tally.y + 12, STRONG)
         if self.step == self.broadcast.last and self.broadcast.played_out:
             button(c, "recap", row, "Recap", self.reached_the_end, key="n", focusable=False)
         else:
-            button(c, "turning-point", row, words, self._skip, key="n", icon="step", focusable=False)
+            button(c, "next-crux", row, "Next crux", self._skip, key="n", icon="step", focusable=False)
         return rest
 
     @property
@@ -170,54 +171,87 @@ class BroadcastScreen(TableScreen):
         return bool(self.step) and self.broadcast.can_play_on(self.step)
 
     @property
-    def _shows_figures(self) -> bool:
-        """Not while the cards fly by too fast for anyone to read them."""
-        return self.open_cards and not self._skipping and bool(self.shell.pace or not self.playing)
+    def _directed(self) -> bool:
+        """Not with the cards hidden, or while they fly by too fast for anyone to follow."""
+        return self.open_cards and bool(self.shell.pace or self._skipping or not self.playing)
 
     @property
     def _choice(self) -> tuple[Move, ...]:
-        """What the seat on turn may do, while the table waits for it and there is more than one thing."""
-        if self.timeline.step or not self._shows_figures:
+        """What the seat on turn may do, while the table stops to look at that: at a crux, or when paused."""
+        if self.timeline.step or not self._directed or self._skipping:
             return ()
         legal = self.broadcast.legal(self.step)
-        return legal if len(legal) > 1 else ()
+        return legal if len(legal) > 1 and (self._at_a_crux or not self.playing) else ()
+
+    @property
+    def _at_a_crux(self) -> bool:
+        """A remark on the card before is given its time first."""
+        reading = (
+            self.playing and self.step in self.broadcast.remarks and self.waited < _REMARK * self.shell.pace
+        )
+        return self._directed and self.step in self.broadcast.cruxes and not (self.timeline.step or reading)
 
     def _pause(self) -> float:
-        """Long enough to read what is on screen."""
-        broadcast, step = self.broadcast, self.step
-        if self._choice:
-            seconds = _CHOICE + _PER_LETTER * len(str(why.words()) if (why := broadcast.reason(step)) else "")
+        """Long enough to take in what is on screen."""
+        broadcast, step, scene = self.broadcast, self.step, self.timeline.scene
+        if not step:
+            return 0
+        if scene.turn is None:
+            seconds = _BETWEEN_HANDS
         else:
-            seconds = _BETWEEN_HANDS if step and self.timeline.scene.turn is None else _FORCED
-        told = self.open_cards and any(moment.step == step for moment in broadcast.story)
-        return (seconds + _REMARK * told) * self.shell.pace
+            seconds = (
+                _FORCED if len(broadcast.legal(step)) == 1 else _CARD if scene.phase is Phase.PLAY else _CALL
+            )
+        if self._directed:
+            late = not broadcast.is_ready(step) or (step == broadcast.last and broadcast.going_on)
+            seconds = _CRUX if step in broadcast.cruxes else seconds + _PATIENCE * late
+            seconds += _REMARK * (step in broadcast.remarks)
+        return seconds * self.shell.pace
 
     def _draw_mover(self, c: CardCanvas, scene: Scene, coming: Move | None) -> None:
-        layout, options = self.layout, self.broadcast.options(self.step) if self._choice else {}
-        if options and scene.phase is not Phase.PLAY:
-            figures.draw_calls(c, layout, options, coming)
-        elif max(options.values(), default=0) > LEAST_DOUBT:
-            figures.draw_card_options(c, layout, scene, options, coming)
-        if coming is not None and (seat := scene.turn) is not None:
-            why = self.broadcast.reason(self.step)
-            title, line = why.words() if why else ("", "")
-            lead = f"{title}." if title else move_headline(coming)
-            figures.draw_reason(c, layout, self.record.players[seat], seat, lead, line)
+        if self._choice and scene.phase is Phase.PLAY:
+            guess = self._guess if self._at_a_crux else None
+            figures.draw_card_options(c, self.layout, scene, self.broadcast.options(self.step), coming, guess)
+        if self._directed and not self._skipping and (found := self._caption()):
+            seat, words, lit = found
+            figures.draw_caption(c, self.layout, self.record.players[seat], seat, words, lit=lit)
+
+    def _caption(self) -> tuple[int, tuple[str, str], bool] | None:
+        """Whose portrait, the words, and whether they matter."""
+        broadcast, step, names, mover = self.broadcast, self.step, self.record.names, self.timeline.last.turn
+        if self._at_a_crux and mover is not None:
+            return mover, crux_question(names[mover], names[broadcast.cruxes[step]]), True
+        if (remark := broadcast.remarks.get(step)) and not self.timeline.step and not self._choice:
+            return remark.seat, commentary(remark, self.record.rules, names), True
+        # Paused, it is about the move to come, and otherwise about the one just made.
+        about = step - bool(self.timeline.step or (self.playing and step not in broadcast.deals))
+        if (why := broadcast.reason(about)) is None or len(why.view.legal) == 1:
+            return None
+        title, line = why.words()
+        if self._choice or (not title and not why.choice.about):
+            return why.view.seat, (f"{title}." if title else move_headline(why.move), line), False
+        return (why.view.seat, (title, ""), False) if title else None
 
     def _draw_sidebar(self, c: CardCanvas, rect: Rect) -> None:
         c.box(rect, c.theme.background)
         c.box(rect._replace(w=1), c.theme.line)
         # A trick is told once it has been swept up, and a hand once its points are counted.
         told = max(0, self.step - bool(self.timeline.step))
-        if self._lines[0] != (sheet := self.broadcast.sheet(told)):
-            self._lines = sheet, side_chances(sheet.rules, chances_by_hand(sheet))
         area = Rect(rect.x + 24, rect.y, rect.w - 48, rect.h - 20)
-        bottom = draw_odds(c, area, self.record, self._lines[1], self.series)
+        wins = self.broadcast.wins(told, open_cards=self._directed)
+        bottom = draw_odds(c, area, self.record, wins, self.series, self._game)
         c.box(Rect(rect.x, bottom, rect.w, 1), c.theme.line)
         area = self.draw_footer(c, area.cut_top(bottom - area.y)[1])
         hand = self.timeline.scene.number
         story = [it for it in self.broadcast.story if it.step <= told and (self.open_cards or it.hand < hand)]
         draw_story(c, area._replace(h=area.h - 6), self.record, story, hand, self.watch_again)
+
+    def _guess(self, card: Move) -> None:
+        """Only the first guess at a crux counts."""
+        right = self.broadcast.is_next(self.step, card)
+        self.guesses.setdefault((self._game, self.step), right)
+        self.shell.sound("made" if right else "refuse")
+        self._go_on()
 
     def watch_again(self, step: int) -> None:
         self.seek(self.broadcast.lead_up(step), play=True)
@@ -252,11 +286,16 @@ class BroadcastScreen(TableScreen):
         self._owed = not self._go_on()
 
     def _skip(self) -> None:
-        found = self.broadcast.turning_point(self.step)
-        if found is None and self.broadcast.going_on:
-            self._skipping = True
-        else:
-            self.seek(found or self.broadcast.last, play=True)
+        self.playing = self._skipping = self.open_cards
+        self._go_on()
+
+    def _skip_on(self) -> bool:
+        """Runs through the cards as fast as their figures come, as far as the next crux."""
+        broadcast, step = self.broadcast, self.step
+        if step in broadcast.cruxes or (step == broadcast.last and not broadcast.going_on):
+            self._skipping, self.waited = False, 0
+            return True
+        return step < broadcast.last and broadcast.is_ready(step) and self._go_on()
 
     def _toggle_playing(self) -> None:
         self.playing, self._skipping = not self.playing, False
