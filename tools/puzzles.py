@@ -2,7 +2,7 @@
 
 `make` adds puzzles for the ideas that have too few, from games between bots. It saves each as it is found.
 `refile` asks the coach again about each one. Run it, and then `make`, after a change to the coach.
-`check` asks again, with a search ten times as long and another seed.
+`check` asks again, with a longer search and another seed.
 """
 
 import argparse

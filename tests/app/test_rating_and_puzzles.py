@@ -113,11 +113,11 @@ def test_the_puzzles_that_were_tried_in_the_release_still_count(home):
     assert Practice(read_progress()).mastery(solved.idea) == 1
 
 
-def test_most_ideas_have_five_puzzles_each_a_legal_position_with_a_wrong_move():
+def test_nine_ideas_in_ten_have_five_puzzles_each_a_legal_position_with_a_wrong_move():
     puzzles = shipped()
     assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 500
     assert all(set(puzzle.best) < set(puzzle.view.legal) and puzzle.idea in IDEAS for puzzle in puzzles)
-    assert sum(count >= 5 for count in Counter(puzzle.idea for puzzle in puzzles).values()) >= 0.7 * len(
+    assert sum(count >= 5 for count in Counter(puzzle.idea for puzzle in puzzles).values()) >= 0.9 * len(
         IDEAS
     )
     for grade in (1, 2, 3):

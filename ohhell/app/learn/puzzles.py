@@ -82,6 +82,11 @@ def shipped() -> list[Puzzle]:
     return msgspec.json.Decoder(Puzzle).decode_lines(SHIPPED.read_bytes())
 
 
+def puzzles_on(idea: str) -> list[Puzzle]:
+    """The simplest first."""
+    return [puzzle for puzzle in shipped() if puzzle.idea == idea]
+
+
 def puzzle_of(day: date, grade: int) -> Puzzle:
     """The same for everyone of that level."""
     worthy = [puzzle for puzzle in shipped() if puzzle.grade == grade and puzzle.is_classic]

@@ -3,8 +3,8 @@
 from functools import partial
 
 from ohhell.app.coach.profile import Profile
-from ohhell.app.learn.practice import MASTERED, Practice, Solving
-from ohhell.app.learn.puzzles import shipped
+from ohhell.app.learn.practice import MASTERED, ROUND, Practice, Solving
+from ohhell.app.learn.puzzles import puzzles_on
 from ohhell.core.cards import Move
 from ohhell.core.ideas import GROUPS, IDEAS
 from ohhell.kit.canvas import Control
@@ -16,7 +16,7 @@ from ohhell.kit.widgets.panels import BAR_HEIGHT, RADIUS, label, page
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.records.progress import read_progress
 from ohhell.screens.coach.move_picker import MovePicker
-from ohhell.screens.coach.parts import draw_outcomes, move_chip, titled_panel
+from ohhell.screens.coach.parts import draw_outcomes, message, move_chip, titled_panel
 from ohhell.screens.coach.study_page import draw_trick, tally, trumps_in_words
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip
@@ -72,6 +72,8 @@ class BookScreen(GameScreen):
         position, rest = area.cut_top(116)[1].cut_top(area.h - 280, 14)
         if self.solving:
             self._draw_position(c, position, self.solving)
+        else:
+            message(c, position, "hint", "No position to try", "Look out for this idea in your hints.")
         self._draw_games(c, rest.cut_top(rest.h - BUTTON_HEIGHT - 16)[0], rest._replace(w=520))
 
     def _draw_list(self, c: CardCanvas, rect: Rect) -> None:
@@ -138,8 +140,9 @@ class BookScreen(GameScreen):
             words = "It has not come up in a game that you finished. Three solved puzzles make an idea yours."
         c.text(words, area.x, area.y + 14, BODY, fit=area.w)
         practise = (lambda: shell.push(shell.routes.puzzles(self.idea))) if self.solving else None
+        verb = "Practise five" if len(puzzles_on(self.idea)) >= ROUND else "Practise it"
         options = [
-            Button("practise", "Practise five", practise, "p", primary=True),
+            Button("practise", verb, practise, "p", primary=True),
             Button("last-miss", "See my last miss", self._last_miss if met and met.misses else None, "m"),
         ]
         button_row(c, buttons, options)
@@ -153,7 +156,7 @@ class BookScreen(GameScreen):
         return bool(by)
 
     def _open(self, idea: str) -> None:
-        simplest = next((puzzle for puzzle in shipped() if puzzle.idea == idea), None)
+        simplest = next(iter(puzzles_on(idea)), None)
         self.idea, self.solving = idea, Solving(simplest, self._worker) if simplest else None
 
     def _answer(self, solving: Solving, move: Move) -> None:

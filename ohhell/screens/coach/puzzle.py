@@ -4,7 +4,7 @@ from ohhell.app.coach.background import BackgroundReview
 from ohhell.app.coach.review import Decision
 from ohhell.app.history.archive import History
 from ohhell.app.learn.practice import ROUND, Practice, Solving
-from ohhell.app.learn.puzzles import GRADES, Puzzle
+from ohhell.app.learn.puzzles import GRADES, Puzzle, puzzles_on
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.tricks import winning_play
@@ -35,6 +35,7 @@ class PuzzleScreen(GameScreen):
         super().__init__(shell)
         self._idea, self._history, self._worker = idea, History(), shell.new_worker()
         self._round: list[Solving] = []
+        self._length = min(ROUND, len(puzzles_on(idea))) if idea else None
         self._next()
 
     @property
@@ -69,7 +70,7 @@ class PuzzleScreen(GameScreen):
         }[solving.solved]
         draw_attempt(c, area, solving.solved, headline, words)
         self._draw_tricks(c, area.cut_top(196)[1])
-        last = self._idea and len(self._round) == ROUND
+        last = len(self._round) == self._length
         onward = ("Finish", self.back) if last else ("Next puzzle", self._next)
         options = [
             Button("see-why", "See why" if solving.solved else "The answer", self._analyse, "a"),
@@ -80,7 +81,11 @@ class PuzzleScreen(GameScreen):
     def _draw_source(self, c: CardCanvas, rect: Rect) -> None:
         puzzle, rect = self.puzzle, rect.cut_top(rect.h - 64)[1]
         panel(c, rect)
-        words = f"Puzzle {len(self._round)} of {ROUND}" if self._idea and not puzzle.game else puzzle.source
+        words = (
+            f"Puzzle {len(self._round)} of {self._length}"
+            if self._idea and not puzzle.game
+            else puzzle.source
+        )
         x = rect.x + 32 + c.text(words, rect.x + 20, rect.cy, STRONG)
         tag(c, GRADES[puzzle.grade], x, rect.cy)
         streak = f"Right in a row: {self._practice.streak}"
