@@ -12,9 +12,14 @@ from ohhell_ai.heuristic.table import Table
 from ohhell_ai.heuristic.worth import Outlook
 from ohhell_ai.ideas.estimate import Estimate
 from ohhell_ai.ideas.explainer import Explainer, no_choice
+from ohhell_ai.sense import plainest, sensible, settles_the_game
 
 LONG_SHOT = 0.2
 """No bid is made that has under this share of the likeliest one's chance: the count is poor so far out."""
+LEVEL = 0.1
+"""In classic points: a gap between two cards that is too small for the count to be trusted."""
+GAME = 60.0
+"""What winning the game counts for in its last hand, in classic points."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,19 +52,25 @@ class HeuristicPlayer:
         if len(table.distinct) == 1:
             return no_choice(view, table.distinct[0])
         found = outlooks(table, LONG_SHOT)
+        wins = {move: it.win(table) for move, it in found.items()} if settles_the_game(view) else {}
+        # In classic points.
+        worths = {move: it.worth / point_scale(view) + GAME * wins.get(move, 0) for move, it in found.items()}
         leanings = self._bid_leanings(table, found) if view.bidding else self._card_leanings(table)
-        move = max(leanings, key=lambda each: found[each].worth + point_scale(view) * leanings[each])
-        honest = max(leanings, key=lambda each: found[each].worth)
-        if found[honest].worth > found[move].worth:
+        move = _best(view, {each: worths[each] + leaning for each, leaning in leanings.items()})
+        honest = _best(view, {each: worths[each] for each in leanings})
+        if worths[honest] > worths[move] and leanings[move] > leanings[honest]:
             case = "taste" if not view.bidding else "daring" if int(move) > int(honest) else "wary"
             return Explanation(move, None, honest, About(case))
-        estimates = {each: _estimate(outlook) for each, outlook in found.items()}
+        estimates = {
+            each: _estimate(it, worths[each] * point_scale(view), wins.get(each))
+            for each, it in found.items()
+        }
         return Explainer(view, move, estimates, max(view.rules.stake, 1), _honest_bid).explain()
 
     def _bid_leanings(self, table: Table, found: Mapping[Move, Outlook]) -> dict[Move, float]:
         """For each bid that it would consider, what its temperament adds."""
-        # A bid below its sure cards is lost before a card is played.
-        bids = [bid for bid in map(int, found) if bid >= len(table.sure)] or list(map(int, found))
+        allowed = sensible(table.view)
+        bids = [bid for bid in map(int, found) if bid in allowed] or list(map(int, found))
         likeliest = max(found[bid].made for bid in bids)
         bids = [bid for bid in bids if found[bid].made >= LONG_SHOT * likeliest] or bids
         honest = max(bids, key=lambda bid: found[bid].worth)
@@ -75,16 +86,23 @@ class HeuristicPlayer:
         return leanings
 
 
+def _best(view: View, worths: Mapping[Move, float]) -> Move:
+    top = max(worths, key=worths.__getitem__)
+    return plainest(view, top, [move for move, worth in worths.items() if worths[top] - worth < LEVEL])
+
+
 def _honest_bid(view: View) -> Move:
     found = outlooks(Table(view), LONG_SHOT)
     return max(found, key=lambda bid: found[bid].worth)
 
 
-def _estimate(outlook: Outlook) -> Estimate:
+def _estimate(outlook: Outlook, worth: float, win: float | None) -> Estimate:
     bid, tricks, prospects = outlook.bid, outlook.tricks, outlook.prospects
     harms = {seat: outlook.takers.get(seat, 0.0) * harm for seat, harm in outlook.harms.items()}
     return Estimate(
-        worth=outlook.worth,
+        worth=worth,
+        margin=outlook.worth,
+        win=win,
         own_points=outlook.worth - outlook.spoiling if harms else outlook.points,
         short=sum(tricks[:bid]),
         over=sum(tricks[bid + 1 :]),

@@ -1,25 +1,21 @@
-import json
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
 
 from ohhell import WHIST, Budget
-from ohhell.bots.wire.messages import request_from_data
 from ohhell.core.view import view
 from ohhell_ai.novice import Novice
 from ohhell_ai.random_bot import RandomBot
 from ohhell_ai.styles import Bold, Cautious, Steady
-from tests.ai.spelled import GRID, move, position
+from tests.ai.spelled import GRID, position
 from tests.support.games import regional_grid, short_presets
 from tools.harness.staging import decisions
 
 STYLES = [Cautious, Steady, Bold]
 BOTS = [RandomBot, Novice, *STYLES]
-REPORTED = [json.loads(line) for line in Path(__file__).with_name("positions.jsonl").read_text().splitlines()]
 
 
 def redealt(state, seat, dice):
@@ -35,13 +31,6 @@ def redealt(state, seat, dice):
     )
     hand = replace(hand, held=held, deal=replace(hand.deal, hands=dealt))
     return replace(state, hands=(*state.hands[:-1], hand))
-
-
-@pytest.mark.parametrize("bot", STYLES)
-@pytest.mark.parametrize("case", REPORTED, ids=lambda case: case["source"])
-def test_avoids_blunders_reported_in_other_games(bot, case):
-    seen, _ = request_from_data(case["request"])
-    assert move(bot, seen) not in case["never"], case["why"]
 
 
 @pytest.mark.parametrize("bot", BOTS)

@@ -2,7 +2,7 @@ import pytest
 
 from ohhell import Rules
 from ohhell_ai.heuristic.moves import outlooks
-from ohhell_ai.heuristic.odds import Prospect, expected_points, spread
+from ohhell_ai.heuristic.odds import Prospect, spread, trick_odds
 from ohhell_ai.heuristic.rivals import Rivals
 from ohhell_ai.heuristic.table import Table
 from ohhell_ai.styles import Bold, Cautious, Steady
@@ -118,6 +118,6 @@ def test_two_even_chances_spread_as_two_coins():
 
 def test_a_card_that_can_win_but_need_not_makes_either_bid():
     flexible = [Prospect(can=1.0, must=0.0)]
-    assert expected_points(flexible, [10, 1]) == 10
-    assert expected_points(flexible, [0, 11]) == 11
-    assert expected_points([Prospect(can=0.75, must=0.25)], [10, 1]) == 7.75
+    assert trick_odds(flexible, 0) == [1, 0]
+    assert trick_odds(flexible, 1) == [0, 1]
+    assert trick_odds([Prospect(can=0.75, must=0.25)], 0) == [0.75, 0.25]

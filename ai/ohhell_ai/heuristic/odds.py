@@ -57,11 +57,6 @@ def trick_odds(hand: Sequence[Prospect], aim: int) -> list[float]:
     return [*short, 1 - sum(short) - sum(over), *over]
 
 
-def expected_points(hand: Sequence[Prospect], points: Sequence[float]) -> float:
-    """What a hand scores if it aims at the best score, where `points[n]` is the score for n more tricks."""
-    return weigh(trick_odds(hand, best_aim(points)), points)
-
-
 def best_aim(points: Sequence[float]) -> int:
     """The number of tricks to play for: the bid while it can be made, else whatever scores best."""
     return points.index(max(points))

@@ -11,7 +11,7 @@ from ohhell_ai.heuristic.prospects import Doubtful, HandsToCome, prospects
 from ohhell_ai.heuristic.rivals import Rivals
 from ohhell_ai.heuristic.scores import point_scale, scores
 from ohhell_ai.heuristic.signs import HandSigns
-from ohhell_ai.heuristic.spoiling import harm
+from ohhell_ai.heuristic.spoiling import harm, win_chance
 from ohhell_ai.heuristic.table import Table
 from ohhell_ai.heuristic.weights import EXTRA_WEIGHTS
 
@@ -110,6 +110,15 @@ class Outlook:
     def made(self) -> float:
         """The chance of making the bid."""
         return sum(future.chance * future.made for future in self.futures)
+
+    def win(self, table: Table) -> float:
+        """After a card of the last hand: the chance of winning the game."""
+        return sum(
+            chance * win_chance(table, taker, zip(future.odds, future.points, strict=True))
+            for future in self.futures
+            for taker, chance in self.takers.items()
+            if future.won == (taker == table.view.seat)
+        )
 
     @property
     def tricks(self) -> list[float]:

@@ -1,5 +1,6 @@
 """A view in the simulator's numbers."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from typing import Literal
@@ -13,9 +14,12 @@ from ohhell_ai.learned.simulator import masks
 from ohhell_ai.learned.simulator.batch import Batch
 from ohhell_ai.learned.simulator.hand_rules import HandRules, payoff_table
 from ohhell_ai.learned.simulator.masks import DECK, LANE, Flags, Floats, Ints, deck_of
+from ohhell_ai.sense import plainest, sensible
 
 _PLACES = {JESTER: masks.JESTER, WIZARD: masks.WIZARD}
 _MOST_CLASSIC_CARDS = 10
+_LEVEL, _FOOLISH = 1.5, 30.0
+"""In log chances: a gap too small to mean anything, and how far a foolish move is put behind."""
 
 
 class Position:
@@ -96,16 +100,23 @@ class Position:
     @cached_property
     def options(self) -> dict[int, Move]:
         """The moves that differ from each other. Each is the simulator's number for a run of equal cards."""
-        numbers = sorted((self.number(move), move) for move in self.view.legal)
-        return {self.stand_in(move): move for _, move in reversed(numbers)}
+        return {self.stand_in(move): move for move in sorted(self.view.legal, key=self.number, reverse=True)}
 
     def stand_in(self, move: Move) -> int:
-        return int(self.now.stand_in(self.number(move))[0])
+        return int(self.now.stand_in(np.array([self.number(move)]))[0])
 
     @cached_property
     def opinion(self) -> Opinion:
-        """What the policy makes of the `options`."""
-        return self.policy.consider(self.now, np.arange(1), np.array([sum(1 << n for n in self.options)]))
+        """What the policy makes of the `options`, put right where it goes against a good player's sense."""
+        opinion = self.policy.consider(self.now, np.arange(1), np.array([sum(1 << n for n in self.options)]))
+        moves, allowed = [self.options[number] for number in opinion.moves], sensible(self.view)
+        likings, foolish = opinion.log_chances, np.array([move not in allowed for move in moves])
+        likings[foolish] = np.minimum(likings[foolish], likings[~foolish].max() - _FOOLISH)
+        top = int(likings.argmax())
+        level = [move for move, liking in zip(moves, likings, strict=True) if likings[top] - liking < _LEVEL]
+        plain = moves.index(plainest(self.view, moves[top], level))
+        likings[[top, plain]] = likings[[plain, top]]
+        return opinion
 
     def is_conventional(self, moves: Ints) -> Flags:
         if not (self.rules.partners and self.now.playing):
@@ -127,12 +138,21 @@ class Position:
     def mask(self, moves: Iterable[Move]) -> int:
         return sum(1 << self.number(move) for move in moves)
 
-    def replay(self) -> Iterator[tuple[Batch, int]]:
-        """Each move so far, after the hand as it stood before it. The batch is changed as the moves go by."""
-        batch = self._deal()
+    def replay(self) -> Iterator[tuple[Batch, Ints]]:
+        """The moves so far, each with the hand as it stood before it, and only the cards that have been seen.
+
+        The cards played at one place in a trick come as one batch, so that the policy is asked only once.
+        """
+        batch, tricks = self._deal(), defaultdict[int, list[tuple[Batch, int]]](list)
         for move in self.history:
-            yield batch, move
+            before = batch.take(np.arange(1))
+            if batch.playing:
+                tricks[batch.place].append((before, move))
+            else:
+                yield before, np.array([move])
             batch.apply(np.array([move]))
+        for _, turns in sorted(tricks.items(), reverse=True):
+            yield Batch.joined([before for before, _ in turns]), np.array([move for _, move in turns])
 
     def _deal(self) -> Batch:
         """The hand before any move, as a batch of one deal with only the cards that have been seen."""

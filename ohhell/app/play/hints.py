@@ -16,7 +16,7 @@ from ohhell.text.coaching import change_sentence
 from ohhell.text.ideas import IDEA_WORDS
 from ohhell.text.reasons import ReasonWords, reason_words
 
-COACHING = Budget(work=1.6, values=True, advice=True)
+COACHING = Budget(values=True, advice=True)
 """The one search behind a hint, a review and an analysis, so that they all tell a position the same way."""
 _MOST_REMEMBERED = 600
 

@@ -50,14 +50,21 @@ def infer(
     """A belief about each seat with unseen cards, starting from `size` random hands that fit its voids."""
     priors = (_prior(position, seat, size, rng) for seat in range(position.rules.players))
     beliefs = {belief.seat: belief for belief in priors if belief}
-    for before, move in position.replay():
-        mover = int(before.turn[0])
+    for before, moves in position.replay():
         # With cards on foreheads, the others' bids tell a seat about its own card.
-        about = position.seat if position.rules.forehead else mover
-        if mover != position.seat and (belief := beliefs.get(about)):
-            batch = before.take(np.zeros(len(belief.hands), np.int64))
-            batch.hands[about] |= belief.hands
-            belief.weights = belief.weights * _likelihood(position.policy, batch, move, looseness, style)
+        abouts = np.full_like(moves, position.seat) if position.rules.forehead else before.turn
+        turns = [at for at in np.flatnonzero(before.turn != position.seat) if abouts[at] in beliefs]
+        if not turns:
+            continue
+        told = [beliefs[abouts[at]] for at in turns]
+        sizes = [len(belief.hands) for belief in told]
+        rows = np.repeat(turns, sizes)
+        batch = before.take(rows)
+        batch.hands[abouts[rows], np.arange(len(rows))] |= np.concatenate([each.hands for each in told])
+        found = _likelihood(position.policy, batch, moves[rows], looseness, style)
+        for belief, likelihood in zip(told, np.split(found, np.cumsum(sizes[:-1])), strict=True):
+            belief.weights = belief.weights * likelihood
+        for belief in {belief.seat: belief for belief in told}.values():
             if len(belief.hands) > FEW_HANDS:
                 _thin(belief, rng)
     return list(beliefs.values())
@@ -74,12 +81,13 @@ def _prior(position: Position, seat: int, size: int, rng: np.random.Generator) -
     return Belief(seat, held, allowed, hands, times.astype(np.float64))
 
 
-def _likelihood(policy: Policy, batch: Batch, move: int, looseness: float, style: Manners | None) -> Floats:
-    """[deal]: the chance that the seat on turn makes this move."""
-    if not (batch.legal() >> move & 1).all():
+def _likelihood(policy: Policy, batch: Batch, moves: Ints, looseness: float, style: Manners | None) -> Floats:
+    """[deal]: the chance that the seat on turn makes its move."""
+    if not (batch.legal() >> moves & 1).all():
         return np.ones(len(batch))  # The history breaks the rules, so it tells nothing.
-    found = chances(policy, batch, move, looseness, every_manner=style is not None)
-    usual = style.now(batch)[batch.turn[0]] @ found if style else found[Manner.SOUND]
+    odd = style is not None and (style.now(batch)[:, Manner.SOUND] < 1).any()
+    found = chances(policy, batch, moves, looseness, every_manner=bool(odd))
+    usual = (style.now(batch)[batch.turn].T * found).sum(0) if style else found[Manner.SOUND]
     likelihood: Floats = (1 - WHIM) * usual + WHIM * found[Manner.WHIM]
     return likelihood
 

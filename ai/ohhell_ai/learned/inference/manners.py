@@ -57,14 +57,14 @@ class Manners(NamedTuple):
 
 
 def chances(
-    policy: Policy, batch: Batch, move: int, looseness: float, *, every_manner: bool = True
+    policy: Policy, batch: Batch, moves: Ints, looseness: float, *, every_manner: bool = True
 ) -> Floats:
-    """[manner, deal]: the chance that the seat on turn makes this move, which must be legal.
+    """[manner, deal]: the chance that the seat on turn makes its move, which must be legal.
 
     Without `every_manner`, only SOUND and WHIM are worked out.
     """
     legal, options = batch.legal(), batch.distinct()
-    stand_ins = batch.stand_in(move)
+    stand_ins = batch.stand_in(moves)
     found = np.ones((len(Manner), len(batch)))
     deals = np.flatnonzero(options & (options - 1))
     if len(deals):
@@ -74,21 +74,21 @@ def chances(
         found[:, deals] = soft[opinion.moves == stand_ins[deals][owners]]
         if batch.bidding and every_manner:
             for manner in (Manner.HIGH, Manner.LOW, Manner.ZERO):
-                made = _bid(manner, opinion.moves, legal[deals][owners]) == move
+                made = _bid(manner, opinion.moves, legal[deals][owners]) == moves[deals][owners]
                 found[manner, deals] = np.add.reduceat(soft * made, opinion.inputs.starts)
     if batch.playing:
         if every_manner:
             found[Manner.PLAIN] = _plain_card(batch, options) == stand_ins
         # Any of a run of equal cards might have been played.
-        higher = options & ABOVE[move]
-        found /= count(legal & SAME_SUIT[move] & ~BELOW[stand_ins] & ((higher & -higher) - 1))
+        higher = options & ABOVE[moves]
+        found /= count(legal & SAME_SUIT[moves] & ~BELOW[stand_ins] & ((higher & -higher) - 1))
     found[Manner.WHIM] = 1 / count(legal)
     return found
 
 
 def follow(manners: Ints, batch: Batch, options: Ints, sound: Ints) -> Ints:
     """[deal]: the move by each deal's manner, where `sound` is the policy's. A whim is left as that."""
-    if batch.playing:
+    if batch.playing and Manner.PLAIN in manners:
         return np.where(manners == Manner.PLAIN, _plain_card(batch, options), sound)
     if batch.bidding:
         for manner in (Manner.HIGH, Manner.LOW, Manner.ZERO):

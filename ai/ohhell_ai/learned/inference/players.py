@@ -1,6 +1,7 @@
 """Learning the players. Once a hand is over every card has been seen, so each move can be judged exactly."""
 
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 
@@ -25,13 +26,17 @@ def style_of(position: Position) -> Manners | None:
     view = position.view
     if not (view.history and view.rules.has_bids and position.trained):
         return None
-    hands = [_evidence(view.rules, hand) for hand in view.history[-MOST_HANDS:]]
-    style = Manners(*np.zeros((2, view.players, len(Manner))))
-    for kind, shares in enumerate(style):
-        for seat, real in enumerate(position.seats):
-            moves = [] if real == view.seat else [move for hand in hands for move in hand[kind][real]]
-            shares[seat] = _mixture(np.array(moves).reshape(-1, len(Manner)))
-    return style if any((shares[:, Manner.SOUND] < 1).any() for shares in style) else None
+    shares = _shares(view.rules, view.history[-MOST_HANDS:]).copy()
+    shares[:, view.seat] = np.arange(len(Manner)) == Manner.SOUND
+    style = Manners(*shares[:, list(position.seats)])
+    return style if (shares[..., Manner.SOUND] < 1).any() else None
+
+
+@lru_cache(maxsize=4)
+def _shares(rules: Rules, history: tuple[PastHand, ...]) -> Floats:
+    """[bids or cards, seat, manner]"""
+    kinds = zip(*(_evidence(rules, hand) for hand in history), strict=True)
+    return np.array([[_mixture([*chain(*seat)]) for seat in zip(*kind, strict=True)] for kind in kinds])
 
 
 @lru_cache(maxsize=4 * MOST_HANDS)
@@ -41,20 +46,21 @@ def _evidence(rules: Rules, hand: PastHand) -> list[list[list[Floats]]]:
     position = Position(
         View(rules=rules, players=len(hand.bids), seat=0, hand=(), legal=(), **hand._asdict())
     )
-    for before, move in position.replay():
+    for before, moves in position.replay():
         options = before.distinct()
-        if before.naming or not before.legal()[0] >> move & 1 or not options & (options - 1):
+        free = np.flatnonzero(((before.legal() >> moves & 1) > 0) & (options & (options - 1) > 0))
+        if before.naming or not len(free):
             continue
-        by_manner = chances(position.policy, before, move, LOOSENESS)[:, 0]
-        others = [Manner.HIGH, Manner.LOW, Manner.ZERO] if before.playing else [Manner.PLAIN]
-        by_manner[others] = 0
-        found[before.playing][position.seats[before.turn[0]]].append(by_manner)
+        by_manner = chances(position.policy, before.take(free), moves[free], LOOSENESS)
+        by_manner[[Manner.HIGH, Manner.LOW, Manner.ZERO] if before.playing else [Manner.PLAIN]] = 0
+        for seat, column in zip(before.turn[free], by_manner.T, strict=True):
+            found[before.playing][position.seats[seat]].append(column)
     return found
 
 
-def _mixture(moves: Floats) -> Floats:
+def _mixture(found: list[Floats]) -> Floats:
     """[manner] from [move, manner]: the shares that explain the moves best, by expectation-maximisation."""
-    sound = np.eye(len(Manner))[Manner.SOUND]
+    moves, sound = np.reshape(found, (-1, len(Manner))), np.eye(len(Manner))[Manner.SOUND]
     shares = (sound + 1 / len(Manner)) / 2
     for _ in range(ROUNDS):
         blame = moves * shares

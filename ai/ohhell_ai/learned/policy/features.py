@@ -1,6 +1,7 @@
 """What the seat on turn can see, as the inputs of a net. No other seat's hand is read here."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 from ohhell_ai.learned.policy import suit_features
 from ohhell_ai.learned.policy.naming_trumps import favourite_suit
 from ohhell_ai.learned.simulator.batch import NO_BID, Batch
+from ohhell_ai.learned.simulator.hand_rules import HandRules
 from ohhell_ai.learned.simulator.masks import (
     ABOVE,
     BELOW,
@@ -29,7 +31,6 @@ from ohhell_ai.learned.simulator.masks import (
     swap_suits,
 )
 
-DOUBTED_WEIGHT = 0.25  # A card that a seat would probably have played by now is this much less likely.
 PAYOFF_SAMPLES = ([0, 0, 1, 1, 1, 2, 2], [1, 2, 0, 1, 2, 0, 2])  # [bid], [tricks] that sample a scoring
 STEPS = np.arange(-2, 18, dtype=np.int8)[:, None]
 HOLDS = suit_features.BRIEF + 30  # the feature of a card that is its rough chance of taking the trick
@@ -37,20 +38,25 @@ HOLDS = suit_features.BRIEF + 30  # the feature of a card that is its rough chan
 Array = NDArray[Any]
 
 
-def columns(size: int, blocks: Sequence[Array | float], first: Floats | None = None) -> Floats:
-    """[row, feature] from constants, [row] arrays and [feature, row] arrays, after any `first` columns."""
+def columns(size: int, blocks: Sequence[Array | float]) -> Floats:
+    """[row, feature] from constants, [row] arrays and [feature, row] arrays."""
     heights = [len(block) if isinstance(block, np.ndarray) and block.ndim > 1 else 1 for block in blocks]
     stacked, at = np.empty((sum(heights), size), np.float32), 0
     for block, height in zip(blocks, heights, strict=True):
         stacked[at : at + height] = block
         at += height
-    return stacked.T if first is None else np.concatenate([first, stacked.T], axis=1)
+    return stacked.T
+
+
+def within(values: Array, low: float, high: float) -> Array:
+    """As `np.clip`, which takes several times as long to start."""
+    clipped: Array = np.minimum(np.maximum(values, low), high)
+    return clipped
 
 
 def one_hot(values: Array, low: int, high: int) -> Array:
     """[..., value, row], where the two ends also stand for whatever lies beyond them."""
-    clipped = np.minimum(np.maximum(values, low), high).astype(np.int8)
-    hot: Array = clipped[..., None, :] == STEPS[low + 2 : high + 3]
+    hot: Array = within(values, low, high).astype(np.int8)[..., None, :] == STEPS[low + 2 : high + 3]
     return hot
 
 
@@ -60,6 +66,39 @@ def three(others: Array) -> Array:
         return others
     across = others[1:-1].mean(0, dtype=np.float32) if len(others) > 3 else np.zeros_like(others[0])
     return np.stack([others[0], across, others[-1]])
+
+
+@lru_cache(maxsize=256)
+def _constants(rules: HandRules, place: int) -> Floats:
+    """[feature, 1]: what is the same in every deal."""
+    to_come = rules.players - 1 - place
+    payoffs = (rules.payoff[PAYOFF_SAMPLES] - rules.payoff[0, 0]) / rules.unit
+    constants = [
+        rules.cards / 5,
+        1 / rules.cards,
+        place == 0,
+        to_come == 0,
+        to_come == 1,
+        to_come / 3,
+        (rules.players - 4) / 2,
+        rules.players == 3,
+        not rules.trumps,
+        not rules.hook,
+        rules.hidden_bids,
+        rules.break_trumps and rules.trumps,
+        *within(payoffs, -3, 3),
+    ]
+    return np.array(constants, np.float32)[:, None]
+
+
+def _room(pools: Ints) -> Floats:
+    """[..., other, row] from [..., possible or likely, other, row]: how many cards a seat may hold.
+
+    One that the seat would probably have played by now counts a quarter.
+    """
+    sizes = np.bitwise_count(pools.view(np.uint64))
+    room: Floats = (sizes[..., 0, :, :] + 3 * sizes[..., 1, :, :]) * np.float32(0.25)
+    return room
 
 
 class Sight:
@@ -75,6 +114,7 @@ class Sight:
         self.hand = batch.hands.take(cells[0])
         if batch.unnamed:  # The seat bids as if its best suit were trumps, which a high bid would make it.
             self.hand = swap_suits(self.hand, favourite_suit(self.hand))
+        self.left = count(self.hand)  # in tricks, which may differ from row to row
         self.unseen = self.rules.deck & ~(self.hand | batch.seen[deals])
         self.beaters = batch.beaters[deals]
         self.led = batch.led[deals] * self.in_trick
@@ -87,88 +127,64 @@ class Sight:
 
         # [other, row]
         self.played = batch.played.take(cells[1:])
-        self.possible = self.unseen & ~batch.voids.take(cells[1:])
-        self.likely = self.possible & ~batch.doubts.take(cells[1:])
+        possible = self.unseen & ~batch.voids.take(cells[1:])
+        self._pools = np.array([possible, possible & ~batch.doubts.take(cells[1:])])  # possible, then likely
         self.to_come = players - 1 - batch.place
-        held = batch.left - (np.arange(players - 1) >= self.to_come) * self.in_trick
-        room = DOUBTED_WEIGHT * count(self.possible) + (1 - DOUBTED_WEIGHT) * count(self.likely)
-        self.log_miss = np.log(np.maximum(1 - held[:, None].astype(np.float32) / (room + 0.5), 0.05))
+        held = self.left - ((np.arange(players - 1) >= self.to_come) & self.in_trick)[:, None]
+        self._log_miss = np.log(np.maximum(1 - held / (_room(self._pools) + 0.5), 0.05))
 
     def lacks(self, cards: Ints | int, rows: Ints | None = None) -> Floats:
-        """[other, row]: roughly, the chance that a seat holds none of these cards."""
-        possible, likely, log_miss = self.possible, self.likely, self.log_miss
+        """[..., other, row]: roughly, the chance that a seat holds none of the cards in [..., 1, 1, row]."""
+        pools, log_miss = self._pools, self._log_miss
         if rows is not None:
-            possible, likely, log_miss = possible.take(rows, 1), likely.take(rows, 1), log_miss.take(rows, 1)
-        room = DOUBTED_WEIGHT * count(possible & cards) + (1 - DOUBTED_WEIGHT) * count(likely & cards)
-        lacks: Floats = np.exp(room * log_miss)
+            pools, log_miss = pools.take(rows, 2), log_miss.take(rows, 1)
+        lacks: Floats = np.exp(_room(pools & cards) * log_miss)
         return lacks
 
     def suits(self) -> Floats:
         """[row, suit, feature]"""
-        rows = np.repeat(np.arange(self.size), 4)
-        suit = np.tile(SUITS, self.size)
-        mine = self.hand[rows] & suit
+        rows, lanes = np.divmod(np.arange(4 * self.size), 4)
+        suit, shift, hand = SUITS[lanes], SHIFTS[lanes], self.hand[rows]
+        mine = hand & suit
         under = suit & ((mine & -mine) - 1)
         spread = mine | mine >> 1 & suit
-        for shift in (2, 4, 8):
-            spread |= spread >> shift & suit
-        shape = suit_features.describe(
-            (self.hand[:, None] >> SHIFTS & ONE_SUIT).ravel(),
-            (self.unseen[:, None] >> SHIFTS & ONE_SUIT).ravel(),
-        )
+        for step in (2, 4, 8):
+            spread |= spread >> step & suit
+        shape = suit_features.describe(mine >> shift, self.unseen[rows] >> shift & ONE_SUIT)
         blocks: list[Array | float] = [
             (suit == TRUMPS) & self.rules.trumps,
             suit == self.led[rows],
             count(mine & self.beaters[rows]) / 2 if self.in_trick else 0,
-            self.batch.left / 5,
+            self.left[rows] / 5,
             (self.need[0] == 0)[rows],
-            three(self.lacks(suit, rows)),
-            three(self.lacks(suit & ~spread, rows)),
-            three(self.lacks(under, rows)),
+            *map(three, self.lacks(np.array([suit, suit & ~spread, under])[:, None, None], rows)),
             three(count(self.played.take(rows, 1) & suit)) / 2,
         ]
-        return columns(len(rows), blocks, shape).reshape(self.size, 4, -1)
+        return np.concatenate([shape, columns(len(rows), blocks)], axis=1).reshape(self.size, 4, -1)
 
     def table(self) -> Floats:
         """[row, feature]"""
-        batch, rules, need, left = self.batch, self.rules, self.need, self.batch.left
-        each = [np.clip(need / left, -1, 1.5), need >= left, need > left, need / 3, self.bid / 3]
-        each += [self.winning]
+        rules, need, left = self.rules, self.need, self.left
+        each = [within(need / left, -1, 1.5), need >= left, need > left, need / 3, self.bid / 3, self.winning]
         hot = one_hot(need, -1, 3) & self.has_bid[:, None]
-        seats = np.concatenate([hot, np.stack(each, 1)], 1)  # [seat, feature, row]
+        seats = np.concatenate([hot, np.array(each).swapaxes(0, 1)], 1)  # [seat, feature, row]
         fair_share = rules.cards / rules.players
         slack = (np.maximum(need, 0) + ~self.has_bid * np.float32(fair_share)).sum(0) - left
-        payoffs = (rules.payoff[PAYOFF_SAMPLES] - rules.payoff[0, 0]) / rules.unit
-        constants = [
-            *(left == tricks for tricks in range(1, 6)),
-            left / 5,
-            rules.cards / 5,
-            1 / rules.cards,
-            batch.place == 0,
-            self.to_come == 0,
-            self.to_come == 1,
-            self.to_come / 3,
-            (rules.players - 4) / 2,
-            rules.players == 3,
-            not rules.trumps,
-            not rules.hook,
-            rules.hidden_bids,
-            rules.break_trumps and rules.trumps,
-            *np.clip(payoffs, -3, 3),
-        ]
         blocks: list[Array | float] = [
             seats[0],
             three(seats[1:]).reshape(-1, self.size),
-            np.array(constants, np.float32)[:, None],
-            np.clip(slack / 3, -2, 3),
+            left == STEPS[3:8],  # 1 to 5
+            left / 5,
+            _constants(rules, self.batch.place),
+            within(slack / 3, -2, 3),
             one_hot(np.rint(slack), -2, 2),
-            np.clip((self.bid.sum(0) - fair_share * self.has_bid.sum(0)) / 3, -2, 3),
+            within((self.bid.sum(0) - fair_share * self.has_bid.sum(0)) / 3, -2, 3),
             one_hot((need * self.winning).sum(0), -1, 2) & self.in_trick,
             self.beaters & DECK & ~TRUMPS == 0,
             (self.hand & self.led == 0) & self.in_trick,
-            self.lacks(self.beaters & self.led)[: self.to_come].prod(0) * self.in_trick,
+            self.lacks(self.beaters & self.led)[: self.to_come].prod(0) if self.in_trick else 0,
         ]
-        return np.ascontiguousarray(columns(self.size, blocks))
+        return columns(self.size, blocks)
 
     def bids(self, rows: Ints, bids: Ints) -> Floats:
         """[move, feature]"""
@@ -185,20 +201,21 @@ class Sight:
             one_hot(over, -2, 2),
             (over + waiting * rules.cards / rules.players) / 3,
         ]
-        return np.ascontiguousarray(columns(len(rows), blocks))
+        return columns(len(rows), blocks)
 
     def cards(self, rows: Ints, cards: Ints) -> Floats:
         """[move, feature]"""
-        hand, unseen, led = self.hand[rows], self.unseen[rows], self.led[rows]
+        hand, unseen, led, beaters = self.hand[rows], self.unseen[rows], self.led[rows], self.beaters[rows]
         bit, suit, above, below = BIT[cards], SAME_SUIT[cards], ABOVE[cards], BELOW[cards]
-        wins = bit & self.beaters[rows] > 0
+        wins = bit & beaters > 0
         trump = (cards < RANKS) & self.rules.trumps
         if self.rules.specials:  # A wizard is above every card, and a jester below.
             wizard, jester = suit == WIZARDS, suit == JESTERS
             above, below = np.where(jester, DECK, above * ~wizard), np.where(wizard, DECK, below * ~jester)
             wins &= ~jester
-        higher, lower = count(unseen & above), count(unseen & below)
-        no_higher, no_lower = self.lacks(above, rows), self.lacks(below, rows)
+        sides = np.array([above, below])
+        out, own = count(unseen & sides), count(hand & sides)  # [above or below, move]
+        no_higher, no_lower = self.lacks(sides[:, None, None], rows)
         shift = cards & -LANE
         kept = suit_features.describe((hand & ~bit) >> shift & ONE_SUIT, unseen >> shift & ONE_SUIT)
 
@@ -215,27 +232,23 @@ class Sight:
         if self.rules.specials:
             no_wizard, no_jester = (self.lacks(kind)[later].take(rows, 1) for kind in (WIZARDS, JESTERS))
             can, must = ~wizard * (1 - (1 - can) * no_wizard), ~wizard * must * no_jester
-            higher, lower = np.minimum(higher, RANKS), np.minimum(lower, RANKS)
+            out = np.minimum(out, RANKS)
         shy = (self.need[1:][later].take(rows, 1) == 0) & (not self.rules.partners)
         holds = wins * (1 - np.where(shy, must, can)).prod(0)
 
         blocks: list[Array | float] = [
+            kept.T[: suit_features.BRIEF],
             trump,
             wins,
             wins & trump,
             ~follows,
-            higher / 6,
-            lower / 6,
-            np.exp(higher * np.float32(np.log(suit_features.FAST_DECAY))),
-            np.exp(lower * np.float32(np.log(suit_features.FAST_DECAY))),
-            higher == 0,
-            lower == 0,
-            count(hand & above) / 2,
-            count(hand & below) / 2,
-            hand & above == 0,
-            hand & below == 0,
-            hand & above & ~self.beaters[rows] > 0,
-            hand & below & self.beaters[rows] > 0,
+            out / 6,
+            np.exp(out * np.float32(np.log(suit_features.FAST_DECAY))),
+            out == 0,
+            own / 2,
+            own == 0,
+            hand & above & ~beaters > 0,
+            hand & below & beaters > 0,
             three(no_higher),
             three(no_lower),
             three(no_higher * no_lower),
@@ -245,4 +258,4 @@ class Sight:
             holds,
             holds * (self.need[0] == 0)[rows],
         ]
-        return columns(len(rows), blocks, kept[:, : suit_features.BRIEF])
+        return columns(len(rows), blocks)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ohhell_ai.learned.policy.features import Array, Sight, one_hot, three
+from ohhell_ai.learned.policy.features import Array, Sight, one_hot, three, within
 from ohhell_ai.learned.simulator.masks import BIT, DECK, JESTERS, TRUMPS, WIZARDS, Ints, count
 
 
@@ -10,7 +10,7 @@ def table(sight: Sight) -> list[Array | float]:
     batch, rules, hand, unseen = sight.batch, sight.rules, sight.hand, sight.unseen
     wizards, jesters, need = count(hand & WIZARDS), count(hand & JESTERS), sight.need[0]
     namers = sight.seats == batch.namer[sight.deals]  # [seat, row]
-    dealt = (rules.players - 1) * batch.left / np.maximum(count(unseen), 1)
+    dealt = (rules.players - 1) * sight.left / np.maximum(count(unseen), 1)
     return [
         np.minimum(dealt, 1),
         (DECK & ~rules.deck).bit_count() / 20,
@@ -28,7 +28,7 @@ def table(sight: Sight) -> list[Array | float]:
         count(unseen & JESTERS) * dealt / 2,
         1 - three(sight.lacks(WIZARDS)),
         one_hot(need - wizards, -1, 2) & (wizards > 0) & batch.playing,
-        (need > batch.left - jesters) & (jesters > 0),
+        (need > sight.left - jesters) & (jesters > 0),
         sight.beaters == 0,
         (sight.led == 0) & sight.in_trick,
     ]
@@ -37,12 +37,12 @@ def table(sight: Sight) -> list[Array | float]:
 def bids(sight: Sight, rows: Ints, bids: Ints) -> list[Array | float]:
     rules, wizards = sight.rules, count(sight.hand & WIZARDS)[rows]
     highest = np.where(sight.has_bid, sight.bid, -1).max(0)[rows]
-    misses = rules.payoff[bids[:, None], np.clip(bids[:, None] + (-1, 1), 0, rules.cards)].T  # [side, move]
+    misses = rules.payoff[bids[:, None], within(bids[:, None] + (-1, 1), 0, rules.cards)].T  # [side, move]
     return [
         one_hot(bids - wizards, -1, 5) & (wizards > 0),
         (bids > highest) & rules.high_bidder_leads,
         (bids > highest) & sight.batch.unnamed,
-        np.clip((rules.payoff[bids, bids] - misses) / rules.unit - 1, -1, 3) / 2,
+        within((rules.payoff[bids, bids] - misses) / rules.unit - 1, -1, 3) / 2,
         np.maximum(bids - 7, 0) / 4,
     ]
 

@@ -57,7 +57,7 @@ def observe(batch: Batch, deals: Ints, options: Ints, *, house: bool = False) ->
     rows, moves = members(options)
     table, described = sight.table(), sight.bids(rows, moves) if batch.bidding else sight.cards(rows, moves)
     if house:
-        table = columns(len(deals), house_features.table(sight), table)
+        table = columns(len(deals), [table.T, *house_features.table(sight)])
         blocks = (house_features.bids if batch.bidding else house_features.cards)(sight, rows, moves)
-        described = columns(len(rows), blocks, described)
+        described = columns(len(rows), [described.T, *blocks])
     return Inputs(sight.suits(), table, described, np.bitwise_count(options).astype(np.int64)), moves

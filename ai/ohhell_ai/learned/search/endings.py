@@ -1,6 +1,8 @@
 """What a search's play-outs say of each move: its value, and the figures that explain it."""
 
+from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -12,25 +14,63 @@ from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.search.trial import Trial, errors
 from ohhell_ai.learned.search.tricks_played import TricksPlayed
 from ohhell_ai.learned.search.winning import Stakes
-from ohhell_ai.learned.simulator.masks import Floats
+from ohhell_ai.learned.simulator.masks import Floats, Ints
 
 SAME_CHANCE = 0.05
 """Two moves whose chances of making the bid are closer than this need not end with different tricks."""
 
 
-class Endings:
-    """Seats and cards are the simulator's within, and the view's in what is handed out."""
+class Look:
+    """One trial of some of the moves."""
 
-    def __init__(self, position: Position, trial: Trial, stakes: Stakes) -> None:
-        self.position, self.trial = position, trial
-        tried = {int(move): row for row, move in enumerate(trial.moves)}
+    def __init__(self, position: Position, rows: Ints, trial: Trial, stakes: Stakes) -> None:
+        self.rows, self.trial, self.stakes = rows, trial, stakes
+        self.tricks = TricksPlayed(position, trial)
+
+
+class Endings:
+    """The first look has every move. Seats and cards are the simulator's within, and the view's outside."""
+
+    def __init__(self, position: Position, looks: Sequence[Look]) -> None:
+        self.position, self.trial, self._looks = position, looks[0].trial, looks
+        tried = {int(move): row for row, move in enumerate(self.trial.moves)}
         stand_ins = {move: position.stand_in(move) for move in position.view.legal}
         self.rows = {move: tried[number] for move, number in stand_ins.items() if number in tried}
         """For each legal move that was tried, or is the equal of one: where its results lie."""
-        self._margins, self._errors = trial.margins, errors(trial.results[:, :, MARGIN])
-        self._worths, self._noises = stakes.worths.mean(1), errors(stakes.worths)
-        self._wins = [None] * len(tried) if stakes.wins is None else stakes.wins.tolist()
-        self._tricks = TricksPlayed(position, trial)
+        self.worths = self._pooled(lambda look: look.stakes.worths.mean(1), paired=True)
+        self.worths_by_deal = self._by_deal(lambda look: look.stakes.worths)
+        self._margins = self._pooled(lambda look: look.trial.margins, paired=True)
+
+    def _pooled(self, figure: Callable[[Look], Any], *, paired: bool = False) -> Floats:
+        """[move, ...]: the mean over all the deals on which a move was tried.
+
+        With `paired`, a move that a look left out shifts as the others do, and so keeps its gap to them.
+        """
+        first, *later = self._looks
+        means, deals = np.array(figure(first), float), len(first.trial.repeats)
+        for look in later:
+            deals += len(look.trial.repeats)
+            change = (figure(look) - means[look.rows]) * len(look.trial.repeats) / deals
+            means += paired * change.mean(0)
+            means[look.rows] += change - paired * change.mean(0)
+        return means
+
+    def _by_deal(self, figure: Callable[[Look], Floats]) -> Floats:
+        """[move, deal], with NaN where the move was not tried."""
+        parts = [np.full((len(self.trial.moves), len(look.trial.repeats)), np.nan) for look in self._looks]
+        for part, look in zip(parts, self._looks, strict=True):
+            part[look.rows] = figure(look)
+        return np.hstack(parts)
+
+    @cached_property
+    def _errors(self) -> Floats:
+        return errors(self._by_deal(lambda look: look.trial.results[:, :, MARGIN]), self._margins.argmax())
+
+    @cached_property
+    def _wins(self) -> list[Any]:
+        if self._looks[0].stakes.wins is None:
+            return [None] * len(self.trial.moves)
+        return list(self._pooled(lambda look: look.stakes.wins, paired=True).clip(0, 1).tolist())
 
     def value(self, move: Move) -> Value:
         row = self.rows[move]
@@ -38,17 +78,21 @@ class Endings:
         return Value(float(self._margins[row]), float(self._errors[row]), made, None, tricks, self._wins[row])
 
     def estimates(self) -> dict[Move, Estimate]:
-        position, trial, tricks = self.position, self.trial, self._tricks
-        view, seats = position.view, position.seats
-        points = trial.mean(trial.end.points())  # [seat, move]
+        position, trial = self.position, self.trial
+        view, seats, noises = position.view, position.seats, errors(self.worths_by_deal, self.worths.argmax())
+        points = self._pooled(lambda look: look.trial.mean(look.trial.end.points()).T, paired=True).T
+        wins, takers = (
+            self._pooled(lambda look: look.tricks.wins),
+            self._pooled(lambda look: look.tricks.takers),
+        )
         rivals = {other: real for other, real in enumerate(seats) if real not in view.rules.side(view.seat)}
         conventional, estimates = position.is_conventional(trial.moves), {}
         for move, row in self.rows.items():
             chance, spread = self._odds[row]
-            bid, fates = self._bid(row), self._by_card(move, tricks.wins[row])
+            bid, fates = self._bid(row), self._by_card(move, wins[row])
             estimates[move] = Estimate(
-                worth=float(self._worths[row]),
-                noise=float(self._noises[row]),
+                worth=float(self.worths[row]),
+                noise=float(noises[row]),
                 margin=float(self._margins[row]),
                 conventional=bool(conventional[row]),
                 win=self._wins[row],
@@ -58,7 +102,7 @@ class Endings:
                 tricks=float(np.dot(spread, range(len(spread)))),
                 can=fates,
                 must=fates,
-                takers=dict(zip(seats, tricks.takers[row].tolist(), strict=True)),
+                takers=dict(zip(seats, takers[row].tolist(), strict=True)),
                 harm={real: -float(points[other, row]) / len(rivals) for other, real in rivals.items()},
             )
         return estimates
@@ -84,7 +128,7 @@ class Endings:
         return {move: self._line(move, deal) for move in moves}
 
     def _line(self, move: Move, deal: int) -> tuple[tuple[int, Move], ...]:
-        line = self._tricks.line(self.rows[move] * len(self.trial.shares) + deal)
+        line = self._looks[0].tricks.line(self.rows[move] * len(self.trial.shares) + deal)
         tried = self._tried(move)
         return tuple((seat, {move: tried, tried: move}.get(made, made)) for seat, made in line)
 
@@ -110,12 +154,15 @@ class Endings:
     @cached_property
     def _odds(self) -> list[tuple[float, tuple[float, ...]]]:
         """[move]: the chance of making the bid, and of ending with 0, 1, 2... tricks."""
-        position, trial, rules = self.position, self.trial, self.position.rules
+        position, rules = self.position, self.position.rules
         counts = np.arange(rules.cards + 1)
-        spreads = trial.mean(trial.end.won[position.seat] == counts[:, None]).T
+        spreads = self._pooled(
+            lambda look: look.trial.mean(look.trial.end.won[position.seat] == counts[:, None]).T
+        )
+        chances = self._pooled(lambda look: look.trial.made).clip(0, 1).tolist()
         lost = position.now.playing and is_lost(position.view)
         odds = []
-        for row, (spread, made) in enumerate(zip(spreads, trial.made.tolist(), strict=True)):
+        for row, (spread, made) in enumerate(zip(spreads, chances, strict=True)):
             if self._has_one_bid:
                 makes = counts > rules.cards / 2 if rules.partners else counts == self._bid(row)
                 seen, missed = spread[makes].sum(), spread[~makes].sum()

@@ -13,9 +13,11 @@ from ohhell_ai.learned.search.rollout import Log, Step, advance, roll_out
 from ohhell_ai.learned.simulator.batch import Batch
 from ohhell_ai.learned.simulator.masks import Flags, Floats, Ints
 
-HANDS, DEALS = 600, 130  # at a work of 1: hands weighed for each other seat, and deals played out
-FEWEST = 8
-FOREHEAD_DEALS = 2000  # They differ in one card, so few of them need playing out.
+FEWEST, FEWEST_AT_ANY_WORK = 28, 8  # deals
+HANDS_A_DEAL = 3.5  # that are weighed for each other seat
+COST_OF_DEALING, COST_OF_WEIGHING = 12, 1.3
+"""In moves of a play-out: the work of sampling one deal, and of weighing its hands by one earlier move."""
+ONE_CARD_DEALS = 1000  # at least. They cost little, and luck counts for most in them.
 HORIZON = (0.0, 0.3, 0.3)
 """How much the net's forecasts at the seat's next three choices count in a play-out's result. The first
 counts for nothing: it is made before the sampled deal has shown itself, so it tells nothing new."""
@@ -55,32 +57,35 @@ class Trial:
 
 
 def try_moves(
-    position: Position, style: Manners | None, moves: Ints, work: float, rng: np.random.Generator
+    position: Position, style: Manners | None, moves: Ints, size: int, work: float, rng: np.random.Generator
 ) -> Trial:
+    """With about `size` moves made in all, at a work of 1. So a short hand is played out on more deals."""
     policy, players = position.policy, position.rules.players
-    beliefs = infer(position, style, max(round(HANDS * work), FEWEST), rng)
-    deals = FOREHEAD_DEALS if position.rules.forehead else max(round(DEALS * work), FEWEST)
+    to_come = players * position.rules.cards - position.now.step  # without the last trick, which is forced
+    cost = len(moves) * max(to_come, 1) + COST_OF_DEALING + COST_OF_WEIGHING * len(position.history)
+    deals = max(round(work * max(size / cost, FEWEST)), FEWEST_AT_ANY_WORK)
+    deals = max(deals, ONE_CARD_DEALS * (position.rules.cards == 1))
+    beliefs = infer(position, style, round(HANDS_A_DEAL * deals), rng)
     hands = sample_deals(position, beliefs, deals, rng)
     if style:
         hands = np.vstack([hands, *style.draw(deals, rng)])
     hands, repeats = np.unique(hands, axis=1, return_inverse=True)
     batch = position.with_hands(hands[:players])
     batch.manners = hands[players:].reshape(2, players, -1) if style else None
-    size, log = len(batch), Log()
-    batch = batch.take(np.tile(np.arange(size), len(moves)))
+    distinct, log = len(batch), Log()
+    batch = batch.take(np.tile(np.arange(distinct), len(moves)))
     while batch.step < position.now.step:  # Others have bid blind before this seat.
         advance(policy, batch, log)
-    log.append(Step(batch.turn, np.repeat(moves, size), batch.naming))
+    log.append(Step(batch.turn, np.repeat(moves, distinct), batch.naming))
     batch.apply(log[-1].moves)
     results = roll_out(policy, batch, position.seat, HORIZON if position.trained else (), log)
-    shares = np.bincount(repeats.ravel()) / repeats.size
-    return Trial(
-        moves, results.reshape(len(moves), size, 2)[:, repeats.ravel()], shares, repeats.ravel(), log, batch
-    )
+    repeats = repeats.ravel()
+    shares = np.bincount(repeats) / deals
+    return Trial(moves, results.reshape(len(moves), distinct, 2)[:, repeats], shares, repeats, log, batch)
 
 
-def errors(results: Floats) -> Floats:
-    """[move] from [move, deal]: the standard error of its mean less that of the best move."""
-    gaps = results - results[results.mean(1).argmax()]
-    found: Floats = gaps.std(1, ddof=1) / np.sqrt(gaps.shape[1])
+def errors(results: Floats, against: int | np.integer) -> Floats:
+    """[move] from [move, deal]: the standard error of its gap to one move, on the deals that are not NaN."""
+    gaps = results - results[against]
+    found: Floats = np.nanstd(gaps, axis=1, ddof=1) / np.sqrt(np.isfinite(gaps).sum(1))
     return found

@@ -5,6 +5,7 @@ That suit then changes places with suit 0.
 """
 
 import copy
+from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
@@ -88,6 +89,15 @@ class Batch:
                 setattr(other, name, value.take(deals, axis=-1))
         return other
 
+    @classmethod
+    def joined(cls, parts: Sequence[Self]) -> Self:
+        """Deals at one place in a trick. If their tricks differ, they can be looked at but not played on."""
+        other = copy.copy(parts[0])
+        for name, value in vars(parts[0]).items():
+            if isinstance(value, np.ndarray):
+                setattr(other, name, np.concatenate([getattr(part, name) for part in parts], axis=-1))
+        return other
+
     @property
     def bidding(self) -> bool:
         return self.step < self.rules.players and not self.naming
@@ -160,16 +170,12 @@ class Batch:
         kept: Ints = plain & ~((plain << 1) + (dead & DECK)) | wizards & -wizards | jesters & -jesters
         return kept
 
-    def stand_in(self, move: int) -> Ints:
-        """The lowest card that is the equal of this legal move, in each deal."""
+    def stand_in(self, moves: Ints) -> Ints:
+        """The lowest card that is the equal of a legal move, in each deal."""
         if not self.playing:
-            return np.full(len(self), move)
-        candidates = self.distinct() & (BELOW[move] | BIT[move])
-        if BIT[move] & SPECIALS:
-            return lowest(candidates)
-        lane = move - move % LANE
-        stand_ins: Ints = highest(candidates >> lane) + lane
-        return stand_ins
+            return moves
+        candidates, lanes = self.distinct() & (BELOW[moves] | BIT[moves]), moves & -LANE
+        return np.where(BIT[moves] & SPECIALS, lowest(candidates), highest(candidates >> lanes) + lanes)
 
     def apply(self, moves: Ints) -> None:
         """Makes one move in every deal."""
