@@ -106,7 +106,9 @@ def test_both_moves_play_out_legally_on_one_deal_that_fits_the_view(rules):
 
 def test_redealing_the_unseen_cards_changes_no_reason_belief_line_or_verdict():
     record = staged(
-        lambda state: state.turn == 0 and len(state.hand.plays) >= 1, Rules(sequence=(4,)), seed=3
+        lambda state: state.turn == 0 and state.hand.plays and len(view(state, 0).legal) > 1,
+        Rules(sequence=(5,)),
+        seed=3,
     )
     state = record.state
     move = str(view(state, 0).legal[0])

@@ -17,7 +17,7 @@ NAMES = ("Ann", "Mabel", "Otto", "Juno")
 
 def hint(state, work=0.05):
     worker = InlineWorker(work)
-    ask_for_hint(worker, view(state, 0))
+    ask_for_hint(worker, view(state, 0), NAMES)
     return Hint(view(state, 0), worker.wait().choice, NAMES)
 
 

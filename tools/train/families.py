@@ -154,8 +154,8 @@ class Family(NamedTuple):
 
 
 FAMILIES = {
-    "classic": Family(classic, 1200, 12_000_000, None, house=False, rate=3e-3, entropy=0.02),
-    "general": Family(general, 600, 3_600_000, "classic", house=True, rate=2e-3, entropy=0.014),
-    "wizard": Family(wizard, 500, 900_000, "general", house=True, rate=2e-3, entropy=0.012),
-    "whist": Family(whist, 800, 1_000_000, "classic", house=False, rate=3e-3, entropy=0.008),
+    "classic": Family(classic, 1200, 5_700_000, None, house=False, rate=3e-3, entropy=0.02),
+    "general": Family(general, 600, 2_500_000, "classic", house=True, rate=2e-3, entropy=0.014),
+    "wizard": Family(wizard, 500, 700_000, "general", house=True, rate=2e-3, entropy=0.012),
+    "whist": Family(whist, 800, 600_000, "classic", house=False, rate=3e-3, entropy=0.008),
 }

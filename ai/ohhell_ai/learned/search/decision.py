@@ -24,6 +24,7 @@ moves are searched late in a hand, when the cards that others have played often 
 ENDGAME_REACH = 400.0
 """The same in a game's last hands, where the policy does not know what the totals call for."""
 MOST_CANDIDATES = 4
+SHORT_HAND = 3  # tricks, with which a second look costs little
 PULL, PULL_OF_NOISE = 0.005, 0.8
 """A move that the policy dislikes must win by more than the luck of the deals. It is marked down by this
 share of what a missed bid costs and this many standard errors, times the logarithm of 1 plus its doubt."""
@@ -76,7 +77,10 @@ def decide(position: Position, budget: Budget) -> tuple[Endings, Explainer] | No
     scores, noises = judged(endings := Endings(position, [first]))
     gaps = endings.worths[scores.argmax()] - endings.worths if every_move else scores.max() - scores
     unsure = (gaps < effort.clear * noises) & (noises > effort.fine * unit)
-    if (unsure & (np.abs(gaps) >= effort.telling * unit)).any():
+    # No gap on any deal may only mean that the deals which show one are rare.
+    unseen = (noises == 0) & (gaps == 0) & (every_move and position.now.left <= SHORT_HAND)
+    if (unsure & (np.abs(gaps) >= effort.telling * unit)).any() or unseen.sum() > 1:
+        unsure |= unseen
         unsure[[0, scores.argmax()]] = True
         endings = Endings(position, [first, look(np.flatnonzero(unsure), effort.second)])
         scores, noises = judged(endings)
