@@ -73,7 +73,7 @@ def test_every_idea_has_a_name_advice_and_a_line():
             "Duck. No more tricks are wanted, and the jack stays under the queen.",
         ),
         (
-            position("3H JH 2D", "S", (1, 1, 0, 0), "QH 5H 2H"),
+            position("3H JH", "N", (1, 0, 0, 0), "QH 5H 2H"),
             "Duck high. The jack loses here, but could win later. Keep the three.",
         ),
         (
@@ -168,9 +168,9 @@ def test_a_character_owns_up_to_its_temperament():
 
 
 def test_the_protocol_carries_an_explanation_and_the_plan():
-    choice = Expert().choose(position("3H JH 2D", "S", (1, 1, 0, 0), "QH 5H 2H"), HINT)
+    choice = Expert().choose(position("3H JH", "N", (1, 0, 0, 0), "QH 5H 2H"), HINT)
     data = choice_to_data(choice)
-    assert (data["idea"], data["against"], set(data["plan"])) == ("duck-high", "3H", {"3H", "2D"})
+    assert (data["idea"], data["against"], set(data["plan"])) == ("duck-high", "3H", {"3H"})
     assert (data["values"]["JH"]["idea"], data["values"]["3H"]["idea"]) == (None, "duck-high")
     assert choice_from_data(data).explanation() == Explanation("JH", "duck-high", "3H", About())
 
