@@ -32,7 +32,7 @@ def show_review(file: Path, seat: int, seed: int, *, as_json: bool) -> None:
                 if review.advance(wait=True):
                     count_one()
         teller = Storyteller(worker, record.names, searches, seat, seed)
-        told = range(len(record.state.results) if as_json and record.rules.has_bids else 0)
+        told = range(len(record.sheet.hands) if as_json and record.rules.has_bids else 0)
         hands = [_story_to_data(hand, teller.story_of(record, hand)) for hand in told]
     if seat == PERSON and not seed and record.finished and file.resolve().parent == games_folder().resolve():
         keep_report(record, review)

@@ -37,7 +37,8 @@ def play_in_terminal(session: Session, speed: Speed | None) -> None:
             else:
                 player.take_turn()
             player.remember_reasons()
-            if teller.follow(session.record, wait=session.record.state.turn is None) and teller.story:
+            hand_is_over = not (session.persons_turn or session.bots_turn)
+            if teller.follow(session.record, wait=hand_is_over) and teller.story:
                 narrator.story(teller.story)
     except EOFError:
         _say_goodbye(session)

@@ -21,7 +21,9 @@ def test_the_story_shows_every_card_and_the_mistake_and_leads_to_its_page(driver
     to_the_story(driver)
     assert faces(driver) >= {"AS", "2H", "KH", "9H", "5C", "6H"} and "played:AS" in driver.controls
     assert driver.shows("You bid 0 and took 1 A mistake") and driver.shows("A bid of 0 was too low")
-    driver.keys("i")
+    driver.click("played:AS")
+    assert driver.screen.decision.move == "AS"
+    driver.keys("escape", "i")
     assert type(driver.screen).__name__ == "BookScreen" and driver.shows("Count your tricks")
 
 

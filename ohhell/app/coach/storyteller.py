@@ -73,7 +73,9 @@ class Storyteller:
         return self.story
 
     def keep_review(self, record: GameRecord) -> None:
-        """Of a finished game, if that needs no further search."""
+        """If the game is over, and its review needs no further search."""
+        if not record.state.over:
+            return
         pending, searches = list(decisions(record, self._seat)), self._adviser.searches
         if all(decision.view in searches for decision in pending):
             review = Review(self._worker, pending, names=self._names, searches=searches)

@@ -7,6 +7,7 @@ from ohhell.app.play.session import PERSON
 from ohhell.core.engine import apply, new_game
 from ohhell.core.events import Dealt, Event
 from ohhell.core.sheet import Sheet
+from ohhell.core.tricks import Play
 from ohhell.core.view import TableView, is_secret, seen_by, table_view, without_secrets
 from ohhell.records.game import GameRecord
 
@@ -19,6 +20,12 @@ def before_hand(record: GameRecord, number: int) -> GameRecord:
     """The game as it stood when that hand, counted from 0, was still to be dealt."""
     state = replace(record.state, hands=record.state.hands[:number], totals=record.sheet.running[number])
     return replace(record, state=state, ended_early=False)
+
+
+def step_of(record: GameRecord, play: Play) -> int:
+    """How many of the game's actions came before a card of its last hand."""
+    plays = record.state.hand.plays
+    return len(record.state.actions()) - len(plays) + plays.index(play)
 
 
 class Replay:

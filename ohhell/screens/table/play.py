@@ -127,8 +127,7 @@ class PlayScreen(SeatedTable):
 
     def close(self) -> None:
         self.session.close()
-        if self.record.state.over:
-            self._teller.keep_review(self.record)
+        self._teller.keep_review(self.record)
         self._teller.close()
 
     def _can_undo(self) -> bool:

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 
 from ohhell.app.coach.story import Story
 from ohhell.app.coach.storyteller import Storyteller
+from ohhell.app.play.replay import step_of
 from ohhell.app.play.session import PERSON, Session
 from ohhell.core.cards import NO_TRUMP, suit_name
 from ohhell.core.phase import is_bid
@@ -62,7 +63,8 @@ class StoryDialog(BetweenHands):
     ) -> None:
         super().__init__(shell, session, options)
         self._record, self._more, self._teller = session.record, more, teller
-        story, one_card = teller.story, self._record.state.hand.cards == 1
+        self._hand = session.table().view
+        story, one_card = teller.story, self._hand.cards == 1
         self._brief = one_card or bool(
             story and story.hand.rules.has_bids and story.made and not (story.turn or story.lesson)
         )
@@ -98,7 +100,7 @@ class StoryDialog(BetweenHands):
         self._teller.follow(self._record)  # It may have been following a practice hand.
 
     def draw(self, c: CardCanvas) -> None:
-        story, brief, cards = self._teller.story, self._brief, self._record.state.hand.cards
+        story, brief, cards = self._teller.story, self._brief, self._hand.cards
         row = _ROW if not brief else _ONE_CARD_ROW if cards == 1 else _BRIEF_ROW
         height = _HEAD + _FOOT + 76 + 80 * (not brief) + row * len(self.sheet.names)
         width = _BRIEF_WIDTH if brief else min(_WIDEST, 1000 + 30 * cards)
@@ -107,7 +109,7 @@ class StoryDialog(BetweenHands):
         head, body = rect.inset(32, 22).cut_top(_HEAD - 12, 12)
         body, foot = body.cut_top(body.h - _FOOT, _FOOT - BUTTON_HEIGHT)
         self._draw_head(c, head, story)
-        grid = StoryGrid(c, body, self._record, chart=not brief)
+        grid = StoryGrid(c, body, self._record, self._hand, chart=not brief)
         reasons = self._showing_reasons or (brief and cards > 1)
         if story and story.turn and not (brief or reasons):
             grid.draw_turning_point(story.turn.trick)
@@ -126,7 +128,7 @@ class StoryDialog(BetweenHands):
             bar(c, Rect(foot.right - 180, foot.bottom + 10, 160, 4), share, c.theme.accent)
 
     def _draw_head(self, c: CardCanvas, area: Rect, story: Story | None) -> None:
-        hand, number = self._record.state.hand, self._record.hands_dealt
+        hand, number = self._hand, self._record.hands_dealt
         if self._brief and hand.cards > 1:
             toggle = Link("Every card", partial(setattr, self, "_brief", False), "c")
         else:
@@ -160,12 +162,9 @@ class StoryDialog(BetweenHands):
             button(c, "book", place, words, lambda: shell.push(shell.routes.book(idea)), key="i")
         elif isinstance(what, Swing) and what.seat in self._reasons:
             seat_portrait(c, self._record.players[what.seat], what.seat, area.x + 24, area.cy, 36)
-            bid = self._record.state.hand.bids[what.seat]
+            bid = self._hand.bids[what.seat]
             words = f"Bidding {bid}: “{self._reasons[what.seat]}”"
             c.text(words, area.x + 58, area.cy, SMALL.sized(15), c.theme.muted, fit=area.w - 58)
 
     def _analyse(self, play: Play) -> None:
-        actions, plays = self._record.state.actions(), self._record.state.hand.plays
-        self.shell.push(
-            self.shell.routes.analysis(self._record, len(actions) - len(plays) + plays.index(play))
-        )
+        self.shell.push(self.shell.routes.analysis(self._record, step_of(self._record, play)))

@@ -7,7 +7,8 @@ from itertools import pairwise
 from ohhell.app.coach.story import Story
 from ohhell.app.play.session import PERSON
 from ohhell.core.cards import Card, suit
-from ohhell.core.tricks import Play, finished_tricks, winning_play
+from ohhell.core.tricks import Play, winning_play
+from ohhell.core.view import View
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded
@@ -31,8 +32,8 @@ _LOSING = (196, 194, 188)
 
 
 class StoryGrid:
-    def __init__(self, c: CardCanvas, area: Rect, record: GameRecord, *, chart: bool) -> None:
-        self._c, self._record, self._hand = c, record, record.state.hand
+    def __init__(self, c: CardCanvas, area: Rect, record: GameRecord, hand: View, *, chart: bool) -> None:
+        self._c, self._record, self._hand = c, record, hand
         seats = len(record.players)
         height = min(area.h - _HEADING - _CHART * chart, _TALLEST_ROW * seats)
         self.rows = Rect(area.x, area.y + _HEADING, area.w, height).rows(seats)
@@ -78,7 +79,7 @@ class StoryGrid:
         room = Rect(0, 0, self._step - 13, self.rows[0].h - 13)
         width = min(room.w, room.h / ASPECT) // 4 * 4
         size = (width, width * ASPECT) if width >= _LEAST_FACE else (min(room.w, 64), min(room.h, 64))
-        for number, trick in enumerate(finished_tricks(hand.plays, len(self.rows))):
+        for number, trick in enumerate(hand.past_tricks):
             x, best = self._x(number), winning_play(trick, hand.trump)
             heading = f"Trick {number + 1}" if self._step > 90 else str(number + 1)
             label(c, heading, x, self._area.y + 12, align="center")
