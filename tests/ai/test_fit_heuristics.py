@@ -1,9 +1,8 @@
-from pathlib import Path
-
 import numpy as np
 import pytest
 
 from ohhell import Rules
+from ohhell.core.presets import PRESETS
 from ohhell_ai.heuristic import weights
 from ohhell_ai.heuristic.moves import outlooks
 from ohhell_ai.heuristic.table import Table
@@ -19,9 +18,11 @@ def lessons():
     return list(lessons_at(Rules(scoring="ohsc"), 4, 5, 24, np.random.default_rng(1)))
 
 
-def test_the_arrays_value_moves_as_the_bots_do(lessons):
+@pytest.mark.parametrize(("preset", "stage"), [("ohsc", "cards"), ("wizard", "wizards")])
+def test_the_arrays_value_moves_as_the_bots_do(preset, stage):
+    lessons = list(lessons_at(PRESETS[preset], 4, 5, 12, np.random.default_rng(1)))
     marked = [outlooks(Table(lesson.view))[move] for lesson in lessons for move in lesson.marks]
-    (worth, made), _ = Choices(lessons).estimates(weights_in_place("cards"))
+    (worth, made), _ = Choices(lessons).estimates(weights_in_place(stage))
     assert worth == pytest.approx([outlook.worth for outlook in marked], abs=1e-3)
     assert made == pytest.approx([outlook.made for outlook in marked], abs=1e-3)
 
@@ -42,5 +43,5 @@ def test_fitting_lowers_the_misfit(lessons, stage):
 
 @every_stage
 def test_unchanged_weights_are_written_back_as_they_were(stage):
-    text = Path(weights.__file__).read_text(encoding="utf-8")
+    text = weights.FILE.read_text(encoding="utf-8")
     assert source(STAGES[stage], weights_in_place(stage), text) == text

@@ -20,7 +20,7 @@ def forehead_outlooks(view: View) -> dict[int, Outlook]:
         future = Future(
             1.0, False, [], [], [], _NO_SIGNS, [], 0, bid, scores(view, view.seat, bid), [1 - wins, wins]
         )
-        found[bid] = Outlook(bid, [future], Extras(), {}, {})
+        found[bid] = Outlook(bid, [future], Extras(), {}, {}, view.rules)
     return found
 
 

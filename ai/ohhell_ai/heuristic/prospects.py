@@ -4,25 +4,19 @@ from collections.abc import Mapping, Sequence
 from math import exp, inf, log, log1p
 from typing import NamedTuple
 
-from ohhell import SUITS, WIZARD, Card, Suit, suit
+from ohhell import JESTER, SUITS, WIZARD, Card, Suit, suit
 from ohhell_ai.heuristic.odds import Prospect, chance_from, log_odds_of, weigh
 from ohhell_ai.heuristic.reading import Holding
 from ohhell_ai.heuristic.rivals import Rivals
 from ohhell_ai.heuristic.signs import CardSigns, HandSigns
-from ohhell_ai.heuristic.weights import CARD_WEIGHTS, HAND_WEIGHTS
+from ohhell_ai.heuristic.weights import for_deck, weights_of
 
 SIDE, TRUMP, LAST_SIDE, LAST_TRUMP = 0, 2, 4, 5
 """Each kind of card's first column in the weights. A last card has one column, since it leaves no choice."""
-_CARD = list(zip(*map(CARD_WEIGHTS.get, CardSigns._fields), strict=True))
-_HAND = list(zip(*map(HAND_WEIGHTS.get, HandSigns._fields), strict=True))
 _LONGEST_FITTED, _LONG_DUEL = 16, 0.11
 """Two players may hold more cards than the weights know of. Each adds this to the log odds of a win."""
 _FORCED_TO_RUFF = 1.0
 """Added to the log odds that a trump cannot be got rid of, where a player who cannot follow must trump."""
-_WIZARDS_TOLL = 0.5
-"""The share of a rival's wizard that counts against this seat's cards. The rest shows in that rival's bid."""
-_JESTERS_ESCAPE = 0.7
-"""Each jester in hand multiplies by this the chance of being stuck with a trick."""
 
 
 class Doubtful(NamedTuple):
@@ -34,18 +28,6 @@ class Doubtful(NamedTuple):
     can: float
     stuck: float
     """What the signs add to the log odds that it can win, and that it then cannot be got rid of."""
-
-
-def prospects(cards: Sequence[Doubtful], hand: HandSigns) -> list[Prospect]:
-    """The chances of some cards, once the signs of the whole hand are added to their own."""
-    added: dict[int, tuple[float, float]] = {}
-    found = []
-    for _, kind, _, can, stuck in cards:
-        if kind not in added:
-            added[kind] = weigh(_HAND[kind], hand), weigh(_HAND[kind + 1], hand) if kind < LAST_SIDE else inf
-        wins = chance_from(can + added[kind][0])
-        found.append(Prospect(wins, wins * chance_from(stuck + added[kind][1])))
-    return found
 
 
 class Guess(NamedTuple):
@@ -155,7 +137,7 @@ class HandsToCome:
         suit_out, rounds = dealt / left, dealt / len(table.others)
         forced = _FORCED_TO_RUFF if is_trump and table.view.rules.must_trump else 0.0
         longer = _LONG_DUEL * max(0, left - _LONGEST_FITTED) * (len(table.others) == 1)
-        found = []
+        weights, found = weights_of(for_deck("card", table.view.rules), CardSigns._fields), []
         for lower, card in enumerate(held):
             if card in table.sure:
                 break
@@ -185,14 +167,20 @@ class HandsToCome:
                 lead_stands=lead * stands_odds,
                 lead_suit_out=lead * suit_out,
             )
-            stuck = weigh(_CARD[kind + 1], signs) if left > 1 else 0.0
-            found.append(Doubtful(card, kind, signs, weigh(_CARD[kind], signs) + longer, stuck + forced))
+            stuck = weigh(weights[kind + 1], signs) if left > 1 else 0.0
+            found.append(Doubtful(card, kind, signs, weigh(weights[kind], signs) + longer, stuck + forced))
         return found
 
     def hand_signs(
-        self, suits: Mapping[Suit, Sequence[Card]], need: int, sure: int, takers: Mapping[int, float]
+        self,
+        suits: Mapping[Suit, Sequence[Card]],
+        need: int,
+        specials: Sequence[Card],
+        takers: Mapping[int, float],
     ) -> HandSigns:
-        """For a hand that needs `need` tricks and has `sure`. `takers` is each seat's chance of the lead."""
+        """`specials` are the sure cards and the jesters. `takers` is each seat's chance of the lead."""
+        kinds = [suit(card) for card in specials]
+        sure = len(kinds) - kinds.count(JESTER)
         table, left, rivals = self.table, self.left, len(self.needs)
         trumps = suits.get(self.trump, ())
         lead = takers.get(table.view.seat, 0.0)
@@ -236,14 +224,23 @@ class HandsToCome:
             bidding=left == table.left,
             unheard=unheard,
             hooked=bool(unheard) * greed / left,
+            wizards=kinds.count(WIZARD) / left,
+            jesters=kinds.count(JESTER) / left,
+            their_wizards=self.wizards / left,
         )
 
-    def tempered(self, chances: list[Prospect], jesters: int) -> list[Prospect]:
-        """The weights know nothing of wizards, which may fall on any trick, or of jesters to duck with."""
-        if not (self.wizards or jesters):
-            return chances
-        spared = max(0.0, 1 - _WIZARDS_TOLL * self.wizards / max(1, self.left))
-        return [Prospect(can * spared, must * spared * _JESTERS_ESCAPE**jesters) for can, must in chances]
+    def prospects(self, cards: Sequence[Doubtful], hand: HandSigns) -> list[Prospect]:
+        """The chances of some cards, once the signs of the whole hand are added to their own."""
+        weights = weights_of(for_deck("hand", self.table.view.rules), HandSigns._fields)
+        added: dict[int, tuple[float, float]] = {}
+        found = []
+        for _, kind, _, can, stuck in cards:
+            if kind not in added:
+                stuck_by_hand = weigh(weights[kind + 1], hand) if kind < LAST_SIDE else inf
+                added[kind] = weigh(weights[kind], hand), stuck_by_hand
+            wins = chance_from(can + added[kind][0])
+            found.append(Prospect(wins, wins * chance_from(stuck + added[kind][1])))
+        return found
 
     def _appetites(self, takers: Mapping[int, float]) -> tuple[float, float, float, float]:
         """The rivals' greed, how many are hungry, how many full, and the chance that a full one leads."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ohhell import JESTER, RANKS, SUITS, WIZARD, Card, Play, Suit, beats, rank, suit
 from ohhell_ai.heuristic.odds import weigh
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.weights import CLUE_WEIGHTS, SHAPE_WEIGHTS, TELL_WEIGHTS
+from ohhell_ai.heuristic.weights import WEIGHTS, weights_of
 
 _WIZARDS_HEIGHT, _JESTERS_HEIGHT = 1.0, -0.75
 """A wizard is read as a trump well above the ace, and a jester as a side card below the two."""
@@ -40,7 +40,7 @@ class Clue(NamedTuple):
     """Some ranks of one suit that a rival's play has made more or less likely."""
 
     name: str
-    """A key of CLUE_WEIGHTS."""
+    """A key of CLUES."""
     suit: Suit
     low: int = 0
     high: int = len(RANKS)
@@ -72,8 +72,8 @@ class Shape(NamedTuple):
     ruffed: float
 
 
-_TRUMPS, _HIGH_TRUMPS, _HIGH_SIDE = zip(*map(TELL_WEIGHTS.get, Tells._fields), strict=True)
-_SHAPE = [SHAPE_WEIGHTS[name] for name in Shape._fields]
+_TRUMPS, _HIGH_TRUMPS, _HIGH_SIDE = weights_of("tell", Tells._fields)
+_SHAPE = weights_of("shape", Shape._fields)
 _FOLLOWED, _LED, _DISCARDED, _RUFFED = range(len(Shape._fields))
 
 
@@ -196,7 +196,7 @@ class Reading:
             if found := scores.get(each):
                 out = table.out[each]
                 for place in range(bisect_left(out, low), bisect_left(out, high)):
-                    found[place] += CLUE_WEIGHTS[name]
+                    found[place] += WEIGHTS["clue"][name]
         return {
             each: list(map(exp, scores[each])) if each in scores else [0.0] * len(out)
             for each, out in table.out.items()

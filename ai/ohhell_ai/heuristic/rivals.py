@@ -7,7 +7,7 @@ from ohhell import JESTER, WIZARD, Card, Play, Suit, beats, suit
 from ohhell_ai.heuristic.odds import chance_from, log_odds_of, weigh
 from ohhell_ai.heuristic.reading import Reading
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.weights import THREAT_WEIGHTS
+from ohhell_ai.heuristic.weights import weights_of
 
 
 class Threat(NamedTuple):
@@ -44,7 +44,7 @@ class Threat(NamedTuple):
     holder_needs_all: float
 
 
-_THREAT = [THREAT_WEIGHTS[name] for name in Threat._fields]
+_THREAT = weights_of("threat", Threat._fields)
 _DUCKS_WITH_A_JESTER = 0.9
 """How often a rival who has its bid, and a jester, uses it to get out of a trick."""
 _WIZARD_THRIFT = 1.2

@@ -1,6 +1,6 @@
 """What a player looks at to judge whether a card will take a trick later in the hand.
 
-Each sign is a number, and `weights.py` says how much it counts. Counts of cards are damped, since the
+Each sign is a number, and `weights.toml` says how much it counts. Counts of cards are damped, since the
 first card or two matter most.
 """
 
@@ -105,3 +105,9 @@ class HandSigns(NamedTuple):
     """The share of the others whose bids are still unknown."""
     hooked: float
     """The others' greed, if they have yet to finish bidding."""
+    wizards: float
+    """The share of this seat's cards that are wizards."""
+    jesters: float
+    """The same for jesters, with which it can duck."""
+    their_wizards: float
+    """How many the others hold, for each trick left. One may fall on any card."""

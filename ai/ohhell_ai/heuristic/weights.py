@@ -1,121 +1,23 @@
-"""How much each sign counts. `python -m tools.train.heuristics` writes this file.
+"""How much each sign counts. The numbers are fitted, and kept in weights.toml."""
 
-A weight is what one unit of a sign adds to the log odds of something; an extra's weight is in points.
-The three weights of a tell are for a rival holding a trump, a high trump and a high side card.
-The six weights of a card's or a hand's sign are for these, in order: a side card can win, and is then stuck
-with winning; the same two for a trump; a side card wins the last trick; a trump does.
-"""
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
 
-TELL_WEIGHTS = {
-    "base": (0.0, 0.06, -0.03),
-    "greed": (1.86, 1.68, 2.28),
-    "wants": (-0.11, -0.15, 0.1),
-    "wants_late": (1.02, 0.68, 0.06),
-    "full": (-0.74, -1.82, -0.02),
-    "over": (-0.9, -0.81, 0.0),
-    "played": (-0.04, -0.51, -1.02),
-    "full_played": (-0.2, 1.09, 0.84),
-}
-SHAPE_WEIGHTS = {
-    "followed": 0.0,
-    "led": -0.11,
-    "discarded": -0.09,
-    "ruffed": -0.27,
-}
-CLUE_WEIGHTS = {
-    "declined": -0.47,
-    "declined_ruff": -0.27,
-    "cheaper": -0.57,
-    "dearer": 0.12,
-    "underplayed": -0.41,
-    "forced": -1.24,
-    "forced_ruff": -1.32,
-    "safer": -0.1,
-    "threw_higher": -0.11,
-    "led_low": -0.54,
-    "led_above": 0.18,
-    "led_below": -0.53,
-}
-THREAT_WEIGHTS = {
-    "base": -0.54,
-    "able": 0.44,
-    "forced": 0.29,
-    "ruff": -0.25,
-    "wants": 0.88,
-    "wants_able": 0.02,
-    "wants_ruff": -0.37,
-    "hurry": 0.62,
-    "needs_all": 0.37,
-    "full": 0.07,
-    "full_able": -0.46,
-    "full_forced": 0.8,
-    "full_ruff": 0.75,
-    "last": -0.01,
-    "late": 0.34,
-    "wants_late": -0.85,
-    "trump_led": 0.22,
-    "wants_trump_led": -0.41,
-    "holder_full": -0.46,
-    "holder_needs_all": -0.68,
-}
-CARD_WEIGHTS = {
-    "top": (1.65, -3.1, 0.81, 0.22, -0.83, 0.36),
-    "stands": (0.1, 0.13, 0.22, 0.18, -0.01, 0.32),
-    "forced_out": (0.03, -0.12, -0.08, 0.03, 0.01, -0.32),
-    "outranked": (0.47, -1.56, 0.54, -0.61, -0.08, 0.28),
-    "outranks": (0.32, 1.13, -0.01, 0.7, 2.34, -0.78),
-    "height": (1.33, 1.96, 0.94, 0.36, 1.35, 0.68),
-    "guards": (0.48, -3.2, 0.59, -1.12, 0.0, 0.0),
-    "guarded": (0.58, -0.74, 0.21, -3.36, 0.0, 0.0),
-    "escape": (0.39, -3.92, 1.01, -1.23, 0.0, 0.0),
-    "outlasts": (-1.85, 2.83, -0.81, 4.46, 0.0, 0.0),
-    "seniors": (-0.65, 0.75, 1.05, 0.08, 0.0, 0.0),
-    "backed": (0.11, 0.35, 0.46, -1.74, 0.0, 0.0),
-    "suit_out": (0.26, -1.09, 0.31, 0.01, -0.62, 0.23),
-    "ruff": (0.22, 1.13, 0.0, 0.0, -0.95, 0.0),
-    "top_ruff": (-0.78, -0.4, 0.0, 0.0, 0.51, 0.0),
-    "hungry_top": (-0.14, 0.09, 0.15, -0.07, -0.35, 0.52),
-    "cash": (-0.51, 1.56, 0.22, -0.71, 0.49, 0.04),
-    "cash_late": (2.17, 0.24, 1.5, -0.65, 0.49, 0.04),
-    "exit": (0.49, 1.07, -0.11, -0.57, 0.12, -0.31),
-    "lead_stands": (0.16, -0.21, 0.02, 0.02, 0.34, 0.03),
-    "lead_suit_out": (-0.12, 0.46, 0.02, -0.23, -0.33, 0.83),
-}
-HAND_WEIGHTS = {
-    "base": (-1.74, 0.69, -0.25, -0.46, -0.48, -0.04),
-    "own_trumps": (1.2, -1.97, -0.71, 1.46, 0.0, -0.04),
-    "any_trump": (-0.1, 0.78, -0.25, -0.46, 0.0, -0.04),
-    "sure_trumps": (-0.36, -1.99, 0.56, -1.2, 0.0, 0.0),
-    "their_trumps": (-0.29, -0.26, -0.86, -0.59, -1.88, -1.14),
-    "no_trumps": (-0.26, -0.32, 0.0, 0.0, -0.08, 0.0),
-    "voids": (-0.79, -1.25, 1.93, -1.24, 0.78, -0.26),
-    "singletons": (-0.48, -0.01, 0.5, 0.02, 0.15, 0.0),
-    "greed": (-1.41, 0.09, -0.85, -0.7, -0.19, 0.17),
-    "hungry": (-0.01, -0.32, -0.77, 0.9, -0.13, -0.89),
-    "full": (-0.29, 0.41, -0.87, 0.09, -0.25, 0.15),
-    "crowd": (-0.57, -1.21, -0.03, -0.58, -0.5, -0.04),
-    "length": (-0.12, 0.13, 0.84, 0.6, 0.0, 0.0),
-    "late": (-2.53, 5.0, 0.25, 1.91, -0.48, -0.04),
-    "lead": (0.23, -1.76, 0.15, -0.06, 0.61, -0.27),
-    "lead_late": (0.7, -2.46, -1.95, -0.33, 0.61, -0.27),
-    "lead_trapped": (0.25, 1.98, 0.03, -0.09, 0.49, 0.04),
-    "lead_trumps": (0.41, 0.04, 0.44, 0.87, 0.0, -0.27),
-    "last_seat": (0.01, 0.0, 0.09, -0.2, 0.04, -0.11),
-    "low_lead": (0.06, -0.2, -0.06, 0.31, 0.2, -0.1),
-    "need": (0.9, 1.84, -0.74, 1.6, -0.24, 0.09),
-    "needs_none": (0.72, -1.26, 0.5, -0.18, -0.53, 0.47),
-    "needs_all": (0.22, 0.0, 0.12, 0.0, -0.24, 0.09),
-    "sure_suffice": (0.0, -0.58, -1.48, 0.59, 0.0, 0.0),
-    "lost": (-0.7, 0.0, -1.46, 0.0, 0.3, -0.6),
-    "bidding": (0.01, -0.66, -0.01, -0.32, -1.02, -0.03),
-    "unheard": (-0.19, 0.89, -0.54, 1.15, 0.73, 0.46),
-    "hooked": (0.41, 0.69, 0.12, 0.86, -0.12, 0.27),
-}
-EXTRA_WEIGHTS = {
-    "spoil_full": 0.62,
-    "spoil_hungry": 0.18,
-    "spoil_lost": 0.1,
-    "starve": -0.09,
-    "zero_bid": 1.01,
-    "cashed_early": -0.4,
-}
+from ohhell import Rules
+
+FILE = Path(__file__).with_name("weights.toml")
+WEIGHTS = tomllib.loads(FILE.read_text(encoding="utf-8"))
+
+
+@cache
+def weights_of(table: str, signs: tuple[str, ...]) -> list[Any]:
+    """In the order of the signs. Where each has several weights, it is one such row for each column."""
+    rows = [WEIGHTS[table][name] for name in signs]
+    return list(zip(*rows, strict=True)) if isinstance(rows[0], list) else rows
+
+
+def for_deck(table: str, rules: Rules) -> str:
+    """Wizards and jesters change what every other card is worth, so they have tables of their own."""
+    return f"wizard_{table}" if rules.wizards or rules.jesters else table

@@ -1,19 +1,19 @@
 """What each bid and each card is worth, in points under the scoring in force."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ohhell import Card, Suit, View, suit
+from ohhell import JESTER, WIZARD, Card, Rules, Suit, View, suit
 from ohhell_ai.heuristic.odds import Prospect, best_aim, trick_odds, weigh
-from ohhell_ai.heuristic.prospects import Doubtful, HandsToCome, prospects
+from ohhell_ai.heuristic.prospects import Doubtful, HandsToCome
 from ohhell_ai.heuristic.rivals import Rivals
 from ohhell_ai.heuristic.scores import point_scale, scores
 from ohhell_ai.heuristic.signs import HandSigns
 from ohhell_ai.heuristic.spoiling import harm, win_chance
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.weights import EXTRA_WEIGHTS
+from ohhell_ai.heuristic.weights import for_deck, weights_of
 
 SURE = Prospect(can=1.0, must=1.0)
 HARMLESS = Prospect(can=0.0, must=0.0)
@@ -71,9 +71,10 @@ class Extras(NamedTuple):
     cashed_early: float = 0.0
     """A sure trump wins at any time, so leading it while another card has to lose only lets the rivals
     throw away the cards that would have beaten that one. It matters most when that card is the last."""
-
-
-_EXTRAS = [EXTRA_WEIGHTS[name] for name in Extras._fields]
+    wizard_early: float = 0.0
+    """A wizard wins at any time, so it is kept until the doubtful cards have shown whether it is needed."""
+    jester_early: float = 0.0
+    """A jester loses at any time, so it is kept until the bid has been reached."""
 
 
 @dataclass(frozen=True)
@@ -88,11 +89,15 @@ class Outlook:
     """Each seat's chance of taking this trick. A seat that cannot may be left out; a bid has none."""
     harms: Mapping[int, float]
     """How far the mean of the rivals' scores falls if each of them takes it."""
+    rules: Rules
 
     @cached_property
     def worth(self) -> float:
         """What the move is chosen by."""
-        return self.points + weigh(_EXTRAS, self.extras)
+        return self.points + self._weighed(self.extras)
+
+    def _weighed(self, extras: Iterable[float]) -> float:
+        return weigh(weights_of(for_deck("extra", self.rules), Extras._fields), extras)
 
     @property
     def points(self) -> float:
@@ -102,9 +107,7 @@ class Outlook:
     @property
     def spoiling(self) -> float:
         """How far this trick is expected to lower the mean of the rivals' scores. It is 0 for a bid."""
-        return weigh(
-            _EXTRAS, Extras(self.extras.spoil_full, self.extras.spoil_hungry, self.extras.spoil_lost)
-        )
+        return self._weighed((self.extras.spoil_full, self.extras.spoil_hungry, self.extras.spoil_lost))
 
     @property
     def made(self) -> float:
@@ -150,9 +153,8 @@ def bid_outlooks(table: Table, long_shot: float = 0) -> dict[int, Outlook]:
     def outlook(bid: int) -> Outlook:
         excess = greed + bid - table.left / view.players
         extras = Extras(starve=scale * min(abs(excess), MOST_EXCESS), zero_bid=scale * (bid == 0))
-        return Outlook(
-            bid, [_future(forecast, None, bid, 1.0, {likely_leader(view, bid): 1.0})], extras, {}, {}
-        )
+        future = _future(forecast, None, bid, 1.0, {likely_leader(view, bid): 1.0})
+        return Outlook(bid, [future], extras, {}, {}, view.rules)
 
     found, likeliest = {}, 0.0
     for bid in sorted(map(int, view.legal)):
@@ -184,8 +186,8 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
     bid = view.bids[view.seat] or 0
     harms = {seat: harm(table, seat) for seat in table.others}
     forecasts: dict[Suit | None, HandsToCome] = {}
-    sure_suffice = not view.trick and table.view.need(view.seat) == len(table.sure)
-    losers = table.left - len(table.sure) if sure_suffice else 0
+    wanted = bid - view.tricks[view.seat]
+    losers = table.left - wanted if not view.trick and wanted == len(table.sure) else 0
 
     def outlook(card: Card) -> Outlook:
         _, led = rivals.trick_after(card)
@@ -209,7 +211,12 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
             else:
                 lost += chance * harms[seat]
         early = point_scale(view) / losers**2 if losers and card in table.sure else 0.0
-        return Outlook(bid, futures, Extras(full, hungry, lost, cashed_early=early), takers, harms)
+        extras = Extras(full, hungry, lost, cashed_early=early)
+        if suit(card) == WIZARD and wins:
+            extras = extras._replace(wizard_early=point_scale(view) * (1 - wanted / table.left))
+        elif suit(card) == JESTER and wanted > 0:
+            extras = extras._replace(jester_early=point_scale(view))
+        return Outlook(bid, futures, extras, takers, harms, view.rules)
 
     return {card: outlook(card) for card in table.distinct}
 
@@ -232,8 +239,8 @@ def _future(
     sure = [card for card in view.hand if card in table.sure and card != played]
     jesters = [card for card in table.jesters if card != played]
     doubtful = forecast.doubtful(suits, lead)
-    hand = forecast.hand_signs(suits, bid - taken, len(sure), leaders)
-    chances = forecast.tempered(prospects(doubtful, hand), len(jesters))
+    hand = forecast.hand_signs(suits, bid - taken, sure + jesters, leaders)
+    chances = forecast.prospects(doubtful, hand)
     certain = taken + len(sure)
     points = scores(view, view.seat, bid)[certain : certain + len(doubtful) + 1]
     odds = trick_odds(chances, best_aim(points))

@@ -1,24 +1,24 @@
-"""Fits the heuristic bots' weights, and rewrites their weights.py.
+"""Fits the heuristic bots' weights, and rewrites their weights.toml.
 
-Each stage rests on the one before, so run them in order: `tells`, `threats`, `cards`. The first two are
-fitted to what the rivals really held and did. The last is fitted to the self-play policy's opinion of each
-move, and to how often the bid was made after it. All start from the weights in place, and take damped
+Each stage rests on the one before, so run them in order: `tells`, `threats`, `cards`, `wizards`. The first
+two are fitted to what the rivals really held and did. The others are fitted to the self-play policy's opinion
+of each move, and to how often the bid was made after it. All start from the weights in place, and take damped
 Gauss-Newton steps.
 """
 
 import argparse
 import re
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
 
 from ohhell import Rules
-from ohhell_ai.heuristic import weights as fitted
+from ohhell.core.presets import PRESETS
 from ohhell_ai.heuristic.reading import CLUES, Shape, Tells
 from ohhell_ai.heuristic.rivals import Threat
 from ohhell_ai.heuristic.signs import CardSigns, HandSigns
+from ohhell_ai.heuristic.weights import FILE, WEIGHTS
 from ohhell_ai.heuristic.worth import Extras
 from tools.train.heuristics.choices import Choices
 from tools.train.heuristics.rivals import Hands, Threats
@@ -38,17 +38,20 @@ TABLES = [
     (Rules(scoring="ohsc"), 4, (3, 7, 13), 110),
 ]
 """The rules, the players, the hand sizes, and the deals of each size."""
+WIZARD_TABLES = [
+    (PRESETS["wizard"], 4, (1, 2, 3, 5, 8, 11, 14), 400),
+    (PRESETS["wizard"], 3, (2, 6, 12, 18), 50),
+    (PRESETS["wizard"], 6, (2, 5, 9), 150),
+    (Rules(wizards=2, jesters=2), 4, (3, 8), 150),
+]
 SHRINKAGE = 3.0
 """Holds a weight near zero unless the lessons say otherwise."""
 STAGES: dict[str, dict[str, Sequence[str]]] = {
-    "tells": {"TELL_WEIGHTS": Tells._fields, "SHAPE_WEIGHTS": Shape._fields, "CLUE_WEIGHTS": tuple(CLUES)},
-    "threats": {"THREAT_WEIGHTS": Threat._fields},
-    "cards": {
-        "CARD_WEIGHTS": CardSigns._fields,
-        "HAND_WEIGHTS": HandSigns._fields,
-        "EXTRA_WEIGHTS": Extras._fields,
-    },
+    "tells": {"tell": Tells._fields, "shape": Shape._fields, "clue": tuple(CLUES)},
+    "threats": {"threat": Threat._fields},
+    "cards": {"card": CardSigns._fields, "hand": HandSigns._fields, "extra": Extras._fields},
 }
+STAGES["wizards"] = {f"wizard_{table}": signs for table, signs in STAGES["cards"].items()}
 
 
 def misfit_for(stage: str, lessons: Sequence[Lesson]) -> Misfit:
@@ -58,9 +61,7 @@ def misfit_for(stage: str, lessons: Sequence[Lesson]) -> Misfit:
 
 
 def weights_in_place(stage: str) -> Array:
-    return np.hstack(
-        [getattr(fitted, table)[name] for table, names in STAGES[stage].items() for name in names]
-    )
+    return np.hstack([WEIGHTS[table][name] for table, names in STAGES[stage].items() for name in names])
 
 
 def fit(misfit: Misfit, weights: Array, steps: int) -> Array:
@@ -81,13 +82,13 @@ def fit(misfit: Misfit, weights: Array, steps: int) -> Array:
 
 
 def source(tables: Mapping[str, Sequence[str]], weights: Array, text: str) -> str:
-    """The text of weights.py, with new numbers in some of its tables."""
+    """The text of weights.toml, with new numbers in some of its tables."""
     numbers = iter((weights.round(2) + 0.0).tolist())
     for table, names in tables.items():
-        old = getattr(fitted, table)[names[0]]
-        rows = [tuple(next(numbers) for _ in old) if isinstance(old, tuple) else next(numbers) for _ in names]
-        lines = "".join(f'    "{name}": {row},\n' for name, row in zip(names, rows, strict=True))
-        text = re.sub(table + r" = \{[^}]*\}", f"{table} = {{\n{lines}}}", text)
+        old = WEIGHTS[table][names[0]]
+        rows = [[next(numbers) for _ in old] if isinstance(old, list) else next(numbers) for _ in names]
+        lines = "".join(f"{name} = {row}\n" for name, row in zip(names, rows, strict=True))
+        text = re.sub(rf"\[{table}\]\n(.+\n)*", f"[{table}]\n{lines}", text)
     return text
 
 
@@ -100,14 +101,13 @@ def main() -> None:
     rng = np.random.default_rng(args.seed)
     lessons = [
         lesson
-        for rules, players, sizes, deals in TABLES
+        for rules, players, sizes, deals in (WIZARD_TABLES if args.stage == "wizards" else TABLES)
         for cards in sizes
         for lesson in lessons_at(rules, players, cards, deals, rng)
     ]
     print(f"{len(lessons)} decisions")
     weights = fit(misfit_for(args.stage, lessons), weights_in_place(args.stage), args.steps)
-    path = Path(fitted.__file__)
-    path.write_text(source(STAGES[args.stage], weights, path.read_text(encoding="utf-8")), encoding="utf-8")
+    FILE.write_text(source(STAGES[args.stage], weights, FILE.read_text(encoding="utf-8")), encoding="utf-8")
 
 
 if __name__ == "__main__":

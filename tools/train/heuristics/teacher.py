@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ohhell import DECK, Card, Move, Play, Rules, View
+from ohhell import Card, Move, Play, Rules, View
 from ohhell.core.engine import apply, new_game
 from ohhell.core.shuffle import next_deal
 from ohhell.core.view import view
@@ -60,7 +60,7 @@ def lessons_at(
     game, _ = apply(game, next_deal(game, 0))
     start = Position(view(game, game.turn or 0))
     blank = replace(start.view, dealer=players - 1)
-    names = {start.number(card): card for card in DECK}
+    names = {start.number(card): card for card in start.view.deck}
 
     def spell(mask: int) -> list[Card]:
         return [card for number, card in names.items() if mask >> number & 1]
