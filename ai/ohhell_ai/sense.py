@@ -10,15 +10,21 @@ END_IN_SIGHT = 4
 
 
 def sensible(view: View) -> list[Move]:
-    """The legal moves, less bids that cannot be made and, at Whist, a last ruff that is needlessly high."""
+    """The legal moves, less bids that cannot be made and, at Whist, cards that are needlessly high."""
     moves = list(view.legal)
     if view.bidding and view.hand:
         fewest, most = _certain_tricks(view), view.cards - [suit(card) for card in view.hand].count(JESTER)
         return [bid for bid in moves if fewest <= int(bid) <= most or not bid_pays(view, int(bid))] or moves
-    if view.rules.partners and len(view.trick) == view.players - 1 and view.led != view.trump:
-        ruffs = [card for card in map(str, moves) if suit(card) == view.trump and view.goes_ahead(card)]
-        return [card for card in moves if card not in sorted(ruffs, key=rank)[1:]]
-    return moves
+    return [card for card in moves if not (view.rules.partners and _is_wasteful(view, str(card)))]
+
+
+def _is_wasteful(view: View, card: Card) -> bool:
+    """Whether it loses the trick or ruffs it last, where a lower card of its suit would do the same."""
+    ahead, last = view.goes_ahead(card), len(view.trick) == view.players - 1
+    if ahead and not (last and suit(card) == view.trump != view.led):
+        return False
+    lower = (it for it in map(str, view.legal) if suit(it) == suit(card) and rank(it) < rank(card))
+    return any(view.goes_ahead(other) == ahead for other in lower)
 
 
 def _certain_tricks(view: View) -> int:

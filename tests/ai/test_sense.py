@@ -59,6 +59,16 @@ def test_last_to_play_at_whist_it_never_ruffs_higher_than_it_needs_to(level):
 
 
 @every_level
+def test_at_whist_it_loses_with_the_lowest_card_of_the_suit(level):
+    games = decisions(replace(WHIST, target=None), [load_bot("random")] * 4, 2)
+    views = [view for view, *_ in games if view.legal[1:] and not any(map(view.goes_ahead, view.legal))]
+    assert len(views) >= 8
+    for view in views[-8:]:
+        for card in moves(level, view):
+            assert rank(card) == min(rank(other) for other in view.legal if suit(other) == suit(card))
+
+
+@every_level
 def test_in_the_last_hand_with_its_bid_lost_it_breaks_the_only_rivals_bid(level):
     dice = Random(2)
     for scoring, lead in [("difference", 5), ("classic", 6), ("wizard", 35)] * 4:

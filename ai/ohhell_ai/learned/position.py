@@ -112,10 +112,14 @@ class Position:
         moves, allowed = [self.options[number] for number in opinion.moves], sensible(self.view)
         likings, foolish = opinion.log_chances, np.array([move not in allowed for move in moves])
         likings[foolish] = np.minimum(likings[foolish], likings[~foolish].max() - _FOOLISH)
-        top = int(likings.argmax())
-        level = [move for move, liking in zip(moves, likings, strict=True) if likings[top] - liking < _LEVEL]
-        plain = moves.index(plainest(self.view, moves[top], level))
-        likings[[top, plain]] = likings[[plain, top]]
+        best = moves[top := int(likings.argmax())]
+        level = [
+            move
+            for move, liking in zip(moves, likings, strict=True)
+            if likings[top] - liking < _LEVEL or (self.view.trick and suit(str(move)) == suit(str(best)))
+        ]
+        if (plain := plainest(self.view, best, level)) != best:
+            likings[moves.index(plain)] = likings[top] + _LEVEL / 2
         return opinion
 
     def is_conventional(self, moves: Ints) -> Flags:

@@ -24,6 +24,8 @@ moves are searched late in a hand, when the cards that others have played often 
 ENDGAME_REACH = 400.0
 """The same in a game's last hands, where the policy does not know what the totals call for."""
 MOST_CANDIDATES = 4
+MOST_DOUBT = 4.0
+"""For each trick left. So in the last three tricks, no card is out of reach."""
 SHORT_HAND = 3  # tricks, with which a second look costs little
 PULL, PULL_OF_NOISE = 0.005, 0.8
 """A move that the policy dislikes must win by more than the luck of the deals. It is marked down by this
@@ -96,6 +98,7 @@ def _candidates(position: Position, *, every_move: bool) -> tuple[Ints, Floats]:
     moves, log_chances = position.opinion.moves, position.opinion.log_chances
     doubts = (log_chances.max() - log_chances) * (not position.needs_search)
     order = doubts.argsort(kind="stable")
+    doubts = np.minimum(doubts, MOST_DOUBT * position.now.left)
     if not (position.needs_search or every_move or settles_the_game(position.view)):
         reach = ENDGAME_REACH if is_endgame(position.view) else REACH
         order = order[doubts[order] * position.now.left**2 < reach][:MOST_CANDIDATES]
