@@ -2,12 +2,15 @@
 
 import ctypes
 import errno
+import locale
+import os
 import plistlib
 import re
 import shlex
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -97,6 +100,23 @@ def mac_letter_row() -> str:
     except (OSError, ValueError, KeyError):
         return QWERTY
     return next((row for row, names in _MAC_LAYOUTS.items() if re.search(names, layout)), QWERTY)
+
+
+# The user's language.
+
+
+def preferred_languages() -> list[str]:
+    """Such as `de_CH`, the best first. Windows and macOS seldom set the variables that Linux goes by."""
+    variables = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    names = next(filter(None, variables), "").split(":")
+    if is_windows() and not any(names):
+        kernel32 = getattr(ctypes, "windll").kernel32  # noqa: B009 (only Windows has it)
+        names = [locale.windows_locale.get(kernel32.GetUserDefaultUILanguage(), "")]
+    elif is_mac() and not any(names):
+        with suppress(OSError, ValueError, KeyError):
+            preferences = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
+            names = plistlib.loads(preferences)["AppleLanguages"]
+    return [re.split("[.@]", name)[0].replace("-", "_") for name in names]
 
 
 # Other programs.

@@ -1,7 +1,15 @@
-"""How numbers, lists and other people's text are written. It knows no card game."""
+"""How numbers, lists, dates and other people's text are written. Babel is slow to import, so it waits."""
 
 from collections.abc import Iterable
+from datetime import date
 from difflib import get_close_matches
+from functools import cache
+from typing import TYPE_CHECKING, Literal
+
+from ohhell.language import ENGLISH, Messages, language, trn
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 NOTHING = "–"
 """Stands where there is no figure to show."""
@@ -9,9 +17,35 @@ _CLOSE, _CLOSE_IF_SHORT = 0.8, 0.75
 """The share of letters that must match. A word of four letters may still have one wrong."""
 
 
+_ORDINALS = Messages(
+    {
+        "one": "ordinal, where the language has a form for 1|{n}st",
+        "two": "ordinal, where the language has a form for 2|{n}nd",
+        "few": "ordinal, where the language has a form for 3|{n}rd",
+        "other": "ordinal, in all other cases|{n}th",
+    }
+)
+
+
+@cache
+def _locale(code: str) -> "Locale":
+    from babel import Locale
+
+    return Locale.parse("en_GB" if code == ENGLISH else code)
+
+
+def language_name(code: str) -> str:
+    """In that language itself."""
+    return "English" if code == ENGLISH else str(_locale(code).display_name).title()
+
+
 def numeral(number: float, style: str = "") -> str:
-    """With a real minus sign. `style` is as for `format`."""
-    return format(number, style).replace("-", "−")
+    """With a real minus sign, and the language's decimal sign. `style` is as for `format`."""
+    text = format(number, style).replace("-", "−")
+    if language() == ENGLISH or not {".", ","} & set(text):
+        return text
+    signs = _locale(language()).number_symbols["latn"]
+    return text.translate(str.maketrans({".": signs["decimal"], ",": signs["group"]}))
 
 
 def signed(number: float, places: int = 0) -> str:
@@ -26,21 +60,39 @@ def chance_text(chance: float) -> str:
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
-def count(number: int, noun: str) -> str:
-    """`1 trick`, `2 tricks`."""
-    return f"{numeral(number)} {noun}" if abs(number) == 1 else f"{numeral(number)} {noun}s"
+def count(n: int, noun: str) -> str:
+    """`1 trick`, `2 tricks`: for a label that stands alone. A sentence has its own plural."""
+    return {
+        "bid": trn("{n} bid", "{n} bids", n),
+        "card": trn("{n} card", "{n} cards", n),
+        "game": trn("{n} game", "{n} games", n),
+        "hand": trn("{n} hand", "{n} hands", n),
+        "point": trn("{n} point", "{n} points", n),
+        "trick": trn("{n} trick", "{n} tricks", n),
+    }.get(noun) or f"{n} {noun}{'s' * (n != 1)}"
 
 
-def listing(items: Iterable[object], last: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+def listing(items: Iterable[object], last: str = "and", code: str | None = None) -> str:
+    """`a`, `a and b`, `a, b or c`, in the language in use unless another is given."""
+    if len(words := [str(item) for item in items]) < 2:
+        return "".join(words)
+    if last not in ("and", "or"):
+        return f"{', '.join(words[:-1])} {last} {words[-1]}"
+    from babel.lists import format_list
+
+    return format_list(words, "or" if last == "or" else "standard", _locale(code or language()))
 
 
-def ordinal(number: int) -> str:
+def ordinal(n: int) -> str:
     """`1st`, `2nd`, `11th`."""
-    teen = 11 <= number % 100 <= 13
-    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+    return _ORDINALS.get(_locale(language()).ordinal_form(n), _ORDINALS["other"]).format(n=n)
+
+
+def date_text(day: date, width: Literal["medium", "long"] = "long") -> str:
+    """`14 Mar 2026`, or `14 March 2026`."""
+    from babel.dates import format_date
+
+    return format_date(day, width, _locale(language()))
 
 
 def excerpt(value: object, most: int = 40) -> str:

@@ -80,9 +80,9 @@ def shadow_margin(width: int) -> int:
     return max(2, round(width * _SHADOW))
 
 
-def card_image(card: str, width: int, four_colour: bool = False) -> Image.Image:
-    """A face, or one of `BACKS`, with its shadow in a margin all round."""
-    body = _back(*BACKS[card]) if card in BACKS else _face(card, four_colour)
+def card_image(card: str, width: int, four_colour: bool = False, letter: str = "") -> Image.Image:
+    """A face, or one of `BACKS`, with its shadow in a margin all round. `letter` replaces the English one."""
+    body = _back(*BACKS[card]) if card in BACKS else _face(card, four_colour, letter)
     picture = render(body, "0 0 250 350", (width, round(width * ASPECT)), font_file("bold"))
     image = _shadow(width).copy()
     image.alpha_composite(picture, (shadow_margin(width),) * 2)
@@ -109,7 +109,7 @@ def _both_ways(body: str) -> str:
     return f'{body}<g transform="rotate(180 125 175)">{body}</g>'
 
 
-def _face(card: str, four_colour: bool) -> str:
+def _face(card: str, four_colour: bool, letter: str) -> str:
     rank, suit = card[0], card[0] if card[0] in _SUITLESS_INKS else card[1]
     ink = suit_ink(suit, four_colour)
     if suit in _SUITLESS_INKS:
@@ -118,7 +118,8 @@ def _face(card: str, four_colour: bool) -> str:
         middle = _court(rank, suit, ink)
     else:
         middle = _ace(suit, ink) if rank == "A" else _spots(card, ink)
-    figure, squeeze = {"T": ("10", 0.84), "W": ("W", 0.88), "F": ("Je", 0.8)}.get(rank, (rank, 1))
+    figure = letter or {"T": "10", "F": "Je"}.get(rank, rank)
+    squeeze = {"10": 0.84, "W": 0.88}.get(figure, 0.8 if figure[1:] else 1)
     index = (
         f'<text transform="translate(34 58) scale({squeeze} 1)" font-family="Liberation Sans" font-size="58" '
         f'font-weight="700" fill="{ink}" text-anchor="middle" letter-spacing="-3">{figure}</text>'

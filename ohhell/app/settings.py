@@ -9,11 +9,13 @@ from msgspec import Meta
 
 from ohhell.bots.roster import DEFAULT_TABLE, LADDER
 from ohhell.core.cards import CardOrder
-from ohhell.core.errors import OhHellError
-from ohhell.records.home import home, locked, write_atomically
+from ohhell.core.errors import OhHellError, not_allowed
+from ohhell.language import AUTO, languages, use_language
+from ohhell.records.home import cache_folder, home, locked, write_atomically
 from ohhell.records.json_files import read_optional
 from ohhell.records.reading import MAX_SMALL_FILE_BYTES, clean_name
 from ohhell.records.spelling import read_as, respelled_word, unknown_keys
+from ohhell.text.results import YOU
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
@@ -23,7 +25,8 @@ PACE: dict[Speed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant":
 
 @dataclass
 class Settings:
-    name: str = "You"
+    name: str = YOU
+    language: str = AUTO
     rules: str = "classic"
     opponents: list[str] = field(default_factory=lambda: list(DEFAULT_TABLE))
     speed: Speed = "normal"
@@ -70,8 +73,17 @@ def load_settings() -> tuple[Settings, list[str]]:
             setattr(settings, key, clean_name(value) if key == "name" else value)
         except OhHellError as error:
             problems.append(f"{key}: {error}")
+    settings.language = respelled_word(settings.language, known := [AUTO, *languages()])
+    if settings.language not in known:
+        problems.append(str(not_allowed("language", settings.language, known, known)))
+        settings.language = AUTO
     settings.opponents = [respelled_word(bot, LADDER) for bot in settings.opponents]
     return settings, [f"{_path()}: {problem}" for problem in problems]
+
+
+def speak(code: str | None = None) -> None:
+    """Puts a language in use: the one in the settings, unless another is given."""
+    use_language(code or load_settings()[0].language, cache_folder())
 
 
 def _path() -> Path:

@@ -7,6 +7,7 @@ from typing import Protocol, Self
 from ohhell.core.cards import Card, Move
 from ohhell.core.ideas import About, Explanation
 from ohhell.core.view import View
+from ohhell.language import ENGLISH, speaking
 from ohhell.text.reasons import reason_text
 
 
@@ -28,6 +29,8 @@ class Budget:
     """What reasons should call the players, by seat. Empty if they have no names."""
     advice: bool = False
     """Whether a reason is advice to the seat ("you need one trick"), not its own word ("I need")."""
+    language: str = ENGLISH
+    """The code of the language that reasons should be in."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,8 @@ class Choice:
     @classmethod
     def explained(cls, view: View, budget: Budget, why: Explanation) -> Self:
         """The move of an explanation, with a `reason` that is made from it."""
-        reason = reason_text(view, why, budget.names)
+        with speaking(budget.language):
+            reason = reason_text(view, why, budget.names)
         return cls(why.move, reason, idea=why.idea, against=why.against, about=why.about)
 
     def explanation(self, against: Move | None = None) -> Explanation | None:

@@ -8,8 +8,10 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import Any, NoReturn
 
-from ohhell.cli import match, play, printing, score
+from ohhell.app.settings import speak
+from ohhell.cli import match, options, play, printing, score
 from ohhell.core.errors import OhHellError, not_allowed
+from ohhell.language import ENGLISH
 from ohhell.records.notices import telling
 from ohhell.system import is_closed_pipe
 from ohhell.terminal.output import INTERRUPTED, stand_in_for_closed_streams, tolerate_any_encoding, warn
@@ -20,9 +22,9 @@ BROKEN_PIPE = 141
 
 
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, **options: Any) -> None:
+    def __init__(self, **settings: Any) -> None:
         # An abbreviation that works today would break when a flag is added.
-        super().__init__(**options, allow_abbrev=False)
+        super().__init__(**settings, allow_abbrev=False)
 
     def error(self, message: str) -> NoReturn:
         raise OhHellError(f"{message.removeprefix('argument ')[:500]} (see `{self.prog} --help`)")
@@ -37,6 +39,8 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in (play, score, match, printing):
         module.add_commands(commands)
+    for name in ("menu", "play", "demo", "replay", "score", "rules", "ideas"):
+        options.add_language(commands.choices[name])
     return parser, dict(commands.choices)
 
 
@@ -69,11 +73,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(words: list[str]) -> int:
     parser, commands = build_parser()
-    if not words or words[0].startswith(("--speed", "--text")):
+    if not words or words[0].startswith(("--speed", "--text", "--language")):
         words.insert(0, "play" if "--text" in words else "menu")
     if words[0] not in commands and not words[0].startswith("-"):
         raise not_allowed("command", words[0], list(commands), list(commands))
     args = parser.parse_args(words)
+    for_programs = (
+        words[0] in ("bot", "bots", "match", "themes") or vars(args).get("json") or vars(args).get("csv")
+    )
+    speak(vars(args).get("language") or (ENGLISH if for_programs else None))
     return int(args.run(args) or 0)
 
 

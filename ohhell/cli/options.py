@@ -12,6 +12,7 @@ from ohhell.bots.wire.process import REPLY_SECONDS
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.schedule import USUAL_PLAYERS, nearest_table
+from ohhell.language import AUTO, languages
 from ohhell.records.notices import notice
 from ohhell.records.reading import MAX_SEED
 from ohhell.text.rule_warnings import rules_warning
@@ -57,6 +58,11 @@ def add_speed(parser: argparse.ArgumentParser) -> None:
     """`args.speed` is None when the flag is left out, so that the settings decide."""
     speeds = ("slow", "normal", "fast", "instant")
     parser.add_argument("--speed", type=str.lower, choices=speeds, help="the pace of play")
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    words = "the language of what is shown (default: as in the settings, or else the system’s)"
+    parser.add_argument("--language", type=str.lower, choices=[AUTO, *languages()], help=words)
 
 
 def add_text(parser: argparse.ArgumentParser) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ohhell.language import ENGLISH
 from ohhell.words import did_you_mean, excerpt, listing
 
 
@@ -17,4 +18,4 @@ def not_allowed(what: str, value: object, allowed: Sequence[str], names: Sequenc
     """One line with the key, the value, what is allowed and the nearest spelling among `names`."""
     guess = did_you_mean(value, names)
     shown = excerpt(list(value) if isinstance(value, tuple) else value)
-    return OhHellError(f"{what}: {shown} is not allowed{guess}; use {listing(allowed, 'or')}")
+    return OhHellError(f"{what}: {shown} is not allowed{guess}; use {listing(allowed, 'or', ENGLISH)}")

@@ -1,7 +1,7 @@
 """Explains a screen's special words where they first appear on it: under the pointer, and by the focus."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ _LABEL_REACH = 560
 
 
 class Term(NamedTuple):
+    forms: str
+    """The words that stand for it, with commas between them."""
     name: str
     meaning: str
     marked: bool = True
@@ -31,10 +33,10 @@ class _Found(NamedTuple):
 
 
 class Glossary:
-    def __init__(self, terms: Mapping[str, Term]) -> None:
-        """Each term is under a regular expression for the words that stand for it."""
-        self._terms = tuple(terms.values())
-        self._pattern = re.compile(rf"\b(?:{'|'.join(f'({words})' for words in terms)})\b", re.IGNORECASE)
+    def __init__(self, terms: Sequence[Term]) -> None:
+        self._terms = terms
+        words = ("|".join(re.escape(form.strip()) for form in term.forms.split(",")) for term in terms)
+        self._pattern = re.compile(rf"\b(?:{'|'.join(f'({each})' for each in words)})\b", re.IGNORECASE)
         self._found: list[_Found] = []
         self._pointed_at: Term | None = None
         self._chosen: Term | None = None

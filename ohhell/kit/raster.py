@@ -8,9 +8,12 @@ from typing import Any
 import numpy as np
 from PIL import Image, ImageChops
 
+from ohhell.kit.geometry import Rect
 from ohhell.kit.shapes import Box, Line, Picture, Shape, Source, Stamp, Text
+from ohhell.kit.theme import faded
+from ohhell.kit.typography import CHIP, CHIP_PADDING, CHIP_TYPE
 from ohhell_art import fonts
-from ohhell_art.colors import Color
+from ohhell_art.colors import INK, PAPER, Color
 
 _WHOLE_BOX = 64
 """A box no wider or taller than this many layout units is one stamp; a bigger one is nine slices."""
@@ -19,7 +22,7 @@ _WHOLE_BOX = 64
 def stamps(shape: Shape, scale: float) -> tuple[Stamp, ...]:
     match shape:
         case Text():
-            return (_text(shape, scale),)
+            return tuple(_words_and_chips(shape, scale))
         case Box():
             return tuple(_box(shape, scale))
         case Picture():
@@ -55,11 +58,30 @@ def turned_density(scale: float) -> float:
     return max(scale, min(1.5 * scale, 1.6))
 
 
+def _words_and_chips(text: Text, scale: float) -> Iterator[Stamp]:
+    x, style, opacity = text.x, text.style, text.color[3:]
+    for index, piece in enumerate(CHIP.split(text.text)):
+        if index % 2:
+            paper = Rect(x, text.y - style.size * 0.6, style.width(piece), style.size * 1.2)
+            yield from _box(Box(paper, (*PAPER, *opacity), style.size / 4), scale)
+            yield from _box(Box(paper, faded((*INK, *opacity), 0.3), style.size / 4, stroke=1), scale)
+            bold = style._replace(size=style.size * CHIP_TYPE, face="bold")
+            ink, left = dict(text.inks).get(piece[-1], INK), x + CHIP_PADDING * style.size * style.stretch
+            yield _text(Text(piece, left, text.y, bold, (*ink, *opacity)), scale)
+        elif piece.strip():
+            yield _text(text._replace(text=piece, x=x), scale)
+        x += style.width(piece)
+
+
 def _text(text: Text, scale: float) -> Stamp:
     size = round(text.style.size * scale, 1)
     arguments = (text.text, text.style.face, size, round(text.style.tracking * scale, 2))
     w, h, side, ascent = fonts.text_box(*arguments)
-    left, top = round(text.x * scale) - side, round(text.y * scale + size * fonts.CAP_HEIGHT / 2) - ascent
+    w = round(w * text.style.stretch)
+    left, top = (
+        round(text.x * scale - side * text.style.stretch),
+        round(text.y * scale + size * fonts.CAP_HEIGHT / 2) - ascent,
+    )
     return Stamp(Source(fonts.text_mask, arguments), left + w / 2, top + h / 2, w, h, 0, text.color)
 
 

@@ -39,6 +39,8 @@ class Text(NamedTuple):
     y: float
     style: Style
     color: Color
+    inks: tuple[tuple[str, Color], ...] = ()
+    """For a chip, by the sign that it ends with."""
 
 
 class Picture(NamedTuple):

@@ -33,7 +33,7 @@ class Shell(Generic[C]):
         self.copy: Callable[[str], object] = str
         """Puts text on the clipboard."""
         self.toasts = Toasts()
-        self.glossary = Glossary({})
+        self.glossary = Glossary(())
         self._canvas: C | None = None
         self._hover: str | None = None
         self._pressed: str | None = None

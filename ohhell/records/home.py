@@ -24,6 +24,11 @@ def home() -> Path:
     return Path(chosen).expanduser() if chosen else user_data_path("ohhell", appauthor=False)
 
 
+def cache_folder() -> Path:
+    """For what can be worked out again."""
+    return home() / "cache"
+
+
 def new_record_path(folder: Path) -> Path:
     """A name that sorts by date, and that another running copy will not pick."""
     return folder / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}.json"

@@ -12,7 +12,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.ideas import IDEAS, Explanation
 from ohhell.core.rules import Rules
 from ohhell.records.game import GameRecord
-from ohhell.records.home import home, write_atomically
+from ohhell.records.home import cache_folder, write_atomically
 
 _FOLDER = "reviews-4"
 """Its number goes up whenever a `ReviewReport` changes shape or meaning."""
@@ -86,7 +86,7 @@ def read_report(moves: bytes) -> ReviewReport | None:
 
 
 def _folder() -> Path:
-    return home() / "cache" / _FOLDER
+    return cache_folder() / _FOLDER
 
 
 def _path(moves: bytes) -> Path:

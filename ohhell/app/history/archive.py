@@ -15,7 +15,7 @@ from ohhell.core.presets import PRESETS
 from ohhell.core.rules import Rules
 from ohhell.records.game import GameRecord, read_game
 from ohhell.records.headings import headings
-from ohhell.records.home import home, write_atomically
+from ohhell.records.home import cache_folder, write_atomically
 from ohhell.records.rulebook import read_saved_rules
 from ohhell.records.rules import parse_rules
 from ohhell.records.saves import games_folder
@@ -110,7 +110,7 @@ def _titles(keys: Iterable[str]) -> dict[str, str]:
 
 
 def _cache_path() -> Path:
-    return home() / "cache" / _CACHE_NAME
+    return cache_folder() / _CACHE_NAME
 
 
 def _load_cache() -> list[Summary]:

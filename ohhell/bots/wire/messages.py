@@ -21,6 +21,7 @@ from ohhell.core.rules import MAX_HANDS, Rules
 from ohhell.core.scoring import LONGEST_STREAK
 from ohhell.core.tricks import Play
 from ohhell.core.view import View
+from ohhell.language import ENGLISH
 from ohhell.records.notices import within
 from ohhell.records.reading import MAX_NAME, convert, decode, parse_json
 from ohhell.records.rules import rules_from_data, rules_to_data
@@ -55,6 +56,7 @@ class _Request(msgspec.Struct):
     lines: list[int | str] = []
     names: list[Annotated[str, Meta(max_length=MAX_NAME)]] = []
     advice: bool = False
+    language: Annotated[str, Meta(max_length=20)] = ENGLISH
     history: list[WrittenHand] = []
 
 
@@ -85,6 +87,7 @@ def request_to_data(view: View, budget: Budget) -> dict[str, Any]:
         "seed": budget.seed,
         **({"work": budget.work} if budget.work != 1 else {}),
         **{key: True for key in ("values", "beliefs", "advice") if getattr(budget, key)},
+        **({"language": budget.language} if budget.language != ENGLISH else {}),
         **({"lines": budget.lines} if budget.lines else {}),
         **({"names": [one_line(name, MAX_NAME) for name in budget.names]} if budget.names else {}),
     }
@@ -138,6 +141,7 @@ def request_from_data(data: dict[str, Any], *, on_turn: bool = True) -> tuple[Vi
         lines=lines,
         names=tuple(map(one_line, request.names)),
         advice=request.advice,
+        language=request.language,
     )
 
 

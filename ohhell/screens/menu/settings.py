@@ -11,13 +11,15 @@ from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.buttons import Link, key_name
 from ohhell.kit.widgets.fields import chooser, labelled, segments, slider, toggle
 from ohhell.kit.widgets.panels import page, section
+from ohhell.language import AUTO, languages, tr
 from ohhell.records.themes import themes_folder
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.screens.shared.themes import make_theme
+from ohhell.words import language_name
 from ohhell_art.deck import BACKS
 
-_ROW = 62
+_ROW = 58
 _SAMPLE = cards("AS KH 7H QC JD 4D")
 _ORDERS: dict[CardOrder, str] = {
     "trumps-left": "Trumps on the left",
@@ -60,7 +62,10 @@ class SettingsScreen(GameScreen):
         )
         self._switch(c, rows[1], "muted", "Mute", "M does this at the table")
 
-        themes, rest = section(c, right, "Look").cut_top(2 * _ROW)
+        row, rest = section(c, right, "Look").cut_top(_ROW)
+        field, change = labelled(c, row, "Language", 220), partial(self._set, "language")
+        chooser(c, "language", field, [AUTO, *languages()], settings.language, change, _language_title)
+        themes, rest = rest.cut_top(2 * _ROW)
         self._draw_themes(c, *themes.rows(2))
         form, sample = rest.cut_top(4 * _ROW)
         rows = form.rows(4)
@@ -72,7 +77,7 @@ class SettingsScreen(GameScreen):
         field, change = labelled(c, rows[3], "Card back", 220), partial(self._set, "card_back")
         chooser(c, "card_back", field, list(BACKS), c.back, change, str.capitalize)
         shown = (None, *arranged(_SAMPLE, "H", settings.card_order))
-        c.fan(shown, sample.cx, sample.cy + 2, 104, 60, 3)
+        c.fan(shown, sample.cx, sample.cy + 2, 88, 60, 3)
 
     def _draw_themes(self, c: CardCanvas, row: Rect, under: Rect) -> None:
         field = labelled(c, row, "Theme", 220, "Colours the whole program")
@@ -111,3 +116,7 @@ class SettingsScreen(GameScreen):
     def _set_volume(self, volume: int) -> None:
         self._set("volume", volume)
         self.shell.sound("made")
+
+
+def _language_title(code: str) -> str:
+    return tr("As the system") if code == AUTO else language_name(code)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ohhell.core.cards import Card
 from ohhell.kit.raster import snap, turned_density
 from ohhell.kit.shapes import Source, Stamp
+from ohhell.text.moves import index_of
 from ohhell_art import deck
 from ohhell_art.colors import WHITE, Color
 
@@ -25,14 +26,21 @@ class CardShape(NamedTuple):
     color: Color
     detail: float
     four_colour: bool
+    letter: str = ""
+    """In its corner."""
 
     def stamps(self, scale: float) -> tuple[Stamp, ...]:
         return (_stamp(self, scale),)
 
 
 @lru_cache(maxsize=4)
-def whole_deck(cards: tuple[Card, ...], width: float, four_colour: bool) -> tuple[CardShape, ...]:
-    return tuple(CardShape(card, 0, 0, width, width, 0, WHITE, width, four_colour) for card in cards)
+def whole_deck(
+    cards: tuple[Card, ...], width: float, four_colour: bool, language: str = ""
+) -> tuple[CardShape, ...]:
+    """`language` is the one in use, and keeps another's cards out of the cache."""
+    return tuple(
+        CardShape(card, 0, 0, width, width, 0, WHITE, width, four_colour, index_of(card)) for card in cards
+    )
 
 
 def _stamp(card: CardShape, scale: float) -> Stamp:
@@ -41,7 +49,9 @@ def _stamp(card: CardShape, scale: float) -> Stamp:
     margins = 2 * deck.shadow_margin(width)
     inner_w, inner_h = card.w * scale, card.h * scale
     w, h = inner_w * (1 + margins / width), inner_h * (1 + margins / round(width * deck.ASPECT))
-    source = Source(deck.card_image, (card.card, width, card.four_colour and card.card not in deck.BACKS))
+    source = Source(
+        deck.card_image, (card.card, width, card.four_colour and card.card not in deck.BACKS, card.letter)
+    )
     return Stamp(
         source, snap(card.x * scale, inner_w), snap(card.y * scale, inner_h), w, h, card.angle, card.color
     )

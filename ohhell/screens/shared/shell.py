@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ohhell.app.coach.rating import Rating
 from ohhell.app.play.hints import Searches
-from ohhell.app.settings import PACE, Speed, load_settings
+from ohhell.app.settings import PACE, Speed, load_settings, speak
 from ohhell.bots.host.spectator import Spectator
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.errors import OhHellError
@@ -36,9 +36,7 @@ class GameShell(Shell[CardCanvas]):
     def __init__(self, worker: BotWorker, speed: Speed | None = None) -> None:
         self.settings, problems = load_settings()
         super().__init__(find_theme(self.settings.theme))
-        self.glossary = Glossary(
-            {words: Term(*term, marked=words in JARGON) for words, term in (JARGON | EVERYDAY).items()}
-        )
+        self._learn_terms()
         self.worker = worker
         self._asking: AnyScreen | None = None
         self.rating: Rating | None = None
@@ -75,10 +73,18 @@ class GameShell(Shell[CardCanvas]):
 
     def change_settings(self, **values: Any) -> None:
         self.speed = values.get("speed", self.speed)
+        if "language" in values:
+            speak(values["language"])
+            self._learn_terms()
         try:
             self.settings.change(**values)
         except OhHellError as error:
             self.tell(str(error))
+
+    def _learn_terms(self) -> None:
+        self.glossary = Glossary(
+            [Term(*term, marked=terms is JARGON) for terms in (JARGON, EVERYDAY) for term in terms.values()]
+        )
 
     def go_home(self, then: AnyScreen | None = None) -> None:
         self._leave(partial(super().go_home, then))
