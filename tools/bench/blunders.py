@@ -1,4 +1,4 @@
-"""Searches played games for moves that have a plainly better one: `python -m tools.bench.blunders [LEVEL...]`.
+"""Searches played games for moves with a plainly better one: `python -m tools.bench.blunders [LEVEL...]`.
 
 Each cell is how often a level made a kind of move, of the turns on which it could have. A few are right, as
 when a trick is given up to spoil a rival, so `--show` prints each with what the coach thinks that it cost.
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice
 
-from ohhell import CLASSIC, SUITS, WHIST, Budget, Card, View, are_equals, is_sure, rank, suit
+from ohhell import CLASSIC, WHIST, Budget, Card, View, are_equals, is_sure, rank, suit
 from ohhell.bots.registry import load_bot
 from ohhell.core.presets import PRESETS
 from ohhell_ai.ideas.contrast import is_lost
@@ -69,7 +69,7 @@ def lets_a_whist_trick_go(view: View, card: Card) -> bool:
 
 
 def underruffs(view: View, card: Card) -> bool:
-    return view.rules.partners and suit(card) == view.trump != view.led in SUITS and not view.goes_ahead(card)
+    return view.rules.partners and suit(card) == view.trump != view.led and not view.goes_ahead(card)
 
 
 KINDS: tuple[Callable[[View, Card], bool], ...] = (

@@ -10,9 +10,10 @@ import os
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterable
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import fmean, median
+from statistics import fmean, median_grouped
 from typing import TypeAlias
 
 import psutil
@@ -26,6 +27,7 @@ from tools.environment import ROOT
 
 Program: TypeAlias = "subprocess.Popen[str]"
 TABLE = ("steady", "casual", "bold", "cautious")
+TICK = 0.01
 
 
 def start(source: Path, home: str, *words: object) -> Program:
@@ -49,6 +51,11 @@ def whole_time(program: Program) -> float:
     program.communicate()
     assert program.returncode == 0
     return sum(os.times()[2:4]) - before
+
+
+def median(times: Iterable[float]) -> float:
+    """Processor time comes in whole ticks, so the median is placed within its tick."""
+    return median_grouped([round(time / TICK) for time in times]) * TICK
 
 
 def report(job: str, ours: float, theirs: float) -> None:

@@ -1,6 +1,7 @@
-"""Which moves are searched, for how long, and which one wins."""
+"""Which moves are searched, for how long, and which one wins.
 
-from typing import NamedTuple
+Each gets a first look. Those that it leaves open get a second, on newly sampled deals.
+"""
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.search.endings import Endings, Look
 from ohhell_ai.learned.search.trial import errors, try_moves
 from ohhell_ai.learned.search.winning import is_endgame, stakes
-from ohhell_ai.learned.simulator.masks import Floats, Ints
+from ohhell_ai.learned.simulator.masks import Flags, Floats, Ints
 from ohhell_ai.sense import plainest, sensible, settles_the_game
 
 # A move's "doubt" is how much less the policy likes it than its first choice: 0 for that choice, and 2.3 more
@@ -26,32 +27,21 @@ ENDGAME_REACH = 400.0
 MOST_CANDIDATES = 4
 MOST_DOUBT = 4.0
 """For each trick left. So in the last three tricks, no card is out of reach."""
-SHORT_HAND = 3  # tricks, with which a second look costs little
 PULL, PULL_OF_NOISE = 0.005, 0.8
 """A move that the policy dislikes must win by more than the luck of the deals. It is marked down by this
 share of what a missed bid costs and this many standard errors, times the logarithm of 1 plus its doubt."""
 LEVEL, LEVEL_ERRORS, NEVER_LEVEL = 0.008, 1.5, 0.04
 """A move is level with the best if it is behind by less than the first share of what a missed bid costs, plus
 that many standard errors, and by less than the second share."""
-
-
-class Effort(NamedTuple):
-    """Every move gets a first look, and those that it leaves open get a second, on newly sampled deals."""
-
-    first: int
-    second: int
-    """At a work of 1: about how many moves are made in all the play-outs of each look."""
-    clear: float
-    """A move that is this many standard errors behind the best is not open."""
-    fine: float
-    """Nor is one whose standard error is below this share of what a missed bid costs."""
-    telling: float
-    """There is no second look unless an open move's gap to the best is this share of it."""
-
-
-TO_CHOOSE = Effort(first=3600, second=11_000, clear=1.2, fine=0.012, telling=0)
-TO_VALUE = Effort(first=2500, second=4200, clear=3.0, fine=0.025, telling=0.075)
-"""A move stays open until a review could say whether it is a mistake."""
+FIRST_LOOK, SECOND_LOOK = (3600, 2400), (11_000, 4000)
+"""About how many moves are made in all of a look's play-outs: to choose a move, and to value every move."""
+CLOSE, FINE = 1.2, 0.012
+"""A choice gets a second look if another move is within this many standard errors of the best, and that error
+is more than this share of what a missed bid costs."""
+PROVEN, MISTAKE = 3.0, 0.075
+"""Values get one if a move is behind by this share, but by too few standard errors to call it a mistake."""
+SHORT_HAND, LONG_HAND = 2, 7
+"""In tricks. Cards that seem level in a short hand get one too. In a long hand, only bids are worth one."""
 
 
 def decide(position: Position, budget: Budget) -> tuple[Endings, Explainer] | None:
@@ -61,8 +51,7 @@ def decide(position: Position, budget: Budget) -> tuple[Endings, Explainer] | No
     if len(moves) == 1 and not every_move:
         return None
     dice, style = np.random.default_rng(abs(budget.seed)), style_of(position)
-    effort, allowed = TO_VALUE if every_move else TO_CHOOSE, sensible(view)
-    cards = [position.options[move] for move in moves]
+    cards, allowed = [position.options[move] for move in moves], sensible(view)
     credits = np.where([card in allowed for card in cards], CREDIT * position.is_conventional(moves), -np.inf)
 
     def look(rows: Ints, size: int) -> Look:
@@ -75,22 +64,31 @@ def decide(position: Position, budget: Budget) -> tuple[Endings, Explainer] | No
         scores = endings.worths + credits - pulls
         return scores, errors(endings.worths_by_deal, scores.argmax())
 
-    first = look(np.arange(len(moves)), effort.first)
+    first = look(np.arange(len(moves)), FIRST_LOOK[every_move])
     scores, noises = judged(endings := Endings(position, [first]))
-    gaps = endings.worths[scores.argmax()] - endings.worths if every_move else scores.max() - scores
-    unsure = (gaps < effort.clear * noises) & (noises > effort.fine * unit)
-    # No gap on any deal may only mean that the deals which show one are rare.
-    unseen = (noises == 0) & (gaps == 0) & (every_move and position.now.left <= SHORT_HAND)
-    if (unsure & (np.abs(gaps) >= effort.telling * unit)).any() or unseen.sum() > 1:
-        unsure |= unseen
-        unsure[[0, scores.argmax()]] = True
-        endings = Endings(position, [first, look(np.flatnonzero(unsure), effort.second)])
+    if every_move:
+        unsure = _open_values(position, endings.worths[scores.argmax()] - endings.worths, noises)
+    else:
+        unsure = (scores.max() - scores < CLOSE * noises) & (noises > FINE * unit)
+    if unsure.any():
+        unsure[0] = unsure[scores.argmax()] = True
+        endings = Endings(position, [first, look(np.flatnonzero(unsure), SECOND_LOOK[every_move])])
         scores, noises = judged(endings)
 
     top, worths = scores.argmax(), endings.worths + credits
     level = worths[top] - worths <= np.minimum(LEVEL * unit + LEVEL_ERRORS * noises, NEVER_LEVEL * unit)
     best = plainest(view, cards[top], [cards[row] for row in np.flatnonzero(level)])
     return endings, Explainer(view, best, endings.estimates(), unit, policy_move)
+
+
+def _open_values(position: Position, gaps: Floats, noises: Floats) -> Flags:
+    """[move]: whether its value needs a second look. A gap of 0 may only mean that few deals show one."""
+    unproven: Flags = gaps < PROVEN * noises
+    level: Flags = (noises == 0) & (gaps == 0)
+    if position.now.left <= SHORT_HAND and level.sum() > 1:
+        return unproven | level
+    suspect = bool((unproven & (np.abs(gaps) >= MISTAKE * position.rules.unit)).any())
+    return unproven & suspect & (position.now.left < LONG_HAND or not position.now.playing)
 
 
 def _candidates(position: Position, *, every_move: bool) -> tuple[Ints, Floats]:
