@@ -22,6 +22,19 @@ _SKINS = {
     "bea": "#8F5B3A",
 }
 PORTRAITS = tuple(_SKINS)
+_FRIENDS_PARTS = {
+    "CUT": (
+        "M-15 0C-20-27 20-27 15 0L11-10Q0-13-11-10Z",
+        "M-18 17C-25-32 25-32 18 17H13L12-5Q4-7 0-13Q-4-7-12-5L-13 17Z",
+        "M-14 0C-25-4-21-17-15-17C-14-27-4-26 0-23C4-26 14-27 15-17C21-17 25-4 14 0Q11-18-12-8Z",
+        "M-15-2C-18-16-9-20-5-20C-9-31 9-31 5-20C9-20 18-16 15-2Q6-16-15-2Z",
+    ),
+    "SKIN": ("#F6D5B5", "#B57A52", "#E9B98F", "#8F5B3A", "#D9A273"),
+    "HAIR": ("#2A1B1E", "#B5541F", "#5A3322", "#C9CCD4", "#1B2233", "#D9B85C", "#7E2231"),
+    "SHIRT": ("#3B6FB6", "#C2272D", "#2D6B4B", "#6C47BC", "#E9B545", "#0A6E69"),
+    "WALL": ("#F4B6A6", "#9CC3DC", "#F2D58A", "#C9B6E8", "#BFE08F"),
+}
+"""A friend of the characters has a number, which picks one of each."""
 _MOUTH_DROP = {"otto": 3.5, "felix": 1.5}
 """A moustache or a beard puts the mouth lower."""
 _INK, _WHITE, _THROAT, _TONGUE, _SWEAT, _GOLD = (
@@ -87,16 +100,21 @@ _HANDS: dict[Mood, str] = {
 
 
 def portrait_name(character: str, mood: Mood = "calm") -> str:
-    """What `portrait_image` is asked for. Anyone who is not one of the characters looks like the person."""
-    return f"{character.lower() if character.lower() in PORTRAITS else 'you'} {mood}"
+    """What `portrait_image` is asked for. `#7` is a friend, and any stranger looks like the person."""
+    known = character.lower() in PORTRAITS or re.fullmatch("#[0-9]+", character)
+    return f"{character.lower() if known else 'you'} {mood}"
 
 
 def portrait_image(name: str, size: int) -> Image.Image:
     character, wanted = name.split()
-    body = drawing(f"portrait-{character}")
+    if character in PORTRAITS:
+        body, parts = drawing(f"portrait-{character}"), {_SKIN: _SKINS[character]}
+    else:
+        body, number = drawing("portrait-friend"), int(character[1:])
+        parts = {part: kinds[number % len(kinds)] for part, kinds in _FRIENDS_PARTS.items()}
     if (mood := cast(Mood, wanted)) != "calm":
         mouth = f'<g transform="translate(0 {_MOUTH_DROP.get(character, 0)})">{_MOUTHS[mood]}</g>'
-        hands = _HANDS[mood].replace(_SKIN, _SKINS[character])
-        for part, drawn in (("eyes", _EYES[mood]), ("mouth", mouth), ("hands", hands)):
+        for part, drawn in (("eyes", _EYES[mood]), ("mouth", mouth), ("hands", _HANDS[mood])):
             body = re.sub(f'<g id="{part}">.*?</g>', drawn, body)
+    body = re.sub("|".join(parts), lambda part: parts[part[0]], body)
     return render(body, "-32 -32 64 64", (size, size))

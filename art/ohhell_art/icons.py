@@ -32,6 +32,15 @@ _STROKED = {
     "export": "M12 15V4M8 8L12 4L16 8M5 14V20H19V14",
     "exit": "M10 4H5V20H10M10 12H20M16 8L20 12L16 16",
 }
+_LANDMARKS = {
+    "leeds": "M7 9H16Q20 14 16 20H7Q3 14 7 9M8 9Q11.5 4 15 9M17.5 11Q24 11 18 17M5 16L1.5 10L5.5 12",
+    "ahmedabad": "M14 1L21 8L12 16L7 6ZM14 1L12 16M7 6L21 8M12 16Q12 21 8 19T3 23",
+    "paris": "M12 1Q11.5 15 5 23H8.5Q12 16 15.5 23H19Q12.5 15 12 1M9.5 11H14.5M7 17H17",
+    "amsterdam": "M10 13L8 23H16L14 13M4 2L20 18H16L12 10L8 2ZM20 2L4 18V14L12 10L20 6Z",
+    "bucharest": "M4 22V7H20V22H15.5V15A3.5 3.5 0 0 0 8.5 15V22ZM3 7H21M6 7V3H18V7",
+    "stockholm": "M3 18H21L18 22H6ZM12 18V1Q20 8 19 15H12M10 5L4 15H10Z",
+    "toronto": "M12 0.5V7M9 7H15L14 10H10ZM11.3 10L10 23H14L12.7 10M2 23V17H6V23H18V15H22V23Z",
+}
 _HEAVY = {"check": "M5 12.5L10 17.5L19 7", "cross": "M6.5 6.5L17.5 17.5M17.5 6.5L6.5 17.5"}
 _FILLED = {
     "crown": "M2 7L8 12L12 4L16 12L22 7L20 20H4Z",
@@ -56,6 +65,8 @@ def icon_mask(name: str, size: int) -> Image.Image:
         return render(f'<path d="{SUIT_PATHS[name]}"/>', "-54 -54 108 108", (size, size)).getchannel("A")
     if name in _FILLED:
         body = f'<path d="{_FILLED[name]}"/>'
+    elif name in _LANDMARKS:
+        body = f'<path d="{_LANDMARKS[name]}" fill="none" stroke="#000" stroke-width="0.7"/>'
     else:
         path = _HEAVY.get(name) or _STROKED["forbidden" if name == "N" else name]
         body = f'<path d="{path}" fill="none" stroke="#000" stroke-width="{3.2 if name in _HEAVY else 2.1}"/>'

@@ -56,6 +56,7 @@ def _in_turn(gap: float, *parts: _Samples) -> _Samples:
 _RECIPES: dict[str, Callable[[_Take], _Samples]] = {
     "deal": lambda take: _in_turn(0.075, *(take.rustle(0.07, 11, 0.008, 0.17) for _ in range(9))),
     "play": lambda take: _in_turn(0.004, take.rustle(0.08, 14, 0.002, 0.27), take.bell(150, 0.06, 0.15)),
+    "ruff": lambda take: _in_turn(0.02, take.rustle(0.1, 7, 0.001, 0.26), take.bell(110, 0.3, 0.24, sag=0.2)),
     "trick": lambda take: take.rustle(0.32, 26, 0.12, 0.2),
     "bid": lambda take: take.bell(523, 0.12, 0.1),
     "turn": lambda take: _in_turn(0.07, take.bell(587, 0.16, 0.05), take.bell(784, 0.3, 0.07)),

@@ -31,7 +31,26 @@ COACH = "expert"
 
 _FIRST = LADDER.index(DEFAULT_TABLE[0])
 CHARACTERS = tuple(ROSTER[bot].character for bot in LADDER[_FIRST:] + LADDER[:_FIRST])
-"""In the order that they take spare seats: the default table first."""
+"""The default table first."""
+
+_FRIENDS = {
+    "random": "Lumi Sky Indy Zen Nova Kiran",
+    "novice": "Kit Billie Remi Toni Nico Frankie",
+    "casual": "Coco Sacha Jo Dani Mika Robin",
+    "cautious": "Hilary Evelyn Lesley Vivian Noor Maxi",
+    "steady": "Morgan Quinn Yuki Ariel Kim Luca",
+    "bold": "Jesse Dakota Rio Blair Zuri Ash",
+    "strong": "Marin Kai Rowan Dylan Sasha Lou",
+    "expert": "Sidney Ren Ellis Noa Imre Camille",
+    "": "Avery Casey Drew Eden Finley Harper Jules",
+}
+"""Who takes a seat when the bot's character has one already. The last row plays other people's bots."""
+FRIENDS = tuple(" ".join(_FRIENDS.values()).split())
+
+
+def players_of(bot: str) -> list[str]:
+    """Everyone who plays as this bot, and never as another. There are enough for a full table."""
+    return [ROSTER[bot].character, *_FRIENDS[bot].split()] if bot in ROSTER else _FRIENDS[""].split()
 
 
 def default_bots(seats: int) -> tuple[str, ...]:

@@ -39,6 +39,11 @@ def suit_led(trick: Sequence[Play]) -> Suit | None:
     return None
 
 
+def is_ruff(play: Play, trick: Sequence[Play], trump: Suit | None) -> bool:
+    """Whether it is a trump, played when another suit was led."""
+    return suit(play.card) == trump and suit_led(trick) not in (None, trump)
+
+
 def open_trick(plays: Sequence[Play], players: int) -> tuple[Play, ...]:
     """The cards of the trick in progress; empty when a lead is due."""
     return tuple(plays[len(plays) - len(plays) % players :])

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from ohhell.kit.geometry import Rect
 from ohhell.kit.shapes import Backdrop, Box, Corners, Line, Picture, Shape, Text
-from ohhell.kit.theme import Theme, faded
+from ohhell.kit.theme import Theme, faded, with_hue
 from ohhell.kit.typography import BODY, LINE_HEIGHT, Style, fitted, wrapped
 from ohhell_art import icons
 from ohhell_art.colors import Color
@@ -71,8 +71,11 @@ class Canvas:
         yield
         self._opacity = before
 
-    def felt(self, oval: Rect | None = None) -> None:
-        self.backdrop = Backdrop(self.theme.felt, self.theme.felt_edge, oval, self.theme.text)
+    def felt(self, oval: Rect | None = None, hue: float | None = None) -> None:
+        centre, edge = (
+            it if hue is None else with_hue(it, hue) for it in (self.theme.felt, self.theme.felt_edge)
+        )
+        self.backdrop = Backdrop(centre, edge, oval, self.theme.text)
 
     def box(
         self,

@@ -1,5 +1,6 @@
 """Every colour on screen comes from one `Theme`. Only the cards keep their own."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -12,6 +13,13 @@ READABLE = 4.5
 @lru_cache(maxsize=512)
 def mix(base: Color, other: Color, share: float) -> Color:
     r, g, b = (round(base[n] + (other[n] - base[n]) * share) for n in range(3))
+    return r, g, b
+
+
+def with_hue(color: Color, degrees: float) -> Color:
+    """As light and as strong as it was."""
+    _, lightness, saturation = rgb_to_hls(*(part / 255 for part in color[:3]))
+    r, g, b = (round(255 * part) for part in hls_to_rgb(degrees / 360, lightness, saturation))
     return r, g, b
 
 

@@ -1,15 +1,16 @@
-"""Messages that appear over any screen, and leave by themselves or at a click."""
+"""Messages that appear over the top bar, where no card or score is. They go by themselves, or at a click."""
 
 from dataclasses import dataclass
 from functools import partial
 
 from ohhell.kit.canvas import Canvas, Control
-from ohhell.kit.geometry import Rect
+from ohhell.kit.geometry import MARGIN, Rect
 from ohhell.kit.typography import BODY, LINE_HEIGHT, wrapped
+from ohhell.kit.widgets.panels import BAR_HEIGHT
 
 _MOST_SHOWN = 2
 _MOST_LINES = 5
-_TEXT_WIDTH = 640
+_STYLE = BODY.sized(15)
 _LEAST_SECONDS = 3.0
 _LETTERS_A_SECOND = 22
 
@@ -39,15 +40,15 @@ class Toasts:
         return len(self._queue) != before
 
     def draw(self, c: Canvas) -> None:
-        top = 68.0
-        for toast in self._queue[:_MOST_SHOWN]:
-            lines = wrapped(toast.message, BODY, _TEXT_WIDTH)[:_MOST_LINES]
-            w, h = max(map(BODY.width, lines)) + 76, len(lines) * BODY.size * LINE_HEIGHT + 28
-            rect = Rect(c.width / 2 - w / 2, top, w, h)
-            c.box(rect.moved(0, 6), c.theme.shadow, 14, blur=14)
-            c.box(rect, c.theme.popup, 14)
-            c.box(rect, c.theme.muted, 14, stroke=1.5)
-            c.icon("info", rect.x + 28, rect.cy, 22, c.theme.highlight)
-            c.paragraph(toast.message, Rect(rect.x + 52, rect.y + 14, _TEXT_WIDTH, h - 28))
+        width, step = c.width - 2 * MARGIN - 44, _STYLE.size * LINE_HEIGHT
+        shown = [(it, wrapped(it.message, _STYLE, width)[:_MOST_LINES]) for it in self._queue[:_MOST_SHOWN]]
+        padding = 18 if sum(len(lines) for _, lines in shown) == 1 else 5
+        top = max(1, (BAR_HEIGHT - sum(len(lines) * step + padding + 1 for _, lines in shown)) / 2)
+        for toast, lines in shown:
+            rect = Rect(MARGIN - 8, top, max(map(_STYLE.width, lines)) + 60, len(lines) * step + padding)
+            c.box(rect, c.theme.popup, 12)
+            c.box(rect, c.theme.highlight, 12, stroke=1.5)
+            c.icon("info", rect.x + 22, rect.cy, 20, c.theme.highlight)
+            c.paragraph(toast.message, Rect(rect.x + 42, top + padding / 2, width, len(lines) * step), _STYLE)
             c.add(Control(f"toast:{id(toast)}", rect, partial(self._queue.remove, toast), focusable=False))
-            top = rect.bottom + 8
+            top = rect.bottom + 1

@@ -5,10 +5,9 @@ from datetime import date
 from pathlib import Path
 
 from ohhell.app.learn.course import Lesson
-from ohhell.app.play.daily import day_of
 from ohhell.app.play.games import Demo
-from ohhell.app.play.session import PERSON, Session
-from ohhell.app.play.tour import stars_for, stop_of
+from ohhell.app.play.session import Session
+from ohhell.app.play.tour import Stop
 from ohhell.app.scorekeeper.keeper import Scorekeeper
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.app.settings import Speed
@@ -64,23 +63,24 @@ class Routes:
         )
 
     def past_tricks(self, view: View, names: Sequence[str]) -> AnyScreen:
-        from ohhell.screens.table.dialogs.past_tricks import PastTricks
+        from ohhell.screens.table.dialogs.hand_so_far import HandSoFar
 
-        return PastTricks(self._shell, view.past_tricks, view.trump, names)
+        return HandSoFar(self._shell, view.past_tricks, view.trump, names)
 
     def lesson(self, lesson: Lesson) -> AnyScreen:
         from ohhell.screens.table.lesson import LessonScreen
 
         return LessonScreen(self._shell, lesson)
 
-    def result(self, record: GameRecord) -> AnyScreen:
-        """What a finished game of the tour, or a day's deal, has earned."""
+    def result(self, day: date) -> AnyScreen:
         from ohhell.screens.menu.daily import DailyResult
-        from ohhell.screens.menu.tour import StopResult
 
-        if stop := stop_of(record):
-            return StopResult(self._shell, stop, stars_for(record, PERSON))
-        return DailyResult(self._shell, day_of(record) or date.today())
+        return DailyResult(self._shell, day)
+
+    def stop(self, stop: Stop) -> AnyScreen:
+        from ohhell.screens.menu.tour import StopDialog
+
+        return StopDialog(self._shell, stop)
 
     def book(self, idea: str | None = None) -> AnyScreen:
         from ohhell.screens.coach.book import BookScreen

@@ -11,86 +11,119 @@ class Occasion(Enum):
     RUFFED = auto()
     WAS_RUFFED = auto()
     WENT_OVER = auto()
-    MADE_LAST_HAND = auto()
-    MISSED_LAST_HAND = auto()
+    WENT_WELL = auto()
+    GOT_EVEN = auto()
+    LEADS = auto()
+    # These are about another player. Their first line names a character, and their second is to the person.
+    WAS_SET = auto()
+    REMEMBERS = auto()
+    CHASES = auto()
 
 
-# For each character, three lines for each occasion, in the order above.
 _LINES = {
-    "Mabel": (
-        ("None for me, dear.", "I’ll just watch, thank you.", "Better safe than sorry."),
-        ("Oh my. That’s a lot, for me.", "I may regret this.", "Don’t tell my bridge club."),
-        ("So sorry, dear.", "Was that yours? Oh dear.", "Waste not, want not."),
-        ("Well, really.", "That was my nice one.", "In my day we followed suit."),
-        ("I didn’t ask for that.", "Oh, bother.", "Would anyone like it back?"),
-        ("Slow and steady, dears.", "That calls for a biscuit.", "Neat as a pin."),
-        ("I dropped a stitch there.", "Least said, soonest mended.", "I knew I should have bid less."),
+    "Mabel": (  # A grandmother, who knits.
+        ("None, dear. I’ll get on with my knitting.", "I’ll just sip my tea this hand."),
+        ("So many! Don’t tell the grandchildren.",),
+        ("So sorry, dear. Have a peppermint.", "Granny still has sharp needles."),
+        ("In my day we followed suit, dear.",),
+        ("Oh, bother. One stitch too many.",),
+        ("Neat as a row of knitting.", "That calls for a nice cup of tea."),
+        ("There, dear. Granny never forgets.",),
+        ("In front, at my age! Fetch my glasses.",),
+        ("{name}, dear, you’ve unravelled my bid.", "You’ve tangled all my wool, dear."),
+        ("No scarf for {name} this winter.", "You spoiled my bid, dear. No scarf for you."),
+        ("{name} is in front. They grow up so fast.", "You’re in front, dear. Granny is proud."),
     ),
-    "Otto": (
-        ("Nil. I have counted.", "Zero, to the nearest trick.", "Nothing to declare."),
-        ("The figures support it.", "I have checked this twice.", "A sound investment."),
-        ("As scheduled.", "A routine deduction.", "I shall enter that as mine."),
-        ("That was not in the budget.", "Most irregular.", "I shall want a receipt."),
-        ("A surplus. How vexing.", "The books will not balance.", "I must query that trick."),
-        ("All present and correct.", "Balanced to the penny.", "Precisely as forecast."),
-        ("A rounding error.", "I shall audit that hand.", "We will write that one off."),
+    "Otto": (  # An accountant.
+        ("A nil return. Nothing to declare.", "I have budgeted for zero."),
+        ("A large investment, fully costed.",),
+        ("That trick is subject to trump tax.", "A routine deduction."),
+        ("That was not in the budget.",),
+        ("A surplus. The books will not balance.",),
+        ("Balanced to the penny.", "That hand closed in profit."),
+        ("Debt repaid, with interest.",),
+        ("The ledger shows me in first place.",),
+        ("{name} has bankrupted my bid.", "You have bankrupted my bid."),
+        ("{name} owes me a bid. It is in the ledger.", "You owe me a bid. My invoice will follow."),
+        ("{name} leads. I shall request an audit.", "You lead. May I see your receipts?"),
     ),
-    "Juno": (
-        ("Zero? Me? How dull.", "Wake me for the next hand.", "Even I can’t sell this one."),
-        ("Go big or go home!", "Hold on to your hats.", "Come and get me."),
-        ("Boom!", "I’ll take that, thanks!", "Didn’t see that coming, did you?"),
-        ("Oh, it’s like that, is it?", "You’ll pay for that.", "Hey! That was mine!"),
-        ("Too good for my own good.", "Fine. Now I want them all.", "No brakes on this thing!"),
-        ("Never in doubt!", "Fortune favours me.", "Who wants another?"),
-        ("Worth it.", "Down in flames, but what flames!", "Next one’s mine."),
+    "Juno": (  # A racing driver.
+        ("Zero? I hate sitting in the pits!", "Stuck in neutral. Boring!"),
+        ("Full throttle! Hold on tight!",),
+        ("Overtaken on the inside! Ha!", "Turbo boost! See you!"),
+        ("Hey! You cut into my lane!",),
+        ("No brakes on this thing!",),
+        ("What a lap! Never lifted off!", "Took that corner flat out!"),
+        ("Now who’s in the crash barrier? Ha!",),
+        ("Pole position! Eat my dust!",),
+        ("{name} ran me off the track!", "You ran me off the track!"),
+        ("{name} dented my car. It’s on!", "You dented my car. Check your mirrors!"),
+        ("I’m on your bumper, {name}!", "Enjoy the lead! I’m changing gear!"),
     ),
-    "Felix": (
-        ("I’ll lie at anchor.", "No fish for me today.", "Keeping my head below deck."),
-        ("Full sail, then.", "There’s a fair wind blowing.", "I’m casting a wide net."),
-        ("Hooked it.", "Salvage rights, friend.", "Mind the boom."),
-        ("Pirates!", "Holed below the waterline.", "The one that got away."),
-        ("We’re taking on water.", "Can I throw that one back?", "Overshot the harbour."),
-        ("Safe in port.", "Smooth water, that.", "A tidy catch."),
-        ("I’ve weathered worse.", "Ran aground there.", "The tide will turn."),
+    "Felix": (  # An old sailor.
+        ("I’ll lie at anchor.", "No fish for me this trip."),
+        ("Full sail, then.",),
+        ("Salvage rights, shipmate.", "Hooked it, and hauled it aboard."),
+        ("Pirates, by thunder.",),
+        ("Overloaded. We’re taking on water.",),
+        ("Safe in harbour.", "A fair wind, that last one."),
+        ("You sank mine, I sank yours.",),
+        ("Head of the fleet. Steady as she goes.",),
+        ("{name} has holed me below the waterline.", "You’ve put me on the rocks, shipmate."),
+        ("{name} sank me. The sea remembers.", "You sank me once. It’s in the ship’s log."),
+        ("{name} is ahead, but the tide will turn.", "You’re ahead, but the tide will turn."),
     ),
-    "Ingrid": (
-        ("None. Do try to stop me.", "I shall be elsewhere.", "Nothing, elegantly."),
-        ("You may start worrying.", "It is not a guess.", "Count them, if you like."),
-        ("Naturally.", "You did see that coming?", "Thank you for the lead."),
-        ("Noted.", "How enterprising.", "I shall remember that."),
-        ("Hm. Well played.", "An unwelcome gift.", "That was almost clever."),
-        ("Quite.", "One does one’s best.", "Shall we go on?"),
-        ("Instructive.", "It will not happen twice.", "The bid was right. The cards were not."),
+    "Ingrid": (  # A professor, dry and sure of herself.
+        ("None. Refute me, if you can.", "Zero. The proof is left as an exercise."),
+        ("That is a theorem, not a guess.",),
+        ("An elementary ruff. Do take notes.", "I covered this in my first lecture."),
+        ("An interesting counterexample.",),
+        ("Hm. I must revise my hypothesis.",),
+        ("Precisely as my theory predicted.", "Which was to be demonstrated."),
+        ("Consider that my published rebuttal.",),
+        ("I lead. The result will surprise no scholar.",),
+        ("A sound refutation, {name}. Full marks.", "You have refuted me. I award full marks."),
+        ("{name} refuted me. I have since done research.", "You refuted me. I have been studying you."),
+        ("{name} leads, pending peer review.", "You lead. A promising student, at last."),
     ),
-    "Ravi": (
-        ("Zero is a lovely shape.", "The dice say none.", "I forgot to look. Zero!"),
-        ("That’s my lucky number!", "It came to me in a dream.", "Why not?"),
-        ("Ooh, is that trumps?", "I liked the colour.", "What did I do?"),
-        ("Plot twist!", "Easy come, easy go.", "The universe has spoken."),
-        ("More is better, right?", "A present! For me?", "Wait, what did I bid?"),
-        ("I meant to do that.", "The stars lined up!", "Is that good?"),
-        ("I had fun, anyway.", "I blame the moon.", "Points are only numbers."),
+    "Ravi": (  # A dreamer, who goes by the stars.
+        ("Zero, round like the full moon.", "My horoscope said to rest today."),
+        ("That number came to me in a dream.",),
+        ("Ooh, a trump? The stars chose it.", "The universe wanted me to have that."),
+        ("Mercury must be in retrograde.",),
+        ("An extra one! A gift from the cosmos.",),
+        ("The planets lined up!", "My lucky crystal is working."),
+        ("That wasn’t me. That was karma.",),
+        ("I’m first? Thank you, Jupiter!",),
+        ("{name} has eclipsed my bid. It was fate.", "You eclipsed my bid. It was fate."),
+        ("{name} sank my bid. A Scorpio, surely.", "You sank my bid. Are you a Scorpio?"),
+        ("{name} leads. What a golden aura!", "You lead. Your aura is glowing!"),
     ),
-    "Pip": (
-        ("Zero’s allowed, isn’t it?", "I can do none. I think.", "Please don’t give me any."),
-        ("Is that too many?", "Deep breath. Here goes.", "I counted on my fingers."),
-        ("I did a ruff!", "I’ve been practising that.", "Did everyone see?"),
-        ("You can do that?", "But mine was so big!", "Oh. Trumps. Right."),
-        ("No, no, no, not me!", "Oops.", "How do I make it stop?"),
-        ("I got it exactly!", "I’m getting the hang of this!", "Somebody write that down!"),
-        ("I nearly had it.", "Can we call that a practice?", "I’ll get the next one."),
+    "Pip": (  # A schoolchild, new to the game.
+        ("Zero’s allowed, right? I won’t get told off?", "None! Like the homework I did."),
+        ("That many! I counted on my fingers.",),
+        ("I did a ruff! Mum, did you see?", "Wait till I tell everyone at school!"),
+        ("No fair! Is that even allowed?",),
+        ("Oops! Can I have another go?",),
+        ("I did it! Do I get a sticker?", "This is way better than school!"),
+        ("Got you back! You started it!",),
+        ("I’m beating the grown-ups!",),
+        ("{name} wrecked my bid! I’m telling Mum!", "You wrecked my bid! I’m telling Mum!"),
+        ("{name} was mean. No birthday invite!", "You were mean. You can’t come to my party."),
+        ("When I grow up I’ll win like {name}.", "You’re winning! Teach me after school?"),
     ),
-    "Bea": (
-        ("Not a crumb for me.", "I’m on a diet this hand.", "Nothing in the oven."),
-        ("A big batch, then.", "I weighed it all out.", "This one should rise."),
-        ("A pinch of trumps.", "My secret ingredient.", "Fresh from the oven!"),
-        ("And it was rising so nicely.", "Fingers out of my pudding!", "Sunk in the middle."),
-        ("A baker’s dozen. Oh dear.", "It’s boiling over!", "I only looked away a moment."),
-        ("Done to a turn.", "Just like the recipe.", "That’s the icing on it."),
-        ("A bit burnt, that one.", "The recipe was fine.", "I’ll start a fresh batch."),
+    "Bea": (  # A baker.
+        ("Not a crumb for me.", "Nothing in the oven this hand."),
+        ("A big batch, then. Aprons on.",),
+        ("Just add a pinch of trumps.", "My secret ingredient."),
+        ("Fingers out of my pudding!",),
+        ("Too much yeast! It’s over the tin.",),
+        ("Baked to perfection.", "Just like the recipe."),
+        ("Revenge is sweet, with icing on.",),
+        ("I’ve risen to the top, like good dough.",),
+        ("{name} has flattened my soufflé.", "You’ve flattened my soufflé."),
+        ("{name} burnt my bid. No cake for {name}.", "You burnt my bid. No cake for you."),
+        ("{name} has the biggest slice so far.", "You have the biggest slice so far."),
     ),
 }
-VOICES: dict[str, list[tuple[Occasion, str]]] = {
-    name: [(occasion, line) for occasion, lines in zip(Occasion, voice, strict=True) for line in lines]
-    for name, voice in _LINES.items()
-}
+VOICES = {name: dict(zip(Occasion, lines, strict=True)) for name, lines in _LINES.items()}

@@ -44,7 +44,7 @@ def play_on(session, until=lambda record: False):
 def test_each_stop_is_another_regional_game_that_can_be_played():
     assert len({stop.game for stop in STOPS}) == len({stop.host for stop in STOPS}) == 7
     for stop in STOPS:
-        check_table(stop.rules, len(stop.opponents) + 1)
+        check_table(stop.rules, len(stop.bots) + 1)
         assert replace(stop.rules, sequence=PRESETS[stop.game].sequence) == PRESETS[stop.game]
 
 
@@ -54,11 +54,18 @@ def test_stars_are_for_finishing_for_the_top_two_and_for_an_unaided_win():
     assert stars_for(replace(game, assisted=True), 0) == 2
 
 
-def test_a_stop_resumes_after_a_break_and_opens_the_next_when_it_is_over():
+def test_a_stop_resumes_after_a_break_and_third_place_opens_no_other():
     first = play_on(tour_game(InlineWorker(), STOPS[0], "Ann"), lambda record: record.hands_dealt == 2)
     assert Results().next_stop() == 0
     again = play_on(tour_game(InlineWorker(), STOPS[0], "Ann"))
-    assert again.file.path == first.file.path and Results().next_stop() == 1
+    assert again.file.path == first.file.path and Results().next_stop() == (again.record.sheet.places[0] <= 2)
+
+
+def test_one_star_opened_the_next_stop_in_1_1_and_it_stays_open(home):
+    shutil.copytree(STORED / "1.1" / "games", home / "games")
+    assert (Results().stars(STOPS[0]), Results().next_stop()) == (1, 0)
+    (home / "progress.json").write_text('{"format": 1, "tour": {"leeds": 1}}')
+    assert Results().next_stop() == 1
 
 
 def test_a_star_won_on_a_full_disk_is_kept_once_the_disk_is_freed(full_disk):
@@ -115,7 +122,7 @@ def test_deleting_a_game_neither_takes_its_stars_nor_gives_the_day_a_second_go()
     first.record = replace(first.record, started="2026-03-14T09:00:00")
     delete(play_on(first, lambda record: record.hands_dealt == 3).file.path)
     play_on(daily_game(InlineWorker(), DAY, "Ann"))
-    assert (Results().next_stop(), len(Results().day(DAY).made)) == (1, 2)
+    assert Results().stars(STOPS[0]) and len(Results().day(DAY).made) == 2
 
 
 def test_a_days_par_repeats():
@@ -128,7 +135,7 @@ def test_a_days_par_repeats():
     assert pars[0] == pars[1] > 0
 
 
-@pytest.mark.parametrize(("bots", "apart"), [(None, 0), (["novice"] * 3, 0), (["random"] * 3, 1)])
+@pytest.mark.parametrize(("bots", "apart"), [(None, 0), (list(STOPS[0].bots), 0), (["random"] * 3, 1)])
 def test_a_game_whose_opponents_changed_is_counted_apart_and_wins_no_star(bots, apart):
     first = play_on(tour_game(InlineWorker(), STOPS[0], "Ann"), lambda record: record.hands_dealt == 2)
     play_on(resume_game(InlineWorker(), first.file.path, first.record, bots))

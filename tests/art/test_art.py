@@ -4,7 +4,7 @@ from io import BytesIO
 import numpy as np
 import pytest
 
-from ohhell.bots.roster import CHARACTERS
+from ohhell.bots.roster import CHARACTERS, FRIENDS
 from ohhell.core.cards import ALL_CARDS
 from ohhell_art import deck, faces, fonts, sounds
 
@@ -28,8 +28,14 @@ def test_the_index_is_drawn_in_solid_ink_at_any_size(width):
 
 
 def test_every_character_has_a_face_of_their_own_for_every_mood():
-    names = [faces.portrait_name(who, mood) for who in (*CHARACTERS, "Zoë") for mood in faces.MOODS]
-    assert len({faces.portrait_image(name, 32).tobytes() for name in names}) == len(names) == 9 * 5
+    names = [faces.portrait_name(who, mood) for who in (*CHARACTERS, "Zoë", "#1") for mood in faces.MOODS]
+    assert len({faces.portrait_image(name, 32).tobytes() for name in names}) == len(names) == 10 * 5
+
+
+def test_no_two_friends_look_alike():
+    assert len({faces.portrait_image(f"#{n} calm", 24).tobytes() for n in range(len(FRIENDS))}) == len(
+        FRIENDS
+    )
 
 
 @pytest.mark.parametrize("text", ["Zoë Ørsted", "Пётр", "Ωμέγα", "<b>&山"])

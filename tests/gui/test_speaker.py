@@ -26,5 +26,5 @@ def test_sound_comes_back_after_the_headset_was_unplugged(monkeypatch):
 @pytest.mark.skipif(not shutil.which("pulseaudio"), reason="it needs pulseaudio")
 def test_every_sound_is_heard_on_pulseaudio_and_again_after_the_server_is_restarted():
     done = subprocess.run([sys.executable, "-m", "tools.try_sound"], cwd=ROOT, capture_output=True, text=True)
-    assert "10 of 10 sounds" in done.stdout, done.stdout
+    assert "11 of 11 sounds" in done.stdout, done.stdout
     assert (done.returncode, done.stderr) == (0, "")

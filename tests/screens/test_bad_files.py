@@ -50,12 +50,12 @@ def test_leaving_a_scoreboard_that_is_not_saved_asks_first(driver, full_disk):
         assert driver.shows(QUESTION)
 
 
-def test_the_star_that_a_dialog_gives_has_been_saved(driver, full_disk):
+def test_the_stars_of_an_ending_are_saved_before_the_tour_goes_on(driver, full_disk):
     openings.table(driver.shell, tour_game(driver.shell.worker, STOPS[0], "You"))
     with full_disk():
         until(driver, lambda: driver.shows(QUESTION), "enter")
     driver.click("try-again")
-    assert driver.shows(f"{Results().stars(STOPS[0])} star") and Results().next_stop() == 1
+    assert Results().stars(STOPS[0]) and "deal" in driver.controls
 
 
 def test_puzzles_and_todays_deal_work_while_progress_is_damaged(driver, home):

@@ -1,7 +1,6 @@
 """Demos and replays, as a spectator meets them."""
 
 from concurrent.futures import Future
-from itertools import combinations
 
 import pytest
 
@@ -10,8 +9,6 @@ from ohhell.app.play.games import Demo
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.bots.wire.process import NoAnswer
 from ohhell.core.cards import ALL_CARDS
-from ohhell.kit.geometry import Rect
-from ohhell.kit.shapes import Box, Picture, Text
 from ohhell.records.game import read_game
 from ohhell.screens import openings
 from ohhell.screens.shared.card_shape import CardShape
@@ -165,42 +162,6 @@ def test_a_hand_that_is_still_being_played_gets_no_figures_and_no_commentary(dri
     openings.replay(driver.shell, staged(lambda state: len(state.hand.plays) > 30))
     driver.keys("end", "left")
     assert not driver.screen.broadcast.story and not driver.shows("to make")
-
-
-def index_of(card):
-    """The rank and the suit at a card's top left."""
-    return Rect(card.x - card.w * 0.46, card.y - card.h * 0.47, card.w * 0.2, card.w * 0.44)
-
-
-def outline(shape):
-    match shape:
-        case CardShape():
-            return Rect.around(shape.x, shape.y, shape.w, shape.h)
-        case Text():
-            return Rect(
-                shape.x, shape.y - shape.style.size / 2, shape.style.width(shape.text), shape.style.size
-            )
-        case Picture():
-            return Rect.around(shape.x, shape.y, shape.size, shape.size)
-        case Box() if not shape.stroke and not shape.blur:
-            return shape.rect
-    return Rect(0, 0, 0, 0)
-
-
-def overlap(a, b):
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
-
-
-@pytest.mark.parametrize(("players", "cards"), [(2, 25), (3, 17), (4, 10), (4, 13), (5, 10), (6, 8), (7, 7)])
-def test_nothing_covers_an_index_at_any_move_of_the_biggest_hand(driver, players, cards):
-    driver.shell.new_spectator = lambda: InlineSpectator(0.01)
-    openings.replay(driver.shell, staged(lambda _: False, Rules(sequence=(cards,)), players))
-    for _ in range(5 * players):
-        driver.keys("right")
-        for under, over in combinations(driver.shell.frame().shapes, 2):
-            if isinstance(under, CardShape) and under.card in ALL_CARDS:
-                assert under.w >= 66
-                assert not overlap(index_of(under), outline(over)), (under, over)
 
 
 @pytest.mark.parametrize(

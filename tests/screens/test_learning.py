@@ -110,16 +110,15 @@ def test_a_stop_of_the_tour_is_played_to_its_stars(menu, by_mouse):
     press(menu, "sit-down", by_mouse)
     assert menu.shows("Trumps change with each hand")
     press(menu, "deal", by_mouse)
-    while "result" not in menu.controls:
+    while "play-again" not in menu.controls:
         if offered_moves(menu):
             make(menu, menu.screen.session.table().view.legal[0], by_mouse)
         elif "go-on" in menu.controls:
             press(menu, "go-on", by_mouse)
         menu.wait(0)
-    press(menu, "result", by_mouse)
-    assert menu.shows("in Leeds")
-    press(menu, "home", by_mouse)
-    assert menu.shows("Kachuful with Ravi") and Results().stars(STOPS[0]) >= 1
+    assert menu.shows("Win, with no help")
+    press(menu, "menu", by_mouse)
+    assert menu.shows("Kachuful with Ravi") == (Results().stars(STOPS[0]) > 1)
 
 
 @BOTH_WAYS

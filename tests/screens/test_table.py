@@ -187,7 +187,7 @@ def test_the_last_trick_and_the_scores_open_and_close_on_their_keys(driver, home
     driver.keys("l")
     assert {play.card for play in session.record.state.hand.plays[:4]} <= faces(driver)
     driver.keys("l", "s")
-    assert driver.shows("deal 7") and driver.shows("BID TOOK PTS")
+    assert driver.shows("deal 7") and driver.shows("Bid Took Pts Total")
     driver.keys("s")
     assert isinstance(driver.screen, PlayScreen)
 

@@ -108,11 +108,12 @@ def test_earlier_tricks_are_free_but_the_count_of_cards_is_help(driver, home):
     driver.keys("l", "left")
     assert (
         driver.shows("Trick 1 of 2")
-        and driver.shows("with the ace of hearts")
+        and driver.shows("Led, won")
+        and "AH" in faces(driver)
         and not session.record.assisted
     )
-    driver.keys("escape", "c")
-    assert driver.shows("Cards played") and "Bot 1" in driver.texts[driver.texts.index("Cards played") :]
+    driver.keys("c")
+    assert "Bot 1" in driver.texts[driver.texts.index("SHOWN TO HAVE NONE") :]
     assert session.record.assisted
 
 
@@ -163,21 +164,3 @@ def test_no_next_trumps_are_announced_once_the_target_is_reached(driver):
     openings.table(driver.shell, start_game(driver.shell.worker, rules, "Ann", ["random"] * 2, 3))
     until(driver, lambda: isinstance(driver.screen, GameOverDialog), "enter")
     assert driver.shows("Hearts") and not driver.shows("Next:")
-
-
-@pytest.mark.parametrize("players", range(2, 8))
-def test_a_hint_covers_no_card(driver, home, players):
-    last_to_play = staged(
-        lambda s: s.turn == 0 and len(s.hand.plays) % players == players - 1,
-        Rules(sequence=(7,) * 9),
-        players,
-    )
-    sit(driver, home, last_to_play)
-    driver.keys("h")
-    driver.wait(0.5)
-    note = driver.screen.layout.note
-    assert driver.shows(driver.screen.turn.hint.words().line)
-    for card in (shape for shape in driver.shell.frame().shapes if isinstance(shape, CardShape)):
-        assert (
-            abs(card.x - note.cx) >= (card.w + note.w) / 2 or abs(card.y - note.cy) >= (card.h + note.h) / 2
-        )

@@ -128,6 +128,8 @@ class Monkey:
         if controls and dice.random() < 0.8:
             rect = dice.choice(controls).rect
             x, y = dice.uniform(rect.x, rect.right), dice.uniform(rect.y, rect.bottom)
+        elif isinstance(table := self.driver.screen, PlayScreen):  # Cards to play ahead have no controls.
+            y = table.layout.in_own_hand(0, 1).y if dice.random() < 0.5 else y
         if roll < 0.5:
             key = dice.choice(_COMMON_KEYS if roll < 0.38 else _RARE_KEYS)
             shell.held.add(key)

@@ -106,7 +106,10 @@ def _learning(driver: Driver, _: Path) -> Iterator[str]:
     driver.keys("escape")
     driver.click("sit-down")
     yield "a stop of the tour"
-    _until(driver, lambda: driver.shows(" in Leeds"), "enter")
+    driver.keys("enter")
+    _until(driver, lambda: driver.shows("Choose a card"), "enter")
+    yield "the table in Leeds"
+    _until(driver, lambda: "play-again" in driver.controls, "enter")
     yield "stars"
     driver.keys("escape")
     driver.click("daily")
@@ -171,7 +174,7 @@ def _table(driver: Driver, home: Path) -> Iterator[str]:
     sit(driver, home, staged(lambda state: len(state.hands) > 3 and last_to_follow(state)))
     driver.keys("h")
     yield "trick"
-    for key, name in (("l", "last trick"), ("c", "cards played"), ("escape", "pause")):
+    for key, name in (("l", "hand so far"), ("c", "count of cards"), ("escape", "pause")):
         driver.keys(key)
         yield name
         driver.keys("escape")
@@ -207,10 +210,10 @@ def _other_tables(driver: Driver, home: Path) -> Iterator[str]:
     driver.keys("f1")
     yield "whist rules"
     sit(driver, home, staged(lambda state: len(state.hand.plays) > 46, replace(WHIST, target=1)))
-    _until(driver, lambda: driver.shows("Standings"), "enter")
-    yield "whist story"
-    driver.keys("enter")
+    _until(driver, lambda: driver.shows("Play again"), "enter")
     yield "whist ending"
+    driver.keys("l")
+    yield "whist story"
 
 
 def _regional(driver: Driver, home: Path) -> Iterator[str]:

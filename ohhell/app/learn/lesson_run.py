@@ -3,7 +3,9 @@
 from enum import Enum, auto
 
 from ohhell.app.learn.course import Exercise, Lesson, LessonStep
+from ohhell.app.play.games import cast
 from ohhell.app.play.session import PERSON
+from ohhell.bots.roster import DEFAULT_TABLE
 from ohhell.core.bidding import nearest_bid
 from ohhell.core.cards import Move
 from ohhell.core.engine import action_for, apply, legal_moves, new_game
@@ -14,8 +16,6 @@ from ohhell.core.view import TableView, seen_by, table_view
 from ohhell.records.game import GameRecord, Player
 from ohhell.records.progress import SavedProgress, add_progress
 from ohhell.words import count
-
-TEACHERS = tuple(Player(name, "teacher") for name in ("Mabel", "Otto", "Juno"))
 
 
 class LessonStage(Enum):
@@ -33,7 +33,8 @@ class LessonRun:
     _before_mistake: State | None
 
     def __init__(self, lesson: Lesson, name: str) -> None:
-        self.lesson, self._players = lesson, (Player(name), *TEACHERS)[: len(lesson.exercises[0].hands)]
+        self.lesson = lesson
+        self._players = (Player(name), *cast(DEFAULT_TABLE))[: len(lesson.exercises[0].hands)]
         self._begin(0)
 
     @property

@@ -12,7 +12,7 @@ from ohhell.app.play.session import PERSON, Session
 from ohhell.app.play.tour import Stop
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.registry import bot_names
-from ohhell.bots.roster import CHARACTERS, ROSTER, STAND_IN
+from ohhell.bots.roster import STAND_IN, players_of
 from ohhell.core.engine import apply_all, new_game
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
@@ -28,13 +28,11 @@ _COACHED_RULES = Rules(sequence=(3, 4, 5))
 
 
 def cast(bots: Sequence[str], taken: Sequence[str] = ()) -> tuple[Player, ...]:
-    """A character for each bot: its usual one, unless that one is already at the table."""
-    free = [name for name in CHARACTERS if name not in taken]
-    names: dict[int, str] = {}
-    for seat, bot in enumerate(bots):
-        if bot in ROSTER and ROSTER[bot].character in free:
-            names[seat] = free.pop(free.index(ROSTER[bot].character))
-    return tuple(Player(names.get(seat) or free.pop(0), bot) for seat, bot in enumerate(bots))
+    """For each bot, the first of its players who is not at the table yet."""
+    names = list(taken)
+    for bot in bots:
+        names.append(next(name for name in players_of(bot) if name not in names))
+    return tuple(map(Player, names[len(taken) :], bots))
 
 
 def daily_record(day: date, name: str) -> GameRecord:
@@ -48,7 +46,7 @@ def daily_game(worker: BotWorker, day: date, name: str) -> Session:
 
 
 def tour_game(worker: BotWorker, stop: Stop, name: str) -> Session:
-    record = _new_record(stop.rules, name, stop.opponents)
+    record = _new_record(stop.rules, name, cast(stop.bots, taken=[name]))
     return _resume_or_begin(worker, replace(record, occasion=stop.occasion, title=f"The tour: {stop.place}"))
 
 

@@ -7,7 +7,7 @@ from functools import cache
 
 from ohhell.app.play.daily import occasion_of
 from ohhell.app.play.session import PERSON
-from ohhell.app.play.tour import STOPS, Stop, stars_for
+from ohhell.app.play.tour import STARS_TO_GO_ON, STOPS, Stop, stars_for
 from ohhell.core.errors import OhHellError
 from ohhell.records.file_actions import deleted_from
 from ohhell.records.game import GameRecord, read_game
@@ -30,8 +30,11 @@ class Results:
         return max([self.progress.tour.get(stop.key, 0), *won])
 
     def next_stop(self) -> int:
-        """The one after the furthest that has a star. Those beyond it are still to be reached."""
-        return max((index for index, stop in enumerate(STOPS[:-1], 1) if self.stars(stop)), default=0)
+        """The one after the furthest that has been passed. In version 1.1, one star was enough for that."""
+        passed = [
+            self.stars(stop) >= STARS_TO_GO_ON or self.progress.tour.get(stop.key) for stop in STOPS[:-1]
+        ]
+        return max((index for index, is_passed in enumerate(passed, 1) if is_passed), default=0)
 
     def game_of(self, day: date) -> GameRecord | None:
         """The first game counts, even one that was given up: a later one is played on known cards."""

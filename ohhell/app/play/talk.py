@@ -1,25 +1,26 @@
 """Table talk. It is worked out from what everyone has seen, so it never gives a card away.
 
-At the start of a game each character's lines are shared out among the hands, one line to one hand. A line is
-said only if its occasion comes up in that hand, and only one is said in a hand. So talk is rare and never
-repeats, even in a game that is put away and continued, and nothing has to be remembered.
+Each hand has at most one line before the first card and one after. What the characters remember follows from
+the earlier hands, so a game that is put away and continued repeats no line, and nothing has to be stored.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
+from ohhell.core.bidding import is_set
 from ohhell.core.cards import Suit, rank, suit
-from ohhell.core.sheet import HandResult
-from ohhell.core.tricks import Play, finished_tricks, suit_led, winning_play
-from ohhell.records.game import Player
+from ohhell.core.rules import MAX_HANDS
+from ohhell.core.tricks import Play, finished_tricks, is_ruff, suit_led, winning_play
+from ohhell.records.game import GameRecord, Player
 from ohhell.text.voices import VOICES, Occasion
 
-HIGH_BID = 3
+_HIGH_BID = 3
 """A bid is high from here, if it is also twice a fair share."""
 _WORTH_MOURNING = rank("QS")
+_CHANCES = {Occasion.GOT_EVEN: 1, Occasion.WAS_SET: 0.8, Occasion.REMEMBERS: 0.4, Occasion.LEADS: 0.6}
+_USUAL_CHANCE = 0.25
 
 
 class Quip(NamedTuple):
@@ -27,55 +28,103 @@ class Quip(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Seen:
+class _Seen(NamedTuple):
     """The public side of one hand, so far."""
 
-    number: int
     cards: int
     trump: Suit | None
-    bids: Sequence[tuple[int, int]]
+    bids: tuple[tuple[int, int], ...]
     """Each seat that has bid aloud and its bid, in the order that they did."""
-    plays: Sequence[Play]
-    last_hand: HandResult | None
+    plays: tuple[Play, ...]
+    totals: tuple[int, ...]
+    went_well: tuple[int, ...]
+    """The seats for which the hand before this one did."""
 
 
-def table_talk(seen: Seen, players: Sequence[Player], game: str) -> Quip | None:
-    """This hand's line, once its occasion has come. `game` is any words that tell this game from others."""
-    for seat, occasion in _occasions(seen, len(players)):
-        script = _script(players[seat].name, game) if players[seat].bot else []
-        if seen.number < len(script) and script[seen.number][0] is occasion:
-            return Quip(seat, script[seen.number][1])
-    return None
+class _Memory(NamedTuple):
+    said: tuple[Quip, ...] = ()
+    grudges: tuple[tuple[int, int], ...] = ()
+    """Each seat that has yet to get even, and who last set it."""
 
 
-@lru_cache(maxsize=16)
-def _script(character: str, game: str) -> list[tuple[Occasion, str]]:
-    lines = VOICES.get(character, [])
-    return Random(character + game).sample(lines, len(lines))
+def table_talk(
+    record: GameRecord, number: int, bids: tuple[tuple[int, int], ...], plays: tuple[Play, ...]
+) -> tuple[Quip, ...]:
+    """All that has been said, up to these bids and plays of hand `number`."""
+    sheet, seats, memory = record.sheet, range(len(record.players)), _Memory()
+    for index, hand in enumerate(record.state.hands[: number + 1]):
+        went_well = tuple(seat for seat in seats if index and sheet.hands[index - 1].went_well(seat))
+        aloud = tuple((seat, bid) for seat in hand.progress.bidders if (bid := hand.bids[seat]) is not None)
+        public = (bids, plays) if index == number else (aloud, hand.plays)
+        seen = _Seen(hand.cards, hand.trump, *public, sheet.running[index], went_well)
+        memory = _after(memory, seen, record.players, f"{record.started} {index}")
+    return memory.said
 
 
-def _occasions(seen: Seen, players: int) -> Iterator[tuple[int, Occasion]]:
-    """In the order that they came."""
-    if last := seen.last_hand:
-        for seat in range(players):
-            yield seat, Occasion.MADE_LAST_HAND if last.went_well(seat) else Occasion.MISSED_LAST_HAND
+@lru_cache(maxsize=MAX_HANDS + 100)
+def _after(memory: _Memory, seen: _Seen, players: tuple[Player, ...], seed: str) -> _Memory:
+    said, grudges, dice = memory.said, dict(memory.grudges), Random(seed)
+    seats = dice.sample(range(len(players)), len(players))
+    for occasions in (_before_play(seen, seats, grudges), _in_play(seen, len(players), grudges)):
+        quips = [
+            quip
+            for seat, occasion, other in occasions
+            if dice.random() < _CHANCES.get(occasion, _USUAL_CHANCE)
+            for quip in _quips(players, seat, occasion, other, dice)
+            if quip not in said
+        ]
+        said += tuple(quips[:1])
+    return _Memory(said, tuple(grudges.items()))
+
+
+def _quips(
+    players: tuple[Player, ...], seat: int, occasion: Occasion, other: int, dice: Random
+) -> list[Quip]:
+    lines = VOICES[name][occasion] if players[seat].bot and (name := players[seat].name) in VOICES else ()
+    if lines and other != seat:
+        return [Quip(seat, lines[0].format(name=players[other].name) if players[other].bot else lines[1])]
+    return [Quip(seat, line) for line in dice.sample(lines, len(lines))]
+
+
+def _before_play(
+    seen: _Seen, seats: list[int], grudges: dict[int, int]
+) -> Iterator[tuple[int, Occasion, int]]:
+    """Who may speak, of what, and about whom, in the order that it came."""
+    leaders = [seat for seat in seats if seen.totals[seat] == max(seen.totals)]
+    for seat in seats:
+        if seat in grudges:
+            yield seat, Occasion.REMEMBERS, grudges[seat]
+        elif len(leaders) == 1:
+            yield seat, Occasion.LEADS if seat in leaders else Occasion.CHASES, leaders[0]
+        if seat in seen.went_well:
+            yield seat, Occasion.WENT_WELL, seat
     for seat, bid in seen.bids:
         if bid == 0 and seen.cards > 1:
-            yield seat, Occasion.BID_NOTHING
-        elif bid >= max(HIGH_BID, 2 * seen.cards // players):
-            yield seat, Occasion.BID_HIGH
-    needs = dict(seen.bids)
+            yield seat, Occasion.BID_NOTHING, seat
+        elif bid >= max(_HIGH_BID, 2 * seen.cards // len(seats)):
+            yield seat, Occasion.BID_HIGH, seat
+
+
+def _in_play(seen: _Seen, players: int, grudges: dict[int, int]) -> Iterator[tuple[int, Occasion, int]]:
+    """It updates `grudges`. A bid is set by whoever took a trick that it needed, or led it one too many."""
+    bids, won = dict(seen.bids), [0] * players
     for trick in finished_tricks(seen.plays, players):
-        winner, card = winning_play(trick, seen.trump)
-        led = suit_led(trick)
-        if needs.get(winner) == 0:
-            yield winner, Occasion.WENT_OVER
-        elif suit(card) == seen.trump != led and needs.get(winner, 1) > 0:
-            yield winner, Occasion.RUFFED
-        if suit(card) == seen.trump != led:
-            victim, lost = winning_play([play for play in trick if suit(play.card) == led], seen.trump)
-            if rank(lost) >= _WORTH_MOURNING and needs.get(victim, 1) > 0:
-                yield victim, Occasion.WAS_RUFFED
-        if winner in needs:
-            needs[winner] -= 1
+        best, alive = (
+            winning_play(trick, seen.trump),
+            [s for s in bids if not is_set(seen.cards, bids[s], won, s)],
+        )
+        won[best.seat] += 1
+        for seat in (seat for seat in alive if is_set(seen.cards, bids[seat], won, seat)):
+            setter = trick[0].seat if seat == best.seat else best.seat
+            if grudges.get(setter) == seat:
+                del grudges[setter]
+                yield setter, Occasion.GOT_EVEN, setter
+            if setter != seat:
+                grudges[seat] = setter
+            yield seat, Occasion.WENT_OVER if setter == seat else Occasion.WAS_SET, setter
+        if is_ruff(best, trick, seen.trump):
+            if won[best.seat] <= bids.get(best.seat, seen.cards):
+                yield best.seat, Occasion.RUFFED, best.seat
+            victim, lost = winning_play([play for play in trick if suit(play.card) == suit_led(trick)], None)
+            if rank(lost) >= _WORTH_MOURNING and won[victim] < bids.get(victim, seen.cards):
+                yield victim, Occasion.WAS_RUFFED, victim

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from ohhell.bots.roster import ROSTER
 from ohhell.core.presets import PRESETS
 from ohhell.core.rules import Rules
-from ohhell.records.game import GameRecord, Player
+from ohhell.records.game import GameRecord
 
-STARS = ("Play the match to its end", "Finish first or second", "Win, with no help")
+STARS = ("Play the match to its end", "Finish first or second, to go on", "Win, with no help")
 """What earns each star. Each needs the ones before it."""
+STARS_TO_GO_ON = 2
 
 
 @dataclass(frozen=True)
@@ -17,21 +19,21 @@ class Stop:
     game: str
     """A preset."""
     hands: tuple[int, ...]
-    table: str
-    """Each opponent as `Name:bot`, the host first."""
+    bots: tuple[str, ...]
+    """The host's first."""
+    hue: int
+    """Of the felt, in degrees."""
     welcome: str
+    farewells: tuple[str, str]
+    """The host's last word: to a guest who must try again, and to one who may go on."""
 
     @property
     def rules(self) -> Rules:
         return replace(PRESETS[self.game], sequence=self.hands)
 
     @property
-    def opponents(self) -> tuple[Player, ...]:
-        return tuple(Player(*seat.split(":")) for seat in self.table.split())
-
-    @property
     def host(self) -> str:
-        return self.opponents[0].name
+        return ROSTER[self.bots[0]].character
 
     @property
     def occasion(self) -> str:
@@ -44,56 +46,85 @@ STOPS = (
         "Leeds",
         "nomination",
         (5, 4, 3, 4, 5),
-        "Pip:novice Ravi:novice Juno:novice",
+        ("novice", "random", "casual"),
+        95,
         "We don’t turn a card at our kitchen table. Trumps just take it in turns!",
+        ("Stay for another go! It’s not my bedtime yet.", "You’re really good! Send me a postcard!"),
     ),
     Stop(
         "ahmedabad",
         "Ahmedabad",
         "kachuful",
         (2, 3, 4, 5, 6),
-        "Ravi:casual Pip:novice Bea:casual",
+        ("random", "casual", "casual"),
+        22,
         "Exactly right or nothing at all. That is how my grandmother played.",
+        (
+            "The stars say that you are meant to stay a while.",
+            "I dreamed that you would go to Paris. Off you float!",
+        ),
     ),
     Stop(
         "paris",
         "Paris",
         "ascenseur",
         (2, 4, 6, 8, 6, 4),
-        "Juno:bold Bea:casual Mabel:cautious",
+        ("bold", "casual", "cautious"),
+        335,
         "Up goes the lift, and down it comes. So will your score, if you miss.",
+        (
+            "Spun off! Get back on the grid, and race me again.",
+            "What a drive! Next stop Amsterdam, and don’t brake!",
+        ),
     ),
     Stop(
         "amsterdam",
         "Amsterdam",
         "boerenbridge",
         (1, 3, 5, 7, 5, 3, 1),
-        "Mabel:cautious Otto:steady Juno:bold",
+        ("cautious", "steady", "bold"),
+        188,
         "The first card goes on your forehead, dear. No peeping.",
+        (
+            "Never mind, dear. I’ll put the kettle on for another.",
+            "Well done, dear. Take a scarf for the journey.",
+        ),
     ),
     Stop(
         "bucharest",
         "Bucharest",
         "romanian",
         (2, 4, 6, 8, 6, 4, 2),
-        "Otto:steady Felix:strong Juno:bold",
+        ("steady", "strong", "bold"),
+        0,
         "If you can trump, you must. And five good hands in a row will be noticed.",
+        ("Your account falls short. Kindly apply again.", "Your figures are in order. You may proceed."),
     ),
     Stop(
         "stockholm",
         "Stockholm",
         "plump",
         (7, 5, 3, 1, 3, 5, 7),
-        "Felix:strong Otto:strong Mabel:strong",
+        ("strong", "strong", "strong"),
+        212,
         "No trumps to hide behind here. Bid the most, and the lead is yours.",
+        (
+            "Rough crossing, shipmate. We sail again at dawn.",
+            "You’ve earned your sea legs. Fair winds to Toronto.",
+        ),
     ),
     Stop(
         "toronto",
         "Toronto",
         "wizard",
         (3, 4, 5, 6, 7, 8, 9),
-        "Ingrid:expert Felix:strong Otto:expert",
+        ("expert", "strong", "expert"),
+        268,
         "Four wizards, four jesters, and me. I have been looking forward to this.",
+        (
+            "Not yet. You may sit the examination again.",
+            "You have passed, colleague. I have no more to teach.",
+        ),
     ),
 )
 

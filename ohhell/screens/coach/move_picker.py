@@ -89,7 +89,7 @@ class MovePicker:
                 if ring := self._ring(card):
                     card_ring(c, spot, ring)
                 self._draw_mark(card, place.cx, top - 12 - NOTE_HEIGHT, step)
-        draw_roles(c, strips, plan, area.bottom - 8)
+        draw_roles(c, {card: it._replace(h=area.bottom - 8 - it.y) for card, it in strips.items()}, plan)
 
     def _draw_tiles(self, area: Rect) -> None:
         c, moves = self._c, self._view.legal

@@ -1,10 +1,10 @@
-"""The tour on the home screen, the welcome at each stop, and the stars won there."""
+"""The tour on the home screen, and the welcome at each stop."""
 
 from functools import partial
 
 from ohhell.app.play.games import tour_game
 from ohhell.app.play.results import Results
-from ohhell.app.play.tour import STARS, STOPS, Stop
+from ohhell.app.play.tour import STOPS, Stop
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded
@@ -16,9 +16,9 @@ from ohhell.records.progress import MOST_STARS
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
+from ohhell.screens.shared.stars import draw_stars
 from ohhell.text.games import length_in_words
 from ohhell.text.rules import differences_from_classic, rules_title
-from ohhell.words import count
 
 _FACE = 68
 
@@ -97,62 +97,20 @@ class StopDialog(GameScreen):
         self.focus = "deal"
 
     def draw(self, c: CardCanvas) -> None:
-        stop, players = self._stop, len(self._stop.opponents) + 1
+        stop, players = self._stop, len(self._stop.bots) + 1
         news = " ".join(differences_from_classic(stop.rules, players))
         height = len(wrapped(news, BODY, 704)) * BODY.size * LINE_HEIGHT
         title = f"{stop.place}: {rules_title(stop.rules)}"
         area = dialog(c, title, 760, 440 + height, length_in_words(stop.rules, players))
+        c.icon(stop.key, area.right - 32, area.y - 44, 64, c.theme.muted)
         c.portrait(stop.host, area.x + 32, area.y + 34, 64)
         c.text(f"“{stop.welcome}”", area.x + 80, area.y + 34, BODY.sized(17), fit=area.w - 80)
         label(c, "What is different here", area.x, area.y + 98)
         c.paragraph(news, Rect(area.x, area.y + 114, area.w, height))
-        _draw_goals(c, Rect(area.x, area.y + 132 + height, area.w, 108), self._stars)
+        draw_stars(c, Rect(area.x, area.y + 132 + height, area.w, 108), self._stars)
         deal = Button("deal", "Deal", self._deal, "enter", primary=True)
         button_row(c, area, [Button("not-now", "Not now", self.back, "escape"), deal])
 
     def _deal(self) -> None:
         shell = self.shell
         shell.go_home(shell.routes.play(tour_game(shell.worker, self._stop, shell.settings.name)))
-
-
-class StopResult(GameScreen):
-    overlay = True
-
-    def __init__(self, shell: GameShell, stop: Stop, stars: int) -> None:
-        super().__init__(shell)
-        self._stop, self._stars = stop, stars
-        self.focus = "go-on"
-
-    def draw(self, c: CardCanvas) -> None:
-        stop, later = self._stop, STOPS[STOPS.index(self._stop) + 1 :]
-        area = dialog(c, f"{count(self._stars, 'star')} in {stop.place}", 760, 356)
-        _draw_goals(c, area.cut_top(116)[0], self._stars)
-        words = f"{rules_title(stop.rules)} is also under New game, at its full length."
-        c.text(
-            words if later else "That was the last stop. You have been all the way round!",
-            area.cx,
-            area.y + 154,
-            BODY,
-            c.theme.muted,
-            align="center",
-        )
-        options = [
-            Button("home", "Home", self.back, "escape"),
-            Button("again", "Play again", partial(self._go, stop)),
-        ]
-        if later:
-            options.append(
-                Button("go-on", f"On to {later[0].place}", partial(self._go, later[0]), primary=True)
-            )
-        button_row(c, area, options)
-
-    def _go(self, stop: Stop) -> None:
-        self.shell.replace(StopDialog(self.shell, stop))
-
-
-def _draw_goals(c: CardCanvas, area: Rect, stars: int) -> None:
-    """What earns each star, with those that are won lit."""
-    for number, (goal, cell) in enumerate(zip(STARS, area.columns(len(STARS), 12), strict=True)):
-        c.box(cell, c.theme.raised, 12)
-        c.icon("award", cell.cx, cell.cy - 16, 40, c.theme.accent if number < stars else c.theme.disabled)
-        c.text(goal, cell.cx, cell.cy + 28, SMALL.sized(15), align="center", fit=cell.w - 16)

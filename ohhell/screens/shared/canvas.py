@@ -5,11 +5,12 @@ from math import radians
 from typing import NamedTuple
 
 from ohhell.app.settings import Settings
+from ohhell.bots.roster import FRIENDS
 from ohhell.core.cards import NO_TRUMP, Card, Suit
 from ohhell.kit.canvas import Canvas
 from ohhell.kit.geometry import Rect
 from ohhell.kit.shapes import Picture
-from ohhell.kit.theme import Theme
+from ohhell.kit.theme import Theme, ink_on
 from ohhell.screens.shared.card_shape import CardShape, whole_deck
 from ohhell_art import deck, faces
 from ohhell_art.colors import INK, PAPER, WHITE, Color, from_hex
@@ -29,6 +30,8 @@ class CardCanvas(Canvas):
     def suit_badge(self, suit: Suit, x: float, y: float, size: float) -> None:
         """A suit, or no trump, in the cards' own ink on a disc of their paper."""
         self.dot(x, y, size, PAPER)
+        if ink_on(self.theme.panel) != PAPER:  # Paper does not show on a light theme.
+            self.dot(x, y, size, self.theme.muted, stroke=1.5)
         self.icon(
             suit,
             x,
@@ -39,7 +42,7 @@ class CardCanvas(Canvas):
 
     def portrait(self, name: str, x: float, y: float, size: float, mood: faces.Mood = "calm") -> None:
         """A character's portrait, or the person's for any other name."""
-        known = faces.portrait_name(name, mood)
+        known = faces.portrait_name(f"#{FRIENDS.index(name)}" if name in FRIENDS else name, mood)
         self.shapes.append(Picture(faces.portrait_image, known, x, y, size, self._tint(WHITE)))
 
     def card(

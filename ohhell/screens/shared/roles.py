@@ -12,10 +12,10 @@ from ohhell.text.coaching import ROLE_NAMES
 _HEIGHT, _PIE = 24, 14
 
 
-def draw_roles(c: CardCanvas, strips: Mapping[Card, Rect], plan: Plan, y: float) -> None:
+def draw_roles(c: CardCanvas, strips: Mapping[Card, Rect], plan: Plan) -> None:
     """At the foot of the part of each card that shows. One that would touch its neighbour goes a row up."""
     colors = {"trick": c.theme.made, "likely": c.theme.made, "danger": c.theme.too_many}
-    row_ends: list[float] = []
+    pills: list[Rect] = []
     for card, strip in strips.items():
         if card not in plan:
             continue
@@ -23,9 +23,10 @@ def draw_roles(c: CardCanvas, strips: Mapping[Card, Rect], plan: Plan, y: float)
         name, color = ROLE_NAMES[role], colors.get(role, c.theme.text)
         width = TAG.width(name) + _PIE + 20
         left = max(strip.x, strip.cx - width / 2)
-        row = next((row for row, end in enumerate(row_ends) if end < left), len(row_ends))
-        row_ends[row : row + 1] = [left + width]
-        pill = Rect(left, y - _HEIGHT / 2 - row * (_HEIGHT + 2), width, _HEIGHT)
+        pill = Rect(left, strip.bottom - _HEIGHT / 2, width, _HEIGHT)
+        while other := next(filter(pill.overlaps, pills), None):
+            pill = pill._replace(y=other.y - _HEIGHT - 2)
+        pills.append(pill)
         c.box(pill, c.theme.popup, _HEIGHT / 2)
         c.box(pill, c.theme.line, _HEIGHT / 2, stroke=1)
         c.dot(left + _HEIGHT / 2, pill.cy, _PIE, color, stroke=1.5)

@@ -13,10 +13,10 @@ from ohhell.kit.widgets.text_field import TextField
 from ohhell.records.game import GameRecord, Player
 from ohhell.records.reading import MAX_NAME
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell_art.colors import INK, PAPER, Color
+from ohhell_art.colors import Color
 from ohhell_art.faces import Mood
 
-_STEP, _WIDEST = 13, 110
+_STEP, _WIDEST = 18, 110
 _LEAST_TYPE = 13
 _SMALL_TYPE = 11
 _LEADING = 1.15
@@ -75,9 +75,10 @@ def seat_dot(c: CardCanvas, seat: int, x: float, y: float, colour: int | None = 
 
 
 def dealer_chip(c: CardCanvas, x: float, y: float, size: float = 26) -> None:
-    c.dot(x, y, size, PAPER)
-    c.dot(x, y, size - 4, faded(INK, 0.5), stroke=1)
-    c.text("D", x, y, Style(round(size * 0.55), "serif"), INK, align="center")
+    ink = ink_on(c.theme.text)
+    c.dot(x, y, size, c.theme.text)
+    c.dot(x, y, size - 4, faded(ink, 0.5), stroke=1)
+    c.text("D", x, y, Style(round(size * 0.55), "serif"), ink, align="center")
 
 
 def leader_tag(c: CardCanvas, text: str, x: float, y: float, style: Style) -> None:
@@ -118,13 +119,13 @@ def round_the_table(
 def streak_pips(c: CardCanvas, x: float, y: float, streak: Streak, run: int, widest: float = _WIDEST) -> None:
     """A pip for each hand that the streak needs: ticked for bids made, crossed for bids missed."""
     step = min(_STEP, (widest - 10) / streak.length)
-    track = Rect.around(x, y, step * streak.length + 10, 17)
-    c.box(track, c.theme.popup, 8.5)
-    c.box(track, c.theme.line, 8.5, stroke=1)
+    track = Rect.around(x, y, step * streak.length + 10, step + 4)
+    c.box(track, c.theme.popup, track.h / 2)
+    c.box(track, c.theme.line, track.h / 2, stroke=1)
     icon, color = ("check", c.theme.made) if run > 0 else ("cross", c.theme.too_many)
     for pip in range(streak.length):
         middle = track.x + 5 + step * (pip + 0.5)
         if pip < abs(run):
             c.icon(icon, middle, y, round(step), color)
         else:
-            c.dot(middle, y, 4, c.theme.disabled)
+            c.dot(middle, y, round(step / 2), c.theme.muted, stroke=1.5)

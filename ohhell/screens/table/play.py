@@ -1,14 +1,17 @@
 """A game with a person in it: it deals, lets the bots move at a human pace, and gives hints and tips."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from ohhell.app.coach.review import decisions
 from ohhell.app.coach.storyteller import Storyteller
 from ohhell.app.play.daily import day_of
 from ohhell.app.play.games import COACHED, branch_game, practice_hand, rematch
 from ohhell.app.play.session import PERSON, Session
-from ohhell.app.play.tour import stop_of
+from ohhell.app.play.tour import STARS_TO_GO_ON, STOPS, Stop, stars_for, stop_of
 from ohhell.core.cards import Move
+from ohhell.core.events import Event, HandScored
 from ohhell.core.phase import Phase
 from ohhell.core.view import View
 from ohhell.kit.geometry import Rect
@@ -20,7 +23,6 @@ from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.animation.scene import Scene, empty_scene, scene_of
 from ohhell.screens.table.dialogs.game_over import GameOverDialog
 from ohhell.screens.table.dialogs.pause import Pause
-from ohhell.screens.table.dialogs.played_cards import PlayedCards
 from ohhell.screens.table.dialogs.story import StoryDialog
 from ohhell.screens.table.own_turn.notes import Note
 from ohhell.screens.table.own_turn.turn import Turn
@@ -39,7 +41,9 @@ class PlayScreen(SeatedTable):
     def __init__(self, shell: GameShell, session: Session, teller: Storyteller | None = None) -> None:
         super().__init__(shell, _current_scene(shell, session))
         self.file = session.file
-        self.session = session
+        self.session, self.stop, self.count_cards = session, stop_of(session.record), self._count_cards
+        if self.stop:
+            self.game_name = f"{self.stop.place} · {self.game_name}"
         shell.worker.start()
         self._teller = teller or Storyteller(shell.new_worker(), session.record.names, shell.searches)
         self._hint_wanted = self._hint_pending = False
@@ -68,11 +72,13 @@ class PlayScreen(SeatedTable):
     def go_on(self) -> bool:
         if self.session.bots_turn:
             events = self.session.bot_move() if self.waited >= self.bot_pause * self.shell.pace else None
-            self.timeline.add(events or ())
+            self._show(events or ())
             return events is not None
         if self.session.persons_turn:
             return self._attend()
-        if self.record.hands_dealt:
+        if self._game_is_over:
+            self._show_ending()
+        elif self.record.hands_dealt:
             self._show_story()
         else:
             self._deal()
@@ -83,7 +89,6 @@ class PlayScreen(SeatedTable):
         commands = [
             Link("Menu", self.back, "escape", "menu"),
             *self.table_links(),
-            Link("Played", self._show_played if self.timeline.last.progress.plays else None, "c", "eye"),
             Link(
                 "Hint",
                 self._ask_hint if any(self.timeline.last.hands) else None,
@@ -109,9 +114,17 @@ class PlayScreen(SeatedTable):
             self._undo()
         elif key == "ctrl+y" and self.session.can_redo:
             self._redo()
+        elif key == "c" and self.timeline.last.progress.plays:
+            self.show_hand()
+            self.shell.screens[-1].key(key)
         else:
             return super().key(key)
         return True
+
+    def press(self, x: float, y: float) -> None:
+        ahead = self.turn is None and self.timeline.last.phase is Phase.PLAY
+        if not (ahead and self.own_hand.press_ahead(x, y)):
+            super().press(x, y)
 
     def back(self) -> None:
         if self.record.finished:
@@ -136,6 +149,13 @@ class PlayScreen(SeatedTable):
     def _deal(self) -> None:
         self.timeline.add(self.session.deal())
 
+    def _show(self, events: Sequence[Event]) -> None:
+        """The last hand's points are kept off the plates, for the ending to count."""
+        hidden, totals = self._game_is_over, self.timeline.last.totals
+        self.timeline.add(
+            replace(it, totals=totals) if hidden and isinstance(it, HandScored) else it for it in events
+        )
+
     def _attend(self) -> bool:
         """Opens the person's decision, and looks after it. Says whether anything changed."""
         if self.turn is None:
@@ -144,8 +164,13 @@ class PlayScreen(SeatedTable):
                 if self.waited >= _AUTO_PLAY_PAUSE * self.shell.pace:
                     self._move(view.legal[0])
                 return self.timeline.step is not None
+            ahead, self.own_hand.ahead = self.own_hand.ahead, None
+            turn = self.open_turn(view, self._move)
+            if ahead:
+                turn.attempt(ahead)
+                return True
             self.shell.sound("turn")
-            self._give_tip(self.open_turn(view, self._move))
+            self._give_tip(turn)
             if self._hint_wanted or (self.record.occasion == COACHED and len(view.legal) > 1):
                 self._ask_hint()
             return True
@@ -158,7 +183,8 @@ class PlayScreen(SeatedTable):
     def _plays_itself(self, view: View) -> bool:
         if view.phase is not Phase.PLAY:
             return False
-        forced = len(view.legal) == 1 and (self.shell.settings.auto_play or view.on_foreheads)
+        last_trick = len(view.past_tricks) == view.cards - 1
+        forced = last_trick or (len(view.legal) == 1 and self.shell.settings.auto_play)
         return forced or view.hand_number == self._playing_out
 
     def _play_the_rest(self) -> None:
@@ -166,9 +192,9 @@ class PlayScreen(SeatedTable):
             self._playing_out = self.turn.view.hand_number
             self._move(self.turn.focus)
 
-    def _show_played(self) -> None:
+    def _count_cards(self) -> View:
         self.session.mark_assisted()
-        self.shell.push(PlayedCards(self.shell, self.session.table().view, self.record.names))
+        return self.session.table().view
 
     def _give_tip(self, turn: Turn) -> None:
         settings = self.shell.settings
@@ -192,7 +218,7 @@ class PlayScreen(SeatedTable):
             self.turn.note, self.turn.noted = Note("hint", "", "Thinking it over…"), None
 
     def _move(self, move: Move) -> None:
-        self.timeline.add(self.session.move(move))
+        self._show(self.session.move(move))
         self.close_turn()
 
     def _undo(self) -> None:
@@ -212,6 +238,10 @@ class PlayScreen(SeatedTable):
         self._hint_wanted = self._hint_pending = False
         self._could_undo = self._can_undo()  # It replays a hand, so it is not asked every frame.
 
+    @property
+    def _game_is_over(self) -> bool:
+        return self.record.finished and not isinstance(self, PracticeScreen)
+
     def _show_story(self) -> None:
         last = self.record.hands_dealt - 1
         self._hint_wanted, self._could_undo = False, self._can_undo()
@@ -225,10 +255,10 @@ class PlayScreen(SeatedTable):
 
     def _ways_on(self) -> list[Button]:
         finished = self.record.finished
-        onward = "Standings" if finished else "Tie-break" if self.record.sheet.tie_break_due else "Next hand"
+        onward = "Back" if finished else "Tie-break" if self.record.sheet.tie_break_due else "Next hand"
         return [
             Button("again", "Play it again", lambda: self.shell.push(self._practice()), "a"),
-            Button("go-on", onward, self._then(self._show_ending if finished else self._deal), "enter", True),
+            Button("go-on", onward, self.shell.pop if finished else self._then(self._deal), "enter", True),
         ]
 
     def _practice(self) -> "PracticeScreen":
@@ -247,19 +277,31 @@ class PlayScreen(SeatedTable):
         def play(session: Session) -> None:
             shell.go_home(PlayScreen(shell, session))
 
-        options = [
-            Button("menu", "Menu", shell.go_home, "escape"),
-            Button("scores", "Scores", self.show_scores, "s"),
-            Button("review", "Review", self._review, "r"),
-        ]
-        if stop_of(record) or day_of(record):
-            last = Button("result", "Your result", lambda: shell.go_home(shell.routes.result(record)))
+        def visit(stop: Stop) -> None:
+            shell.go_home(shell.routes.stop(stop))
+
+        options = [Button("menu", "Menu", shell.go_home, "escape")]
+        if stop := self.stop:
+            options.append(Button("play-again", "Play again", partial(visit, stop), "a"))
+            later = STOPS[STOPS.index(stop) + 1 :]
+            if later and stars_for(record, PERSON) >= STARS_TO_GO_ON:
+                options.append(Button("go-on", f"On to {later[0].place}", partial(visit, later[0])))
+        elif day := day_of(record):
+            options.append(
+                Button("result", "You and the expert", lambda: shell.go_home(shell.routes.result(day)))
+            )
         else:
-            again = Button("same-deals", "Same deals", lambda: play(branch_game(shell.worker, record)), "d")
-            options.insert(2, again)
-            last = Button("play-again", "Play again", lambda: play(rematch(shell.worker, self.session)))
-        options.append(last._replace(key="enter", primary=True))
-        shell.push(GameOverDialog(shell, self.session, options))
+            options += [
+                Button("same-deals", "Same deals", lambda: play(branch_game(shell.worker, record)), "d"),
+                Button("play-again", "Play again", lambda: play(rematch(shell.worker, self.session))),
+            ]
+        options[-1] = options[-1]._replace(key="enter", primary=True)
+        more = [
+            Link("Last hand", self._show_story, "l"),
+            Link("Scores", self.show_scores, "s"),
+            Link("Review", self._review, "r"),
+        ]
+        shell.push(GameOverDialog(shell, self.session, options, more))
 
     def _review(self, hand: int | None = None) -> None:
         self.shell.push(self.shell.routes.review(self.record, hand))

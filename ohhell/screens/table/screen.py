@@ -1,8 +1,11 @@
 """What playing, watching and replaying have in common: a table that follows a timeline."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from math import sin, tau
 
 from ohhell.core.sheet import Sheet
+from ohhell.core.view import View
 from ohhell.kit.widgets.buttons import Link
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
@@ -10,16 +13,21 @@ from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.animation.scene import Scene
 from ohhell.screens.table.animation.timeline import Timeline
-from ohhell.screens.table.dialogs.past_tricks import PastTricks
+from ohhell.screens.table.dialogs.hand_so_far import HandSoFar
 from ohhell.screens.table.dialogs.score_sheet import ScoreSheet
 from ohhell.screens.table.drawing.cards import Blend, CardLayer
-from ohhell.screens.table.drawing.plates import Gauge, draw_plate, draw_result
+from ohhell.screens.table.drawing.plates import Gauge, draw_burst, draw_plate, draw_result
 from ohhell.screens.table.drawing.talk import TalkBubble
+from ohhell.text.rules import rules_title
+
+_SHAKE = 7
 
 
 class TableScreen(GameScreen):
     sociable = True
     """Whether the characters may talk."""
+    count_cards: Callable[[], View] | None = None
+    """Where a person may ask for the count of cards, it gives their view."""
 
     def __init__(self, shell: GameShell, scene: Scene) -> None:
         super().__init__(shell)
@@ -32,6 +40,10 @@ class TableScreen(GameScreen):
     @property
     def record(self) -> GameRecord:
         raise NotImplementedError
+
+    @cached_property
+    def game_name(self) -> str:
+        return rules_title(self.record.rules)
 
     @property
     def layout(self) -> Layout:
@@ -64,23 +76,34 @@ class TableScreen(GameScreen):
         self.timeline.skip()
         self.waited = float("inf")
 
+    def draw_ruff(self, c: CardCanvas) -> None:
+        """Trumps fly out from where a ruff lands. Drawn before the cards, they cover none."""
+        step = self.timeline.step
+        if step and step.sound == "ruff" and step.scene.trump and self.shell.animated:
+            spot = self.layout.in_trick((step.scene.trick[-1].seat - step.scene.viewer) % step.scene.players)
+            draw_burst(
+                c, step.scene.trump, spot.x, spot.y, spot.width * 0.65, c.theme.text, self.timeline.progress
+            )
+
     def draw_seats(self, c: CardCanvas, you: int | None, gauges: Sequence[Gauge] = ()) -> None:
-        layout, blend, step = self.layout, self.blend, self.timeline.step
+        layout, blend, step, line = self.layout, self.blend, self.timeline.step, self.talk_bubble.line
         scene = blend.shown
         for seat, player in enumerate(self.record.players):
             plate = layout.plates[(seat - scene.viewer) % scene.players]
-            draw_plate(
-                c, plate, scene, seat, player, blend.total(seat), you, gauges[seat] if gauges else None
-            )
-            self.talk_bubble.draw(c, plate, seat)
-            if step and step.result:
+            if step and step.result:  # Before the plate, so that no spark covers the score.
                 draw_result(c, plate, seat, step.result, self.timeline.progress, moving=self.shell.animated)
+            if step and seat in step.broken and self.shell.animated:
+                plate = plate.moved(round(_SHAKE * sin(2 * tau * self.timeline.progress)), 0)
+            says = line.text if line and line.seat == seat else ""
+            draw_plate(
+                c, plate, scene, seat, player, blend.total(seat), you, gauges[seat] if gauges else None, says
+            )
 
     def table_links(self) -> list[Link]:
         last = self.timeline.last
         return [
             Link("Scores", self.show_scores, "s", "scores"),
-            Link("Tricks", self._show_tricks if last.swept else None, "l", "cards"),
+            Link("Hand so far", self.show_hand if last.progress.plays else None, "l", "cards"),
         ]
 
     def sheet(self) -> Sheet:
@@ -102,7 +125,7 @@ class TableScreen(GameScreen):
         in_play = scene if scene.number == len(sheet.hands) and not sheet.finished else None
         self.shell.push(ScoreSheet(self.shell, sheet, self.record.seed, in_play))
 
-    def _show_tricks(self) -> None:
+    def show_hand(self) -> None:
         scene = self.timeline.last
         tricks = [trick for _, trick in scene.won_tricks()]
-        self.shell.push(PastTricks(self.shell, tricks, scene.trump, self.record.names))
+        self.shell.push(HandSoFar(self.shell, tricks, scene.trump, self.record.names, self.count_cards))

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 
 from ohhell.app.play.session import PERSON
+from ohhell.app.play.tour import Stop
 from ohhell.core.cards import Card, Move
 from ohhell.core.view import View
+from ohhell.kit.theme import faded
 from ohhell.kit.widgets.buttons import Link
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
@@ -20,6 +22,9 @@ _PICKER_FADE = 0.14
 
 
 class SeatedTable(TableScreen):
+    stop: Stop | None = None
+    """Of the tour. It colours the felt."""
+
     def __init__(self, shell: GameShell, scene: Scene) -> None:
         super().__init__(shell, scene)
         self.own_hand = OwnHand(self.cards)
@@ -31,6 +36,7 @@ class SeatedTable(TableScreen):
 
     def update(self, seconds: float) -> bool:
         moving = self.animate(seconds)
+        self.own_hand.since_move += seconds
         moving |= self.timeline.step is None and self.go_on()
         fading = self.turn is not None and self.waited - seconds < _PICKER_FADE and self.shell.animated
         nudges = self.own_hand.nudges(self.turn, self.shell.pointer)
@@ -41,19 +47,23 @@ class SeatedTable(TableScreen):
         return self.turn
 
     def close_turn(self) -> None:
-        self.turn = None
+        self.turn, self.own_hand.since_move = None, 0
         self.own_hand.let_go()
 
     def draw_table(self, c: CardCanvas, commands: Sequence[Link], heading: str = "") -> None:
         """A `heading` takes the place of the hand's number."""
         layout, blend, turn, dragged = self.layout, self.blend, self.turn, self.own_hand.dragged
         focus = str(turn.focus) if turn and turn.playing else None
-        c.felt(layout.oval)
+        c.felt(layout.oval, self.stop and self.stop.hue)
+        if self.stop:
+            c.icon(self.stop.key, *layout.middle, 220, faded(c.theme.text, 0.16))
+        self.own_hand.draw_drop(c, layout)
+        self.draw_ruff(c)
         draw_trump(c, layout, blend.shown)
         draw_status(c, layout, blend.shown)
         self.cards.draw(c, layout, blend, self.record.players, focus, dragged)
         self.draw_seats(c, PERSON)
-        draw_bar(c, blend.shown, commands, heading)
+        draw_bar(c, blend.shown, commands, self.game_name, heading)
         if dragged:  # A dragged card passes over everything; a played one slides out from under the plates.
             self.cards.draw_held(c, layout, blend.after, dragged)
         self.own_hand.draw(c, layout, self._held(), turn)
@@ -70,7 +80,8 @@ class SeatedTable(TableScreen):
         return key == "space" or bool(self.turn and self.turn.key(key)) or super().key(key)
 
     def point(self, x: float, y: float) -> bool:
-        return bool(self.turn and self.own_hand.point(self.turn, x, y, self.shell.frame().controls))
+        pulled = self.own_hand.pull(self.turn, x, y)
+        return pulled or bool(self.turn and self.own_hand.point(self.turn, x, y, self.shell.frame().controls))
 
     def release(self, x: float, y: float) -> None:
         self.own_hand.release(self.turn)

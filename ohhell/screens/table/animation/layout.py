@@ -10,7 +10,7 @@ from ohhell.screens.shared.seats import round_the_table
 from ohhell_art.deck import ASPECT
 
 PLATE_WIDTH, PLATE_HEIGHT = 264, 116
-STOCK_CARD, HIDDEN_CARD = 76, 56
+STOCK_CARD, HIDDEN_CARD, _PILE_CARD = 76, 56, 32
 RISE = 30
 """How far a legal card stands out of the hand."""
 _WIDEST_TABLE = 1640
@@ -37,6 +37,8 @@ class Layout:
     width: float
     height: float
     players: int
+    pile_gap = 30
+    """From a plate's side to the middle of its pile of tricks."""
 
     @cached_property
     def frame(self) -> Rect:
@@ -101,6 +103,15 @@ class Layout:
     def in_trick(self, place: int) -> Spot:
         dx, dy = _TRICK[self.players][place]
         return Spot(self.middle[0] + dx, self.middle[1] + dy, self.trick_card, dx / 36 * (self.players < 6))
+
+    def in_pile(self, place: int, index: int) -> Spot:
+        """Won tricks lie crosswise beside the plate. The viewer's lie above it, clear of the hand."""
+        plate, frame, angle = self.plates[place], self.frame, 90 * (index % 2) + index * 7 % 11 - 5
+        if place == 0 and self.pile_gap > 0:
+            return Spot(plate.right - 30, plate.y - 28 - min(index, 6) * 2, _PILE_CARD, angle)
+        on_the_right = plate.x == frame.x or frame.cx < plate.x < frame.right - plate.w - 1
+        x = plate.right + self.pile_gap if on_the_right else plate.x - self.pile_gap
+        return Spot(x, plate.y + 26 + min(index, 8) * 2.5, _PILE_CARD, angle)
 
     def tag_side(self, place: int) -> int:
         """Where a tag fits by that place's card in the trick: -1 above it, 1 below it, or 0 on a corner."""

@@ -10,7 +10,7 @@ from ohhell.core.cards import ALL_CARDS, Card
 from ohhell.core.tricks import Play, winning_play
 from ohhell.kit.geometry import clamp, ease_out, lerp
 from ohhell.screens.shared.canvas import Spot
-from ohhell.screens.table.animation.layout import HIDDEN_CARD, STOCK_CARD, Layout
+from ohhell.screens.table.animation.layout import STOCK_CARD, Layout
 from ohhell.screens.table.animation.scene import AnimationStage, Scene
 
 _STOCK, _FAN, _TRICK, _OWN_HAND = 0, 100, 200, 300  # Layers, from the bottom.
@@ -40,10 +40,11 @@ def poses(scene: Scene, layout: Layout) -> dict[Hashable, Pose]:
         played[seat] += 1
         return scene.number, scene.viewer, card if scene.face_up[seat] else (seat, played[seat])
 
+    piles: Counter[int] = Counter()
     for winner, trick in scene.won_tricks():
-        plate = layout.plates[_place(scene, winner)]
-        for seat, card in trick:
-            found[key(seat, card)] = Pose(card, Spot(plate.cx, plate.cy, HIDDEN_CARD), _TRICK, 0)
+        pile = Pose(None, layout.in_pile(_place(scene, winner), piles[winner]), _FAN + piles[winner])
+        piles[winner] += 1
+        found.update({key(*play): pile for play in trick})
     for index, play in enumerate(scene.trick):
         found[key(*play)] = _in_trick(scene, layout, play, index)
     for seat, hand in enumerate(scene.hands):

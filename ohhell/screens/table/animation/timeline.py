@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, HandScored, TrickWon, TrumpNamed
 from ohhell.core.sheet import HandResult, runs_after
-from ohhell.core.tricks import Play
+from ohhell.core.tricks import Play, is_ruff
 from ohhell.screens.table.animation.scene import AnimationStage, Scene, dealt_scene, with_trump, without
 
 # Seconds, at normal speed.
@@ -29,6 +29,8 @@ class AnimationStep:
     """The share of the time over which the cards set off, one after another."""
     result: HandResult | None = None
     """The hand whose points are being counted."""
+    broken: tuple[int, ...] = ()
+    """The seats whose bids have just gone."""
 
 
 def steps_for(scene: Scene, event: Event) -> Iterator[AnimationStep]:
@@ -47,15 +49,16 @@ def steps_for(scene: Scene, event: Event) -> Iterator[AnimationStep]:
         case BidsShown(bids):
             yield AnimationStep(replace(scene, bids=bids), _REVEAL)
         case CardPlayed(seat, card):
-            play = Play(seat, card)
-            yield AnimationStep(replace(without(scene, play), trick=(*scene.trick, play)), _FLIGHT, "play")
+            trick = (*scene.trick, play := Play(seat, card))
+            sound = "ruff" if is_ruff(play, trick, scene.trump) else "play"
+            yield AnimationStep(replace(without(scene, play), trick=trick), _FLIGHT, sound)
         case TrickWon(winner, trick):
             tricks = tuple(won + (seat == winner) for seat, won in enumerate(scene.tricks))
             yield AnimationStep(scene, _REST)
             yield AnimationStep(replace(scene, stage=AnimationStage.GATHERED), _GATHER, "trick")
             swept = replace(scene, swept=scene.swept + trick, trick=(), tricks=tricks)
-            sunk = any(swept.is_set(seat) and not scene.is_set(seat) for seat in range(scene.players))
-            yield AnimationStep(swept, _SWEEP, "set" if sunk and swept.tricks_left else None)
+            broken = tuple(seat for seat in range(scene.players) if swept.is_set(seat) > scene.is_set(seat))
+            yield AnimationStep(swept, _SWEEP, "set" if broken and swept.tricks_left else None, broken=broken)
         case HandScored(result, totals):
             good = result.went_well(scene.viewer)
             scored = replace(scene, totals=totals, runs=runs_after(scene.rules, result, scene.players))

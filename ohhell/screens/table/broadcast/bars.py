@@ -6,10 +6,9 @@ from functools import partial
 from ohhell.app.watch.broadcast import StoryEntry
 from ohhell.app.watch.recap import GameSeries
 from ohhell.core.phase import Phase
-from ohhell.core.schedule import planned_length
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import BODY, SMALL, STRONG, TAG, TITLE
+from ohhell.kit.typography import BODY, SMALL, STRONG, TAG
 from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import Link, links
 from ohhell.kit.widgets.captions import caption, caption_height
@@ -19,9 +18,9 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import side_chances
 from ohhell.screens.shared.seats import seat_portrait
 from ohhell.screens.table.animation.scene import Scene
+from ohhell.screens.table.drawing.status import draw_title
 from ohhell.text.commentary import commentary
 from ohhell.text.results import bids_against_tricks, side_name
-from ohhell.text.rules import hand_title
 from ohhell.words import chance_text, count
 
 _PORTRAIT, _PADDING = 30, 11
@@ -90,11 +89,10 @@ def draw_story(
         y = row.bottom + 2
 
 
-def draw_top_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link]) -> None:
-    bar, rules = top_bar(c), scene.rules
+def draw_top_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], game: str) -> None:
+    bar = top_bar(c)
     right = bar.right - links(c, commands, bar.right, bar.cy, align="right") - 16
-    title = hand_title(max(0, scene.number), planned_length(rules, scene.players))
-    x = bar.x + c.text(title, bar.x, bar.cy, TITLE.sized(20)) + 18
+    x = bar.x + draw_title(c, bar, scene, game) + 18
     if scene.number >= 0:
         c.text(" · ".join(_facts(scene)), x, bar.cy + 1, SMALL, c.theme.muted, fit=right - x)
 

@@ -33,6 +33,8 @@ _TRICK = {
 
 @dataclass(frozen=True)
 class BroadcastLayout(Layout):
+    pile_gap = -10
+
     @cached_property
     def frame(self) -> Rect:
         felt = self.width - SIDEBAR
@@ -94,7 +96,13 @@ class BroadcastLayout(Layout):
         return True
 
     def tag_side(self, place: int) -> int:
-        return 0 if self.players > 4 else 1 if place == 0 or self.players == 2 else -1
+        return (
+            0
+            if self.players > 4 or (self.players, place) == (4, 2)
+            else 1
+            if place == 0 or self.players == 2
+            else -1
+        )
 
     def in_own_hand(self, index: int, held: int) -> Spot:
         """Under the middle of the table while it fits, and then as far to the right as it needs."""

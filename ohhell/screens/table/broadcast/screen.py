@@ -85,11 +85,12 @@ class BroadcastScreen(TableScreen):
         coming = self.broadcast.next_move(self.step) if self._choice and not self._at_a_crux else None
         c.felt(layout.oval)
         draw_trump(c, layout, scene, most_notes=0)
+        self.draw_ruff(c)
         self.cards.draw(c, layout, blend, players, coming if coming and is_card(coming) else None)
         self.draw_seats(c, None, self._gauges.by_seat)
         self._draw_mover(c, scene, coming)
         self._draw_sidebar(c, layout.sidebar)
-        draw_top_bar(c, scene, self.commands())
+        draw_top_bar(c, scene, self.commands(), self.game_name)
 
     def commands(self) -> list[Link]:
         """Those for studying a position are shown only while it stands still."""

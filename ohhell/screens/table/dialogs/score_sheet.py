@@ -44,12 +44,12 @@ class ScoreSheet(GameScreen):
         sheet, scoring = self._sheet, named_sides(self._sheet)
         hands = len(sheet.hands) + bool(self._in_play)
         rows = int(clamp(hands, 2, _MOST_ROWS))
-        width = clamp(len(scoring) * 176 + _HANDS_WIDTH + 56, 680, 1232)
+        width = clamp(len(scoring) * 200 + _HANDS_WIDTH + 56, 680, 1232)
         footer = 20 + 28 * bool(sheet.rules.streak)
         area = dialog(c, "Scores", width, 296 + rows * _ROW + footer, self._subtitle)
         body = Rect(area.x, area.y + 50, area.w, rows * _ROW)
         columns = body.cut_left(_HANDS_WIDTH)[1].columns(len(scoring), 8)
-        headings = score_grid.headings(sheet.rules)
+        headings = (*score_grid.headings(sheet.rules), "Total")
         runs = runs_after(sheet.rules, sheet.hands[-1] if sheet.hands else None, len(sheet.names))
         if any(runs):
             c.text("Streak", area.x, body.bottom + 86, SMALL, c.theme.muted)
@@ -64,7 +64,7 @@ class ScoreSheet(GameScreen):
             )
             c.text(name, column.cx, area.y + 11, STRONG, align="center", fit=column.w - 12)
             for heading, cell in zip(headings, column.inset(4, 0).columns(len(headings)), strict=True):
-                label(c, heading, cell.cx, body.y - 14, align="center")
+                c.text(heading, cell.cx, body.y - 14, SMALL.sized(13), c.theme.muted, align="center")
             if (streak := sheet.rules.streak) and (run := runs[seat]):
                 streak_pips(c, column.cx, body.bottom + 86, streak, run, column.w)
             c.text(chance_text(self._chances[seat][-1]), column.cx, body.bottom + 60, SMALL, align="center")
@@ -86,12 +86,13 @@ class ScoreSheet(GameScreen):
                 if isinstance(hand, Scene):
                     _draw_so_far(c, place, hand, seat)
                 else:
-                    self._draw_entry(c, place, hand, seat)
+                    self._draw_entry(c, place, hand, seat, sheet.running[number + 1][seat])
         close_button(c, area, self.back, "s")
 
-    def _draw_entry(self, c: CardCanvas, rect: Rect, hand: HandResult, seat: int) -> None:
+    def _draw_entry(self, c: CardCanvas, rect: Rect, hand: HandResult, seat: int, total: int) -> None:
         entry = score_grid.cell(hand, self._sheet.rules.side(seat))
-        *cells, last = rect.columns(len(entry.counts) + 1)
+        *cells, last, running = rect.columns(len(entry.counts) + 2)
+        c.text(numeral(total), running.cx, running.cy, STRONG, align="center", fit=running.w)
         for number, cell in zip(entry.counts, cells, strict=True):
             c.text(number, cell.cx, cell.cy, BODY, c.theme.muted, align="center")
         points = numeral(entry.points)
@@ -107,6 +108,6 @@ class ScoreSheet(GameScreen):
 def _draw_so_far(c: CardCanvas, rect: Rect, scene: Scene, seat: int) -> None:
     """The hand in play has its bids and its tricks up to now, and no points yet."""
     bid = [NOTHING if scene.bids[seat] is None else str(scene.bids[seat])] if scene.rules.has_bids else []
-    words = [*bid, str(side_tricks(scene.rules, scene.tricks, seat)), "…"]
+    words = [*bid, str(side_tricks(scene.rules, scene.tricks, seat)), "…", ""]
     for word, cell in zip(words, rect.columns(len(words)), strict=True):
         c.text(word, cell.cx, cell.cy, BODY, c.theme.highlight, align="center")

@@ -35,9 +35,11 @@ class BetweenHands(GameScreen):
 
     overlay = True
 
-    def __init__(self, shell: GameShell, session: Session, options: Sequence[Button]) -> None:
+    def __init__(
+        self, shell: GameShell, session: Session, options: Sequence[Button], more: Sequence[Link]
+    ) -> None:
         super().__init__(shell)
-        self.session, self.options = session, options
+        self.session, self.options, self.more = session, options, more
         self.sheet = session.record.sheet
         self.focus = options[-1].name
 
@@ -46,8 +48,9 @@ class BetweenHands(GameScreen):
         return key == "space"
 
     def back(self) -> None:
-        """Esc means what it means at the table below."""
-        self.shell.screens[-2].back()
+        """Esc means what it means at the table below, or goes back to the ending."""
+        below = self.shell.screens[-2]
+        (self.shell.pop if isinstance(below, BetweenHands) else below.back)()
 
 
 class StoryDialog(BetweenHands):
@@ -61,8 +64,8 @@ class StoryDialog(BetweenHands):
         more: Sequence[Link],
         teller: Storyteller,
     ) -> None:
-        super().__init__(shell, session, options)
-        self._record, self._more, self._teller = session.record, more, teller
+        super().__init__(shell, session, options, more)
+        self._record, self._teller = session.record, teller
         self._hand = session.table().view
         story, one_card = teller.story, self._hand.cards == 1
         self._brief = one_card or bool(
@@ -134,7 +137,7 @@ class StoryDialog(BetweenHands):
         else:
             flip = partial(setattr, self, "_showing_reasons", not self._showing_reasons)
             toggle = Link("Why they bid", flip if self._reasons else None, "w", lit=self._showing_reasons)
-        used = links(c, [toggle, *self._more], area.right, area.y + 10, align="right")
+        used = links(c, [toggle, *self.more], area.right, area.y + 10, align="right")
         facts = f"Hand {number} had no trumps"
         if hand.trump not in (None, NO_TRUMP):
             facts = f"Hand {number}, with {suit_name(str(hand.trump))} as trumps"

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from math import cos, exp, radians, sin
 from typing import NamedTuple
 
-from ohhell.core.cards import Card
+from ohhell.core.cards import Card, suit
 from ohhell.core.deck import deck_of
-from ohhell.core.tricks import Play, winning_play
+from ohhell.core.tricks import Play, is_ruff, winning_play
 from ohhell.kit.geometry import ease_out, lerp
 from ohhell.kit.theme import faded, ink_on, mix
 from ohhell.kit.widgets.panels import tag
@@ -17,11 +17,12 @@ from ohhell.screens.shared.seats import seat_portrait
 from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.animation.poses import Pose, between, poses
 from ohhell.screens.table.animation.scene import AnimationStage, Scene
-from ohhell_art.colors import BLACK, WHITE, Color
+from ohhell_art.colors import BLACK, INK, WHITE, Color
 from ohhell_art.deck import ASPECT
 
 _DIMMING = 0.22
 _NUDGE_RATE = 22
+_TRUMP_PAPER, _TRUMP_STAR, _RUFF = (255, 240, 196), (170, 112, 0), (176, 34, 40)
 
 
 class Nudge(NamedTuple):
@@ -53,25 +54,21 @@ class Blend:
 
 class CardLayer:
     def __init__(self) -> None:
-        self._nudges: dict[Card, Nudge] = {}
+        self.nudges: dict[Card, Nudge] = {}
 
     def nudge(self, wanted: Mapping[Card, Nudge], seconds: float | None) -> bool:
         """Eases towards `wanted`, or goes there at once for None. Says whether anything moved."""
         share = 1 if seconds is None else 1 - exp(-_NUDGE_RATE * seconds)
         nudges = {}
-        for card in {*wanted, *self._nudges}:
-            goal, now = wanted.get(card, Nudge()), self._nudges.get(card, Nudge())
+        for card in {*wanted, *self.nudges}:
+            goal, now = wanted.get(card, Nudge()), self.nudges.get(card, Nudge())
             now = Nudge(*(lerp(a, b, share) for a, b in zip(now, goal, strict=True)))
             if abs(now.dx - goal.dx) + abs(now.dy - goal.dy) + 20 * abs(now.dim - goal.dim) < 0.5:
                 now = goal
             if any(now):
                 nudges[card] = now
-        moved, self._nudges = nudges != self._nudges, nudges
+        moved, self.nudges = nudges != self.nudges, nudges
         return moved
-
-    def hold(self, card: Card, nudge: Nudge) -> None:
-        """A dragged card follows the pointer with no easing."""
-        self._nudges[card] = nudge
 
     def draw(
         self,
@@ -93,22 +90,31 @@ class CardLayer:
         rings = {winner and winner.card: c.theme.text, focus: c.theme.accent}
         for pose in _uncovered(sorted(lying, key=lambda pose: pose.layer)):
             if held is None or pose.face != held:
-                self._draw_card(
-                    c, pose, rings.get(pose.face) if pose.face else None, beaten=pose.face in beaten
-                )
-        _draw_marks(c, layout, settled, winner, scene.viewer, players)
+                ring = rings.get(pose.face) if pose.face else None
+                self._draw_card(c, pose, blend.shown, ring, beaten=pose.face in beaten)
+        _draw_marks(c, layout, settled, winner, scene, players)
         c.expect_deck(deck_of(scene.rules, scene.players), layout.hand_card)
 
     def draw_held(self, c: CardCanvas, layout: Layout, scene: Scene, held: Card) -> None:
         for pose in poses(scene, layout).values():
             if pose.face == held:
-                self._draw_card(c, pose, c.theme.accent)
+                self._draw_card(c, pose, scene, c.theme.accent)
 
-    def _draw_card(self, c: CardCanvas, pose: Pose, ring: Color | None, *, beaten: bool = False) -> None:
-        nudge = self._nudges.get(pose.face or "", Nudge())
+    def _draw_card(
+        self, c: CardCanvas, pose: Pose, scene: Scene, ring: Color | None, *, beaten: bool = False
+    ) -> None:
+        """Trumps are cream, and those in the nearest hand have a star under the index too."""
+        nudge = self.nudges.get(pose.face or "", Nudge())
         spot = pose.spot._replace(x=pose.spot.x + nudge.dx, y=pose.spot.y + nudge.dy)
-        tint = faded(mix(WHITE, BLACK, round(_DIMMING * max(nudge.dim, beaten), 2)), pose.opacity)
+        trump = pose.face is not None and suit(pose.face) == scene.trump and not scene.dealing
+        tint = faded(
+            mix(_TRUMP_PAPER if trump else WHITE, BLACK, round(_DIMMING * max(nudge.dim, beaten), 2)),
+            pose.opacity,
+        )
         c.card(pose.face, *spot, tint=tint, squeeze=pose.squeeze, detail=pose.detail)
+        if trump and pose.face in scene.hands[scene.viewer]:
+            x, y = _on(spot, -0.37 * spot.width, 0.14 * spot.width)
+            c.icon("award", x, y, 20 if spot.width > 100 else 14, faded(_TRUMP_STAR, pose.opacity))
         if ring:
             card_ring(c, spot, ring)
 
@@ -123,12 +129,12 @@ def _draw_marks(
     layout: Layout,
     trick: Sequence[Play],
     winner: Play | None,
-    viewer: int,
+    scene: Scene,
     players: Sequence[Player],
 ) -> None:
     """A card's indices are at its top left and bottom right, so marks keep away from those corners."""
     for play in trick:
-        place = (play.seat - viewer) % len(players)
+        place = (play.seat - scene.viewer) % len(players)
         spot, side = layout.in_trick(place), layout.tag_side(place)
         half, reach = spot.width / 2, spot.width * ASPECT / 2
         if layout.shows_who_played:
@@ -138,12 +144,14 @@ def _draw_marks(
             seat_portrait(c, players[play.seat], play.seat, x, y, size)
         x, y = _on(spot, -half - 4, reach - 8)
         if play == trick[0]:
-            tag(c, "Led", x, y, c.theme.panel)
+            tag(c, "Led", x, y, INK)
+        elif is_ruff(play, trick, scene.trump):
+            tag(c, "Ruff", x, y, _RUFF)
         if play == winner and side:
             words, fill = "Wins" if len(trick) == len(players) else "Winning", c.theme.text
             tag(c, words, *_on(spot, 0, side * (reach + 21)), fill, icon="crown", align="center")
         elif play == winner:
-            y -= 28 if play == trick[0] else 6
+            y -= 28 if play == trick[0] or is_ruff(play, trick, scene.trump) else 6
             c.dot(x + 13, y, 30, c.theme.accent)
             c.icon("crown", x + 13, y - 1, 18, ink_on(c.theme.accent))
 

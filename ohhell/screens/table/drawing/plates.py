@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from ohhell.bots.roster import bot_title
 from ohhell.core.phase import Phase
-from ohhell.core.scoring import BOOK
 from ohhell.core.sheet import HandResult
 from ohhell.core.sides import side_tricks
 from ohhell.kit.geometry import Rect, clamp, ease_out
-from ohhell.kit.theme import faded, ink_on
+from ohhell.kit.theme import faded, ink_on, mix
 from ohhell.kit.typography import HEADING, LABEL, SMALL, STRONG, TAG, Style
 from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.panels import BAR_HEIGHT, RADIUS, panel, tag
 from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
-from ohhell.screens.shared.seats import dealer_chip, seat_portrait, streak_pips
+from ohhell.screens.shared.seats import dealer_chip, seat_portrait
 from ohhell.screens.table.animation.layout import PLATE_HEIGHT
 from ohhell.screens.table.animation.scene import Scene
+from ohhell.screens.table.drawing.talk import draw_bubble
 from ohhell.text.results import standing
 from ohhell.words import chance_text, numeral, signed
 from ohhell_art.colors import Color
@@ -28,8 +28,7 @@ _NEAR_THE_END = 2
 _STRIP, _LOW_STRIP = 40, 27
 _LIKELY, _UNLIKELY = 0.6, 0.4
 _SCORE = Style(26, "bold")
-_MOST_PIPS_WITH_WORDS, _MOST_FULL_PIPS = 3, 7
-_PIP, _PIP_STEP = 18, 23
+_PIP, _PIP_STEP, _LEAST_PIP_STEP = 18, 23, 9
 _SPARKS, _RESULT_ROOM = 10, 46
 
 
@@ -49,6 +48,7 @@ def draw_plate(
     total: int,
     you: int | None,
     gauge: Gauge | None,
+    says: str = "",
 ) -> None:
     """`you` is the person's seat. A spectator has none, and gets lower plates, with a `gauge` on each."""
     on_turn, roomy = scene.turn == seat, rect.h >= PLATE_HEIGHT
@@ -58,7 +58,8 @@ def draw_plate(
         c.text("YOUR TURN", tab.cx, tab.cy - 1, LABEL, ink_on(c.theme.accent), align="center")
     panel(c, rect, lifted=True)
     head, strip = rect.inset(1).cut_top(rect.h - 1 - (_STRIP if roomy else _LOW_STRIP))
-    c.box(strip, c.theme.raised, RADIUS - 1, corners="bottom")
+    fill = mix(c.theme.panel, c.theme.too_many, 0.2) if scene.is_set(seat) else c.theme.raised
+    c.box(strip, fill, RADIUS - 1, corners="bottom")
     if on_turn:
         c.box(rect.inset(-1), c.theme.accent if you in (seat, None) else c.theme.text, RADIUS + 1, stroke=2)
     face, middle, x, apart = (
@@ -68,28 +69,44 @@ def draw_plate(
         c, player, seat, middle, head.cy, face, mood_of(scene, seat) if scene.shows_bids else "calm"
     )
     right, score = head.right - 15, 0.0
-    if scene.shows_bids:
+    if scene.shows_bids and not (scene.rules.partners and roomy):  # A side's score is in the corner.
         score = c.text(numeral(total), right, head.cy - 7, _SCORE, align="right", fit=76)
         unit = "point" if total == 1 else "points"
         c.text(unit * roomy, right, head.cy + 16, TAG._replace(face="sans"), c.theme.muted, align="right")
     c.text(player.name, x, head.cy - apart, HEADING if roomy else STRONG, fit=right - x - score - 8)
     partner = you is not None and seat != you and seat in scene.rules.side(you)
-    _draw_roles(
-        c, x, head.cy + apart, player, partner=partner, dealer=seat == scene.dealer and scene.number >= 0
-    )
-    if (streak := scene.rules.streak) and scene.runs[seat]:
-        streak_pips(c, rect.cx, rect.bottom + 1 if roomy else rect.y, streak, scene.runs[seat])
-    if not scene.dealing:
-        _draw_strip(
-            c, strip.inset(15, 0), scene, seat, c.theme.highlight if seat == you else c.theme.text, gauge
+    if roomy or not says:
+        dealer = seat == scene.dealer and scene.number >= 0
+        _draw_roles(c, x, head.cy + apart, player, partner=partner, dealer=dealer)
+    if (streak := scene.rules.streak) and (run := scene.runs[seat]):
+        words = "Made in a row: {run} of {length}" if run > 0 else "Missed in a row: {run} of {length}"
+        words, fill = (
+            words.format(run=abs(run), length=streak.length),
+            c.theme.made if run > 0 else c.theme.too_many,
         )
+        tag(
+            c,
+            words,
+            rect.cx,
+            rect.bottom + 1 if roomy else rect.y - 4,
+            fill,
+            style=TAG.sized(12),
+            align="center",
+        )
+    if says:  # The tricks and the bid stay in sight beside it.
+        bid, taken, top = scene.bids[seat], scene.tricks[seat], head.cy + (27 if roomy else 8)
+        c.text(str(taken) if bid is None else f"{taken} / {bid}", strip.x + 15, strip.cy, STRONG, fit=46)
+        draw_bubble(c, Rect(rect.x + 72, top, rect.w - 75, rect.bottom - 3 - top), says)
+    elif not scene.dealing:
+        ink = c.theme.highlight if seat == you else c.theme.text
+        _draw_strip(c, strip.inset(15, 0), scene, seat, ink, gauge)
 
 
 def _draw_strip(c: CardCanvas, rect: Rect, scene: Scene, seat: int, ink: Color, gauge: Gauge | None) -> None:
     on_turn, bid = scene.turn == seat, scene.bids[seat]
     if on_turn and scene.phase is Phase.TRUMP:
         c.text("Naming trumps…", rect.x, rect.cy, STRONG, ink)
-    elif not scene.shows_bids:
+    elif not scene.shows_bids or not (scene.rules.has_bids or (gauge and scene.tricks_left)):
         c.text(f"Tricks won: {scene.tricks[seat]}", rect.x, rect.cy, STRONG)
     elif scene.rules.has_bids and bid is None and on_turn:
         c.text("Choosing a bid…", rect.x, rect.cy, STRONG, ink)
@@ -97,9 +114,7 @@ def _draw_strip(c: CardCanvas, rect: Rect, scene: Scene, seat: int, ink: Color, 
         c.text("Bid is in" if scene.has_bid[seat] else "Yet to bid", rect.x, rect.cy, SMALL, c.theme.muted)
     elif gauge and scene.tricks_left and not scene.is_set(seat):
         _draw_gauge(c, rect, scene, seat, gauge)
-    elif bid is None:
-        _draw_side(c, rect, scene, seat)
-    else:
+    elif bid is not None:
         _draw_tally(c, rect, bid, scene.tricks[seat], scene.tricks_left, playing=scene.phase is Phase.PLAY)
 
 
@@ -109,18 +124,32 @@ def draw_result(
     """The hand's points rise from the plate, and a made bid throws sparks."""
     good = result.went_well(seat)
     eased = ease_out(progress) if moving else 1
-    fill = c.theme.made if good else c.theme.chip
+    fill = c.theme.made if good else c.theme.too_many if result.bids else c.theme.chip
     under_the_bar = rect.y < BAR_HEIGHT + _RESULT_ROOM  # Then they start from under the plate.
-    x, y = rect.right - 44, (rect.bottom + _RESULT_ROOM if under_the_bar else rect.y) + 4 - 26 * eased
+    x, y = rect.right - 56, (rect.bottom + _RESULT_ROOM if under_the_bar else rect.y) - 4 - 18 * eased
     with c.fading(clamp(progress * 6) * clamp((1 - progress) * 6)):
-        tag(c, signed(result.points[seat]), x, y, fill, style=HEADING, align="center")
+        tag(
+            c,
+            signed(result.points[seat]),
+            x,
+            y,
+            fill,
+            icon="check" if good else "cross",
+            style=HEADING,
+            align="center",
+        )
     if good and moving:
-        for spark in range(_SPARKS):
-            turn, reach = tau * spark / _SPARKS, 26 + (22 + 14 * (spark % 2)) * eased
-            color = faded(c.theme.accent if spark % 2 else c.theme.made, 1 - progress**2)
-            c.icon(
-                "star", x + 1.25 * reach * cos(turn), y + reach * sin(turn), 16, color, grow=1 - progress / 2
-            )
+        draw_burst(c, "star", x, y, 26, c.theme.made, progress)
+
+
+def draw_burst(
+    c: CardCanvas, icon: str, x: float, y: float, start: float, color: Color, progress: float
+) -> None:
+    """Sparks that fly out from a ring of radius `start`, and fade."""
+    for spark in range(_SPARKS):
+        turn, reach = tau * spark / _SPARKS, start + (22 + 14 * (spark % 2)) * ease_out(progress)
+        x_out, y_out = 1.25 * reach * cos(turn), reach * sin(turn)
+        c.icon(icon, x + x_out, y + y_out, 18, faded(color, 1 - progress**2), grow=1 - progress / 2)
 
 
 def _draw_roles(c: CardCanvas, x: float, y: float, player: Player, *, partner: bool, dealer: bool) -> None:
@@ -140,10 +169,15 @@ def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, left: int, *, p
     A ring is struck out once there are too few tricks `left` to fill it.
     """
     width = c.text(f"{taken} / {bid}" if playing else f"Bid {bid}", rect.x, rect.cy, HEADING)
-    pips, start = max(bid, taken), rect.x + max(66, width + 14)
-    step = _PIP_STEP if pips <= _MOST_FULL_PIPS else (rect.right - start) / pips
+    pips, start, end = max(bid, taken), rect.x + max(62, width + 10), rect.right
+    if playing:
+        color = (
+            c.theme.made if taken == bid else c.theme.text if 0 < bid - taken <= left else c.theme.too_many
+        )
+        end -= 6 + c.text(standing(bid, taken, left), end, rect.cy, STRONG, color, align="right")
+    step = min(_PIP_STEP, (end - start) / max(1, pips))
     size = round(min(_PIP, step - 2))
-    for pip in range(pips):
+    for pip in range(pips if step >= _LEAST_PIP_STEP else 0):
         x = start + pip * step + size / 2
         if pip >= bid:
             c.icon("lozenge", x, rect.cy, size * 1.2, c.theme.too_many)
@@ -156,11 +190,6 @@ def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, left: int, *, p
         else:
             ink = c.theme.text if taken + left >= bid else c.theme.disabled
             c.dot(x, rect.cy, size, ink, stroke=0 if pip < taken else 2)
-    if playing and pips <= _MOST_PIPS_WITH_WORDS:
-        color = (
-            c.theme.made if taken == bid else c.theme.text if 0 < bid - taken <= left else c.theme.too_many
-        )
-        c.text(standing(bid, taken, left), rect.right, rect.cy, STRONG, color, align="right")
 
 
 def _draw_gauge(c: CardCanvas, rect: Rect, scene: Scene, seat: int, gauge: Gauge) -> None:
@@ -172,20 +201,6 @@ def _draw_gauge(c: CardCanvas, rect: Rect, scene: Scene, seat: int, gauge: Gauge
     words = f"{chance_text(gauge.chance)} to {'score' if bid is None else 'make'}"
     c.text(words, rect.right, rect.cy, STRONG.sized(14), color, align="right")
     bar(c, Rect(left, rect.cy - 4, rect.right - 104 - left, 8), gauge.filled, color)
-
-
-def _draw_side(c: CardCanvas, rect: Rect, scene: Scene, seat: int) -> None:
-    """A side's tricks: six rings for the book, then a star for each odd trick."""
-    taken = side_tricks(scene.rules, scene.tricks, seat)
-    c.text(f"Side: {taken}", rect.x, rect.cy, STRONG)
-    pips = max(BOOK + 1, taken)
-    step = min(21, (rect.w - 84) / pips)
-    for pip in range(pips):
-        x, size = rect.right - (pips - pip - 0.5) * step, round(step * 0.7)
-        if pip < BOOK:
-            c.dot(x, rect.cy, size, c.theme.text, stroke=0 if pip < taken else 2)
-        else:
-            c.icon("star", x, rect.cy, size + 4, c.theme.made if pip < taken else c.theme.disabled)
 
 
 def mood_of(scene: Scene, seat: int) -> Mood:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from ohhell.core.cards import NO_TRUMP, suit_name
 from ohhell.core.phase import Phase
 from ohhell.core.schedule import has_run_its_course, planned_length, schedule
+from ohhell.core.sides import side_tricks
 from ohhell.core.tricks import trumps_broken
 from ohhell.core.trumps import fixed_trump, trump_rule, trump_rules
 from ohhell.kit.geometry import Rect
@@ -23,16 +24,18 @@ _METER_WIDTH = 210
 _LONGEST_RACE = 13
 
 
-def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], heading: str = "") -> None:
+def draw_title(c: CardCanvas, bar: Rect, scene: Scene, game: str, heading: str = "") -> float:
+    """The game's name, over the hand's number or a `heading`. Returns their width."""
+    title = heading or hand_title(max(0, scene.number), planned_length(scene.rules, scene.players))
+    width = c.text(game, bar.x, bar.cy - 13, SMALL.sized(13), c.theme.muted, fit=220)
+    return max(width, c.text(title, bar.x, bar.cy + 8, TITLE.sized(20)))
+
+
+def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], game: str, heading: str = "") -> None:
     bar = top_bar(c)
     rules, number = scene.rules, max(0, scene.number)
     sizes = schedule(rules, scene.players)
-    title = hand_title(number, planned_length(rules, scene.players))
-    x = (
-        bar.x
-        + max(c.text(heading or title, bar.x, bar.cy, TITLE.sized(20)), 124 * (rules.target is None))
-        + 20
-    )
+    x = bar.x + max(draw_title(c, bar, scene, game, heading), 124 * (rules.target is None)) + 20
     if rules.target is not None:
         x += c.text(f"First to {rules.target}", x, bar.cy + 1, SMALL, c.theme.muted) + 20
     if bar.right - links_width(commands) - 20 - x < _LEAST_CELL * len(sizes):
@@ -85,7 +88,9 @@ def draw_status(c: CardCanvas, layout: Layout, scene: Scene) -> None:
     if scene.rules.has_bids:
         _draw_bids(c, right, y, scene, you_are_last=scene.progress.bidders[-1] == scene.viewer)
     else:
-        _draw_race(c, right, y - 8, scene)
+        _draw_race(c, right, y - 12, scene)
+        us, them = (side_tricks(scene.rules, scene.tricks, (scene.viewer + step) % 4) for step in (0, 1))
+        c.text(f"Tricks: {us} to us, {them} to them", right, y + 57, STRONG, align="right")
     if scene.phase is Phase.PLAY and not scene.dealing:
         trick = min(scene.cards, sum(scene.tricks) + 1)
         label(c, f"Trick {trick} of {scene.cards}", right, y + 84, align="right")
@@ -121,7 +126,7 @@ def _draw_bids(c: CardCanvas, right: float, y: float, scene: Scene, *, you_are_l
         )
         return
     total = sum(bid or 0 for bid in scene.bids)
-    c.text(f"Bids {total} of {scene.cards}", right, y, TITLE, align="right")
+    c.text(f"Tricks bid: {total} of {scene.cards}", right, y, TITLE, align="right")
     _draw_meter(c, right, y + 28, total, scene.cards)
     if not all(scene.has_bid):
         words = "You bid last" if you_are_last else f"{scene.has_bid.count(False)} still to bid"
@@ -150,7 +155,7 @@ def _draw_meter(c: CardCanvas, right: float, y: float, filled: int, length: int)
 def _draw_race(c: CardCanvas, right: float, y: float, scene: Scene) -> None:
     target = scene.rules.target
     for row, seat in enumerate((scene.viewer, (scene.viewer + 1) % scene.players)):
-        top, points = y + 40 * row, scene.totals[seat]
+        top, points = y + 34 * row, scene.totals[seat]
         meter = min(24 * target, _METER_WIDTH) + 12 if target and target <= _LONGEST_RACE else 0
         if target and meter:
             _draw_meter(c, right, top, min(points, target), target)

@@ -1,4 +1,4 @@
-"""The player's cards under the pointer: hovering, clicking and dragging."""
+"""The player's cards under the pointer: hovering, clicking, dragging, and choosing one ahead of the turn."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,9 +7,9 @@ from math import hypot
 from ohhell.core.cards import Card, Move
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import TAG
+from ohhell.kit.typography import STRONG, TAG
 from ohhell.kit.widgets.panels import tag
-from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.shared.canvas import CardCanvas, card_ring
 from ohhell.screens.shared.roles import draw_roles
 from ohhell.screens.table.animation.layout import RISE, Layout
 from ohhell.screens.table.drawing.cards import CardLayer, Nudge
@@ -17,14 +17,16 @@ from ohhell.screens.table.own_turn.notes import draw_note_panel
 from ohhell.screens.table.own_turn.picker import tile_id
 from ohhell.screens.table.own_turn.turn import Turn
 from ohhell.text.coaching import figures_heading
+from ohhell_art.colors import INK
 from ohhell_art.deck import ASPECT
 
 _LIFT = 14
-_ROLES_UP = 24
 _BELOW_THE_INDEX = 104
 _DRAG_BEGINS = 12
 _DROP_HEIGHT = 70
 """A card that is dragged this far up is played when it is let go."""
+_DOUBLE_CLICK = 0.4
+"""For this many seconds after a move, a click is taken for the second half of a double click."""
 
 
 class OwnHand:
@@ -33,6 +35,9 @@ class OwnHand:
         self._grip: tuple[Card, float, float] | None = None
         self._pulled: tuple[float, float] | None = None
         self._strips: dict[Card, Rect] = {}
+        self.ahead: Card | None = None
+        """To be played when the turn comes."""
+        self.since_move = _DOUBLE_CLICK
 
     @property
     def dragged(self) -> Card | None:
@@ -40,14 +45,17 @@ class OwnHand:
 
     def nudges(self, turn: Turn | None, pointer: tuple[float, float]) -> dict[Card, Nudge]:
         """Legal cards rise, the focused one highest, and the rest are dimmed."""
-        if turn is None or not turn.playing:
-            return {
+        if turn and turn.playing:
+            wanted = {
+                card: Nudge(dy=-RISE - _LIFT * (card == turn.focus)) if card in turn.legal else Nudge(dim=1)
+                for card in turn.view.hand
+            }
+        else:
+            wanted = {
                 card: Nudge(dy=-_LIFT) for card, strip in self._strips.items() if strip.contains(*pointer)
             }
-        wanted = {
-            card: Nudge(dy=-RISE - _LIFT * (card == turn.focus)) if card in turn.legal else Nudge(dim=1)
-            for card in turn.view.hand
-        }
+        if self.ahead:
+            wanted[self.ahead] = Nudge(dy=-RISE)
         if self.dragged:
             wanted[self.dragged] = self._following()
         return wanted
@@ -61,21 +69,58 @@ class OwnHand:
                 turn.point_at(move)
         return turn.focus != before
 
+    def press_ahead(self, x: float, y: float) -> bool:
+        """Before the turn has come. Says whether there was a card there."""
+        card = next((card for card, strip in self._strips.items() if strip.contains(x, y)), None)
+        if card and self.since_move >= _DOUBLE_CLICK:
+            self._grip = card, x, y
+        return card is not None
+
+    def pull(self, turn: Turn | None, x: float, y: float) -> bool:
+        """Says whether a card follows the pointer."""
+        if self._grip and (turn is None or self._grip[0] in turn.legal):
+            card, dx, dy = self._grip[0], x - self._grip[1], y - self._grip[2]
+            if self._pulled or hypot(dx, dy) > _DRAG_BEGINS:
+                self._pulled = dx, dy
+                self._cards.nudges[card] = self._following()  # With no easing.
+                if turn:
+                    turn.point_at(card)
+        return self.dragged is not None
+
     def release(self, turn: Turn | None) -> None:
-        """A click plays the card, and so does a drag towards the table."""
-        grip, pulled = self._grip, self._pulled
-        self.let_go()
-        if grip and turn and (pulled is None or pulled[1] < -_DROP_HEIGHT):
-            turn.attempt(grip[0])
+        """A click or a drag towards the table plays the card. A second click takes back one chosen ahead."""
+        grip, pulled, ahead = self._grip, self._pulled, self.ahead
+        if grip:
+            self.let_go()
+        if grip and (pulled is None or pulled[1] < -_DROP_HEIGHT):
+            if turn:
+                turn.attempt(grip[0])
+            elif pulled or grip[0] != ahead:
+                self.ahead = grip[0]
 
     def let_go(self) -> None:
-        self._grip = self._pulled = None
+        self._grip = self._pulled = self.ahead = None
+
+    def draw_drop(self, c: CardCanvas, layout: Layout) -> None:
+        """Where a dragged card will land. It lights up once letting go would play the card."""
+        if self._pulled:
+            spot, ink = (
+                layout.in_trick(0),
+                c.theme.accent if self._pulled[1] < -_DROP_HEIGHT else c.theme.muted,
+            )
+            card_ring(c, spot, ink)
+            c.text("Drop here", spot.x, spot.y, STRONG, ink, align="center", fit=spot.width)
 
     def draw(self, c: CardCanvas, layout: Layout, hand: tuple[Card, ...], turn: Turn | None) -> None:
         """The cards themselves are drawn with the table's: this adds their controls, and any note."""
         self._strips = dict(zip(hand, _strips(layout, len(hand)), strict=True))
+        risen = {
+            card: it.moved(0, self._cards.nudges.get(card, Nudge()).dy) for card, it in self._strips.items()
+        }
+        if self.ahead in risen and not self.dragged:
+            tag(c, "Next", risen[self.ahead].cx, risen[self.ahead].bottom, c.theme.accent, align="center")
         if turn and turn.hint and not self.dragged:
-            draw_roles(c, self._strips, turn.hint.plan, layout.frame.bottom - _ROLES_UP)
+            draw_roles(c, risen, turn.hint.plan)
         if turn is None or not turn.playing:
             return
         for card, strip in self._strips.items():
@@ -87,11 +132,7 @@ class OwnHand:
 
     def _drag(self, turn: Turn, card: Card, x: float, y: float) -> None:
         self._grip = self._grip or (card, x, y)
-        dx, dy = x - self._grip[1], y - self._grip[2]
-        if card in turn.legal and (self._pulled or hypot(dx, dy) > _DRAG_BEGINS):
-            turn.point_at(card)
-            self._pulled = dx, dy
-            self._cards.hold(card, self._following())
+        self.pull(turn, x, y)
 
     def _following(self) -> Nudge:
         dx, dy = self._pulled or (0, 0)
@@ -102,7 +143,7 @@ def _draw_figures(c: CardCanvas, strips: dict[Card, Rect], turn: Turn) -> None:
     """What a hint says that each card is worth, on the part of that card that shows."""
     for card, strip in strips.items():
         if figure := turn.figures.get(card):
-            fill = c.theme.accent if card == turn.noted else c.theme.popup
+            fill = c.theme.accent if card == turn.noted else INK
             x, y = (
                 strip.x + min(strip.w, 64) / 2 - 2,
                 strip.y + _BELOW_THE_INDEX - _LIFT * (card == turn.focus),

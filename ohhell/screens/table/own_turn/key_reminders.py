@@ -11,7 +11,7 @@ from ohhell.screens.table.own_turn.turn import Turn
 
 _CHOOSE = {Phase.TRUMP: "Choose a suit", Phase.BID: "Choose a bid", Phase.PLAY: "Choose a card"}
 _LINE = 30
-_ABOVE_THE_HAND = 224
+_ABOVE_THE_HAND = 242
 
 
 def draw_reminders(c: CardCanvas, layout: Layout, turn: Turn, stop_tips: Callback) -> None:

@@ -20,19 +20,20 @@ from ohhell_art.colors import BLACK, INK, PAPER
 
 _TILE_WIDTH, _TILE_HEIGHT, _GAP = 56, 62, 10
 _SUIT_WIDTH, _LOW_TILE = 104, 46
-_LONGEST_ROW = 11
+_LONGEST_ROW, _MOST_GROWTH = 11, 44
 _NUMBER = Style(30, "bold")
 
 
 def draw_picker(c: CardCanvas, layout: Layout, turn: Turn) -> None:
     bidding, moves = turn.view.bidding, turn.options
-    rows = -(-len(moves) // _LONGEST_ROW)
+    rows = 1 if len(moves) <= _LONGEST_ROW else 2
     across, tile = -(-len(moves) // rows), _TILE_WIDTH if bidding else _SUIT_WIDTH
-    height = _TILE_HEIGHT if rows < 3 else _LOW_TILE
+    height = _TILE_HEIGHT if rows == 1 else _LOW_TILE
     width = clamp(across * (tile + _GAP) - _GAP + 56, 576, 652)
-    rect = Rect.around(layout.middle[0], layout.middle[1] + 2, width, 164 + rows * (height + _GAP))
+    rect = Rect(layout.middle[0] - width / 2, layout.middle[1] - 116, width, 164 + rows * (height + _GAP))
     note = turn.note if turn.note and turn.note.kind != "refusal" else None
-    extra = max(0, note.height(width - 56) - 52) if note else 0  # The panel grows, and the tiles stay put.
+    # The panel grows, as far as the top plate allows, and the tiles stay put.
+    extra = clamp(note.height(width - 56) - 52, 0, _MOST_GROWTH) if note else 0
     panel(c, Rect(rect.x, rect.y - extra, rect.w, rect.h + extra), c.theme.popup, 20, lifted=True)
     inner = rect.inset(28, 0)
 
@@ -42,11 +43,12 @@ def draw_picker(c: CardCanvas, layout: Layout, turn: Turn) -> None:
         question = "How many tricks will you take?" if bidding else "Which suit is to be trumps?"
         c.text(question, rect.cx, rect.y + 42, TITLE, align="center")
 
-    step = min(tile + _GAP, (inner.w + _GAP) / across)
+    gap = _GAP if across <= _LONGEST_ROW else _GAP / 2
+    step = min(tile + gap, (inner.w + gap) / across)
     for place, move in enumerate(moves):
         row, column = divmod(place, across)
-        x = rect.cx + (column - across / 2) * step + _GAP / 2
-        _draw_tile(c, Rect(x, rect.y + 78 + row * (height + _GAP), step - _GAP, height), move, turn)
+        x = rect.cx + (column - across / 2) * step + gap / 2
+        _draw_tile(c, Rect(x, rect.y + 78 + row * (height + _GAP), step - gap, height), move, turn)
 
     footer = Rect(inner.x, rect.bottom - 68, inner.w - (156 if bidding else 216), 44)
     forbidden = next((move for move in moves if move not in turn.legal and is_bid(move)), None)
