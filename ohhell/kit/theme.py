@@ -17,9 +17,9 @@ def mix(base: Color, other: Color, share: float) -> Color:
 
 
 def with_hue(color: Color, degrees: float) -> Color:
-    """As light and as strong as it was."""
+    """As light as it was, and a little greyer, since few hues are as calm as green."""
     _, lightness, saturation = rgb_to_hls(*(part / 255 for part in color[:3]))
-    r, g, b = (round(255 * part) for part in hls_to_rgb(degrees / 360, lightness, saturation))
+    r, g, b = (round(255 * part) for part in hls_to_rgb(degrees / 360, lightness, 0.7 * saturation))
     return r, g, b
 
 

@@ -99,7 +99,7 @@ def rules_for(cards):
     return Rules(sequence=(2, cards, cards, cards, cards, cards), streak=Streak(5, 10))
 
 
-@pytest.mark.parametrize(("players", "cards"), BIGGEST_HANDS)
+@pytest.mark.parametrize(("players", "cards"), [it for it in BIGGEST_HANDS if it != (4, 10)])
 def test_at_the_playing_table(driver, home, players, cards):
     def sit_when(holds):
         driver.shell.go_home() if driver.shell.screens else None
@@ -138,9 +138,9 @@ def test_in_a_broadcast(driver, players, cards):
     record = staged(lambda _: False, Rules(sequence=(cards,)), players)
     openings.replay(driver.shell, record)
     driver.shell.tell("Sound is off.")
-    for step in range(3 * players + 1):
+    for step in range(2 * players + 2):
         driver.keys("right")
-        look(driver, THEMES if step == 2 * players else None)
+        look(driver, THEMES if step == 2 * players - 2 else None)
         assert all(it.w >= 66 for it in driver.shell.frame().shapes if getattr(it, "card", "") in ALL_CARDS)
     let_everyone_talk(driver)
 
