@@ -108,7 +108,7 @@ class _Trick:
 
     def needed_loss(self) -> Swing:
         hope = max(self._later_losses, key=self._hope, default=None)
-        if hope and (self.won or self._hope(self._own) < min(COUNTED_ON, self._hope(hope))):
+        if hope and (self.won or self._hope(self._own) < min(2 * COUNTED_ON, self._hope(hope))):
             if (out := self._out_of(hope)) and self._led != self._hand.trump:
                 return self.swing("showed-out", out[0], hope)
             return self.swing("spent" if self.won else "no-chance", other=hope)

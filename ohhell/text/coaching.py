@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from ohhell.core.cards import Card, Move, card_name, has_suit, rank_name, suit, suit_name
-from ohhell.core.phase import is_bid, is_suit
+from ohhell.core.cards import Card, Move, has_suit, suit, suit_name
+from ohhell.core.phase import is_bid, is_card
 from ohhell.core.view import View
-from ohhell.text.reasons import sentences, the_card, who_is
+from ohhell.text.moves import card_chip, move_name
 from ohhell.words import chance_text
 
 ROLE_NAMES = {
@@ -22,16 +22,14 @@ _CHANGES = {
     "beaten": "{who} beat {card}, which was one of your tricks.",
     "won": "{card} won a trick that was not in the plan.",
     "void": "{who} is out of {suit}, so do not count on {card}.",
-    "other": "Another card is now a likelier trick than {card}.",
+    "other": "{heir} is now a likelier trick than {card}.",
 }
 
 
-def change_sentence(view: View, cause: str, card: Card, seat: int, names: Sequence[str]) -> str:
+def change_sentence(cause: str, card: Card, who: str, heir: Card | None) -> str:
     """What has changed the plan."""
     suits = suit_name(suit(card)) if has_suit(card) else ""
-    return sentences(
-        _CHANGES[cause].format(card=the_card(view, card), who=who_is(view, seat, names), suit=suits)
-    )
+    return _CHANGES[cause].format(card=card_chip(card), who=who, suit=suits, heir=heir and card_chip(heir))
 
 
 def figure(view: View, made: float, tricks: Sequence[float]) -> str:
@@ -49,20 +47,23 @@ def figures_heading(view: View) -> str:
 
 
 def instead(better: Move, played: Move) -> str:
-    """`Bid 1, not 2`, `Play the eight, not the two`."""
-    if is_bid(better) or is_bid(played):
-        return f"Bid {better}, not {played}"
-    if is_suit(better):
-        return f"Name {suit_name(better)}, not {suit_name(played)}"
-    name = rank_name if suit(better) == suit(played) else card_name
-    return f"Play the {name(better)}, not the {name(played)}"
+    """`Bid 1, not 2`, `Play 8♥, not 2♥`."""
+    line = "Play {better}, not {played}"
+    if not is_card(better):
+        line = "Bid {better}, not {played}" if is_bid(better) else "Name {better}, not {played}"
+    return line.format(better=move_name(better), played=move_name(played))
 
 
 def close_enough(move: Move) -> str:
     """Of a move that is not the coach's own, but is no mistake."""
-    if is_bid(move):
-        return f"A bid of {move} will do"
-    return f"{suit_name(move).capitalize()} will do" if is_suit(move) else f"The {card_name(move)} will do"
+    line = (
+        "{move} will do"
+        if is_card(move)
+        else "A bid of {move} will do"
+        if is_bid(move)
+        else "Naming {move} will do"
+    )
+    return line.format(move=move_name(move))
 
 
 def attempt_sentence(*, best: bool, loss: float) -> str:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ohhell.core.cards import Card, card_name
+from ohhell.core.cards import Card
 from ohhell.core.rules import Rules
-from ohhell.text.reasons import sentences
+from ohhell.text.moves import card_chip
 from ohhell.text.results import YOU, side_name
 from ohhell.words import chance_text, count, listing
 
@@ -50,11 +50,11 @@ _WORDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     ),
     "bound-short": (
         ("Bad cards.", "No way through.", "The deal is cruel."),
-        ("{whose} {bare} has to win, and will not.",),
+        ("{whose} {card} has to win, and will not.",),
     ),
     "bound-over": (
         ("No escape.", "Stuck with it.", "Nowhere to hide."),
-        ("{whose} {bare} has to lose, and will not.",),
+        ("{whose} {card} has to lose, and will not.",),
     ),
     "calm": (("All quiet.", "Well bid.", "Plain sailing."), ("As the cards lie, every bid should be made.",)),
     # The mover's own chance.
@@ -96,15 +96,15 @@ _WORDS: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "helped": (("A stroke of luck.", "Some help."), ("{others} parted with {card}.", _RISES)),
     "spared": (
         ("A narrow escape.", "Breathe again.", "Danger passed."),
-        ("{others} chose {card}. {other_card} would have cut {whose} chance to {before}.",),
+        ("{others} chose {card}. {whose} chance would have fallen to {before} with {other_card}.",),
     ),
     "unaided": (
         ("No way out.", "The door shuts.", "Still in trouble."),
-        ("{others} chose {card}. {other_card} would have lifted {whose} chance to {before}.",),
+        ("{others} chose {card}. {whose} chance would have risen to {before} with {other_card}.",),
     ),
     # After a hand.
     "wreck": (("A wreck.",), ("Nobody made their bid.",)),
-    "new-leader": (("A new leader.", "All change."), ("{side} went past {sides}, to lead by {points}.",)),
+    "new-leader": (("A new leader.", "All change."), ("{side} went past {passed}, to lead by {points}.",)),
     "clinched": (("It is decided.",), ("Nobody can catch {side} now, at {points} ahead.",)),
     "won": (("Game over.",), ("{side} won by {points}.",)),
     "tied": (("Game over.",), ("{sides} tied for the win, on {points}.",)),
@@ -120,14 +120,14 @@ def commentary(remark: Remark, rules: Rules, names: Sequence[str]) -> tuple[str,
     """A headline, and what follows it."""
     inside = [name.lower() if name == YOU else name for name in names]
     words = {
-        "who": inside[remark.seat],
+        "who": names[remark.seat],
         "whose": _whose(names[remark.seat]),
-        "others": listing(inside[seat] for seat in remark.others),
-        "side": side_name(rules, inside, remark.seat, "and"),
-        "sides": listing(side_name(rules, inside, seat, "and") for seat in remark.others),
-        "card": remark.card and f"the {card_name(remark.card)}",
-        "bare": remark.card and card_name(remark.card),
-        "other_card": remark.other_card and f"the {card_name(remark.other_card)}",
+        "others": listing(names[seat] for seat in remark.others),
+        "side": side_name(rules, names, remark.seat, "and"),
+        "sides": listing(side_name(rules, names, seat, "and") for seat in remark.others),
+        "passed": listing(side_name(rules, inside, seat, "and") for seat in remark.others),
+        "card": remark.card and card_chip(remark.card),
+        "other_card": remark.other_card and card_chip(remark.other_card),
         "before": chance_text(remark.before),
         "after": chance_text(remark.after),
         "bid": remark.bid,
@@ -135,16 +135,14 @@ def commentary(remark: Remark, rules: Rules, names: Sequence[str]) -> tuple[str,
         "points": count(remark.number, "point"),
     }
     headlines, lines = _WORDS[remark.kind]
-    return headlines[remark.turn % len(headlines)], " ".join(
-        sentences(line.format_map(words)) for line in lines
-    )
+    return headlines[remark.turn % len(headlines)], " ".join(line.format_map(words) for line in lines)
 
 
 def crux_question(mover: str, owner: str) -> tuple[str, str]:
     """What hangs on a card that is about to be played. `owner` is whose chance it is."""
     question = "Which card did you play?" if mover == YOU else f"Which card will {mover} play?"
-    return question, sentences(f"{_whose(owner)} chance hangs on it. Click a card to guess.")
+    return question, f"{_whose(owner)} chance hangs on it. Click a card to guess."
 
 
 def _whose(name: str) -> str:
-    return "your" if name == YOU else f"{name}’s"
+    return "Your" if name == YOU else f"{name}’s"

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from ohhell.core.cards import Move, Suit, card_name, rank_name, suit, suit_name
+from ohhell.core.cards import Move, Suit, suit_name
 from ohhell.core.phase import is_bid, is_suit
 from ohhell.core.swings import Swing
+from ohhell.text.moves import card_chip, move_name
 
 CAUSE_NAMES = {
     ("luck", True): "Good luck",
@@ -14,6 +15,7 @@ CAUSE_NAMES = {
 }
 """By the cause, and by whether the hand went well."""
 NO_MISTAKE = "You made no mistake."
+NO_REAL_MISTAKE = "You made no mistake that mattered."
 _SWINGS = {
     # A needed trick was lost.
     "ruffed": "{who} had no {led}, and *ruffed your {card}.*",
@@ -60,19 +62,13 @@ _MISTAKES = {
     "high": "*A bid of {move} was too high:* {best} was better.",
     "low": "*A bid of {move} was too low:* {best} was better.",
     "suit": "*Naming {move} was the mistake:* {best} would have been better.",
-    "card": "*Playing the {move} was the mistake:* the {best} was better.",
+    "card": "*Playing {move} was the mistake:* {best} was better.",
 }
 _OTHER_MISTAKES = {
-    "bid": "Your bid was a mistake, though: {best} was better than {move}.",
-    "suit": "Your trumps were a mistake, though: {best} would have been better than {move}.",
-    "card": "Trick {trick} had a mistake, though: the {best} was better than the {move}.",
+    "bid": "A bid of {best} was sounder than {move}, though.",
+    "suit": "Naming {best} was sounder than {move}, though.",
+    "card": "In trick {trick}, though, {best} was sounder than {move}.",
 }
-_ESCAPES = {
-    "bid": "You got away with a mistake: a bid of {best} was sounder than {move}.",
-    "suit": "You got away with a mistake: {best} would have been better trumps than {move}.",
-    "card": "You made a mistake in trick {trick} all the same: the {best} was better than the {move}.",
-}
-"""In a hand that went well."""
 _QUIET = {
     "made": "The hand went to plan.",
     "long-shot": "The bid was always a long shot.",
@@ -83,14 +79,14 @@ _QUIET = {
 
 def swing_line(swing: Swing, trump: Suit | None, names: Sequence[str]) -> list[str]:
     """Like every line here, it is in pieces, and every second piece stands out."""
-    card, other = (_named(each, trump) for each in (swing.card, swing.other))
+    card, other = card_chip(swing.card), card_chip(swing.other)
     led = "trumps" if swing.led == trump else suit_name(swing.led) if swing.led else ""
     return _pieces(_SWINGS[swing.case], who=names[swing.seat], card=card, other=other, led=led)
 
 
-def mistake_line(move: Move, best: Move, trump: Suit | None) -> list[str]:
+def mistake_line(move: Move, best: Move) -> list[str]:
     case = ("high" if move > int(best) else "low") if is_bid(move) else "suit" if is_suit(move) else "card"
-    return _pieces(_MISTAKES[case], move=_named(move, trump), best=_named(best, trump))
+    return _pieces(_MISTAKES[case], move=move_name(move), best=move_name(best))
 
 
 def quiet_line(case: str, took: int) -> list[str]:
@@ -98,21 +94,11 @@ def quiet_line(case: str, took: int) -> list[str]:
     return _pieces(_QUIET[case], took=took)
 
 
-def other_mistake(move: Move, best: Move, trump: Suit | None, trick: int, *, made: bool) -> str:
+def other_mistake(move: Move, best: Move, trick: int) -> str:
     """Of one that was not the turning point. Tricks count from 0."""
-    told = (_ESCAPES if made else _OTHER_MISTAKES)[
-        "bid" if is_bid(move) else "suit" if is_suit(move) else "card"
-    ]
-    return told.format(move=_named(move, trump), best=_named(best, trump), trick=trick + 1)
+    told = _OTHER_MISTAKES["bid" if is_bid(move) else "suit" if is_suit(move) else "card"]
+    return told.format(move=move_name(move), best=move_name(best), trick=trick + 1)
 
 
 def _pieces(line: str, **places: object) -> list[str]:
     return [piece.format_map(places) for piece in line.split("*")]
-
-
-def _named(move: Move, trump: Suit | None) -> str:
-    if is_bid(move):
-        return str(move)
-    if is_suit(move):
-        return suit_name(move)
-    return f"{rank_name(move)} of trumps" if suit(move) == trump else card_name(move)

@@ -70,21 +70,26 @@ def test_every_idea_has_a_name_advice_and_a_line():
     [
         (
             position("JH AH 2D", "S", (1, 1, 0, 0), "QH 5H 2H"),
-            "Duck. No more tricks are wanted, and the jack stays under the queen.",
+            "Duck. No more tricks are wanted, and J♥ stays under Q♥.",
         ),
         (
             position("3H JH", "N", (1, 0, 0, 0), "QH 5H 2H"),
-            "Duck high. The jack loses here, but could win later. Keep the three.",
+            "Duck high. J♥ loses here, but could win later. Keep 3♥.",
         ),
         (
             position("3S TS 2D", "S", (1, 1, 0, 2), "QH 5H 2H"),
-            "Ruff now. The three wins this trick for certain.",
+            "Ruff now. 3♠ wins this trick for certain.",
         ),
     ],
     ids=["duck", "duck high", "ruff"],
 )
 def test_every_level_tells_a_plain_position_the_same_way(bot, view, reason):
     assert bot().choose(view, HINT).reason == reason
+
+
+def test_a_bid_that_the_last_card_to_a_trick_must_break_is_said_to_be_gone():
+    sunk = Expert().choose(position("KH 9H 2D", "S", (1, 1, 0, 0), "8H 5H 2H"), HINT)
+    assert "The bid is gone" in sunk.reason
 
 
 def test_a_ruff_that_is_passed_up_is_answered():
@@ -94,33 +99,31 @@ def test_a_ruff_that_is_passed_up_is_answered():
 
 def test_ruffing_higher_than_needed_misses_win_cheaply():
     choice = Expert().choose(position("3S KS 2D", "S", (1, 1, 0, 2), "QH 5H 2H"), HINT)
-    assert choice.values["KS"].why == "Win cheaply. The three wins too, and the king could win again."
+    assert choice.values["KS"].why == "Win cheaply. 3♠ wins too, and K♠ could win again."
 
 
 def test_a_bid_names_the_cards_that_are_its_tricks():
     choice = Expert().choose(position("AS KS 4C 3C 2D", "S", (1, 1)), HINT)
-    assert choice.reason.startswith("Bid 2. Count your tricks. The ace and king of trumps should win")
+    assert choice.reason.startswith("Bid 2. Count your tricks. A♠ and K♠ should win")
     assert choice.plan["AS"] == choice.plan["KS"] == pytest.approx(1) and choice.plan["2D"] < 0.2
 
 
 def test_feeding_names_the_rival_or_else_its_place():
     view = position("QD 2D", "S", (2, 0, 0, 3), "AC 2C 3C 4C AH 2H 3H 4H 9D 4D 5D")
-    assert (
-        Expert().choose(view, HINT).reason == "Feed a trick. The two leaves this trick to Ada: one too many."
-    )
+    assert Expert().choose(view, HINT).reason == "Feed a trick. 2♦ leaves this trick to Ada: one too many."
     assert "to the left-hand player:" in Expert().choose(view, COACHING).reason
 
 
 def test_under_a_wizard_it_says_that_the_first_wizard_wins():
     choice = Expert().choose(position("QH 3C 2D", "S", (1, 0, 1, 1), "W1", rules=WIZARD), HINT)
-    assert choice.reason == "The first wizard wins. Nothing beats Ada’s wizard, so the queen goes safely."
+    assert choice.reason == "The first wizard wins. Nothing beats the wizard, so Q♥ goes safely."
 
 
 @pytest.mark.parametrize("bot", [Steady, Expert])
 def test_at_whist_it_speaks_of_the_partner(bot):
     view = position("5H 9H 2D 8D 3C 4C 7C 9C TC 4D 6D JD KD", "H", plays="AS 6S", rules=WHIST)
     assert (
-        bot().choose(view, HINT).reason.startswith("Trust your partner. Partner’s ace should hold the trick.")
+        bot().choose(view, HINT).reason.startswith("Trust your partner. Partner’s A♠ should hold the trick.")
     )
 
 

@@ -61,7 +61,7 @@ def test_a_mistake_has_a_kind(deal, moves, kind):
 
 def test_trying_again_says_whether_the_best_was_found():
     verdict = last_verdict(after(LAST_TO_PLAY, "1 1 0 1 9H 8H 4H 3H"))
-    assert verdict.headline == "Play the king, not the three"
+    assert verdict.headline == "Play K♥, not 3♥"
     assert verdict.attempt("KH")[:2] == (True, "That is the best move.")
     assert verdict.attempt("3H")[:2] == (False, f"Not quite: that gives away {verdict.loss:.1f} points.")
 

@@ -100,7 +100,7 @@ def test_a_hand_that_hangs_on_one_discard_has_that_as_its_crux():
     game = watched(record_of(after(deal, "1 1 0 0 AS KH 2S 3S 3H KD 2H 4H")), work=1)
     assert game.cruxes == {6: 1}
     assert commentary(game.remarks[7], CLASSIC, NAMES)[1] == (
-        "Otto chose the king of hearts. As the cards lie, the king of diamonds would have made the bid."
+        "Otto chose K♥. As the cards lie, K♦ would have made the bid."
     )
 
 

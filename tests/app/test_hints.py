@@ -45,7 +45,7 @@ def test_redealing_the_unseen_cards_changes_no_hint(bidding):
 def test_a_hint_advises_and_has_a_chance_for_every_card():
     state = after(dealt("KH 3H | 9H 5C | 8H 6C | 4H 7C", "7S", dealer=0), "1 1 0 1 9H 8H 4H")
     given = hint(state)
-    assert given.words() == ("Take it while you can", "The king wins this trick for certain.")
+    assert given.words() == ("Take it while you can", "K♥ wins this trick for certain.")
     assert given.values["KH"].made > given.values["3H"].made
 
 
@@ -69,10 +69,10 @@ def test_it_says_who_drew_or_ruffed_a_trick_that_was_counted_on():
     first = hint(deal, work=1)
     ruffed = dealt("AH KS 2C | 2S 2D 4D | 5H 3S 4C | 9H 6D 7D", "7S")
     later = hint(after(ruffed, "2 1 0 1 AH 2S 5H 9H 2D 4C 6D")).after(first)
-    assert later.news == "Mabel ruffed the ace of hearts, which was one of your tricks."
+    assert later.news == "Mabel ruffed A♥, which was one of your tricks."
     drawn = dealt("AH KS 2C | AS 2D 4D | 5H 3S 4C | 9H 6D 7D", "7S", dealer=0)
     later = hint(after(drawn, "1 0 0 1 AS 3S 6D")).after(hint(after(drawn, "1 0 0"), work=1))
-    assert later.news == "The king has to fall to Mabel. That was one of your tricks."
+    assert later.news == "K♠ has to fall to Mabel. That was one of your tricks."
 
 
 def test_a_hint_from_a_move_that_was_undone_is_forgotten():

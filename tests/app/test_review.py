@@ -58,7 +58,7 @@ def test_throwing_away_a_needed_trick_is_a_mistake_and_taking_it_is_not():
     (*_, ducked), (*_, taken) = (decisions(recorded(after(ONE_CHANCE, card)), 0) for card in ("3H", "KH"))
     wrong, right = reviewed([ducked, taken]).verdicts
     assert wrong.best == "KH" and wrong.loss > 2
-    assert wrong.headline == "Play the king, not the three"
+    assert wrong.headline == "Play K♥, not 3♥"
     assert (right.mistake, right.best, right.loss) == (False, "KH", 0)
 
 

@@ -29,55 +29,55 @@ def story(state, work=0.3):
             "AD 2C | 3D 4C | 2S 5C",
             "1 0 2 AD 3D 2S 5C 2C 4C",
             0,
-            "Otto had no diamonds, and ruffed your ace of diamonds.",
+            "Otto had no diamonds, and ruffed your A♦.",
         ),
         (
             "AD 2C | 3D 4C | 2S 5C",
             "1 0 0 AD 3D 2S 5C 2C 4C",
             0,
-            "Otto needed no more tricks, and still chose to beat your ace of diamonds.",
+            "Otto needed no more tricks, and still chose to beat your A♦.",
         ),
         (
             "QS 2C | KS AC | 3S 5C",
             "1 2 0 2C AC 5C KS 3S QS",
             1,
-            "Mabel led trumps, and drew your queen of trumps.",
+            "Mabel led trumps, and drew your Q♠.",
         ),
         (
             "AH 2C | 3D AC | 4D 5C",
             "1 1 1 2C AC 5C 3D 4D AH",
             1,
-            "Mabel led diamonds, so your ace of hearts never got its chance.",
+            "Mabel led diamonds, so your A♥ never got its chance.",
         ),
         (
             "3H 2C | 3D AC | 4D 5C",
             "0 1 0 3H 3D 4D 2C AC 5C",
             0,
-            "Nobody else had any hearts, so your three of hearts won a trick that you did not want.",
+            "Nobody else had any hearts, so your 3♥ won a trick that you did not want.",
         ),
         (
             "8H 2C | 2H 9H | 4H 5C",
             "0 0 0 8H 2H 4H 2C 9H 5C",
             0,
-            "Mabel had enough tricks already, and left this one to your eight of hearts.",
+            "Mabel had enough tricks already, and left this one to your 8♥.",
         ),
         (
             "8H 2C | 2H 9H | 4H 5C",
             "0 1 0 8H 2H 4H 2C 9H 5C",
             0,
-            "Mabel had nothing to lose by beating your eight of hearts, but left the trick to you.",
+            "Mabel had nothing to lose by beating your 8♥, but left the trick to you.",
         ),
         (
             "AH 2C | 3D AC | 4D 5C",
             "0 1 0 2C AC 5C 3D 4D AH",
             1,
-            "Mabel led diamonds, which let you throw away your ace of hearts.",
+            "Mabel led diamonds, which let you throw away your A♥.",
         ),
         (
             "2S 2C | 3D AC | 4D 5C",
             "1 1 1 2C AC 5C 3D 4D 2S",
             1,
-            "Mabel led diamonds, which let you ruff with your two of trumps.",
+            "Mabel led diamonds, which let you ruff with your 2♠.",
         ),
     ],
 )
@@ -102,7 +102,7 @@ def test_a_missed_bid_is_put_down_to_a_mistake_luck_or_a_spoiler(hands, moves, c
 def test_a_card_can_be_the_mistake_and_a_sure_bid_has_no_turning_point():
     deal = dealt("KH 3H | 9H 5C | 8H 6C", "7S", dealer=0, hook=False)
     told = story(after(deal, "1 0 0 9H 8H KH 3H 5C 6C"))
-    assert "".join(told.line) == "Playing the king of hearts was the mistake: the three of hearts was better."
+    assert "".join(told.line) == "Playing K♥ was the mistake: 3♥ was better."
     sure = story(after(dealt("AS | KH | 5C", "7S", hook=False), "1 0 0 AS KH 5C"))
     assert (sure.turn, sure.made, sure.aside) == (None, True, "You made no mistake.")
 

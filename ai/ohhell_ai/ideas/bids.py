@@ -84,15 +84,10 @@ def _count(view: View, bid: int, counted: tuple[Card, ...], can: Mapping[Card, f
             hopes[: max(missing, min(missing + 1, MOST_HOPES))] if len(hopes) >= missing else rest[:missing]
         )
         return About("more" if counted else "hopes", counted, tuple(named))
+    spare = tuple(card for card in rest if can[card] >= 2 * POSSIBLE or rank(card) == rank("AS"))[:2]
     if not bid:
-        return (
-            About("duck", hopes=tuple(hopes[:1]))
-            if hopes and can[hopes[0]] >= 2 * POSSIBLE
-            else About("none")
-        )
-    if hopes and can[hopes[0]] >= 2 * POSSIBLE:
-        return About("spare", counted, tuple(hopes[:1]))
-    return About("sure" if rest else "all", counted)
+        return About("duck" if spare else "none", hopes=spare)
+    return About("spare" if spare else "sure" if rest else "all", counted, spare)
 
 
 def _one_more(

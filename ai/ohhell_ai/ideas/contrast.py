@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from ohhell import SUITS, WIZARD, Card, View, is_sure, may_be_beaten, rank, suit
+from ohhell import SUITS, WIZARD, Card, View, are_equals, is_sure, may_be_beaten, rank, suit
 from ohhell_ai.ideas.estimate import Estimate
 
 LIKELY, POSSIBLE = 0.55, 0.15
@@ -16,6 +16,8 @@ SHIFT = 0.04
 """A smaller change in a card's chance is not worth a word."""
 HOPELESS = 0.08
 """A bid with a smaller chance than this is all but lost."""
+HONOUR = rank("TS")
+"""The lowest rank that is worth covering, guarding, or leading from a sequence."""
 SHOWN, LEVEL = 0.004, 0.035
 """As shares of what a missed bid costs: the least gain that is an effect, and that is a clear one."""
 
@@ -104,6 +106,14 @@ class Contrast:
         """The hand's cards of that card's suit, lowest first."""
         return sorted((each for each in self.view.hand if suit(each) == suit(card)), key=rank)
 
+    @property
+    def touching(self) -> tuple[Card, ...]:
+        """Another honour that is the card's equal, where a higher one is still out."""
+        if rank(self.card) < HONOUR or suit(self.card) not in SUITS or self.is_top(self.card):
+            return ()
+        others = (each for each in self.suit_of(self.card) if each != self.card)
+        return tuple(each for each in others if are_equals(self.view, each, self.card))[-1:]
+
     def is_side(self, card: Card) -> bool:
         return suit(card) in SUITS and suit(card) != self.view.trump
 
@@ -148,7 +158,9 @@ def is_lost(view: View) -> bool:
     this_one_gone = bool(view.legal) and not any(view.goes_ahead(str(card)) for card in view.legal)
     sure = [card for card in view.hand if is_sure(view, card)]
     one_falls = this_one_gone and all(card in sure for card in view.legal)
-    return not len(sure) - one_falls <= needed <= len(view.hand) - this_one_gone
+    plays_last = len(view.trick) == view.players - 1
+    must_win = plays_last and bool(view.legal) and all(view.goes_ahead(str(card)) for card in view.legal)
+    return not max(len(sure) - one_falls, must_win) <= needed <= len(view.hand) - this_one_gone
 
 
 def wizard_played(view: View) -> bool:

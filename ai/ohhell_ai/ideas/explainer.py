@@ -1,18 +1,18 @@
 """Which move a bot's choice is set against, and what is said of the two."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ohhell import SUITS, WIZARD, About, Card, Explanation, Move, View, are_equals, rank, strength, suit
 from ohhell_ai.ideas.bids import bid_idea, trump_idea
 from ohhell_ai.ideas.cards import card_ideas
-from ohhell_ai.ideas.contrast import HOPELESS, LEVEL, SHIFT, Contrast, bid_pays, is_lost
+from ohhell_ai.ideas.contrast import LEVEL, SHIFT, Contrast, bid_pays, is_lost
 from ohhell_ai.ideas.estimate import Estimate
+from ohhell_ai.ideas.maxims import maxim
 from ohhell_ai.ideas.scores import for_the_game
 
 NEVER_LEVEL = 0.07
 """As a share of the stake. Two moves whose gap is smaller than this are level if the noise is larger."""
-SAFE = 0.97
 _SPOILING = ("feed", "deny")
 
 
@@ -34,11 +34,16 @@ class Explainer:
         rivals = self._rivals()
         if not rivals:
             return no_choice(self.view, self.best)
-        tempting = self.against(rivals[0])
-        if self._looks_safer(rivals[0]) or self._decides_the_trick(rivals[0]):
-            return tempting
-        told = [tempting, *map(self.against, rivals[1:])]
-        return min(told, key=lambda each: (each.idea is None or each.idea == "spoil", each.idea in _SPOILING))
+        why = self.against(rivals[0])
+        if self._looks_safer(rivals[0]):
+            return why
+        if not self._decides_the_trick(rivals[0]):
+            told = [why, *map(self.against, rivals[1:])]
+            why = min(told, key=lambda each: (each.idea in (None, "spoil"), each.idea in _SPOILING))
+        if why.idea == "spoil" and (plain := maxim(self._contrast(str(why.against)))):
+            # What the card does for its own seat says more than that it hurts somebody.
+            return why if plain.case in ("lost", "hopeless") else replace(why, idea=None, about=plain)
+        return why
 
     def against(self, other: Move) -> Explanation:
         idea, about = self._idea(other) or (None, self._plainly(other))
@@ -55,9 +60,7 @@ class Explainer:
             return trump_idea(view, best, other) if self._gap(other) > 0 else None
         if are_equals(view, best, other):
             return None
-        return next(
-            card_ideas(Contrast(view, best, other, estimates[best], estimates[other], self.stake)), None
-        )
+        return next(card_ideas(self._contrast(other)), None)
 
     def _plainly(self, other: Move) -> About:
         view, good = self.view, self.estimates[self.best]
@@ -65,21 +68,22 @@ class Explainer:
             return About("odd-scoring")
         if view.trump and are_equals(view, str(self.best), str(other)):
             return About("equals")
-        if self.otherwise:
-            return About(self.otherwise)
-        if not self._is_level(other):
-            return About("better", gap=round(self._gap(other), 2))
-        every = self.estimates.values()
-        if view.trump is None or not all(map(self._is_level, self.estimates)):
-            return About("close")
-        pays = view.rules.has_bids and bid_pays(view, view.bids[view.seat] or 0)
-        if pays and min(each.made for each in every) >= SAFE:
-            return About("safe")
-        if is_lost(view) and all(each.own_points == good.own_points for each in every):
+        contrast = self._contrast(other) if view.trump else None
+        if (
+            contrast
+            and is_lost(view)
+            and all(it.own_points == good.own_points for it in self.estimates.values())
+        ):
             return About("nothing-left")
-        if pays and good.made < HOPELESS:
-            return About("lost" if is_lost(view) else "hopeless")
-        return About("close" if any(view.goes_ahead(str(card)) for card in view.legal) else "all-lose")
+        if contrast and (plain := maxim(contrast)):
+            return plain
+        if self.otherwise or self._is_level(other):
+            return About(self.otherwise or "close")
+        return About("better", gap=round(self._gap(other), 2))
+
+    def _contrast(self, other: Move) -> Contrast:
+        good, bad = self.estimates[self.best], self.estimates[other]
+        return Contrast(self.view, str(self.best), str(other), good, bad, self.stake)
 
     def _rivals(self) -> list[Move]:
         """The other moves, the most tempting first."""

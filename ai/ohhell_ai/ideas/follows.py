@@ -1,7 +1,7 @@
 """The tests of the ideas for a card that follows to a trick."""
 
-from ohhell import JESTER, SUITS, WIZARD, About, rank, strength, suit
-from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE, SHIFT, Contrast, wizard_played
+from ohhell import JESTER, SUITS, WIZARD, About, are_equals, rank, strength, suit
+from ohhell_ai.ideas.contrast import HONOUR, LIKELY, POSSIBLE, SHIFT, Contrast, wizard_played
 
 WINS, DUCKS, BOTH_WIN, BOTH_LOSE = (True, False), (False, True), (True, True), (False, False)
 """The values of `Contrast.ahead`."""
@@ -81,14 +81,19 @@ def keep_winner(c: Contrast) -> About | None:
         return None
     later = c.good.can.get(c.other, 0)
     fits = c.ahead == BOTH_LOSE and c.need > 0 and later >= max(POSSIBLE, c.bad.can.get(c.card, 0) + SHIFT)
-    return About() if fits else None
+    lowest = are_equals(c.view, c.suit_of(c.card)[0], c.card)
+    return About("" if lowest or not c.view.rules.has_bids else "shed") if fits else None
 
 
 def keep_guard(c: Contrast) -> About | None:
     if c.ahead != BOTH_LOSE or c.need <= 0 or suit(c.card) == suit(c.other) or suit(c.other) not in SUITS:
         return None
     high = c.suit_of(c.other)[-1]
-    return About(cards=(high,)) if not c.is_top(high) and c.gainers([high]) else None
+    return (
+        About(cards=(high,))
+        if not c.is_top(high) and c.gainers([high]) and c.good.can[high] >= 2 * POSSIBLE
+        else None
+    )
 
 
 def lose_cheaply(c: Contrast) -> About | None:
@@ -105,7 +110,8 @@ def _sheds(c: Contrast) -> bool:
 
 def shed_spare(c: Contrast) -> About | None:
     spare = c.need > 0 and _sheds(c) and c.bad.must.get(c.card, 0) >= POSSIBLE
-    return About(cards=c.counted) if spare and c.counted else None
+    high = rank(c.card) >= HONOUR - 1 or not c.is_side(c.card)
+    return About(cards=c.counted) if spare and high and c.counted else None
 
 
 def duck_high(c: Contrast) -> About | None:

@@ -35,20 +35,24 @@ def make_a_void(c: Contrast) -> About | None:
 
 
 def doubtful_first(c: Contrast) -> About | None:
-    doubtful = c.need > 0 and suit(c.card) in SUITS and POSSIBLE <= c.now < min(c.other_now, 1 - POSSIBLE)
-    return About(cards=(c.other,)) if doubtful and c.good.can.get(c.other, 0) >= LIKELY else None
+    if c.need <= 0 or suit(c.card) not in SUITS or not POSSIBLE <= c.now < 1 - POSSIBLE:
+        return None
+    if c.now < c.other_now and c.good.can.get(c.other, 0) >= LIKELY:
+        return About(cards=(c.other,))
+    return About(cards=c.counted) if c.counted and c.now >= 2 * POSSIBLE and not c.touching else None
 
 
 def lead_to_win(c: Contrast) -> About | None:
     if c.need == len(c.view.hand) and c.view.rules.has_bids and c.now > c.other_now:
         return About("all")
-    return About() if c.need > 0 and c.now >= max(2 * POSSIBLE, c.bad.can.get(c.card, 0) + SHIFT) else None
+    fits = c.need > 0 and c.now >= max(2 * POSSIBLE, c.bad.can.get(c.card, 0) + SHIFT)
+    return About("sequence" if c.touching else "", c.touching) if fits else None
 
 
 def hold_back(c: Contrast) -> About | None:
     high = strength(c.other, c.view.trump) > max(strength(c.card, c.view.trump), (False, rank("9S")))
     later = c.good.can.get(c.other, 0) >= max(POSSIBLE, c.other_now + SHIFT)
-    return About() if c.need > 0 and high and later and c.now < LIKELY else None
+    return About() if c.need > 0 and high and later and c.now < LIKELY and rank(c.card) < rank("QS") else None
 
 
 def get_off_lead(c: Contrast) -> About | None:
@@ -56,11 +60,12 @@ def get_off_lead(c: Contrast) -> About | None:
 
 
 def lose_first(c: Contrast) -> About | None:
-    spare = c.counted and not any(are_equals(c.view, card, c.card) for card in c.counted)
-    if spare and c.now < 2 * POSSIBLE and (c.other in c.counted or c.now < c.other_now):
+    apart = c.counted and not any(are_equals(c.view, card, c.card) for card in c.counted)
+    if apart and c.now < 2 * POSSIBLE and (c.other in c.counted or c.now < c.other_now):
         return About("sure", c.counted)
     later = c.bad.must.get(c.card, 0)
-    return About() if c.need >= 0 and c.now < LIKELY and later >= c.now + SHIFT / 2 else None
+    spare = c.need == 0 or (c.need > 0 and c.counted)
+    return About() if spare and c.now < LIKELY and later >= c.now + SHIFT / 2 else None
 
 
 def win_then_exit(c: Contrast) -> About | None:

@@ -39,7 +39,12 @@ def feed(c: Contrast) -> About | None:
 def deny(c: Contrast) -> About | None:
     for seat in _victims(c):
         gets = c.good.takers.get(seat, 0)
-        if c.view.need(seat) and c.now >= LIKELY and gets <= c.bad.takers.get(seat, 0) - SHIFT:
+        if (
+            c.view.trick
+            and c.view.need(seat)
+            and c.now >= LIKELY
+            and gets <= c.bad.takers.get(seat, 0) - SHIFT
+        ):
             wanted = c.need > 0 and not is_lost(c.view)
             return About("both" if wanted else "" if gets <= 1 - NEARLY_SURE else "try", seat=seat)
     return None
@@ -51,12 +56,14 @@ def spoil(c: Contrast) -> About | None:
         return None
     for seat in _victims(c):
         keeps = c.view.need(seat) and c.good.can.get(c.other, 0) >= max(POSSIBLE, c.bad.can.get(c.card, 0))
-        return About("keep" if keeps else "lost" if is_lost(c.view) else "", seat=seat)
+        return About("keep" if keeps else "short" if c.view.need(seat) else "over", seat=seat)
     return None
 
 
 def _direction(c: Contrast) -> str:
-    return "more" if c.good.tricks > c.bad.tricks else "fewer"
+    if c.good.tricks <= c.bad.tricks:
+        return "fewer"
+    return "more" if c.now > c.other_now else "later"
 
 
 def _has_a_prize(c: Contrast) -> bool:

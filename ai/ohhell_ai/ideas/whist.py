@@ -1,11 +1,9 @@
 """The tests of the maxims that hold only between partners."""
 
-from ohhell import SUITS, About, Card, are_equals, rank, suit
-from ohhell_ai.ideas.contrast import LIKELY, Contrast
+from ohhell import SUITS, About, Card, rank, suit
+from ohhell_ai.ideas.contrast import HONOUR, LIKELY, Contrast
 from ohhell_ai.ideas.follows import DUCKS
 
-HONOUR = rank("TS")
-"""The lowest rank that is worth covering, guarding, or leading from a sequence."""
 LONG = 4
 
 
@@ -19,21 +17,12 @@ def _ruffers(c: Contrast, card: Card) -> list[int]:
     ]
 
 
-def _touching(c: Contrast) -> tuple[Card, ...]:
-    """Another honour that is the card's equal, where a higher one is still out."""
-    if rank(c.card) < HONOUR or suit(c.card) not in SUITS or c.is_top(c.card):
-        return ()
-    equals = (each for each in c.suit_of(c.card) if each != c.card and are_equals(c.view, each, c.card))
-    return tuple(equals)[-1:]
-
-
 def return_suit(c: Contrast) -> About | None:
-    opened = next((trick[0].card for trick in c.view.past_tricks if trick[0].seat == c.view.partner), None)
-    return (
-        About()
-        if opened and suit(opened) == suit(c.card) != suit(c.other) and suit(opened) in SUITS
-        else None
-    )
+    leads = [trick[0] for trick in c.view.past_tricks]
+    partners = next((card for seat, card in leads if seat == c.view.partner), None)
+    opener = next((seat for seat, card in leads if suit(card) == suit(c.card)), None)
+    fits = partners and opener == c.view.partner and suit(partners) == suit(c.card) != suit(c.other)
+    return About() if fits and suit(c.card) in SUITS else None
 
 
 def give_ruff(c: Contrast) -> About | None:
@@ -49,7 +38,7 @@ def avoid_ruff(c: Contrast) -> About | None:
 
 
 def lead_sequence(c: Contrast) -> About | None:
-    return About(cards=touching) if (touching := _touching(c)) else None
+    return About(cards=c.touching) if c.touching else None
 
 
 def long_suit(c: Contrast) -> About | None:

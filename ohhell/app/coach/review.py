@@ -144,7 +144,7 @@ class Verdict:
     def headline(self) -> str:
         """`Play the eight, not the two`, or `Play the eight` where that was done."""
         move = self.decision.move
-        return instead(self.best, move) if self.mistake else move_advice(self.decision.view, move)
+        return instead(self.best, move) if self.mistake else move_advice(move)
 
     def clear_answers(self, times: float = 1) -> tuple[Move, ...]:
         """The best move and its equals, if every other move is so many `times` the smallest mistake."""

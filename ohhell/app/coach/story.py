@@ -9,14 +9,24 @@ from ohhell.app.coach.review import Verdict
 from ohhell.core.phase import Phase, is_bid
 from ohhell.core.state import Hand
 from ohhell.core.swings import SPOILS, Swing, swing_in
-from ohhell.text.stories import CAUSE_NAMES, NO_MISTAKE, mistake_line, other_mistake, quiet_line, swing_line
+from ohhell.text.stories import (
+    CAUSE_NAMES,
+    NO_MISTAKE,
+    NO_REAL_MISTAKE,
+    mistake_line,
+    other_mistake,
+    quiet_line,
+    swing_line,
+)
 
 LONG_SHOT = 0.25
 """A bid whose chance never reaches this is expected to fail. One that is made from below it is lucky."""
 LUCKY_STEP, UNLIKELY = 0.3, 0.5
 """A bid is also made by luck if one trick raised its chance by the first, from below the second."""
-HARMFUL = 0.08
-"""A mistake can be the turning point only if it lowered the chance by this much."""
+HARMFUL, WORTH_A_WORD = 0.05, 0.1
+"""How far a mistake must lower the chance to be the turning point, and to be told beside another one."""
+SHARE = 0.4
+"""A mistake is blamed, and not a later stroke of luck, if it did this share of the harm that the luck did."""
 
 
 class TurningPoint(NamedTuple):
@@ -62,17 +72,20 @@ class Story:
         else:
             judged = (verdict.values[verdict.decision.move].made for verdict in self.verdicts)
             surprise = max(*self.chances, *judged) >= LONG_SHOT
-            harm, verdict = max(self._harms(steps), key=lambda found: found[0], default=(0, None))
-            if verdict and (harm >= steps[trick] or not surprise):
+            blamed = [it for harm, it in self._harms(steps) if harm >= SHARE * steps[trick] or not surprise]
+            if verdict := max(blamed, key=_drop, default=None):
                 return TurningPoint(_trick_of(verdict), verdict)
         return TurningPoint(trick, self._swing(trick)) if surprise else None
 
     @property
     def lesson(self) -> Verdict | None:
-        """The mistake that was the turning point, or else the costliest."""
+        """The mistake that was the turning point, or else the costliest that put the bid at risk."""
         if self.turn and isinstance(self.turn.what, Verdict):
             return self.turn.what
-        return max(self.mistakes.values(), key=lambda verdict: verdict.loss, default=None)
+        clear = (
+            it for it in self.mistakes.values() if _drop(it) >= WORTH_A_WORD or not self.hand.rules.has_bids
+        )
+        return max(clear, key=lambda verdict: verdict.loss, default=None)
 
     @property
     def cause_name(self) -> str:
@@ -84,20 +97,18 @@ class Story:
         if self.turn is None:
             return quiet_line(self._quiet_case(), self.hand.tricks[self.seat])
         if isinstance(what := self.turn.what, Verdict):
-            return mistake_line(what.decision.move, what.best, self.hand.trump)
+            return mistake_line(what.decision.move, what.best)
         return swing_line(what, self.hand.trump, self.names)
 
     @property
     def aside(self) -> str:
         """A second line, on the seat's own play."""
         if (verdict := self.lesson) is None:
-            return NO_MISTAKE
+            return NO_REAL_MISTAKE if self.mistakes else NO_MISTAKE
+        words = verdict.hint.words(verdict.decision.move)
         if self.turn and self.turn.cause == "mistake":
-            words = verdict.hint.words(verdict.decision.move)
             return words.line if self.turn.trick is None else str(words)
-        return other_mistake(
-            verdict.decision.move, verdict.best, self.hand.trump, _trick_of(verdict) or 0, made=self.made
-        )
+        return f"{other_mistake(verdict.decision.move, verdict.best, _trick_of(verdict) or 0)} {words.line}"
 
     def _harms(self, steps: list[float]) -> Iterator[tuple[float, Verdict]]:
         """Each mistake that helped to lose the bid, with how far the chance fell by it."""
@@ -132,6 +143,11 @@ def _fall(before: float, after: Sequence[float]) -> float:
     """To the next chance. If most of that was won back later, only what stayed lost counts."""
     fall, lasting = before - after[0], before - max(after)
     return fall if 2 * lasting >= fall else lasting
+
+
+def _drop(verdict: Verdict) -> float:
+    """How much less often the move that was played makes the bid."""
+    return verdict.values[verdict.best].made - verdict.values[verdict.decision.move].made
 
 
 def _trick_of(verdict: Verdict) -> int | None:

@@ -39,13 +39,15 @@ class PlanChange(NamedTuple):
     """The card that lost its trick or, for `won`, took one that was not planned."""
     seat: int
     """Who caused it."""
+    heir: Card | None = None
+    """For `other`, the card that is now counted on instead."""
 
 
 def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
     """`earlier` is the last plan that was shown in this hand, if there was one."""
     if choice.plan is None or choice.values is None or view.trump is None:
         return {}
-    chances = dict(choice.plan)
+    chances = _in_order_of_rank(choice.plan)
     if view.phase is not Phase.PLAY or view.rules.partners:
         ruffer = choice.about.hopes[0] if choice.idea == "short-suit" and choice.about else None
         return {
@@ -61,6 +63,7 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
         return {}
     counted = {card for card, it in earlier.items() if it.role in ("trick", "likely", "ruff")}
     named = choice.about.cards if choice.idea in _COUNTING and choice.about else ()
+    named += (played,) * (chances[played] >= LIKELY)
     ranked = sorted(chances, key=lambda it: -chances[it] - LOYALTY * (it in counted) - (it in named))
     plan = {card: CardRole("trick", chances[card]) for card in ranked[:need] if chances[card]}
     if need == len(view.hand):
@@ -75,6 +78,13 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
     exits = [card for card in rest if chances[card] < DANGEROUS and _is_exit(view, card) and card != played]
     plan |= {card: CardRole("danger", chances[card]) for card in dangers}
     return plan | {card: CardRole("exit", chances[card]) for card in sorted(exits, key=rank)[:MOST_MARKED]}
+
+
+def _in_order_of_rank(chances: Mapping[Card, float]) -> dict[Card, float]:
+    """Within a suit, a player counts on the higher card, whichever of them the play-outs happened to use."""
+    by_rank = sorted(chances, key=lambda card: (suit(card), rank(card)))
+    by_chance = sorted(chances, key=lambda card: (suit(card), chances[card]))
+    return {card: chances[other] for card, other in zip(by_rank, by_chance, strict=True)}
 
 
 def _is_exit(view: View, card: Card) -> bool:
@@ -112,6 +122,7 @@ def plan_change(before: View, old: Plan, view: View, plan: Plan) -> PlanChange |
         if has_suit(card) and suit(card) != view.trump and (seat := next(out, None)) is not None:
             return PlanChange("void", card, seat)
         heirs = (each for each, it in plan.items() if it.role == "trick" and each not in counted)
-        if before.phase is Phase.PLAY and any(suit(heir) != suit(card) for heir in heirs):
-            return PlanChange("other", card, view.seat)
+        heir = next((each for each in heirs if suit(each) != suit(card)), None)
+        if before.phase is Phase.PLAY and heir:
+            return PlanChange("other", card, view.seat, heir)
     return None

@@ -42,7 +42,7 @@ def draw_attempt(c: CardCanvas, area: Rect, right: bool | None, headline: str, w
 
 def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> Rect:
     """Of the move that was made, or of any other that is being looked at."""
-    best, loss, view = verdict.hint.move, verdict.loss_of(move), verdict.decision.view
+    best, loss = verdict.hint.move, verdict.loss_of(move)
     words, fill = (f"Mistake  {signed(-loss, 1)}", c.theme.too_many) if loss else ("Sound", c.theme.made)
     used = tag(c, "Best move" if move == best else words, area.x, area.y + 12, fill)
     if move != verdict.decision.move:
@@ -50,9 +50,7 @@ def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> R
     else:
         note = "" if move == best or loss else "Too close to call a mistake"
     c.text(note, area.x + used + 12, area.y + 12, SMALL.sized(15), c.theme.muted)
-    headline = (
-        instead(best, move) if loss else move_advice(view, move) if move == best else close_enough(move)
-    )
+    headline = instead(best, move) if loss else move_advice(move) if move == best else close_enough(move)
     return draw_words(c, area.cut_top(32)[1], headline, str(verdict.hint.words(move)))
 
 

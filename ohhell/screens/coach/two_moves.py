@@ -63,10 +63,10 @@ class TwoMovesScreen(GameScreen):
 
     def _draw_line(self, c: CardCanvas, rect: Rect, line: Playout) -> None:
         panel(c, rect, lifted=True)
-        table, first = self._table(line), line.tables[0].view
+        table = self._table(line)
         view, over = table.view, self.step >= len(line.moves)
         heading, area = rect.inset(20, 14).cut_top(62)
-        c.text(move_advice(first, line.move), heading.x, heading.y + 18, TITLE.sized(24), fit=heading.w - 190)
+        c.text(move_advice(line.move), heading.x, heading.y + 18, TITLE.sized(24), fit=heading.w - 190)
         c.text(trumps_in_words(view), heading.x, heading.y + 45, SMALL, c.theme.muted)
         if over:
             ahead = margin(view.rules, line.result.points, view.seat)

@@ -39,7 +39,7 @@ def test_the_long_suit_is_named_with_a_reason(bot):
 def test_a_forehead_bid_is_read_from_the_others_cards(bot):
     low, high = (dealt(f"9D | {cards}", "7S", forehead=True, hook=False) for cards in ("2H | 3C", "AS | 3C"))
     assert (choice(bot, low).move, choice(bot, high).move) == (1, 0)
-    assert "unlikely to beat the ace of trumps" in choice(bot, high).reason
+    assert "unlikely to beat A♠" in choice(bot, high).reason
 
 
 def test_a_forehead_bid_is_read_from_the_others_bids(bot):
