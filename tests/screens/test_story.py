@@ -2,7 +2,7 @@ from ohhell import Rules
 from ohhell.app.coach.reports import reported
 from ohhell.app.play.games import start_game
 from ohhell.screens import openings
-from ohhell.screens.table.dialogs.story import StoryDialog
+from ohhell.screens.table.dialogs.story import BetweenHands, StoryDialog
 from tests.screens.test_table import faces, sit, until
 from tests.support.games import after, dealt, record_of
 from tools.harness.driver import InlineWorker
@@ -13,7 +13,9 @@ UNDERBID = record_of(after(dealt("AS 2H | KH 9H | 5C 6H", "7S"), "0 0 0 AS 9H 5C
 
 
 def to_the_story(driver):
-    until(driver, lambda: isinstance(driver.screen, StoryDialog), "enter")
+    until(driver, lambda: isinstance(driver.screen, BetweenHands), "enter")
+    if not isinstance(driver.screen, StoryDialog):
+        driver.keys("l")
 
 
 def test_the_story_shows_every_card_and_the_mistake_and_leads_to_its_page(driver, home):

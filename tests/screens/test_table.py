@@ -175,6 +175,7 @@ def test_opponents_reasons_wait_for_the_summary(driver, home):
     while not isinstance(driver.screen, StoryDialog):
         assert session.record.state.turn is None or not session.reasons()
         driver.keys("enter")
+    driver.keys("w")
     assert sum(text.startswith("“") for text in driver.texts) == 3
 
 

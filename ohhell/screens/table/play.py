@@ -301,7 +301,7 @@ class PlayScreen(SeatedTable):
             Link("Scores", self.show_scores, "s"),
             Link("Review", self._review, "r"),
         ]
-        shell.push(GameOverDialog(shell, self.session, options, more))
+        shell.push(GameOverDialog(shell, self.session, options, more, self._teller))
 
     def _review(self, hand: int | None = None) -> None:
         self.shell.push(self.shell.routes.review(self.record, hand))

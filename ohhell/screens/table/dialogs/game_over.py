@@ -44,6 +44,7 @@ class GameOverDialog(BetweenHands):
         return clamp(1 + self._age / _COUNT_SECONDS) if self.shell.animated else 1
 
     def update(self, seconds: float) -> bool:
+        self._teller.follow(self.session.record)  # For the last hand's story, and the review.
         before, self._age = self._age, (self._age if self.shell.animated else max(0, self._age)) + seconds
         if self._won and before <= 0 < self._age:
             self.shell.sound("win")

@@ -36,10 +36,15 @@ class BetweenHands(GameScreen):
     overlay = True
 
     def __init__(
-        self, shell: GameShell, session: Session, options: Sequence[Button], more: Sequence[Link]
+        self,
+        shell: GameShell,
+        session: Session,
+        options: Sequence[Button],
+        more: Sequence[Link],
+        teller: Storyteller,
     ) -> None:
         super().__init__(shell)
-        self.session, self.options, self.more = session, options, more
+        self.session, self.options, self.more, self._teller = session, options, more, teller
         self.sheet = session.record.sheet
         self.focus = options[-1].name
 
@@ -64,8 +69,8 @@ class StoryDialog(BetweenHands):
         more: Sequence[Link],
         teller: Storyteller,
     ) -> None:
-        super().__init__(shell, session, options, more)
-        self._record, self._teller = session.record, teller
+        super().__init__(shell, session, options, more, teller)
+        self._record = session.record
         self._hand = session.table().view
         story, one_card = teller.story, self._hand.cards == 1
         self._brief = one_card or bool(
