@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -107,13 +108,43 @@ def _create() -> None:
 
 
 def new_venv(python: list[str], folder: Path) -> None:
-    advice = "Python could not make an environment. On Debian or Ubuntu: sudo apt install python3-venv"
+    advice = "Python could not make an environment."
+    if sys.platform == "linux":
+        advice += " On Debian or Ubuntu: sudo apt install python3-venv"
     must(*python, "-m", "venv", "--clear", folder, otherwise=advice)
 
 
 def pip_install(python: Path, *words: str | Path) -> None:
     advice = "The packages could not be installed: see above, check the network, and run this again."
     must(python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *words, otherwise=advice)
+
+
+def install_packages(packages: tuple[str, ...], purpose: str) -> bool:
+    """Debian's. Says whether they are there; if they cannot be installed, it names them."""
+    statuses = _output("dpkg-query", "--show", "--showformat", "${db:Status-Status}\n", *packages)
+    if set(statuses.split()) == {"installed"}:
+        return True
+    advice = f"{purpose} needs these, under Debian's names: {' '.join(packages)}"
+    sudo = [] if sys.platform == "win32" or os.geteuid() == 0 else ["sudo"]
+    if not all(map(shutil.which, [*sudo, "apt-get"])) or (sudo and not _may_use_sudo(packages)):
+        say(advice)
+        return False
+    say(f"Installing {', '.join(packages)}.")
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    # One unreachable source fails the update, though the install may well work.
+    subprocess.call([*apt, "update"])
+    must(*apt, "install", "--no-install-recommends", *packages, otherwise=advice)
+    return True
+
+
+def _may_use_sudo(packages: tuple[str, ...]) -> bool:
+    """In CI it may. Elsewhere the user is asked, and with nobody there to ask it may not."""
+    if os.environ.get("CI", "").lower() not in ("", "0", "false"):
+        return True
+    if not sys.stdin.isatty():
+        return False
+    say(f"Install {', '.join(packages)} with sudo apt-get? [y/N]")
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def _output(*command: str | Path) -> str:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-GROUPS = ("dev", "package")
+GROUPS = ("dev", "package", "wine")
 # The files name no index, so they install from whichever one the user's pip is set to.
 COMPILE = "uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate"
 

@@ -1,4 +1,4 @@
-# Runs the checks and builds the download on each system. A tag such as v1.1.0 also makes a release of them.
+# Runs the checks and builds the download on each system. A tag such as v1.2.0 also makes a release of them.
 name: Check and package
 
 on:
@@ -15,20 +15,20 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Linux on offer, since the app runs only on that version of the C library or a later one.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        # An old Linux, since the app runs only on that version of the C library or a later one.
+        os: [ubuntu-24.04, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - name: Check
         run: python tools/check.py
       - name: Package
         run: python tools/package.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: download-${{ matrix.os }}
           path: dist/ohhell-*
@@ -41,7 +41,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           path: dist
           merge-multiple: true

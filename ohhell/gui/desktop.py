@@ -28,9 +28,18 @@ class DesktopWindow(arcade.Window):
         remembered = restored(settings.window, display.get_screens())
         place = remembered or first_placement(display.get_default_screen())
         # Multisampling would double the frame time; the images smooth their own edges.
-        super().__init__(place.width, place.height, "Oh Hell", resizable=True, antialiasing=False, vsync=True)
+        super().__init__(
+            place.width,
+            place.height,
+            "Oh Hell",
+            resizable=True,
+            antialiasing=False,
+            vsync=True,
+            visible=False,
+        )
         GLOBAL_CLOCK.set_max_deltatime(_LONGEST_STEP)
         self._dress()
+        self.set_visible()  # Only now, since Windows keeps the icon that a title bar is first shown with.
         if remembered or system.is_windows():  # The others find a good place for a new window themselves.
             self.set_location(place.x, place.y)
             if self.get_size() != place[2:]:  # Windows rescales a window that lands on another screen.
@@ -70,7 +79,7 @@ class DesktopWindow(arcade.Window):
     def _dress(self) -> None:
         """Going to or from full screen makes a new window, which has neither."""
         self.set_minimum_size(*LEAST_SIZE)
-        self.set_icon(*(_icon(size) for size in (32, 128)))
+        self.set_icon(*(_icon(size) for size in (16, 32, 128)))
 
     def _placement(self) -> Placement:
         return Placement(*self.get_location(), *self.get_size())

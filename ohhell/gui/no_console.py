@@ -27,8 +27,6 @@ def _show(error: str) -> None:
     root.withdraw()
     root.option_add("*Dialog.msg.wrapLength", "6i")
     detail = f"The log is {log_path()}\n\nOpen its folder?"
-    if messagebox.askyesno(
-        "Oh Hell stopped", error[:1].upper() + error[1:], detail=detail, icon="error", default="no"
-    ):
+    if messagebox.askyesno("Oh Hell stopped", error, detail=detail, icon="error", default="no"):
         open_folder(log_path().parent)
     root.destroy()

@@ -11,7 +11,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
-from tools import check, environment
+from tools import environment
 
 
 @pytest.mark.parametrize(
@@ -86,15 +86,13 @@ def test_the_package_allows_only_pythons_that_the_pymunk_which_arcade_asks_for_i
     ],
 )
 def test_the_checks_use_sudo_only_in_ci_or_when_told_to(monkeypatch, user, ci, answer, first_word):
-    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
-        monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("CI", ci)
     monkeypatch.setattr(os, "geteuid", lambda: user)
-    monkeypatch.setattr(check.shutil, "which", lambda program: program in ("sudo", "apt-get"))
+    monkeypatch.setattr(environment.shutil, "which", lambda program: program in ("sudo", "apt-get"))
     monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: bool(answer), readline=lambda: answer))
     started = []
     monkeypatch.setattr(subprocess, "call", lambda words, **_: started.append(words[0]))
-    check.provide_a_screen()
+    environment.install_packages(("no-such-package",), "Testing")
     assert started == ([first_word] * 2 if first_word else [])
 
 

@@ -67,7 +67,7 @@ def test_an_empty_file_is_reported(path):
 
 
 def test_limits(path):
-    path.write_text("x\n" * 40_000, encoding="utf-8")
+    path.write_bytes(b"x\n" * 40_000)
     assert "too many bad lines" in read_theme(path)[1][-1]
     path.write_text(" " * 100_001, encoding="utf-8")
     with pytest.raises(OhHellError, match="larger than the limit"):

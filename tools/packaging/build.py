@@ -1,5 +1,6 @@
-"""Freezes the installed game with PyInstaller, adds the licences, and packs the result into `dist/`."""
+"""Freezes the installed game with PyInstaller, adds the licences, starts it, and packs it into `dist/`."""
 
+import os
 import platform
 import re
 import shutil
@@ -41,8 +42,24 @@ def main() -> None:
     for name, text in dict(licences(folder)).items():
         (path := folder / "licences" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text)
+    start(folder)
     DIST.mkdir(exist_ok=True)
     print(pack(folder))
+
+
+def start(folder: Path) -> None:
+    """Exits unless what was built loads its libraries, and plays a hand through the bots' process."""
+    program = next(
+        path for path in folder.rglob("ohhell*") if path.is_file() and path.name in ("ohhell", "ohhell.exe")
+    )
+    game = ["demo", "--text", "--games", "1", "--bots", "expert", "--rules", '{"sequence": [2]}']
+    for words in (["--load-libraries"], game):
+        env = {**os.environ, "OHHELL_HOME": str(WORK / "data")}
+        done = subprocess.run([program, *words], env=env, stdin=subprocess.DEVNULL, capture_output=True)
+        if done.returncode or done.stderr:
+            sys.exit(
+                f"What was built does not work. `{words[0]}` said:\n{done.stderr.decode(errors='replace')}"
+            )
 
 
 def licences(app: Path) -> Iterator[tuple[str, bytes]]:
@@ -57,7 +74,7 @@ def licences(app: Path) -> Iterator[tuple[str, bytes]]:
             if not found:  # Its metadata at least names its licence and its makers.
                 yield f"{package.name}/METADATA.txt", (package.read_text("METADATA") or "").encode()
     for place in (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)):
-        if (text := place / "LICENSE.txt").exists():
+        for text in (*place.glob("LICENSE.txt"), *place.glob("LICENSE_PYTHON.txt")):  # The second is conda's.
             yield "python/LICENSE.txt", text.read_bytes()
     for terms in app.rglob("license.terms"):
         yield "tcl-tk/license.terms", terms.read_bytes()

@@ -1,4 +1,5 @@
 # PyInstaller's recipe. build.py runs it, once it has drawn the icon.
+import os
 import sys
 from importlib.metadata import version
 from pathlib import Path
@@ -17,9 +18,12 @@ found = Analysis(
     datas=[*copy_metadata("ohhell"), *(data for package in OURS for data in collect_data_files(package))],
     excludes=["setuptools", "pkg_resources", "readline", "ssl", "PIL._avif", "PIL.AvifImagePlugin"],
 )
-found.binaries = [entry for entry in found.binaries if not entry[0].startswith(SYSTEMS_OWN)]
+if sys.platform == "linux":
+    found.binaries = [entry for entry in found.binaries if not entry[0].startswith(SYSTEMS_OWN)]
 # direct_url.json names the folder that the app was built from.
 found.datas = [entry for entry in found.datas if not entry[0].endswith("direct_url.json")]
+# arcade's own hook makes a folder of its VERSION file, and arcade then warns at every start.
+found.datas = [(name.removesuffix(f"{os.sep}VERSION") if name.count("VERSION") == 2 else name, *rest) for name, *rest in found.datas]
 
 code = PYZ(found.pure)
 programs = [
