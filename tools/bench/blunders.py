@@ -1,4 +1,4 @@
-"""Searches played games for moves with a plainly better one: `python -m tools.bench.blunders [LEVEL...]`.
+"""Searches games for moves with a plainly better one: `python -m tools.bench.blunders [LEVEL...]`.
 
 Each cell is how often a level made a kind of move, of the turns on which it could have. A few are right, as
 when a trick is given up to spoil a rival, so `--show` prints each with what the coach thinks that it cost.

@@ -20,6 +20,9 @@ found = Analysis(
 )
 if sys.platform == "linux":
     found.binaries = [entry for entry in found.binaries if not entry[0].startswith(SYSTEMS_OWN)]
+# Of Babel's thousand locales, the game needs only its own languages.
+spoken = {"root", "en", "en_001", "en_GB", *(Path(name).stem for name, *_ in found.datas if name.endswith(".po"))}
+found.datas = [entry for entry in found.datas if "locale-data" not in entry[0] or Path(entry[0]).stem in spoken]
 # direct_url.json names the folder that the app was built from.
 found.datas = [entry for entry in found.datas if not entry[0].endswith("direct_url.json")]
 # arcade's own hook makes a folder of its VERSION file, and arcade then warns at every start.

@@ -75,7 +75,7 @@ def wine(*command: str, display: str = "", cwd: Path = FOLDER) -> None:
         ["wine", *command], env=env, cwd=cwd, stdin=quiet, stdout=pipe, stderr=subprocess.STDOUT
     ) as process:
         for line in process.stdout or ():
-            say(line.decode(errors="replace").rstrip())
+            say(line.decode("cp1252", "replace").rstrip())
     if process.returncode:
         sys.exit(f"Under Wine, `{' '.join(command)}` failed.")
 
@@ -127,18 +127,8 @@ def pins() -> Iterator[str]:
 
 def fetch_wheels() -> None:
     wheels = DRIVE / "wheels"
-    download = [
-        sys.executable,
-        "-m",
-        "pip",
-        "download",
-        "-qq",
-        "--dest",
-        str(wheels),
-        "--only-binary",
-        ":all:",
-    ]
-    download += ["--platform", "win_amd64", "--python-version", PYTHON]
+    download = [sys.executable, "-m", "pip", "download", "-qq", "--dest", str(wheels)]
+    download += ["--only-binary", ":all:", "--platform", "win_amd64", "--python-version", PYTHON]
     subprocess.run([*download, "--no-deps", *set(pins())], check=True)
     subprocess.run([*download, "hatchling", "editables"], check=True)  # They build the project itself.
     # pyglet draws into a child window, which stays black under Wine with Mesa. It is made to use the parent.
