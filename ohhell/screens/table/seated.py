@@ -54,7 +54,7 @@ class SeatedTable(TableScreen):
         """A `heading` takes the place of the hand's number."""
         layout, blend, turn, dragged = self.layout, self.blend, self.turn, self.own_hand.dragged
         focus = str(turn.focus) if turn and turn.playing else None
-        c.felt(layout.oval, self.stop and self.stop.hue)
+        c.felt(layout.oval, self.stop.hue if self.stop else None)
         if self.stop:
             c.icon(self.stop.key, *layout.middle, 220, faded(c.theme.text, 0.16))
         self.own_hand.draw_drop(c, layout)
