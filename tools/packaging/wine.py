@@ -82,6 +82,7 @@ def wine(*command: str, display: str = "", cwd: Path = FOLDER) -> None:
 
 def make_prefix() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
+    (FOLDER / ".asoundrc").write_text("pcm.!default { type null }\n")  # Sound plays, but is not heard.
     wine("winecfg", "-v", "win10")  # Wine claims to be Windows 7, which Python no longer supports.
     # Recent Rust code, such as resvg and ruff, imports a library that Wine lacks. This one only forwards.
     exports, empty = FOLDER / "prng.def", FOLDER / "empty.o"
@@ -147,8 +148,8 @@ def play(display: str) -> None:
     shutil.unpack_archive(max(CLONE.glob("dist/*.zip"), key=os.path.getmtime), games)
     (app,) = games.iterdir()
     env = ENVIRONMENT | {"DISPLAY": display, "OHHELL_HOME": r"C:\users\José Ñ\Games\data"}
-    programs = (["wine", str(app / name)] for name in ("Oh Hell.exe", "ohhell.exe"))
-    Trial(*programs, env=env, home=games / "data", pictures=FOLDER / "screenshots").run(announce)
+    window, console = (["wine", str(app / name)] for name in ("Oh Hell.exe", "ohhell.exe"))
+    Trial(window, console, env, games / "data", FOLDER / "screenshots").run(announce)
 
 
 def main() -> None:

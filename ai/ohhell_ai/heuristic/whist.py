@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from ohhell import SUITS, WIZARD, Card, Explanation, Move, Play, Suit, View, beats, rank, suit
 from ohhell_ai.heuristic.table import Table
+from ohhell_ai.ideas.contrast import HONOUR
 from ohhell_ai.ideas.estimate import Estimate
 from ohhell_ai.ideas.explainer import Explainer
-from ohhell_ai.ideas.whist import HONOUR
 
 LONG_TRUMPS = 5
 """Nobody puts off returning a partner's suit to draw trumps with fewer than this."""
