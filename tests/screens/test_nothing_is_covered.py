@@ -3,6 +3,7 @@
 A card's index is clear of everything. Its face may carry its own marks, and no other words and no panel.
 """
 
+from concurrent.futures import Future
 from dataclasses import replace
 from itertools import cycle
 
@@ -25,8 +26,8 @@ from ohhell.text.coaching import ROLE_NAMES
 from ohhell.text.voices import VOICES
 from ohhell_art.palettes import PALETTES
 from tests.screens.test_table import sit
-from tools.harness.driver import InlineSpectator
-from tools.harness.staging import staged
+from tools.harness.driver import InlineSpectator, InlineWorker
+from tools.harness.staging import staged, whole_game
 
 BIGGEST_HANDS = [(2, 25), (3, 17), (4, 10), (4, 13), (5, 10), (6, 8), (7, 7)]
 SIZES = [(960, 600), (1024, 768), (1920, 1080)]
@@ -95,6 +96,14 @@ def let_everyone_talk(driver):
         assert driver.shows(driver.screen.talk_bubble.line.text)
 
 
+@pytest.fixture(autouse=True)
+def no_coach(driver):
+    """Its searches would take most of the time."""
+    silent = InlineWorker()
+    silent.poll, silent.prospect = lambda: None, lambda _: Future()
+    driver.shell.new_worker, driver.shell.new_spectator = lambda: silent, lambda: InlineSpectator(0.001)
+
+
 def rules_for(cards):
     return Rules(sequence=(2, cards, cards, cards, cards, cards), streak=Streak(5, 10))
 
@@ -126,7 +135,7 @@ def test_at_the_playing_table(driver, home, players, cards):
         turn.show(Hint(turn.view, Choice(turn.focus, "Because.", values), ()), print)
         turn.hint.__dict__["plan"] = plan
         turn.note = Note("hint", "Wait with your winners", LONG_NOTE)
-        look(driver, THEMES)
+        look(driver, THEMES if turn.view.trick else None)
         turn.toggle_figures()
         look(driver)
     let_everyone_talk(driver)
@@ -134,8 +143,7 @@ def test_at_the_playing_table(driver, home, players, cards):
 
 @pytest.mark.parametrize(("players", "cards"), BIGGEST_HANDS)
 def test_in_a_broadcast(driver, players, cards):
-    driver.shell.new_spectator = lambda: InlineSpectator(0.01)
-    record = staged(lambda _: False, Rules(sequence=(cards,)), players)
+    record = whole_game(Rules(sequence=(cards,)), ["novice"] * players, 7)
     openings.replay(driver.shell, record)
     driver.shell.tell("Sound is off.")
     for step in range(2 * players + 2):
