@@ -60,24 +60,21 @@ def chance_text(chance: float) -> str:
     return ">99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
-def count(n: int, noun: str) -> str:
+def count(n: int, noun: Literal["card", "game", "hand", "point", "trick"]) -> str:
     """`1 trick`, `2 tricks`: for a label that stands alone. A sentence has its own plural."""
     return {
-        "bid": trn("{n} bid", "{n} bids", n),
         "card": trn("{n} card", "{n} cards", n),
         "game": trn("{n} game", "{n} games", n),
         "hand": trn("{n} hand", "{n} hands", n),
         "point": trn("{n} point", "{n} points", n),
         "trick": trn("{n} trick", "{n} tricks", n),
-    }.get(noun) or f"{n} {noun}{'s' * (n != 1)}"
+    }[noun]
 
 
 def listing(items: Iterable[object], last: str = "and", code: str | None = None) -> str:
     """`a`, `a and b`, `a, b or c`, in the language in use unless another is given."""
     if len(words := [str(item) for item in items]) < 2:
         return "".join(words)
-    if last not in ("and", "or"):
-        return f"{', '.join(words[:-1])} {last} {words[-1]}"
     from babel.lists import format_list
 
     return format_list(words, "or" if last == "or" else "standard", _locale(code or language()))

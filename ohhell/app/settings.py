@@ -10,7 +10,7 @@ from msgspec import Meta
 from ohhell.bots.roster import DEFAULT_TABLE, LADDER
 from ohhell.core.cards import CardOrder
 from ohhell.core.errors import OhHellError, not_allowed
-from ohhell.language import AUTO, languages, use_language
+from ohhell.language import AUTO, Messages, languages, use_language
 from ohhell.records.home import cache_folder, home, locked, write_atomically
 from ohhell.records.json_files import read_optional
 from ohhell.records.reading import MAX_SMALL_FILE_BYTES, clean_name
@@ -19,6 +19,7 @@ from ohhell.text.results import YOU
 
 Speed: TypeAlias = Literal["slow", "normal", "fast", "instant"]
 SPEEDS: tuple[Speed, ...] = get_args(Speed)
+SPEED_NAMES = Messages({"slow": "Slow", "normal": "Normal", "fast": "Fast", "instant": "speed|Instant"})
 PACE: dict[Speed, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 """How long things take at each speed, as a multiple of normal."""
 

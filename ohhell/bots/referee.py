@@ -10,6 +10,7 @@ from ohhell.bots.interface import Bot, Budget, Choice
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.view import View
+from ohhell.language import ENGLISH
 from ohhell.words import excerpt, listing, one_line
 
 MAX_REASON = 300
@@ -59,4 +60,4 @@ def _legal(name: str, move: Move, view: View) -> Move:
         with suppress(TypeError):  # A numpy integer is a bid; a float is not.
             if (bid := operator.index(move)) in view.legal:
                 return bid
-    raise failure(name, f"chose {excerpt(move)}, but only {listing(view.legal, 'or')} is legal")
+    raise failure(name, f"chose {excerpt(move)}, but only {listing(view.legal, 'or', ENGLISH)} is legal")

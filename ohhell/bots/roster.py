@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ohhell.language import mark, tr
+
 
 class Member(NamedTuple):
     character: str
@@ -9,17 +11,67 @@ class Member(NamedTuple):
     """Bots that play equally well share a level in the statistics."""
     at_whist: str
     """How it plays where nobody bids."""
+    title: str
+    about: str
 
 
 ROSTER = {
-    "random": Member("Ravi", "Random", "Plays any legal card."),
-    "novice": Member("Pip", "Novice", "Grabs tricks, and forgets what has been played."),
-    "casual": Member("Bea", "Casual", "Leads by the book, then grabs what tricks it can."),
-    "cautious": Member("Mabel", "Intermediate", "Saves trumps for ruffing."),
-    "steady": Member("Otto", "Intermediate", "Leads by the book, and draws trumps with five."),
-    "bold": Member("Juno", "Intermediate", "Draws trumps early, even with four."),
-    "strong": Member("Felix", "Strong", "Taught itself over millions of hands."),
-    "expert": Member("Ingrid", "Expert", "Reads every card played, and thinks ahead."),
+    "random": Member(
+        "Ravi",
+        mark("Random"),
+        mark("Plays any legal card."),
+        mark("Random"),
+        mark("Plays any legal card and bids any legal number."),
+    ),
+    "novice": Member(
+        "Pip",
+        mark("Novice"),
+        mark("Grabs tricks, and forgets what has been played."),
+        mark("Novice"),
+        mark("Trusts high cards and forgets what has been played."),
+    ),
+    "casual": Member(
+        "Bea",
+        mark("Casual"),
+        mark("Leads by the book, then grabs what tricks it can."),
+        mark("Casual"),
+        mark("Bids with care, then plays one trick at a time."),
+    ),
+    "cautious": Member(
+        "Mabel",
+        mark("Intermediate"),
+        mark("Saves trumps for ruffing."),
+        mark("Cautious"),
+        mark("Bids low and sheds danger early."),
+    ),
+    "steady": Member(
+        "Otto",
+        mark("Intermediate"),
+        mark("Leads by the book, and draws trumps with five."),
+        mark("Steady"),
+        mark("Bids what it holds and cashes its winners first."),
+    ),
+    "bold": Member(
+        "Juno",
+        mark("Intermediate"),
+        mark("Draws trumps early, even with four."),
+        mark("Bold"),
+        mark("Bids high and leads trumps."),
+    ),
+    "strong": Member(
+        "Felix",
+        mark("Strong"),
+        mark("Taught itself over millions of hands."),
+        mark("Strong"),
+        mark("Taught itself over millions of hands."),
+    ),
+    "expert": Member(
+        "Ingrid",
+        mark("Expert"),
+        mark("Reads every card played, and thinks ahead."),
+        mark("Expert"),
+        mark("Reads your bids and plays, and thinks ahead."),
+    ),
 }
 LADDER = tuple(ROSTER)
 """From the weakest up."""
@@ -60,4 +112,6 @@ def default_bots(seats: int) -> tuple[str, ...]:
 
 def bot_title(bot: str) -> str:
     """A bot's name as a player reads it."""
-    return "Program" if bot.startswith("exec:") else bot.capitalize()
+    if bot in ROSTER:
+        return tr(ROSTER[bot].title)
+    return tr("Program") if bot.startswith("exec:") else bot.capitalize()

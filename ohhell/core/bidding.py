@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ohhell.core.cards import Move
 from ohhell.core.rules import Rules
+from ohhell.language import tr
 
 
 def forbidden_bid(rules: Rules, cards: int, earlier: Sequence[int]) -> int | None:
@@ -24,16 +25,13 @@ def nearest_bid(legal: Iterable[Move], wanted: float) -> int:
     return min(map(int, legal), key=lambda bid: abs(bid - wanted))
 
 
-def last_bidder(rules: Rules) -> str:
-    """Who the hook falls on, in words."""
-    return "the last bidder" if rules.lead == "dealer" else "the dealer"
-
-
 def bid_refusal(rules: Rules, cards: int, bid: int) -> str:
     """Why a bid that is not among the legal ones is refused."""
-    if 0 <= bid <= cards:
-        return f"Not {bid}: {last_bidder(rules)} can’t make the bids total {cards}."
-    return f"A bid must be from 0 to {cards}."
+    if not 0 <= bid <= cards:
+        return tr("A bid must be from 0 to {n}.", n=cards)
+    if rules.lead == "dealer":
+        return tr("Not {bid}: the last bidder can’t make the bids total {cards}.", bid=bid, cards=cards)
+    return tr("Not {bid}: the dealer can’t make the bids total {cards}.", bid=bid, cards=cards)
 
 
 def is_set(cards: int, bid: int | None, tricks: Sequence[int], seat: int) -> bool:

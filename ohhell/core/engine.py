@@ -28,7 +28,7 @@ from ohhell.core.state import Action, Bid, Deal, Hand, NameTrump, State
 from ohhell.core.tricks import Play, card_refusal, legal_cards, open_trick, winning_play
 from ohhell.core.trumps import trump_of, trump_source
 from ohhell.core.tuples import put
-from ohhell.words import count, excerpt
+from ohhell.words import excerpt
 
 Outcome: TypeAlias = tuple[State, tuple[Event, ...]]
 
@@ -121,7 +121,9 @@ def _check_dealer(state: State, dealer: int) -> None:
 
 def _check_cards(state: State, deal: Deal, cards: int, source: str) -> None:
     if [len(held) for held in deal.hands] != [cards] * state.players:
-        raise IllegalMove(f"Each of the {state.players} players must be dealt {count(cards, 'card')}.")
+        raise IllegalMove(
+            f"Each of the {state.players} players must be dealt {cards} card{'s' * (cards != 1)}."
+        )
     if (source in ("turned", "last-card")) != (deal.turned is not None):
         raise IllegalMove("No card is turned in this hand." if deal.turned else "A card must be turned.")
     if source == "last-card" and deal.turned not in deal.hands[deal.dealer]:

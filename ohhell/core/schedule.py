@@ -9,7 +9,6 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.rules import MAX_HANDS, MOST_PLAYERS, Rules
 from ohhell.core.sides import first_place_is_tied
 from ohhell.core.trumps import trump_rules
-from ohhell.words import count
 
 USUAL_PLAYERS = 4
 TABLE_SEATS = range(2, 8)
@@ -42,9 +41,7 @@ def schedule(rules: Rules, players: int) -> tuple[int, ...]:
         return rules.sequence
     up = tuple(range(1, most_cards(rules, players) + 1))
     if not up:
-        raise OhHellError(
-            f"suits and ranks: a deck of {count(deck, 'card')} is too few for {players} players"
-        )
+        raise OhHellError(f"suits and ranks: a deck of {deck} cards is too few for {players} players")
     down = up[::-1]
     once = {
         "down-up": down + up[1:],

@@ -12,7 +12,8 @@ from ohhell.core.rules import Rules
 from ohhell.core.schedule import hand_size, has_run_its_course, is_over, most_cards, planned_length
 from ohhell.core.sheet import HandResult, Sheet, add_points, runs_after, score_hand
 from ohhell.core.trumps import fixed_trump, trump_source
-from ohhell.words import count, listing
+from ohhell.language import tr, trn
+from ohhell.words import listing
 
 MAX_ADJUST = 1_000_000_000
 _MOST_NAMED = 3
@@ -82,25 +83,38 @@ def bid_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
         return None
     if waiting := [names[seat] for seat in hand.yet_to_bid(rules)]:
         if len(waiting) > _MOST_NAMED:
-            return f"{waiting[0]} and {len(waiting) - 1} others have not bid."
-        return f"{waiting[0]} has not bid." if len(waiting) == 1 else f"{listing(waiting)} have not bid."
+            return tr("{name} and {n} others have not bid.", name=waiting[0], n=len(waiting) - 1)
+        return trn("{names} has not bid.", "{names} have not bid.", len(waiting), names=listing(waiting))
     for seat in hand.playing:
         if (bid := hand.bids[seat] or 0) > hand.cards:
-            return f"{names[seat]} bid {bid} with only {count(hand.cards, 'card')}."
+            return trn(
+                "{name} bid {bid} with only {n} card.",
+                "{name} bid {bid} with only {n} cards.",
+                hand.cards,
+                name=names[seat],
+                bid=bid,
+            )
     if (barred := hand.forbidden(rules)) is not None and hand.bids[last := hand.bidders(rules)[-1]] == barred:
-        return f"{names[last]} can’t bid {barred}: the bids would total {hand.cards}."
+        return tr(
+            "{name} can’t bid {barred}: the bids would total {cards}.",
+            name=names[last],
+            barred=barred,
+            cards=hand.cards,
+        )
     return None
 
 
 def trick_problem(hand: Entry) -> str | None:
     if hand.total_taken == hand.cards:
         return None
-    return f"The tricks add up to {hand.total_taken}, not {hand.cards}."
+    return tr(
+        "The tricks add up to {total_taken}, not {cards}.", total_taken=hand.total_taken, cards=hand.cards
+    )
 
 
 def doubling_problem(rules: Rules, hand: Entry) -> str | None:
     if rules.double and hand.trump is None:
-        return "The trump is not entered, and it may double the points."
+        return tr("The trump is not entered, and it may double the points.")
     return None
 
 
@@ -168,7 +182,7 @@ class Board:
             return problem
         if hand.trump is None and rules.trump in ("dealer", "high-bidder"):
             namer = hand.dealer if rules.trump == "dealer" else self.high_bidder
-            return f"Enter the trump that {self.names[namer]} names."
+            return tr("Enter the trump that {name} names.", name=self.names[namer])
         return None
 
     @property

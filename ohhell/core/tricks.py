@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ohhell.core.cards import JESTER, SUITS, WIZARD, Card, Suit, card_name, has_suit, rank, suit, suit_name
+from ohhell.core.cards import JESTER, SUITS, WIZARD, Card, Suit, has_suit, rank, suit, suit_name
 from ohhell.core.rules import Rules
+from ohhell.language import tr
 
 
 class Play(NamedTuple):
@@ -91,9 +92,9 @@ def voids_shown(
 def card_refusal(card: Card, held: Sequence[Card], trick: Sequence[Play]) -> str:
     """Why a card that is not among the legal ones is refused."""
     if card not in held:
-        return f"You do not hold the {card_name(card)}."
+        return tr("You do not hold that card.")
     if (led := suit_led(trick)) is None:
-        return "You can’t lead a trump until one has been played."
+        return tr("You can’t lead a trump until one has been played.")
     if any(suit(other) == led for other in held):
-        return f"You must follow {suit_name(led)}."
-    return f"You have no {suit_name(led)}, so you must play a trump."
+        return tr("You must follow {suit}.", suit=tr(suit_name(led)))
+    return tr("You have no {suit}, so you must play a trump.", suit=tr(suit_name(led)))

@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias
 from ohhell.kit.geometry import Rect
 from ohhell.kit.shapes import Backdrop, Box, Corners, Line, Picture, Shape, Text
 from ohhell.kit.theme import Theme, faded, with_hue
-from ohhell.kit.typography import BODY, LINE_HEIGHT, Style, fitted, wrapped
+from ohhell.kit.typography import BODY, LINE_HEIGHT, Style, fitted, fitted_lines
 from ohhell_art import icons
 from ohhell_art.colors import Color
 
@@ -56,6 +56,8 @@ class Canvas:
         self.focus: str | None = None
         self.hover: str | None = None
         self.pressed: str | None = None
+        self.inks: tuple[tuple[str, Color], ...] = ()
+        """For the chips in text, by their signs."""
         self._opacity = 1.0
 
     @property
@@ -116,26 +118,18 @@ class Canvas:
         width = style.width(text)
         if text.strip():
             color = self._tint(color or self.theme.text)
-            self.shapes.append(Text(text, x - width * SHIFT[align], y, style, color))
+            self.shapes.append(Text(text, x - width * SHIFT[align], y, style, color, self.inks, SHIFT[align]))
         return width
 
     def paragraph(
         self, text: str, area: Rect, style: Style = BODY, color: Color | None = None, *, align: Align = "left"
     ) -> float:
-        """Wrapped lines from the top of `area`, cut short if they overflow it. Returns their height."""
+        """Wrapped lines from the top of `area`, made to fit it. Returns their height."""
+        lines, style = fitted_lines(text, style, area.w, area.h)
         step = style.size * LINE_HEIGHT
-        lines, room = wrapped(text, style, area.w), max(1, int(area.h / step + 0.01))
-        if len(lines) > room:
-            lines = (*lines[: room - 1], fitted(" ".join(lines[room - 1 : room + 1]), style, area.w, 1)[0])
         for number, line in enumerate(lines):
-            self.text(
-                line,
-                area.x + area.w * SHIFT[align],
-                area.y + step * (number + 0.5),
-                style,
-                color,
-                align=align,
-            )
+            x, y = area.x + area.w * SHIFT[align], area.y + step * (number + 0.5)
+            self.text(line, x, y, style, color, align=align)
         return step * len(lines)
 
     def icon(

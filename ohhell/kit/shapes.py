@@ -41,6 +41,12 @@ class Text(NamedTuple):
     color: Color
     inks: tuple[tuple[str, Color], ...] = ()
     """For a chip, by the sign that it ends with."""
+    shift: float = 0
+    """How much of it lies to the left of the point that it was placed by."""
+
+    @property
+    def width(self) -> float:
+        return self.style.width(self.text)
 
 
 class Picture(NamedTuple):

@@ -5,12 +5,14 @@ from contextlib import suppress
 from typing import Generic
 
 from ohhell.kit.canvas import Control
+from ohhell.kit.fitting import made_to_fit
 from ohhell.kit.focus import next_focus
 from ohhell.kit.geometry import DESIGN_HEIGHT, DESIGN_WIDTH, clamp, ease_out
 from ohhell.kit.glossary import Glossary
 from ohhell.kit.screen import C, Screen
 from ohhell.kit.theme import Theme, faded
 from ohhell.kit.toasts import Toasts
+from ohhell.language import ENGLISH, language
 
 _ENTRANCE_SECONDS = 0.16
 _NOWHERE = (-1.0, -1.0)
@@ -214,13 +216,13 @@ class Shell(Generic[C]):
         if top.overlay:
             # One dialog at a time: those under the top one wait out of sight.
             with suppress(StopIteration):
-                next(screen for screen in reversed(below) if not screen.overlay).draw(c)
+                _draw_to_fit(next(screen for screen in reversed(below) if not screen.overlay), c)
             c.box(c.rect, faded(self.theme.scrim, 1 if below and below[-1].overlay else shown))
             c.controls.clear()
         c.focus, c.hover, c.pressed = top.focus, self._hover, self._pressed
         first = len(c.shapes)
         with c.fading(shown):
-            top.draw(c)
+            _draw_to_fit(top, c)
             self.glossary.draw(c, c.shapes[first:], self.pointer)
         self.toasts.draw(c)
         return c
@@ -259,6 +261,13 @@ class Shell(Generic[C]):
         except self.told_errors as error:
             self.tell(str(error))
             return False
+
+
+def _draw_to_fit(screen: Screen[C], c: C) -> None:
+    first = len(c.shapes)
+    screen.draw(c)
+    if language() != ENGLISH:
+        c.shapes[first:] = made_to_fit(c.shapes[first:], c.rect)
 
 
 def _is_typing(key: str) -> bool:

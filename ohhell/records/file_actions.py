@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ohhell.core.errors import OhHellError
+from ohhell.language import tr
 from ohhell.records.home import home, write_atomically
 from ohhell.records.json_files import check_record, read_record, record_to_json
 from ohhell.records.notices import within
@@ -63,5 +64,5 @@ def move(path: Path, to: Path) -> None:
 def _held(path: Path) -> Iterator[None]:
     with closing(SaveFile(path)) as file:
         if file.forked:
-            raise OhHellError("That is open in another window. Close it there first.")
+            raise OhHellError(tr("That is open in another window. Close it there first."))
         yield

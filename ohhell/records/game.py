@@ -15,12 +15,14 @@ from ohhell.core.rules import Rules
 from ohhell.core.sheet import Sheet
 from ohhell.core.state import Bid, Deal, Hand, NameTrump, State
 from ohhell.core.tricks import Play
+from ohhell.language import tr
 from ohhell.records.home import now
 from ohhell.records.json_files import RECORD_KEYS, check_record, read_record, record_to_json
 from ohhell.records.notices import notice, within
 from ohhell.records.reading import MAX_SEED, clean_name, clean_title
 from ohhell.records.rules import rules_to_data, stored_rules
 from ohhell.records.spelling import read_as
+from ohhell.text.results import YOU
 from ohhell.words import excerpt, one_line
 
 _LONGEST_REASON = 300
@@ -31,6 +33,11 @@ class Player:
     name: str
     bot: str | None = None
     """None for a person."""
+
+    @property
+    def shown(self) -> str:
+        """The name, or the language's word for a person who has given none."""
+        return tr(YOU) if self.name == YOU else self.name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -77,7 +84,8 @@ class GameRecord(_Notes):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.players)
+        """As they are shown."""
+        return tuple(player.shown for player in self.players)
 
     @property
     def sheet(self) -> Sheet:

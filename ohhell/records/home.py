@@ -12,6 +12,7 @@ from filelock import FileLock
 from platformdirs import user_data_path
 
 from ohhell.core.errors import OhHellError
+from ohhell.language import tr
 
 _TRIES = 6
 _LOCK_SECONDS = 1
@@ -58,7 +59,9 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise OhHellError(f"Could not save to {path.parent}: {error.strerror or error}.") from None
+        raise OhHellError(
+            tr("Could not save to {folder}: {problem}.", folder=path.parent, problem=error.strerror or error)
+        ) from None
 
 
 @contextmanager

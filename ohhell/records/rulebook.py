@@ -10,6 +10,7 @@ from pathvalidate import is_valid_filename
 from ohhell.core.errors import OhHellError, not_allowed
 from ohhell.core.presets import PRESETS
 from ohhell.core.rules import Rules
+from ohhell.language import tr
 from ohhell.records.file_actions import move
 from ohhell.records.home import home, write_atomically
 from ohhell.records.notices import notice, within
@@ -100,9 +101,9 @@ def _checked_name(name: str) -> tuple[str, Path | None]:
     saved = saved_rules()
     name = respelled_word(name, saved)
     if name not in saved and respelled_word(name, PRESETS) in PRESETS:
-        raise OhHellError(f"{excerpt(name)} is a built-in name: choose another.")
+        raise OhHellError(tr("{text} is a built-in name: choose another.", text=excerpt(name)))
     return name, saved.get(name)
 
 
 def _taken(name: str) -> OhHellError:
-    return OhHellError(f"There are already rules called {excerpt(name)}: choose another name.")
+    return OhHellError(tr("There are already rules called {text}: choose another name.", text=excerpt(name)))

@@ -6,11 +6,12 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from ohhell.core.errors import OhHellError
+from ohhell.language import mark, tr
 from ohhell.records.game import GameRecord, read_game
 from ohhell.records.headings import last_played_first
 from ohhell.records.home import home, new_record_path, write_atomically
 
-_PLAY_GOES_ON = "Play goes on, and saving is tried again after every move."
+_PLAY_GOES_ON = mark("Play goes on, and saving is tried again after every move.")
 
 
 class SaveFile:
@@ -36,7 +37,7 @@ class SaveFile:
             self.failure = str(error)
         if self.failure == before:
             return None
-        return f"{self.failure} {_PLAY_GOES_ON}" if self.failure else "Saving works again."
+        return f"{self.failure} {tr(_PLAY_GOES_ON)}" if self.failure else tr("Saving works again.")
 
     def retry(self) -> str | None:
         """Makes the last save again if it failed, and says why if it still does."""

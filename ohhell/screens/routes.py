@@ -16,6 +16,7 @@ from ohhell.core.rules import Rules
 from ohhell.core.view import View
 from ohhell.kit.canvas import Callback
 from ohhell.kit.widgets.buttons import Button
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.dialogs import Question
 from ohhell.screens.shared.shell import AnyScreen, GameShell
@@ -123,9 +124,9 @@ class Routes:
 
     def unsaved(self, failure: str, try_again: Callback, leave: Callback) -> AnyScreen:
         answers = [
-            Button("leave", "Leave anyway", leave),
-            Button("stay", "Stay", None, "escape"),
-            Button("try-again", "Try again", try_again, primary=True),
+            Button("leave", tr("Leave anyway"), leave),
+            Button("stay", tr("Stay"), None, "escape"),
+            Button("try-again", tr("Try again"), try_again, primary=True),
         ]
-        words = f"{failure} If you leave now, everything since the last save is lost."
-        return Question(self._shell, "This game is not saved", words, answers)
+        words = f"{failure} " + tr("If you leave now, everything since the last save is lost.")
+        return Question(self._shell, tr("This game is not saved"), words, answers)

@@ -2,6 +2,7 @@
 
 from ohhell.app.learn.puzzles import GRADES, own_puzzles, shipped
 from ohhell.core.ideas import GROUPS, IDEAS
+from ohhell.language import tr
 from ohhell.records.progress import read_progress
 from ohhell.terminal.output import new_table, print_json, print_table
 from ohhell.terminal.stats import read_history
@@ -28,14 +29,17 @@ def show_puzzles(*, mine: bool, as_json: bool) -> None:
         print_json([puzzle.to_data() for puzzle in puzzles])
     elif not puzzles:
         print(
-            "None of your mistakes is waiting as a puzzle. `ohhell stats --rate` reviews your games for more."
+            tr(
+                "None of your mistakes is waiting as a puzzle. `ohhell stats --rate` reviews your games "
+                "for more."
+            )
         )
     else:
-        table = new_table("Idea", *GRADES.values(), "Solved")
+        table = new_table(tr("Idea"), *GRADES.values(), tr("Solved"))
         for idea in (*IDEAS, None):
             if found := [puzzle for puzzle in puzzles if puzzle.idea == idea]:
                 grades = (sum(puzzle.grade == grade for puzzle in found) for grade in GRADES)
-                name = IDEA_WORDS[idea].name if idea else "Other"
+                name = IDEA_WORDS[idea].name if idea else tr("Other")
                 table.add_row(name, *map(str, grades), str(sum(each.id in solved for each in found)))
         print_table(table)
-        print("\nSolve them in the window, from the home screen. `--json` prints each position.")
+        print("\n" + tr("Solve them in the window, from the home screen. `--json` prints each position."))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from ohhell.app.coach.story import Story
-from ohhell.core.cards import NO_TRUMP, Move, Suit, suit_name
+from ohhell.core.cards import Move
 from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, HandScored, TrickWon, TrumpNamed
 from ohhell.core.phase import Phase
 from ohhell.core.schedule import planned_length
@@ -14,18 +14,26 @@ from ohhell.core.sides import side_tricks
 from ohhell.core.tricks import Play
 from ohhell.core.trumps import trump_source
 from ohhell.core.view import View
+from ohhell.language import Messages, tr
 from ohhell.records.game import GameRecord
 from ohhell.terminal.cards import hand_text, move_text
 from ohhell.terminal.output import console, new_table, print_table
 from ohhell.terminal.sheet import print_sheet
 from ohhell.text.commentary import Remark, commentary
-from ohhell.text.results import YOU, side_name
+from ohhell.text.moves import card_chip, trumps_in_words
+from ohhell.text.results import is_you, side_name
 from ohhell.text.rules import hand_title, rules_summary, rules_title
 from ohhell.text.scoring import run_in_words
 from ohhell.words import count
 
-_YOU_DO = {Phase.TRUMP: "name", Phase.BID: "bid", Phase.PLAY: "play"}
-_ANOTHER_DOES = {Phase.TRUMP: "names", Phase.BID: "bids", Phase.PLAY: "plays"}
+_DOES = Messages(
+    {
+        # Translators: each stands between a name and a move; the second follows "You".
+        Phase.TRUMP: ("verb|names", "verb|name"),
+        Phase.BID: ("verb|bids", "verb|bid"),
+        Phase.PLAY: ("verb|plays", "verb|play"),
+    }
+)
 _MOVE_SECONDS = 0.5
 _TRICK_SECONDS = 0.9
 _SCORE_SECONDS = 2.0
@@ -52,15 +60,20 @@ class Narrator:
                 case TrumpNamed(seat, trump):
                     self._moved(seat, Phase.TRUMP, move_text(trump), reason)
                 case BidMade(seat, bid):
-                    self._moved(seat, Phase.BID, Text("in secret") if bid is None else move_text(bid), reason)
+                    self._moved(
+                        seat, Phase.BID, Text(tr("in secret")) if bid is None else move_text(bid), reason
+                    )
                 case BidsShown(bids):
                     self.say(
-                        "  Bids: ", ", ".join(f"{n} {bid}" for n, bid in zip(self._names, bids, strict=True))
+                        ("  " + tr("Bids:") + " "),
+                        ", ".join(f"{n} {bid}" for n, bid in zip(self._names, bids, strict=True)),
                     )
                 case CardPlayed(seat, card):
                     self._moved(seat, Phase.PLAY, move_text(card), reason)
                 case TrickWon(seat):
-                    self.say(f"  Trick to {self._names[seat]}.\n", style="cyan")
+                    name = self._names[seat]
+                    words = tr("Trick to you.") if is_you(name) else tr("Trick to {name}.", name=name)
+                    self.say(f"  {words}\n", style="cyan")
                     self._pause(_TRICK_SECONDS)
                 case HandScored():
                     self._scored(event)
@@ -74,7 +87,7 @@ class Narrator:
     def story(self, story: Story) -> None:
         line = (Text(piece, "bold" if index % 2 else "") for index, piece in enumerate(story.line))
         if turn := story.turn:
-            where = "Before the play" if turn.trick is None else f"Trick {turn.trick + 1}"
+            where = tr("Before the play") if turn.trick is None else tr("Trick {n}", n=turn.trick + 1)
             self.say(f"  {story.cause_name} · {where}", style="yellow")
         self.say("  ", *line)
         self.say(f"  {story.aside}", style="dim")
@@ -84,15 +97,18 @@ class Narrator:
         self.say()
         if view.phase is not Phase.PLAY:
             made = [bid for bid in view.bids if bid is not None]
-            so_far = f" · bids so far: {sum(made)}" if made else ""
-            self.say(f"  {_trumps(view.trump)} · {count(view.cards, 'trick')}{so_far}")
+            so_far = " · " + tr("{n} bid so far", n=sum(made)) if made else ""
+            self.say(f"  {trumps_in_words(view.trump)} · {count(view.cards, 'trick')}{so_far}")
         else:
-            self.say(f"  {_trumps(view.trump)} · {self._progress(view)}")
+            self.say(f"  {trumps_in_words(view.trump)} · {self._progress(view)}")
         if view.trick:
-            self.say("  Table: ", self.trick(view.trick))
+            self.say("  " + tr("the cards played|Table:") + " ", self.trick(view.trick))
         if view.showing:
-            self.say("  Shown: ", self.trick(view.showing))
-        self.say("  Hand:  ", hand_text(view.hand, view.trump) if view.hand else "one card, on your forehead")
+            self.say(("  " + tr("Shown:") + " "), self.trick(view.showing))
+        self.say(
+            "  " + tr("the cards held|Hand:") + "  ",
+            hand_text(view.hand, view.trump) if view.hand else tr("one card, on your forehead"),
+        )
 
     def trick(self, plays: Sequence[Play]) -> Text:
         return Text(", ").join(Text(f"{self._names[seat]} ") + move_text(card) for seat, card in plays)
@@ -101,26 +117,30 @@ class Narrator:
         self.say(f"  {self._names[seat]:{self._width}} ", move_text(move), Text(f"  {text}", "dim"))
 
     def ending(self, record: GameRecord) -> None:
-        self._out.rule("The game is over" if record.finished else "The record ends here")
+        self._out.rule(tr("The game is over") if record.finished else tr("The record ends here"))
         print_sheet(record.sheet)
 
     def _introduce(self, record: GameRecord) -> None:
         self.say(f"{rules_title(self._rules)}: {rules_summary(self._rules, len(self._names))}.", style="bold")
         seats = ", ".join(
-            p.name + (f" ({p.bot})" if p.bot and p.bot.isidentifier() else "") for p in record.players
+            p.shown + (f" ({p.bot})" if p.bot and p.bot.isidentifier() else "") for p in record.players
         )
-        self.say(f"At the table: {seats}.", "" if record.seed is None else f" Deal number {record.seed}.")
+        self.say(
+            tr("At the table: {names}.", names=seats),
+            "" if record.seed is None else (" " + tr("Deal number {n}.", n=record.seed)),
+        )
         if self._rules.partners:
-            self.say(" play against ".join(self._side(seat) for seat in (0, 1)), ".")
+            self.say(tr("{side} play against {other_side}.", side=self._side(0), other_side=self._side(1)))
 
     def _dealt(self, dealt: Dealt) -> None:
         title = hand_title(dealt.number, planned_length(self._rules, len(self._names)))
         self.say()
         self._out.rule(Text(f"{title}: {count(dealt.cards, 'card')}", "bold"))
         source = trump_source(self._rules, len(self._names), dealt.number, dealt.cards)
-        how = ", the dealer’s last card)" if source == "last-card" else " turned)"
-        turned = Text.assemble(" (", move_text(dealt.turned), how) if dealt.turned else ""
-        self.say(f"  Dealer: {self._names[dealt.dealer]} · {_trumps(dealt.trump)}", turned)
+        how = tr("({card}, the dealer’s last card)") if source == "last-card" else tr("({card} turned)")
+        turned = f" {how.format(card=card_chip(dealt.turned))}" if dealt.turned else ""
+        dealer = tr("Dealer: {name}", name=self._names[dealt.dealer])
+        self.say(f"  {dealer} · {trumps_in_words(dealt.trump)}", turned)
         for name, held in zip(self._names, dealt.hands, strict=True):
             if held:
                 self.say(f"  {name:{self._width}}  ", hand_text(held, dealt.trump))
@@ -128,7 +148,7 @@ class Narrator:
 
     def _moved(self, seat: int, phase: Phase, move: Text, reason: str | None) -> None:
         name = self._names[seat]
-        does = (_YOU_DO if name == YOU else _ANOTHER_DOES)[phase]
+        does = _DOES[phase][is_you(name)]
         why = Text(f"{' ' * (3 - len(move))}  {reason}" if reason else "", "dim")
         self.say(f"  {name:{self._width}} {does:5} ", move, why)
         self._pause(_MOVE_SECONDS + bool(reason) * _READING_SECONDS)
@@ -137,11 +157,11 @@ class Narrator:
         result = scored.result
         streak = self._rules.streak
         headings = [
-            *(["Bid"] if result.bids else []),
-            "Tricks",
-            "Points",
-            "Total",
-            *(["Streak"] if streak else []),
+            *([tr("noun|Bid")] if result.bids else []),
+            tr("Tricks"),
+            tr("Points"),
+            tr("Total"),
+            *([tr("Streak")] if streak else []),
         ]
         table = new_table("", *headings)
         for seat, name in enumerate(self._names):
@@ -155,19 +175,16 @@ class Narrator:
     def _progress(self, view: View) -> str:
         if self._rules.partners:
             sides = (f"{self._side(s)} {side_tricks(self._rules, view.tricks, s)}" for s in (0, 1))
-            return f"tricks: {', '.join(sides)}"
+            return tr("tricks: {tallies}", tallies=", ".join(sides))
         seats = zip(self._names, view.tricks, view.bids, strict=True)
-        return "tricks/bid: " + ", ".join(f"{name} {tricks}/{bid}" for name, tricks, bid in seats)
+        return tr(
+            "tricks/bid: {tallies}",
+            tallies=", ".join(f"{name} {tricks}/{bid}" for name, tricks, bid in seats),
+        )
 
     def _side(self, seat: int) -> str:
-        return side_name(self._rules, self._names, seat, "and")
+        return side_name(self._rules, self._names, seat)
 
     def _pause(self, seconds: float) -> None:
         if self._pace:
             time.sleep(seconds * self._pace)
-
-
-def _trumps(trump: Suit | None) -> str:
-    if trump is None:
-        return "Trumps are still to be named"
-    return "No trumps" if trump == NO_TRUMP else f"Trumps: {suit_name(trump)}"

@@ -13,11 +13,12 @@ from ohhell.app.play.session import PERSON
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.wire.messages import value_to_data
 from ohhell.core.errors import OhHellError
+from ohhell.language import tr
 from ohhell.records.game import read_game
 from ohhell.records.saves import games_folder
 from ohhell.terminal.cards import move_text
 from ohhell.terminal.output import new_table, print_json, print_table, progress
-from ohhell.words import chance_text, count
+from ohhell.words import chance_text, numeral
 
 
 def show_review(file: Path, seat: int, seed: int, *, as_json: bool) -> None:
@@ -27,7 +28,7 @@ def show_review(file: Path, seat: int, seed: int, *, as_json: bool) -> None:
     searches: Searches = {}
     with BotWorker() as worker:
         review = Review(worker, list(decisions(record, seat)), seed, record.names, searches)
-        with progress("Decisions", len(review.decisions)) as count_one:
+        with progress(tr("Decisions"), len(review.decisions)) as count_one:
             while not review.done:
                 if review.advance(wait=True):
                     count_one()
@@ -66,17 +67,25 @@ def _story_to_data(hand: int, story: Story) -> dict[str, object]:
 
 
 def _print_review(review: Review, name: str, *, has_bids: bool) -> None:
-    mistakes = count(len(review.mistakes), "mistake") if review.mistakes else "no mistakes"
-    accuracy = chance_text(review.accuracy / 100)
-    print(f"{name}: {mistakes} in {count(len(review.verdicts), 'decision')}. Accuracy {accuracy}.")
+    accuracy = tr("Accuracy {chance}", chance=chance_text(review.accuracy / 100))
+    print(f"{name} · {review.tally} · {accuracy}")
     if not review.mistakes:
         return
-    bidding = f"{review.lost_in_bidding:.1f} in bidding and " if has_bids else ""
-    print(f"Points given away: {bidding}{review.lost_in_play:.1f} in play. The costliest come first.\n")
-    table = new_table("Hand", "Decision", "Move", "Better", "Loss", "Why", numbers_from=6)
+    if has_bids:
+        print(tr("Points given away in bidding: {n}", n=numeral(review.lost_in_bidding, ".1f")))
+    print(tr("Points given away in play: {n}", n=numeral(review.lost_in_play, ".1f")) + "\n")
+    table = new_table(
+        tr("one deal of a game|Hand"),
+        tr("Decision"),
+        tr("noun|Move"),
+        tr("Better"),
+        tr("Loss"),
+        tr("Why"),
+        numbers_from=6,
+    )
     for verdict in sorted(review.mistakes, key=lambda verdict: -verdict.loss):
         decision = verdict.decision
         moves = map(move_text, (decision.move, verdict.best))
         why = Text(verdict.why)
-        table.add_row(str(decision.hand + 1), decision.stage, *moves, f"{verdict.loss:.1f}", why)
+        table.add_row(str(decision.hand + 1), decision.stage, *moves, numeral(verdict.loss, ".1f"), why)
     print_table(table)

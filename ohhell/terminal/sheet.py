@@ -10,6 +10,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.odds import Chart, chances_by_hand
 from ohhell.core.scoreboard import Board
 from ohhell.core.sheet import HandResult, Sheet
+from ohhell.language import tr
 from ohhell.records.sheets import read_any_record, sheet_to_csv
 from ohhell.terminal.cards import trump_text
 from ohhell.terminal.output import new_table, print_json, print_table
@@ -19,27 +20,27 @@ from ohhell.words import chance_text, ordinal
 
 
 def print_sheet(sheet: Sheet) -> None:
-    table = new_table("Hand", "Cards", "Trump", *sheet.names, numbers_from=0)
+    table = new_table(tr("one deal of a game|Hand"), tr("Cards"), tr("Trump"), *sheet.names, numbers_from=0)
     seats = range(len(sheet.names))
     for number, hand in enumerate(sheet.hands, 1):
         trump = trump_text(hand.trump) if hand.trump else ""
         table.add_row(str(number), str(hand.cards), trump, *(_entry(hand, seat) for seat in seats))
     table.add_section()
-    table.add_row("Total", "", "", *map(str, sheet.totals), style="bold")
-    table.add_row("Place", "", "", *map(ordinal, sheet.places))
+    table.add_row(tr("Total"), "", "", *map(str, sheet.totals), style="bold")
+    table.add_row(tr("in the standings|Place"), "", "", *map(ordinal, sheet.places))
     print_table(table)
     key = (
-        "Each entry is tricks/bid, then points."
+        tr("Each entry is tricks/bid, then points.")
         if sheet.rules.has_bids
-        else "Each entry is tricks, then points."
+        else tr("Each entry is tricks, then points.")
     )
-    print(f"\n{key}", f"{outcome(sheet)}." if sheet.finished else "The game is not finished.")
+    print(f"\n{key}", f"{outcome(sheet)}." if sheet.finished else tr("The game is not finished."))
 
 
 def _entry(hand: HandResult, seat: int) -> Text:
     counts, points, made = cell(hand, [seat])
     if not counts:
-        return Text(f"out {points:+4}", "dim")
+        return Text(tr("sat out|out") + f" {points:+4}", "dim")
     return Text(f"{'/'.join(reversed(counts))} {points:+4}", "bold green" if made else "")
 
 
@@ -62,10 +63,10 @@ def show_sheet(file: Path, *, as_json: bool, as_csv: bool, odds: bool = False) -
 
 def _print_odds(sheet: Sheet, chart: Chart) -> None:
     if not chart:
-        print(f"\n{NO_FIXED_END}")
+        print(f"\n{tr(NO_FIXED_END)}")
         return
-    print("\nEach player’s chance of winning, after each hand:\n")
-    table = new_table("Hand", *sheet.names, numbers_from=0)
+    print("\n" + tr("Each player’s chance of winning, after each hand:") + "\n")
+    table = new_table(tr("one deal of a game|Hand"), *sheet.names, numbers_from=0)
     for number, chances in enumerate(chart[1:], 1):
         table.add_row(str(number), *map(chance_text, chances))
     print_table(table)

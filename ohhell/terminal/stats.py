@@ -8,11 +8,12 @@ from ohhell.app.history.statistics import Figures, statistics
 from ohhell.app.history.summary import Summary, rules_key
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.rules import Rules
+from ohhell.language import tr, trn
 from ohhell.terminal.output import new_table, print_json, print_table, progress, warn
 from ohhell.text.coaching import tally_sentence
 from ohhell.text.ideas import IDEA_WORDS
 from ohhell.text.reasons import reason_text
-from ohhell.words import chance_text, count
+from ohhell.words import chance_text, numeral
 
 _TREND_SHOWN = 10
 _EXAMPLES = 3
@@ -35,38 +36,50 @@ def show_stats(rules: Rules | None, *, as_json: bool, rate: bool = False) -> Non
         print_json(_to_data(unaided, history.titles) | {"apart": _to_data(apart, history.titles)} | others)
         return
     if unaided.games:
-        _print_figures("Unaided", unaided, history.titles)
+        _print_figures(tr("Unaided"), unaided, history.titles)
     if apart.games:
-        _print_figures("With help or repeated deals", apart, history.titles)
+        _print_figures(tr("With help or repeated deals"), apart, history.titles)
     if not (unaided.games or apart.games):
-        print("No finished games yet. `ohhell play` starts one.")
+        print(tr("No finished games yet. `ohhell play` starts one."))
     else:
         if rating:
-            games = count(rating.games, "unaided game")
-            print(f"Rating {rating.value} ± {rating.error}, over {games}. {in_words(rating)}.")
+            rated = trn(
+                "Rating {rating} ± {error}, over {n} unaided game.",
+                "Rating {rating} ± {error}, over {n} unaided games.",
+                rating.games,
+                rating=rating.value,
+                error=rating.error,
+            )
+            print(rated, f"{in_words(rating)}.")
         _print_progress(coaching)
     if left_out:
-        print(f"Left out: {count(left_out, 'game')} that you did not play to the end.")
+        print(
+            trn(
+                "Left out: {n} game that you did not play to the end.",
+                "Left out: {n} games that you did not play to the end.",
+                left_out,
+            )
+        )
 
 
 def read_history() -> History:
     history = History()
     try:
-        with progress("Games", history.unread) as count_one:
+        with progress(tr("Games"), history.unread) as count_one:
             while history.unread:
                 history.read_next()
                 count_one()
     finally:
         history.save()
     for problem in history.problems:
-        warn(f"A saved game cannot be read and was left as it is: {problem}")
+        warn(tr("A saved game cannot be read and was left as it is: {problem}", problem=problem))
     return history
 
 
 def _review_games(history: History, games: list[Summary]) -> None:
     with BotWorker() as worker:
         backlog = Backlog(worker, history, games)
-        with progress("Reviews", len(backlog.waiting)) as count_one:
+        with progress(tr("Reviews"), len(backlog.waiting)) as count_one:
             while backlog.waiting:
                 if backlog.advance(wait=True):
                     count_one()
@@ -103,14 +116,21 @@ def _example_to_data(example: Example, history: History) -> dict[str, object]:
 
 def _print_progress(coaching: RecentReviews) -> None:
     if coaching.accuracy is None:
-        print("No game has been reviewed yet. `ohhell stats --rate` finds your rating and your habits.")
+        print(tr("No game has been reviewed yet. `ohhell stats --rate` finds your rating and your habits."))
         return
     trend = " ".join(f"{accuracy:.0f}" for accuracy in coaching.trend[-_TREND_SHOWN:])
-    games = count(len(coaching.trend), "reviewed game")
-    print(f"Accuracy {chance_text(coaching.accuracy / 100)}, over {games}. The latest: {trend}.")
+    print(
+        trn(
+            "Accuracy {chance}, over {n} reviewed game. The latest: {trend}.",
+            "Accuracy {chance}, over {n} reviewed games. The latest: {trend}.",
+            len(coaching.trend),
+            chance=chance_text(coaching.accuracy / 100),
+            trend=trend,
+        )
+    )
     if tally := coaching.to_practise:
         name, advice = IDEA_WORDS[tally.key]
-        print(f"\nPractise next: {name}.\n  {advice}")
+        print("\n" + tr("Practise next: {idea}.", idea=name), f"  {advice}", sep="\n")
         print(f"  {tally_sentence(tally.found, tally.met, tally.loss, len(coaching.reports))}")
 
 
@@ -133,20 +153,29 @@ def _totals(figures: Figures) -> dict[str, object]:
 
 
 def _print_figures(title: str, figures: Figures, titles: dict[str, str]) -> None:
-    table = new_table(title, "Games", "Wins", "Mean score", "Trend", "Bids made", "Too many", "Too few")
+    table = new_table(
+        title,
+        tr("Games"),
+        tr("number of games won|Wins"),
+        tr("Mean score"),
+        tr("Trend"),
+        tr("Bids made"),
+        tr("Too many"),
+        tr("Too few"),
+    )
     by_rules = {titles[key]: group for key, group in figures.by_rules.items()}
-    by_level = {f"{level} opponents": group for level, group in figures.by_level.items()}
-    for groups in ({"All games": figures}, by_rules, by_level):
+    by_level = {tr("Opponents: {level}", level=tr(level)): group for level, group in figures.by_level.items()}
+    for groups in ({tr("All games"): figures}, by_rules, by_level):
         for name, group in groups.items():
             shares = [
                 chance_text(hands / group.bids.hands) if group.bids.hands else "–" for hands in group.bids
             ]
-            scores = f"{group.mean_score:.1f}", f"{group.trend(1)[0]:.1f}"
+            scores = numeral(group.mean_score or 0, ".1f"), numeral(group.trend(1)[0], ".1f")
             table.add_row(name, str(len(group.games)), str(group.wins), *scores, *shares)
     print_table(table)
     if by_size := figures.bids_by_size:
-        table = new_table("Hand size", *map(str, by_size))
-        table.add_row("Bids made", *(chance_text(bids.made / bids.hands) for bids in by_size.values()))
+        table = new_table(tr("Hand size"), *map(str, by_size))
+        table.add_row(tr("Bids made"), *(chance_text(bids.made / bids.hands) for bids in by_size.values()))
         print()
         print_table(table)
     print()

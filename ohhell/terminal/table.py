@@ -11,6 +11,7 @@ from ohhell.app.settings import PACE, Speed, load_settings
 from ohhell.app.watch.broadcast import Broadcast
 from ohhell.bots.host.spectator import Spectator
 from ohhell.bots.host.worker import BotWorker
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.terminal.narrator import Narrator
 from ohhell.terminal.output import warn
@@ -24,9 +25,9 @@ _TEXT_WORK = 0.3
 def play_in_terminal(session: Session, speed: Speed | None) -> None:
     """Until the game ends, or the person quits, or the input does."""
     narrator = Narrator(session.record, _pace(speed))
-    narrator.say("Enter takes the choice in [brackets]. Type ? for help.", style="dim")
+    narrator.say(tr("Enter takes the choice in [brackets]. Type ? for help."), style="dim")
     if session.record.hands_dealt:
-        narrator.say(f"Continuing hand {session.record.hands_dealt}.")
+        narrator.say(tr("Continuing hand {n}.", n=session.record.hands_dealt))
     teller = Storyteller(BotWorker(), session.record.names, {})
     player = TextPlayer(session, narrator, teller)
     try:
@@ -107,6 +108,6 @@ def _say_goodbye(session: Session) -> None:
     session.save()
     _report(session)
     if session.file and not session.file.failure:
-        print("\nThe game is saved. `ohhell play --resume --text` continues it.")
+        print("\n" + tr("The game is saved. `ohhell play --resume --text` continues it."))
     else:
-        warn("The game could not be saved.")
+        warn(tr("The game could not be saved."))

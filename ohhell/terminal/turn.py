@@ -25,20 +25,23 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.phase import Phase, is_card
 from ohhell.core.settled import rest_is_settled
 from ohhell.core.view import View
+from ohhell.language import Messages, mark, tr
 from ohhell.terminal.cards import move_text
 from ohhell.terminal.narrator import Narrator
 from ohhell.terminal.sheet import print_sheet
 from ohhell.text.coaching import ROLE_NAMES, figure, figures_heading
+from ohhell.text.moves import card_chip
 from ohhell.text.rules import explain_rules
 from ohhell.words import excerpt, one_line
 
-_HELP = """\
-  Type a bid, or a card (qs, 10h) or its number. Enter alone takes the choice in [brackets].
-  h hint, and again for the figures · u undo · r redo · s scores · l this hand’s tricks
-  w the others’ reasons in the last hand
-  p play the rest, once it cannot matter · rules · q quit (the game is saved)"""
+_HELP = (
+    mark("Type a bid, or a card (qs, 10h) or its number. Enter alone takes the choice in [brackets]."),
+    mark("h hint, and again for the figures · u undo · r redo · s scores · l this hand’s tricks"),
+    mark("w the others’ reasons in the last hand"),
+    mark("p play the rest, once it cannot matter · rules · q quit (the game is saved)"),
+)
 
-_PROMPTS = {Phase.TRUMP: "Trumps", Phase.BID: "Your bid", Phase.PLAY: "Your card"}
+_PROMPTS = Messages({Phase.TRUMP: "Trumps", Phase.BID: "Your bid", Phase.PLAY: "Your card"})
 
 
 class TextPlayer:
@@ -93,10 +96,13 @@ class TextPlayer:
     def _offer(self, view: View, cards: Sequence[Card]) -> None:
         if not view.bidding:
             numbered = (Text(f"{n}) ") + move_text(move) for n, move in enumerate(cards or SUITS, 1))
-            self._narrator.say("  Play:  " if cards else "  Name:  ", Text("  ").join(numbered))
+            self._narrator.say(
+                ("  " + tr("Play:") + "  ") if cards else ("  " + tr("Name:") + "  "),
+                Text("  ").join(numbered),
+            )
             if rest_is_settled(view):
                 self._narrator.say(
-                    "  Nothing that you do can change the result: p plays the rest.", style="dim"
+                    ("  " + tr("Nothing that you do can change the result: p plays the rest.")), style="dim"
                 )
         else:
             hook = "".join(
@@ -104,7 +110,7 @@ class TextPlayer:
                 for b in range(view.cards + 1)
                 if b not in view.legal
             )
-            self._narrator.say(f"  Bid:   0 to {view.cards}.{hook}")
+            self._narrator.say("  ", tr("Bid:   0 to {n}.", n=view.cards), hook)
 
     def _hint(self) -> None:
         """Asked again for the same move, it gives the figures."""
@@ -121,45 +127,45 @@ class TextPlayer:
         self._default = hint.move
         if hint.news:
             self._narrator.say(f"  {hint.news}", style="yellow")
-        advice = Text("Play ") + move_text(hint.move) + ". " if is_card(hint.move) else ""
+        advice = tr("Play {card}.", card=card_chip(hint.move)) + " " if is_card(hint.move) else ""
         self._narrator.say("  ", advice, str(hint.words()), style="green")
         held = arranged(hint.plan, hint.view.trump)
-        roles = [move_text(card) + f" {ROLE_NAMES[hint.plan[card].role].lower()}" for card in held]
+        roles = [move_text(card) + f" {ROLE_NAMES[hint.plan[card].role]}" for card in held]
         if roles:
-            self._narrator.say("  Plan:  ", Text(", ").join(roles), ".")
+            self._narrator.say(("  " + tr("Plan:") + "  "), Text(", ").join(roles), ".")
 
     def _undo(self) -> None:
         if not self._session.can_undo:
-            raise OhHellError("There is nothing to undo.")
+            raise OhHellError(tr("There is nothing to undo."))
         self._session.undo()
         self._reasons, self._settled_hand = [], None
         self._narrator.say(
-            f"  Undone: back to your last decision, in hand {self._session.record.hands_dealt}."
+            "  " + tr("Undone: back to your last decision, in hand {n}.", n=self._session.record.hands_dealt)
         )
 
     def _redo(self) -> None:
         if not self._session.can_redo:
-            raise OhHellError("There is nothing to redo.")
+            raise OhHellError(tr("There is nothing to redo."))
         self._session.redo()
-        self._narrator.say("  Redone.")
+        self._narrator.say("  " + tr("Redone."))
 
     def _last_trick(self) -> None:
         if not (tricks := self._session.table().view.past_tricks):
-            raise OhHellError("No trick has been played in this hand.")
+            raise OhHellError(tr("No trick has been played in this hand."))
         for number, trick in enumerate(tricks, 1):
-            title = "Last trick" if number == len(tricks) else f"Trick {number}"
+            title = tr("Last trick") if number == len(tricks) else tr("Trick {n}", n=number)
             self._narrator.say(f"  {title}: ", self._narrator.trick(trick))
 
     def _play_the_rest(self) -> None:
         view = self._session.table().view
         if not rest_is_settled(view):
-            raise OhHellError("Your choice of card may still matter.")
+            raise OhHellError(tr("Your choice of card may still matter."))
         self._settled_hand = view.hand_number
         self.take_turn()
 
     def _why(self) -> None:
         if not self._reasons:
-            raise OhHellError("The others give their reasons once a hand is over.")
+            raise OhHellError(tr("The others give their reasons once a hand is over."))
         for reason in self._reasons:
             self._narrator.reason(reason.view.seat, reason.move, str(reason.words()))
 
@@ -169,7 +175,7 @@ class TextPlayer:
             self._narrator.say(Text(f"  {topic.title}. ", "bold"), topic.text)
 
     def _help(self) -> None:
-        self._narrator.say(_HELP)
+        self._narrator.say("\n".join(f"  {tr(line)}" for line in _HELP))
 
     def _quit(self) -> None:
         raise EOFError
@@ -203,10 +209,16 @@ def _parse(typed: str, view: View, cards: Sequence[Card]) -> Move:
             return int(typed)
         if 1 <= int(typed) <= len(cards):
             return cards[int(typed) - 1]
-        raise OhHellError(f"Type a card such as {cards[0].lower()}, or a number from 1 to {len(cards)}.")
+        raise OhHellError(
+            tr("Type a card such as {card}, or a number from 1 to {n}.", card=cards[0].lower(), n=len(cards))
+        )
     if view.bidding:
         raise OhHellError(
-            f"{excerpt(typed)} is not a bid: type a number from 0 to {view.cards}, or ? for help."
+            tr(
+                "{text} is not a bid: type a number from 0 to {cards}, or ? for help.",
+                text=excerpt(typed),
+                cards=view.cards,
+            )
         )
     spelled = (card for card in cards if not has_suit(card) and rank_name(card).startswith(typed.lower()))
     return (next(spelled, None) if len(typed) > 2 else None) or parse_card(typed.replace(" ", ""))

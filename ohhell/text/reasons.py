@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ohhell.core.cards import Card, Move, has_suit, strength, suit, suit_name
+from ohhell.core.cards import Card, Move, has_suit, strength, suit
 from ohhell.core.ideas import Explanation
 from ohhell.core.phase import is_bid, is_card
 from ohhell.core.view import View
+from ohhell.language import tr
 from ohhell.text.ideas import IDEA_WORDS
-from ohhell.text.moves import card_chip, move_name
+from ohhell.text.moves import card_chip, move_name, suit_word
 from ohhell.text.reason_lines import LINES
-from ohhell.words import listing
+from ohhell.text.results import is_you
+from ohhell.words import listing, numeral
 
 
 class ReasonWords(NamedTuple):
@@ -33,26 +35,29 @@ def reason_words(view: View, explanation: Explanation, names: Sequence[str] = ()
     name, advice = IDEA_WORDS.get(idea or "", ("", ""))
     title = ". ".join(filter(None, ("" if is_card(move) else move_advice(move), name)))
     key = f"{idea or ''}/{about.case}"
-    line = (is_bid(move) and LINES.get(f"{key}-bid")) or LINES.get(key, advice)
-    return ReasonWords(title, line.format_map(_places(view, explanation, names)))
+    who = _who_is(view, view.seat if about.seat is None else about.seat, names)
+    for twin in ["-bid"] * is_bid(move) + ["-you"] * is_you(who):
+        key += twin if key + twin in LINES else ""
+    line = LINES.get(key, advice)
+    return ReasonWords(title, line.format(who=who, **_places(view, explanation, line)))
 
 
 def move_advice(move: Move) -> str:
     """`Bid 2`, `Name hearts`, or `Play K♥`."""
-    line = "Play {move}" if is_card(move) else "Bid {move}" if is_bid(move) else "Name {move}"
+    line = tr("Play {move}") if is_card(move) else tr("Bid {move}") if is_bid(move) else tr("Name {move}")
     return line.format(move=move_name(move))
 
 
 def _who_is(view: View, seat: int, names: Sequence[str]) -> str:
     """A player as the object of a sentence."""
     if name := names[seat].strip() if 0 <= seat < len(names) else "":
-        return "you" if name == "You" else name
-    places = {view.others[-1]: "the right-hand player", view.others[0]: "the left-hand player"}
-    return places.get(seat, "the far player")
+        return name
+    places = {view.others[-1]: tr("the right-hand player"), view.others[0]: tr("the left-hand player")}
+    return places.get(seat, tr("the far player"))
 
 
-def _places(view: View, explanation: Explanation, names: Sequence[str]) -> dict[str, object]:
-    """Everything that a line may name. What an explanation lacks is empty."""
+def _places(view: View, explanation: Explanation, line: str) -> dict[str, object]:
+    """What a line may name. What an explanation lacks is empty. A list is made only if it is needed."""
     move, other, about = explanation.move, explanation.against, explanation.about
 
     def suits(move: Move | None) -> str:
@@ -61,17 +66,18 @@ def _places(view: View, explanation: Explanation, names: Sequence[str]) -> dict[
     return {
         "move": move_name(move),
         "other": "" if other is None else move_name(other),
-        "cards": _cards(view, about.cards, "and"),
-        "hopes": _cards(view, about.hopes, "or" if about.case in ("more", "hopes", "duck") else "and"),
+        "cards": "{cards}" in line and _cards(view, about.cards, "and"),
+        "hopes": "{hopes}" in line
+        and _cards(view, about.hopes, "or" if about.case in ("more", "hopes", "duck") else "and"),
         "more": move - len(about.cards) if is_bid(move) else "",
-        "barred": listing(bid for bid in range(view.cards + 1) if bid not in view.legal),
+        "barred": "{barred}" in line
+        and listing(bid for bid in range(view.cards + 1) if bid not in view.legal),
         "suit": suits(move),
         "other_suit": suits(other),
-        "short": about.suit and suit_name(about.suit),
+        "short": about.suit and suit_word(about.suit),
         "led": _suits(view, view.led) if view.led else "",
         "best": card_chip(view.winning.card) if view.winning else "",
-        "who": _who_is(view, view.seat if about.seat is None else about.seat, names),
-        "gap": f"{about.gap:.1f}",
+        "gap": numeral(about.gap, ".1f"),
     }
 
 
@@ -82,4 +88,4 @@ def _cards(view: View, cards: Sequence[Card], conjunction: str) -> str:
 
 
 def _suits(view: View, letter: str) -> str:
-    return "trumps" if letter == view.trump else suit_name(letter)
+    return tr("trumps") if letter == view.trump else suit_word(letter)

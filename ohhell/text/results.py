@@ -5,33 +5,24 @@ from collections.abc import Sequence
 from ohhell.core.rules import MAX_HANDS, Rules
 from ohhell.core.sheet import Sheet
 from ohhell.core.sides import side_tricks, sides
-from ohhell.words import count, listing
+from ohhell.language import mark, tr, trn
+from ohhell.words import listing
 
-YOU = "You"
-"""The name of a person who has given no other. It takes a plural verb."""
-NO_FIXED_END = "This game has no fixed end, so there are no chances of winning to give."
-
-# By whether the game is finished, and by who is at the top.
-_TOP = {
-    (True, "one"): "{who} wins with {points}",
-    (True, "plural"): "{who} win with {points}",
-    (True, "tie"): "{who} share the win with {points}",
-    (True, "all"): "All share the win with {points}",
-    (False, "one"): "{who} leads with {points}",
-    (False, "plural"): "{who} lead with {points}",
-    (False, "tie"): "{who} share the lead with {points}",
-    (False, "all"): "All share the lead with {points}",
-}
-_HEADLINES = {
-    "one": "{who} wins",
-    "plural": "{who} win",
-    "tie": "{who} share the win",
-    "all": "{who} share the win",
-}
+YOU = mark("You")
+"""The stored name of a person who has given no other. Sentences about them have messages of their own."""
+NO_FIXED_END = mark("This game has no fixed end, so there are no chances of winning to give.")
 
 
-def side_name(rules: Rules, names: Sequence[str], seat: int, joiner: str = "&") -> str:
-    return listing((names[member] for member in rules.side(seat)), joiner)
+def is_you(name: str) -> bool:
+    return name in (YOU, tr(YOU))
+
+
+def side_name(
+    rules: Rules,
+    names: Sequence[str],
+    seat: int,
+) -> str:
+    return " & ".join(names[member] for member in rules.side(seat))
 
 
 def named_sides(sheet: Sheet) -> list[tuple[int, str]]:
@@ -47,22 +38,51 @@ def sides_by_place(sheet: Sheet) -> list[tuple[int, str]]:
 def outcome(sheet: Sheet) -> str:
     """`Elena wins with 56 points`, or who leads while the game goes on."""
     if not sheet.hands:
-        return "No hand was scored" if sheet.finished else "No hand is scored yet"
-    who = listing(sheet.names[seat] for seat in sheet.winners)
-    top = _TOP[sheet.finished, _at_the_top(sheet)].format(who=who, points=count(max(sheet.totals), "point"))
-    return f"{top}, as no game goes past {MAX_HANDS} hands" if _cut_off(sheet) else top
+        return tr("No hand was scored") if sheet.finished else tr("No hand is scored yet")
+    who, n = listing(sheet.names[seat] for seat in sheet.winners), max(sheet.totals)
+    top = _at_the_top(sheet)
+    if _cut_off(sheet):
+        return tr("{outcome}, as no game goes past {n} hands", outcome=_final(top, who, n), n=MAX_HANDS)
+    if sheet.finished:
+        return _final(top, who, n)
+    return {
+        "you": trn("You lead with {n} point", "You lead with {n} points", n),
+        "one": trn("{name} leads with {n} point", "{name} leads with {n} points", n, name=who),
+        "side": trn("{names} lead with {n} point", "{names} lead with {n} points", n, names=who),
+        "tie": trn(
+            "{names} share the lead with {n} point", "{names} share the lead with {n} points", n, names=who
+        ),
+        "all": trn("All share the lead with {n} point", "All share the lead with {n} points", n),
+    }[top]
+
+
+def _final(top: str, who: str, n: int) -> str:
+    return {
+        "you": trn("You win with {n} point", "You win with {n} points", n),
+        "one": trn("{name} wins with {n} point", "{name} wins with {n} points", n, name=who),
+        "side": trn("{names} win with {n} point", "{names} win with {n} points", n, names=who),
+        "tie": trn(
+            "{names} share the win with {n} point", "{names} share the win with {n} points", n, names=who
+        ),
+        "all": trn("All share the win with {n} point", "All share the win with {n} points", n),
+    }[top]
 
 
 def game_headline(sheet: Sheet, you: int | None) -> str:
     """Who won, told to the person in seat `you`, or to a spectator."""
     top = _at_the_top(sheet)
     if _cut_off(sheet):
-        return f"Nobody reached {sheet.rules.target} in the limit of {MAX_HANDS} hands"
-    if you in sheet.winners:
-        return "You share the win" if top in ("tie", "all") else "You win!"
-    return _HEADLINES[top].format(
-        who=listing(name for seat, name in named_sides(sheet) if seat in sheet.winners)
-    )
+        return tr(
+            "Nobody reached {target} in the limit of {max_hands} hands",
+            target=sheet.rules.target,
+            max_hands=MAX_HANDS,
+        )
+    if you in sheet.winners or top == "you":
+        return tr("You share the win") if top in ("tie", "all") else tr("You win!")
+    names = listing(name for seat, name in named_sides(sheet) if seat in sheet.winners)
+    if top == "one":
+        return tr("{name} wins", name=names)
+    return tr("{names} win", names=names) if top == "side" else tr("{names} share the win", names=names)
 
 
 def hand_headline(sheet: Sheet, you: int) -> str:
@@ -70,12 +90,17 @@ def hand_headline(sheet: Sheet, you: int) -> str:
     hand = sheet.hands[-1]
     if hand.bids is None:
         seat, _ = max(named_sides(sheet), key=lambda side: side_tricks(sheet.rules, hand.tricks, side[0]))
-        points = count(hand.points[seat], "point")
-        if not hand.points[seat]:
-            return "Neither side scores"
-        return f"Your side scores {points}" if you in sheet.rules.side(seat) else f"They score {points}"
-    told = "You made your bid of {bid}" if hand.made(you) else "You bid {bid} and took {took}"
-    return told.format(bid=hand.bids[you], took=hand.tricks[you])
+        if not (n := hand.points[seat]):
+            return tr("Neither side scores")
+        if you in sheet.rules.side(seat):
+            return trn("Your side scores {n} point", "Your side scores {n} points", n)
+        return trn("They score {n} point", "They score {n} points", n)
+    bid, took = hand.bids[you], hand.tricks[you]
+    return (
+        tr("You made your bid of {n}", n=bid)
+        if hand.made(you)
+        else tr("You bid {bid} and took {took}", bid=bid, took=took)
+    )
 
 
 def _cut_off(sheet: Sheet) -> bool:
@@ -88,19 +113,23 @@ def _at_the_top(sheet: Sheet) -> str:
     winners = [sheet.names[seat] for seat in sheet.winners]
     if len(winners) > len(sheet.rules.side(0)):
         return "all" if len(winners) == len(sheet.names) else "tie"
-    return "plural" if len(winners) > 1 or winners == [YOU] else "one"
+    return "side" if len(winners) > 1 else "you" if is_you(winners[0]) else "one"
 
 
 def bids_against_tricks(bids: int, tricks: int) -> str:
     if bids == tricks:
-        return "Table is even"
-    return f"Table is {bids - tricks} over" if bids > tricks else f"Table is {tricks - bids} under"
+        return tr("Table is even")
+    return (
+        tr("Table is {n} over", n=bids - tricks)
+        if bids > tricks
+        else tr("Table is {n} under", n=tricks - bids)
+    )
 
 
 def standing(bid: int, taken: int, left: int) -> str:
     """How a bid stands with so many tricks `left` to play."""
     if taken == bid:
-        return "On bid"
+        return tr("On bid")
     if taken > bid:
-        return f"{taken - bid} too many"
-    return "Bid lost" if taken + left < bid else f"Needs {bid - taken}"
+        return tr("{n} too many", n=taken - bid)
+    return tr("Bid lost") if taken + left < bid else tr("Needs {n}", n=bid - taken)

@@ -5,39 +5,48 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from ohhell.core.bidding import last_bidder
-from ohhell.core.cards import NO_TRUMP, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, suit_name
+from ohhell.core.cards import NO_TRUMP, RANKS, SUIT_NAMES, SUITS
 from ohhell.core.deck import deck_size, ranks_in_use
 from ohhell.core.presets import PRESETS, preset_name
 from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.schedule import schedule
 from ohhell.core.trumps import trump_rules
+from ohhell.language import Messages, tr, trn
 from ohhell.text.games import GAMES
+from ohhell.text.moves import index_of, suit_title, suit_word
 from ohhell.text.scoring import scoring_brief, scoring_in_words
 from ohhell.words import count, listing
 
-PRESET_TITLES = {name: game.title for name, game in GAMES.items()}
 _REGIONAL = [name for name in PRESETS if name not in ("classic", "quick", "ohsc", "whist")]
 _MOST_LISTED = 12
-_FINDING_TRUMPS = {
-    "turned": "After the deal the next card is turned up, and its suit is trumps.",
-    "last-card": "The dealer’s last card is shown, and its suit is trumps. It stays in the dealer’s hand.",
-    "dealer": "After the deal, and before the bids, the dealer names a suit as trumps.",
-    "high-bidder": "After the bids, the highest bidder (the earlier of equals) names a suit as trumps.",
-}
-_WHOLE_DECK = {
-    "no-trump": "When the whole deck is dealt there are no trumps.",
-    "last-card": "When the whole deck is dealt, the dealer’s last card is shown instead.",
-}
-_TIES = {
-    "shared": "Equal totals share the win.",
-    "extra-hand": "While first place is tied, everyone plays another hand of the last hand’s size.",
-}
-_FIRST_LEAD = {
-    "left": "The dealer’s left leads first.",
-    "dealer": "The dealer leads first.",
-    "high-bidder": "The highest bidder leads first, or the earlier of two who bid alike.",
-}
+_FINDING_TRUMPS = Messages(
+    {
+        "turned": "After the deal the next card is turned up, and its suit is trumps.",
+        "last-card": "The dealer’s last card is shown, and its suit is trumps. It "
+        "stays in the dealer’s hand.",
+        "dealer": "After the deal, and before the bids, the dealer names a suit as trumps.",
+        "high-bidder": "After the bids, the highest bidder (the earlier of equals) names a suit as trumps.",
+    }
+)
+_WHOLE_DECK = Messages(
+    {
+        "no-trump": "When the whole deck is dealt there are no trumps.",
+        "last-card": "When the whole deck is dealt, the dealer’s last card is shown instead.",
+    }
+)
+_TIES = Messages(
+    {
+        "shared": "Equal totals share the win.",
+        "extra-hand": "While first place is tied, everyone plays another hand of the last hand’s size.",
+    }
+)
+_FIRST_LEAD = Messages(
+    {
+        "left": "The dealer’s left leads first.",
+        "dealer": "The dealer leads first.",
+        "high-bidder": "The highest bidder leads first, or the earlier of two who bid alike.",
+    }
+)
 
 
 @dataclass(frozen=True)
@@ -50,12 +59,12 @@ class Topic:
 def explain_rules(rules: Rules, players: int) -> list[Topic]:
     """Raises if the rules do not suit this many players."""
     return [
-        Topic("aim", "The aim", _aim(rules)),
-        Topic("deal", "The deal", _deal(rules, players)),
-        Topic("trumps", "Trumps", _trumps(rules, players)),
-        *([Topic("bidding", "Bidding", _bidding(rules, players))] if rules.has_bids else []),
-        Topic("trick", "Playing a trick", _play(rules, players)),
-        Topic("scoring", "Scoring", scoring_in_words(rules)),
+        Topic("aim", tr("The aim"), _aim(rules)),
+        Topic("deal", tr("The deal"), _deal(rules, players)),
+        Topic("trumps", tr("Trumps"), _trumps(rules, players)),
+        *([Topic("bidding", tr("Bidding"), _bidding(rules, players))] if rules.has_bids else []),
+        Topic("trick", tr("Playing a trick"), _play(rules, players)),
+        Topic("scoring", tr("Scoring"), scoring_in_words(rules)),
     ]
 
 
@@ -77,72 +86,82 @@ def rules_title(rules: Rules) -> str:
         return replace(rules, sequence=game.sequence, seats=game.seats) == game
 
     name = preset_name(rules) or next((name for name in _REGIONAL if is_version_of(PRESETS[name])), "")
-    return PRESET_TITLES.get(name, "House Whist" if rules.partners else "House rules")
+    return GAMES[name].title if name else tr("House Whist") if rules.partners else tr("House rules")
 
 
 def rules_summary(rules: Rules, players: int) -> str:
     """`19 hands of 10 … 1 … 10 cards; turned trumps; hook; exact bid 10 + tricks`."""
     sizes = schedule(rules, players)
     if not sizes:
-        hands = "hands of any size"
+        hands = tr("Hands of any size")
     elif rules.target is None:
-        hands = f"{count(len(sizes), 'hand')} of {_shape(sizes)}"
+        hands = trn("{n} hand of {cards}", "{n} hands of {cards}", len(sizes), cards=_shape(sizes))
     else:
-        hands = f"hands of {_shape(sizes)}"
+        hands = tr("Hands of {cards}", cards=_shape(sizes))
     parts = [
-        "partners" if rules.partners else "",
         hands,
-        f"first to {rules.target}" if rules.target else "",
+        tr("partners") if rules.partners else "",
+        tr("first to {n}", n=rules.target) if rules.target else "",
         _deck_summary(rules, players),
         _trump_summary(rules, players),
-        "must trump" if rules.must_trump else "",
-        "trumps must be broken" if rules.break_trumps else "",
-        {"none": "no bids", "at-once": "bids at once"}.get(
-            rules.bidding, "hook" if rules.hook else "no hook"
+        tr("must trump") if rules.must_trump else "",
+        tr("trumps must be broken") if rules.break_trumps else "",
+        {"none": tr("no bids"), "at-once": tr("bids at once")}.get(
+            rules.bidding, tr("hook") if rules.hook else tr("no hook")
         ),
-        {"dealer": "dealer leads", "high-bidder": "high bidder leads"}.get(rules.lead, ""),
-        "forehead hand" if rules.forehead else "",
+        {"dealer": tr("dealer leads"), "high-bidder": tr("high bidder leads")}.get(rules.lead, ""),
+        tr("forehead hand") if rules.forehead else "",
         scoring_brief(rules),
-        f"{listing(map(suit_name, rules.double))} doubled" if rules.double else "",
-        "streaks" if rules.streak else "",
-        "ties are played off" if rules.tie == "extra-hand" else "",
+        tr("{suits} doubled", suits=listing(map(suit_word, rules.double))) if rules.double else "",
+        tr("streaks") if rules.streak else "",
+        tr("ties are played off") if rules.tie == "extra-hand" else "",
     ]
-    line = "; ".join(filter(None, parts))
-    return line[0].upper() + line[1:]
+    return "; ".join(filter(None, parts))
 
 
 def hand_title(number: int, length: int | None) -> str:
     """For hand `number`, from 0, of a game that is planned to have `length`."""
     if length is None:
-        return f"Hand {number + 1}"
-    return f"Hand {number + 1} of {length}" if number < length else f"Extra hand {number + 1 - length}"
+        return tr("Hand {n}", n=number + 1)
+    return (
+        tr("Hand {n} of {all}", n=number + 1, all=length)
+        if number < length
+        else tr("Extra hand {n}", n=number + 1 - length)
+    )
 
 
 def _aim(rules: Rules) -> str:
     if rules.partners:
-        aim = "You and the player opposite are partners. Take as many tricks between you as you can."
+        aim = tr("You and the player opposite are partners. Take as many tricks between you as you can.")
     else:
-        aim = "Say how many tricks you will take, then take exactly that many: no more and no fewer."
+        aim = tr("Say how many tricks you will take, then take exactly that many: no more and no fewer.")
     if rules.target is None:
-        end = "The highest total after the last hand wins."
-    elif rules.partners:
-        end = f"The game ends when a side has {count(rules.target, 'point')}, and the highest total wins."
+        end = tr("The highest total after the last hand wins.")
     else:
-        end = f"The game ends when someone has {count(rules.target, 'point')}, and the highest total wins."
+        end = trn(
+            "The game ends when a total reaches {n} point, and the highest total wins.",
+            "The game ends when a total reaches {n} points, and the highest total wins.",
+            rules.target,
+        )
     return f"{aim} {end} {_TIES[rules.tie]}"
 
 
 def _deal(rules: Rules, players: int) -> str:
     sizes = schedule(rules, players)
     if not sizes:
-        hands = "The table chooses the size of each hand."
+        hands = tr("The table chooses the size of each hand.")
     elif rules.target is None:
-        hands = f"The game is {count(len(sizes), 'hand')} of {_shape(sizes)} each."
+        hands = trn(
+            "The game is {n} hand of {cards} each.",
+            "The game is {n} hands of {cards} each.",
+            len(sizes),
+            cards=_shape(sizes),
+        )
     elif len(set(sizes)) > 1:
-        hands = f"Each player is dealt {_shape(sizes)}, and round again."
+        hands = tr("Each player is dealt {cards}, and round again.", cards=_shape(sizes))
     else:
-        hands = f"Each player is dealt {_shape(sizes)}."
-    return f"{players} players use {_deck(rules, players)}. {hands} The deal passes to the left."
+        hands = tr("Each player is dealt {cards}.", cards=_shape(sizes))
+    return " ".join((_deck(rules, players), hands, tr("The deal passes to the left.")))
 
 
 def _shape(sizes: Sequence[int]) -> str:
@@ -156,28 +175,41 @@ def _shape(sizes: Sequence[int]) -> str:
             pieces.append(f" (×{len(run) + 1})")
         else:
             pieces += [f" … {run[-1]}"] if abs(step) == 1 and len(run) > 2 else [f", {size}" for size in run]
-    return "".join(pieces[:_MOST_LISTED]) + (" and more" if len(pieces) > _MOST_LISTED else "") + " cards"
+    return tr("{sizes} cards", sizes="".join(pieces[:_MOST_LISTED]) + " …" * (len(pieces) > _MOST_LISTED))
 
 
 def _deck(rules: Rules, players: int) -> str:
     ranks = ranks_in_use(rules, players)
     if rules.suits != len(SUITS) or ranks > len(RANKS):
-        suited = f"{count(rules.suits, 'suit')} of {count(ranks, 'card')}"
+        deck = tr(
+            "{players} players use a deck of {suits} × {ranks} cards.",
+            players=players,
+            suits=rules.suits,
+            ranks=ranks,
+        )
     elif ranks < len(RANKS):
-        suited = f"{rules.suits * ranks} cards, from the {RANK_NAMES[-ranks]} up to the ace"
+        lowest, cards = index_of(RANKS[-ranks] + SUITS[0]), rules.suits * ranks
+        deck = tr(
+            "{players} players use {cards} cards, from the {lowest} up to the ace.",
+            players=players,
+            cards=cards,
+            lowest=lowest,
+        )
     else:
-        suited = "52 cards, aces high"
-    return f"{suited}, with {_suitless(rules)}" if _suitless(rules) else suited
+        deck = tr("{players} players use 52 cards, aces high.", players=players)
+    extra = _suitless(rules)
+    return " ".join((deck, tr("The deck also has {cards}.", cards=extra))) if extra else deck
 
 
 def _suitless(rules: Rules) -> str:
-    numbers = {"wizard": rules.wizards, "jester": rules.jesters}
-    return listing(count(number, name) for name, number in numbers.items() if number)
+    wizards = trn("{n} wizard", "{n} wizards", rules.wizards)
+    jesters = trn("{n} jester", "{n} jesters", rules.jesters)
+    return listing([wizards] * bool(rules.wizards) + [jesters] * bool(rules.jesters))
 
 
 def _deck_summary(rules: Rules, players: int) -> str:
     stripped = ranks_in_use(rules, players) < len(RANKS)
-    return _suitless(rules) or (f"{deck_size(rules, players)}-card deck" if stripped else "")
+    return _suitless(rules) or (tr("{n}-card deck", n=deck_size(rules, players)) if stripped else "")
 
 
 def _whole_deck_hands(rules: Rules, players: int) -> list[bool]:
@@ -196,31 +228,33 @@ def _main_trump_rule(rules: Rules, players: int) -> str | None:
 
 def _trump_summary(rules: Rules, players: int) -> str:
     if (way := _main_trump_rule(rules, players)) is None:
-        return "rotating trumps"
+        return tr("rotating trumps")
     return {
-        "turned": "turned trumps",
-        "last-card": "dealer’s last card is trumps",
-        "dealer": "dealer names trumps",
-        "high-bidder": "high bidder names trumps",
-        NO_TRUMP: "no trumps",
-        **{letter: f"{suit_name(letter)} are trumps" for letter in SUITS},
-    }[way]
+        "turned": tr("turned trumps"),
+        "last-card": tr("dealer’s last card is trumps"),
+        "dealer": tr("dealer names trumps"),
+        "high-bidder": tr("high bidder names trumps"),
+        NO_TRUMP: tr("no trumps"),
+    }.get(way) or tr("{suit} are trumps", suit=suit_word(way))
 
 
 def _trumps(rules: Rules, players: int) -> str:
     way = _main_trump_rule(rules, players)
     if way == NO_TRUMP:
-        return "There are no trumps."
+        return tr("There are no trumps.")
     if way is None:
-        order = ", ".join(SUIT_NAMES.get(rule, "a turned card") for rule in rules.trump[:_MOST_LISTED])
-        then = "and so on" if len(rules.trump) > _MOST_LISTED else "and round again"
-        sentences = [f"Trumps change with each hand: {order}, {then}."]
+        ways = (
+            suit_word(rule) if rule in SUIT_NAMES else tr("a turned card")
+            for rule in rules.trump[:_MOST_LISTED]
+        )
+        order = ", ".join(ways) + " …" * (len(rules.trump) > _MOST_LISTED)
+        sentences = [tr("Trumps change with each hand: {order}, and round again.", order=order)]
     else:
-        sentences = [_FINDING_TRUMPS.get(way) or f"{suit_name(way).capitalize()} are always trumps."]
-    sentences.append("Any trump beats every card of the other suits.")
+        sentences = [_FINDING_TRUMPS.get(way) or tr("{Suit} are always trumps.", Suit=suit_title(way))]
+    sentences.append(tr("Any trump beats every card of the other suits."))
     if trump_rules(rules) & {"turned", "last-card"}:
-        sentences += ["If a wizard is turned, the dealer names trumps."] * bool(rules.wizards)
-        sentences += ["If a jester is turned, there are none."] * bool(rules.jesters)
+        sentences += [tr("If a wizard is turned, the dealer names trumps.")] * bool(rules.wizards)
+        sentences += [tr("If a jester is turned, there are none.")] * bool(rules.jesters)
     if way != "last-card" and "turned" in trump_rules(rules) and any(_whole_deck_hands(rules, players)):
         sentences.append(_WHOLE_DECK[rules.full_deal])
     return " ".join(sentences)
@@ -229,24 +263,36 @@ def _trumps(rules: Rules, players: int) -> str:
 def _bidding(rules: Rules, players: int) -> str:
     if rules.bidding == "at-once":
         sentences = [
-            "Everyone bids in secret how many tricks they will take, and the bids are shown together."
+            tr("Everyone bids in secret how many tricks they will take, and the bids are shown together.")
         ]
     else:
-        start = "Starting with the dealer" if rules.lead == "dealer" else "Starting on the dealer’s left"
         sentences = [
-            f"{start}, each player bids how many tricks they will take. Zero is a bid.",
+            tr("Starting with the dealer, each player bids how many tricks they will take.")
+            if rules.lead == "dealer"
+            else tr("Starting on the dealer’s left, each player bids how many tricks they will take."),
+            tr("Zero is a bid."),
             _hook(rules),
         ]
     if rules.forehead and 1 in (schedule(rules, players) or (1,)):
-        sentences.append("In a one-card hand you hold it to your forehead: you see every card but your own.")
+        sentences.append(
+            tr("In a one-card hand you hold it to your forehead: you see every card but your own.")
+        )
     return " ".join(sentences)
 
 
 def _hook(rules: Rules) -> str:
     if not rules.hooked:
-        return "The bids may add up to the tricks."
-    name = "The hook" if rules.hook_from == 1 else f"The hook, with {rules.hook_from} cards or more"
-    return f"{name}: {last_bidder(rules)} may not make the bids add up to the tricks, so someone must miss."
+        return tr("The bids may add up to the tricks.")
+    hook = (
+        tr("The hook: the last bidder may not make the bids add up to the tricks, so someone must miss.")
+        if rules.lead == "dealer"
+        else tr("The hook: the dealer may not make the bids add up to the tricks, so someone must miss.")
+    )
+    return (
+        hook
+        if rules.hook_from == 1
+        else " ".join((hook, tr("It applies with {n} cards or more.", n=rules.hook_from)))
+    )
 
 
 def _play(rules: Rules, players: int) -> str:
@@ -254,28 +300,33 @@ def _play(rules: Rules, players: int) -> str:
     sentences = [_FIRST_LEAD[rules.lead]]
     if trumps and rules.must_trump:
         sentences.append(
-            "Follow the suit led if you can; if you cannot, you must play a trump if you have one."
+            tr("Follow the suit led if you can; if you cannot, you must play a trump if you have one.")
         )
     else:
-        sentences.append("Follow the suit led if you can; if you cannot, play any card.")
+        sentences.append(tr("Follow the suit led if you can; if you cannot, play any card."))
     if trumps:
         sentences.append(
-            "The highest trump wins, or else the highest card of the suit led, and the winner leads next."
+            tr("The highest trump wins, or else the highest card of the suit led, and the winner leads next.")
         )
     else:
-        sentences.append("The highest card of the suit led wins, and the winner leads next.")
+        sentences.append(tr("The highest card of the suit led wins, and the winner leads next."))
     if trumps and rules.break_trumps:
-        sentences.append("You may not lead a trump until one has been played, unless you hold only trumps.")
+        sentences.append(
+            tr("You may not lead a trump until one has been played, unless you hold only trumps.")
+        )
     if rules.wizards:
         sentences.append(
-            "A wizard may be played at any time, and the first one wins. If it is led, any card may follow."
+            tr(
+                "A wizard may be played at any time, and the first one wins. If it is led, any card may "
+                "follow."
+            )
         )
     if rules.jesters:
         sentences.append(
-            "A jester may be played at any time, and loses. If it is led, the next card sets the suit."
+            tr("A jester may be played at any time, and loses. If it is led, the next card sets the suit.")
         )
     if rules.jesters >= players:
-        sentences.append("If every card in a trick is a jester, the first one wins.")
+        sentences.append(tr("If every card in a trick is a jester, the first one wins."))
     if rules.jesters and rules.wizards:
-        sentences.append("If a jester is led and a wizard comes next, there is no suit to follow.")
+        sentences.append(tr("If a jester is led and a wizard comes next, there is no suit to follow."))
     return " ".join(sentences)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ohhell.core.rules import Rules
 from ohhell.core.sheet import HandResult
+from ohhell.language import tr
 from ohhell.words import NOTHING
 
 
@@ -18,7 +19,7 @@ class Cell(NamedTuple):
 
 
 def headings(rules: Rules) -> tuple[str, ...]:
-    return ("Bid", "Took", "Pts") if rules.has_bids else ("Took", "Pts")
+    return (tr("noun|Bid"),) * rules.has_bids + (tr("column: tricks taken|Took"), tr("Pts"))
 
 
 def cell(hand: HandResult, seats: Sequence[int]) -> Cell:

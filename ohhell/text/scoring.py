@@ -1,55 +1,70 @@
 """A scoring, in words."""
 
-from ohhell.core.cards import NO_TRUMP, suit_name
+from functools import reduce
+
+from ohhell.core.cards import NO_TRUMP
 from ohhell.core.rules import Rules
 from ohhell.core.scoring import BOOK, ScoreTable, Streak, Terms
+from ohhell.language import Messages, tr
+from ohhell.text.moves import suit_word
 from ohhell.words import listing, numeral
 
 EXAMPLE_CARDS = 5
 """The size of the hand in the examples."""
 # What each term is multiplied by: at length, and as it is written in a formula.
-_UNITS = {
-    "base": ("", ""),
-    "per_trick": (" for each trick taken", "tricks"),
-    "per_trick_squared": (" times the square of the tricks taken", "tricks²"),
-    "per_bid": (" for each trick bid", "bid"),
-    "per_card": (" for each card dealt to you", "cards"),
-    "per_miss": (" for each trick over or under the bid", "miss"),
-    "per_miss_squared": (" times the square of the miss", "miss²"),
-    "per_miss_triangle": (" for the first trick off, twice that for the second, and so on", "(1 + … + miss)"),
-}
+_UNITS = Messages(
+    {
+        "base": ("", ""),
+        "per_trick": ("{n} for each trick taken", "formula|tricks"),
+        "per_trick_squared": ("{n} times the square of the tricks taken", "formula|tricks²"),
+        "per_bid": ("{n} for each trick bid", "formula|bid"),
+        "per_card": ("{n} for each card dealt to you", "formula|cards"),
+        "per_miss": ("{n} for each trick over or under the bid", "formula|miss"),
+        "per_miss_squared": ("{n} times the square of the miss", "formula|miss²"),
+        "per_miss_triangle": (
+            "{n} for the first trick off, twice that for the second, and so on",
+            "formula|(1 + … + miss)",
+        ),
+    }
+)
 
 
 def scoring_in_words(rules: Rules) -> str:
     table = rules.score_table
     sentences = (
-        _table(table) if table else [f"A side scores a point for each trick that it takes past {BOOK}."]
+        _table(table)
+        if table
+        else [tr("A side scores a point for each trick that it takes past {n}.", n=BOOK)]
     )
-    if suits := [suit_name(trump) for trump in rules.double if trump != NO_TRUMP]:
-        sentences.append(f"Points count twice when {listing(suits, 'or')} are trumps.")
+    if suits := [suit_word(trump) for trump in rules.double if trump != NO_TRUMP]:
+        sentences.append(tr("Points count twice when {suits} are trumps.", suits=listing(suits, "or")))
     if NO_TRUMP in rules.double:
-        sentences.append("Points count twice in a hand with no trumps.")
+        sentences.append(tr("Points count twice in a hand with no trumps."))
     if rules.streak:
         sentences.append(_streak(rules.streak))
     if not rules.negative_totals:
-        sentences.append("A total never falls below 0.")
+        sentences.append(tr("A total never falls below 0."))
     return " ".join(sentences)
 
 
 def scoring_brief(rules: Rules) -> str:
     """`exact bid 10 + tricks`; empty where nobody bids."""
-    return f"exact bid {formula(table.exact, missed=False)}" if (table := rules.score_table) else ""
+    return (
+        tr("exact bid {formula}", formula=formula(table.exact, missed=False))
+        if (table := rules.score_table)
+        else ""
+    )
 
 
 def table_brief(table: ScoreTable) -> str:
     """What a scoring does, short enough to choose it by: `Exact: 10 + tricks. Missed: 0.`"""
-    rows = [("Exact", formula(table.exact, missed=False))]
+    rows = [(tr("Exact"), formula(table.exact, missed=False))]
     if table.zero:
-        rows.append(("Zero made", formula(table.zero, missed=False)))
+        rows.append((tr("Zero made"), formula(table.zero, missed=False)))
     if table.too_few == table.too_many:
-        rows.append(("Missed", formula(table.too_few)))
+        rows.append((tr("Missed"), formula(table.too_few)))
     else:
-        rows += [("Too few", formula(table.too_few)), ("Too many", formula(table.too_many))]
+        rows += [(tr("Too few"), formula(table.too_few)), (tr("Too many"), formula(table.too_many))]
     return " ".join(f"{outcome}: {points}." for outcome, points in rows)
 
 
@@ -67,44 +82,59 @@ def formula(terms: Terms, *, missed: bool = True) -> str:
 def scoring_examples(rules: Rules) -> list[tuple[str, int]]:
     """Each way that a hand can turn out, with its points."""
     if not (table := rules.score_table):
-        return [(f"A side takes {tricks} tricks", rules.points(None, tricks)) for tricks in (6, 7, 8, 10)]
+        return [
+            (tr("A side takes {n} tricks", n=tricks), rules.points(None, tricks)) for tricks in (6, 7, 8, 10)
+        ]
     size_counts = any(terms and terms.per_card for terms in vars(table).values())
-    of = f" of {EXAMPLE_CARDS}" if size_counts else ""
+    words = tr("Bid {bid}, take {tricks} of {cards}") if size_counts else tr("Bid {bid}, take {tricks}")
     cases = ((3, 3), (0, 0), (3, 2), (3, 4))
     return [
-        (f"Bid {bid}, take {tricks}{of}", rules.points(bid, tricks, EXAMPLE_CARDS)) for bid, tricks in cases
+        (words.format(bid=bid, tricks=tricks, cards=EXAMPLE_CARDS), rules.points(bid, tricks, EXAMPLE_CARDS))
+        for bid, tricks in cases
     ]
 
 
 def run_in_words(streak: Streak, run: int) -> str:
     """A streak that is building: `3 of 5 made in a row`."""
-    return f"{abs(run)} of {streak.length} {'made' if run > 0 else 'missed'} in a row"
+    words = tr("{n} of {all} made in a row") if run > 0 else tr("{n} of {all} missed in a row")
+    return words.format(n=abs(run), all=streak.length)
 
 
 def _table(table: ScoreTable) -> list[str]:
-    sentences = [f"Making your bid exactly scores {_terms(table.exact, missed=False)}."]
+    sentences = [tr("Making your bid exactly scores {points}.", points=_terms(table.exact, missed=False))]
     if table.zero:
-        sentences.append(f"Making a bid of 0 scores {_terms(table.zero, missed=False)} instead.")
+        sentences.append(
+            tr("Making a bid of 0 scores {points} instead.", points=_terms(table.zero, missed=False))
+        )
     if table.too_few == table.too_many:
-        sentences.append(f"Missing it scores {_terms(table.too_few)}.")
+        sentences.append(tr("Missing it scores {points}.", points=_terms(table.too_few)))
     else:
-        sentences.append(f"Taking too few scores {_terms(table.too_few)}.")
-        sentences.append(f"Taking too many scores {_terms(table.too_many)}.")
+        sentences.append(tr("Taking too few scores {points}.", points=_terms(table.too_few)))
+        sentences.append(tr("Taking too many scores {points}.", points=_terms(table.too_many)))
     if table.missed_zero:
-        sentences.append(f"Missing a bid of 0 scores {_terms(table.missed_zero)} instead.")
+        sentences.append(tr("Missing a bid of 0 scores {points} instead.", points=_terms(table.missed_zero)))
     return sentences
 
 
 def _streak(streak: Streak) -> str:
-    return (
-        f"Making {streak.length} bids in a row earns {streak.bonus} more, and missing {streak.length} "
-        f"in a row costs {streak.penalty}. One-card hands do not count toward either."
+    return tr(
+        "Making {length} bids in a row earns {bonus} more, and missing {length} in a row costs "
+        "{penalty}. One-card hands do not count toward either.",
+        length=streak.length,
+        bonus=streak.bonus,
+        penalty=streak.penalty,
     )
 
 
 def _terms(terms: Terms, *, missed: bool = True) -> str:
-    parts = (f"{numeral(points)}{_UNITS[term][0]}" for term, points in _given(terms, missed=missed))
-    return listing(parts, "plus") or "nothing"
+    parts = [
+        (_UNITS[term][0] or "{n}").format(n=numeral(points)) for term, points in _given(terms, missed=missed)
+    ]
+    return (
+        reduce(lambda some, more: tr("{some} plus {more}", some=some, more=more), parts)
+        if parts
+        else tr("points scored|nothing")
+    )
 
 
 def _given(terms: Terms, *, missed: bool) -> list[tuple[str, int]]:

@@ -2,85 +2,97 @@
 
 from collections.abc import Sequence
 
-from ohhell.core.cards import Move, Suit, suit_name
+from ohhell.core.cards import Move, Suit
 from ohhell.core.phase import is_bid, is_suit
 from ohhell.core.swings import Swing
-from ohhell.text.moves import card_chip, move_name
+from ohhell.language import Messages, mark, tr
+from ohhell.text.moves import card_chip, move_name, suit_word
 
-CAUSE_NAMES = {
-    ("luck", True): "Good luck",
-    ("luck", False): "Bad luck",
-    ("spoiled", False): "Spoiled",
-    ("mistake", False): "A mistake",
-}
+CAUSE_NAMES = Messages(
+    {
+        ("luck", True): "Good luck",
+        ("luck", False): "Bad luck",
+        ("spoiled", False): "Spoiled",
+        ("mistake", False): "A mistake",
+    }
+)
 """By the cause, and by whether the hand went well."""
-NO_MISTAKE = "You made no mistake."
-NO_REAL_MISTAKE = "You made no mistake that mattered."
-_SWINGS = {
-    # A needed trick was lost.
-    "ruffed": "{who} had no {led}, and *ruffed your {card}.*",
-    "overruffed": "{who} had no {led} either, and *overruffed your {card}.*",
-    "beaten": "{who} *beat your {card}* with the {other}.",
-    "wizard": "{who} *played a wizard,* and your {card} went with it.",
-    "drawn": "{who} led trumps, and *drew your {card}.*",
-    "under": "Your {card} *fell under the {other}* that {who} played.",
-    "unled": "{who} led {led}, so your {card} *never got its chance.*",
-    "showed-out": "{who} *turned out to have no {led},* which was bad news for your {other}.",
-    "no-chance": "{who} took this trick, and *your {other} ran out of chances* to win one.",
-    "spent": "Your {card} won, but it *did not clear the way* for your {other}.",
-    "spoil-take": "{who} needed no more tricks, and still *chose to beat your {card}.*",
-    # One too many was won.
-    "uncovered": "*Nobody could beat your {card},* and you did not want it to win.",
-    "unopposed": "*Nobody else had any {led},* so your {card} won a trick that you did not want.",
-    "ducked": "{who} had enough tricks already, and *left this one to your {card}.*",
-    "held-back": "{who} kept a winner back for later, and *left this trick to your {card}.*",
-    "had-to-win": "{who} led {led}, and *you could not duck:* your {card} had to win.",
-    "had-to-ruff": "{who} led {led}, and *you had to ruff* with your {card}.",
-    "stuck": "Your {card} won, and *left you on lead* with your {other} still to lose.",
-    "bared": "Your {card} went on this trick, which *left your {other} with no way to duck.*",
-    "ran-out": "{who} *turned out to have no {led},* which made your {other} hard to lose.",
-    "danger-kept": "This trick took your {card}, and *left you holding the {other},* which went on to win.",
-    "spoil-duck": "{who} had nothing to lose by beating your {card}, but *left the trick to you.*",
-    # A needed trick was won.
-    "you-ruffed": "{who} led {led}, which *let you ruff* with your {card}.",
-    "held": "*Nobody could beat your {card},* and you needed that trick.",
-    "chance-came": "{who} led {led}, and *your {card} was good enough.*",
-    "let-win": "{who} could have beaten your {card}, but *let it win.*",
-    "set-up": "Your {card} won, and *cleared the way for your {other}.*",
-    "won-and-out": "Your {card} won, and *you could still lose your {other}.*",
-    "promoted": "{who} gave up a higher card, which *cleared the way for your {other}.*",
-    "came-good": "This trick cost you only the {card}, and *your {other} went on to win.*",
-    # One too many was avoided.
-    "rescued": "{who} *beat your {card}* with the {other}, and spared you a trick too many.",
-    "went-under": "Your {card} *went safely under the {other}* that {who} played.",
-    "thrown": "{who} led {led}, which *let you throw away your {card}.*",
-    # Where nobody bids.
-    "turned": "The hand turned on the trick that *{who} won with the {other}.*",
-    "you-turned": "The hand turned on the trick that *you won with the {other}.*",
-}
-_MISTAKES = {
-    "high": "*A bid of {move} was too high:* {best} was better.",
-    "low": "*A bid of {move} was too low:* {best} was better.",
-    "suit": "*Naming {move} was the mistake:* {best} would have been better.",
-    "card": "*Playing {move} was the mistake:* {best} was better.",
-}
-_OTHER_MISTAKES = {
-    "bid": "A bid of {best} was sounder than {move}, though.",
-    "suit": "Naming {best} was sounder than {move}, though.",
-    "card": "In trick {trick}, though, {best} was sounder than {move}.",
-}
-_QUIET = {
-    "made": "The hand went to plan.",
-    "long-shot": "The bid was always a long shot.",
-    "hooked": "*The hook barred a bid of {took},* and left you a long shot.",
-    "level": "No one trick decided this hand.",
-}
+NO_MISTAKE = mark("You made no mistake.")
+NO_REAL_MISTAKE = mark("You made no mistake that mattered.")
+_SWINGS = Messages(
+    {
+        # A needed trick was lost.
+        "ruffed": "{who} had no {led}, and *ruffed your {card}.*",
+        "overruffed": "{who} had no {led} either, and *overruffed your {card}.*",
+        "beaten": "{who} *beat your {card}* with the {other}.",
+        "wizard": "{who} *played a wizard,* and your {card} went with it.",
+        "drawn": "{who} led trumps, and *drew your {card}.*",
+        "under": "Your {card} *fell under the {other}* that {who} played.",
+        "unled": "{who} led {led}, so your {card} *never got its chance.*",
+        "showed-out": "{who} *turned out to have no {led},* which was bad news for your {other}.",
+        "no-chance": "{who} took this trick, and *your {other} ran out of chances* to win one.",
+        "spent": "Your {card} won, but it *did not clear the way* for your {other}.",
+        "spoil-take": "{who} needed no more tricks, and still *chose to beat your {card}.*",
+        # One too many was won.
+        "uncovered": "*Nobody could beat your {card},* and you did not want it to win.",
+        "unopposed": "*Nobody else had any {led},* so your {card} won a trick that you did not want.",
+        "ducked": "{who} had enough tricks already, and *left this one to your {card}.*",
+        "held-back": "{who} kept a winner back for later, and *left this trick to your {card}.*",
+        "had-to-win": "{who} led {led}, and *you could not duck:* your {card} had to win.",
+        "had-to-ruff": "{who} led {led}, and *you had to ruff* with your {card}.",
+        "stuck": "Your {card} won, and *left you on lead* with your {other} still to lose.",
+        "bared": "Your {card} went on this trick, which *left your {other} with no way to duck.*",
+        "ran-out": "{who} *turned out to have no {led},* which made your {other} hard to lose.",
+        "danger-kept": "This trick took your {card}, and *left you holding the "
+        "{other},* which went on to win.",
+        "spoil-duck": "{who} had nothing to lose by beating your {card}, but *left the trick to you.*",
+        # A needed trick was won.
+        "you-ruffed": "{who} led {led}, which *let you ruff* with your {card}.",
+        "held": "*Nobody could beat your {card},* and you needed that trick.",
+        "chance-came": "{who} led {led}, and *your {card} was good enough.*",
+        "let-win": "{who} could have beaten your {card}, but *let it win.*",
+        "set-up": "Your {card} won, and *cleared the way for your {other}.*",
+        "won-and-out": "Your {card} won, and *you could still lose your {other}.*",
+        "promoted": "{who} gave up a higher card, which *cleared the way for your {other}.*",
+        "came-good": "This trick cost you only the {card}, and *your {other} went on to win.*",
+        # One too many was avoided.
+        "rescued": "{who} *beat your {card}* with the {other}, and spared you a trick too many.",
+        "went-under": "Your {card} *went safely under the {other}* that {who} played.",
+        "thrown": "{who} led {led}, which *let you throw away your {card}.*",
+        # Where nobody bids.
+        "turned": "The hand turned on the trick that *{who} won with the {other}.*",
+        "you-turned": "The hand turned on the trick that *you won with the {other}.*",
+    }
+)
+_MISTAKES = Messages(
+    {
+        "high": "*A bid of {move} was too high:* {best} was better.",
+        "low": "*A bid of {move} was too low:* {best} was better.",
+        "suit": "*Naming {move} was the mistake:* {best} would have been better.",
+        "card": "*Playing {move} was the mistake:* {best} was better.",
+    }
+)
+_OTHER_MISTAKES = Messages(
+    {
+        "bid": "A bid of {best} was sounder than {move}, though.",
+        "suit": "Naming {best} was sounder than {move}, though.",
+        "card": "In trick {trick}, though, {best} was sounder than {move}.",
+    }
+)
+_QUIET = Messages(
+    {
+        "made": "The hand went to plan.",
+        "long-shot": "The bid was always a long shot.",
+        "hooked": "*The hook barred a bid of {took},* and left you a long shot.",
+        "level": "No one trick decided this hand.",
+    }
+)
 
 
 def swing_line(swing: Swing, trump: Suit | None, names: Sequence[str]) -> list[str]:
     """Like every line here, it is in pieces, and every second piece stands out."""
     card, other = card_chip(swing.card), card_chip(swing.other)
-    led = "trumps" if swing.led == trump else suit_name(swing.led) if swing.led else ""
+    led = tr("trumps") if swing.led == trump else suit_word(swing.led) if swing.led else ""
     return _pieces(_SWINGS[swing.case], who=names[swing.seat], card=card, other=other, led=led)
 
 

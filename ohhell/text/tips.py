@@ -3,10 +3,11 @@
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ohhell.core.cards import JESTER, WIZARD, suit, suit_name
+from ohhell.core.cards import JESTER, WIZARD, suit
 from ohhell.core.phase import Phase
 from ohhell.core.view import View
-from ohhell.words import count
+from ohhell.language import tr
+from ohhell.text.moves import suit_title, suit_word
 
 
 class Tip(NamedTuple):
@@ -23,7 +24,9 @@ def tip_for(view: View, seen: Container[str]) -> Tip | None:
 def _tips(view: View) -> Iterator[Tip]:
     if view.phase is Phase.TRUMP:
         yield Tip(
-            "naming", "Naming trumps", "Your longest suit is usually the one that you can control best."
+            "naming",
+            tr("Naming trumps"),
+            tr("Your longest suit is usually the one that you can control best."),
         )
     elif view.bidding:
         yield from _bidding_tips(view)
@@ -33,29 +36,49 @@ def _tips(view: View) -> Iterator[Tip]:
 
 def _bidding_tips(view: View) -> Iterator[Tip]:
     if view.on_foreheads:
-        yield Tip("forehead", "On foreheads", "If the others’ cards are low, yours will probably win.")
+        yield Tip(
+            "forehead", tr("On foreheads"), tr("If the others’ cards are low, yours will probably win.")
+        )
         return
-    yield Tip("bid", "Your first bid", "Count your aces and high trumps, then aim to take exactly that many.")
+    yield Tip(
+        "bid",
+        tr("Your first bid"),
+        tr("Count your aces and high trumps, then aim to take exactly that many."),
+    )
     if len(view.legal) <= view.cards:
-        tricks = count(view.cards, "trick")
-        yield Tip("hook", "The hook", f"You bid last, so you can’t make the bids add up to {tricks}.")
+        yield Tip(
+            "hook",
+            tr("The hook"),
+            tr("You bid last, so you can’t make the bids add up to {n}.", n=view.cards),
+        )
 
 
 def _playing_tips(view: View) -> Iterator[Tip]:
     held = {suit(card) for card in view.hand}
     if WIZARD in held:
-        yield Tip("wizard", "A wizard", "Play it whenever you like. The first wizard takes the trick.")
+        yield Tip("wizard", "A wizard", tr("Play it whenever you like. The first wizard takes the trick."))
     if JESTER in held:
-        yield Tip("jester", "A jester", "Play it whenever you like, to be sure of losing a trick.")
+        yield Tip("jester", "A jester", tr("Play it whenever you like, to be sure of losing a trick."))
     if led := view.led:
         if led in held and len(view.legal) < len(view.hand):
             yield Tip(
-                "follow", "Follow suit", f"{suit_name(led).capitalize()} were led, so you must play one."
+                "follow",
+                tr("Follow suit"),
+                tr("{Suit} were led, so you must play one.", Suit=suit_title(led)),
             )
         if led not in held and view.trump in held and view.rules.must_trump:
-            yield Tip("must-trump", "Must trump", f"You have no {suit_name(led)}, so you must play a trump.")
+            yield Tip(
+                "must-trump",
+                tr("Must trump"),
+                tr("You have no {suit}, so you must play a trump.", suit=suit_word(led)),
+            )
         elif led not in held and view.trump in held:
-            text = f"You have no {suit_name(led)}, so any card will do. A trump beats every other suit."
-            yield Tip("trump", "Trumping", text)
+            text = tr(
+                "You have no {suit}, so any card will do. A trump beats every other suit.",
+                suit=suit_word(led),
+            )
+            yield Tip("trump", tr("Trumping"), text)
     if view.bids[view.seat] == view.tricks[view.seat]:
-        yield Tip("duck", "On your bid", "You have what you bid. Now try to lose every trick that is left.")
+        yield Tip(
+            "duck", tr("On your bid"), tr("You have what you bid. Now try to lose every trick that is left.")
+        )

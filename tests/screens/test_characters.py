@@ -77,7 +77,7 @@ def test_a_character_remembers_who_set_it_until_it_gets_even():
 
 
 def test_every_character_has_lines_of_their_own_that_fit_a_bubble():
-    lines = [line for name in CHARACTERS for lines in VOICES[name].values() for line in lines]
+    lines = [line for name in CHARACTERS for lines in VOICES[name] for line in lines]
     assert len(set(lines)) == len(lines)
     assert all(len(wrapped(line.format(name="Camille"), SMALL.sized(13), 177)) <= 2 for line in lines)
 

@@ -33,7 +33,7 @@ BIGGEST_HANDS = [(2, 25), (3, 17), (4, 10), (4, 13), (5, 10), (6, 8), (7, 7)]
 SIZES = [(960, 600), (1024, 768), (1920, 1080)]
 MARKS = {"Led", "Ruff", "Next", *ROLE_NAMES.values()}
 LONG_NOTE = "Your two trumps can win later, so throw the jack before it wins you a trick too many. " * 2
-LONGEST_LINE = max((it for voice in VOICES.values() for lines in voice.values() for it in lines), key=len)
+LONGEST_LINE = max((it for voice in VOICES.values() for lines in voice for it in lines), key=len)
 THEMES = [*map(find_theme, PALETTES)]
 IN_TURN = cycle(THEMES)
 

@@ -26,7 +26,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("key", type=Path, help="the file to write the key to")
     key = parser.parse_args().key
-    spoken = [(name, line) for name, voice in VOICES.items() for lines in voice.values() for line in lines]
+    spoken = [(name, line) for name, voice in VOICES.items() for lines in voice for line in lines]
     sample = list(enumerate(Random(SEED).sample(spoken, LINES), 1))
     print(*(f"{name}: {about}" for name, about in ABOUT.items()), "", sep="\n")
     print(*(f"{number}. {line.format(name='X')}" for number, (_, line) in sample), sep="\n")

@@ -14,7 +14,7 @@ from ohhell.core.presets import PRESETS
 from ohhell.core.rules import CLASSIC, WHIST, Rules
 from ohhell.core.settled import rest_is_settled
 from ohhell.core.state import State
-from ohhell.core.view import view
+from ohhell.core.view import View, view
 from ohhell.records.game import GameRecord
 from ohhell.screens import openings
 from ohhell.screens.coach.analysis import AnalysisScreen
@@ -26,7 +26,7 @@ from ohhell.screens.table.play import PlayScreen
 from tools.harness.driver import Driver
 from tools.harness.staging import staged, store, whole_game
 
-_NAMES = ("Ann", "Bo", "Cy", "Di", "Zoë", "Юля", "Bartholomew-James", "Александра", "François", "Þórunn")
+NAMES = ("Ann", "Bo", "Cy", "Di", "Zoë", "Юля", "Bartholomew-James", "Александра", "François", "Þórunn")
 _PAST_GAMES = 8
 
 
@@ -147,15 +147,18 @@ def _coach(driver: Driver, _: Path) -> Iterator[str]:
     driver.click("review")
     _until(driver, lambda: driver.shows("Judged only on"))
     yield "review"
-    for players, stage in ((4, "bid"), (4, "trick"), (7, "trick 1")):
+    stages: tuple[tuple[int, str, Callable[[View], bool]], ...] = (
+        (4, "bid", lambda seen: seen.bidding),
+        (4, "trick", lambda seen: not seen.bidding),
+        (7, "trick 1", lambda seen: not (seen.bidding or seen.past_tricks)),
+    )
+    for players, stage, at in stages:
         reviewing = review_game(
             driver.shell.new_worker(), whole_game(Rules(sequence=(7, 6, 5, 4, 5)), ["novice"] * players, 5)
         )
         while not reviewing.review.done:
             reviewing.advance()
-        at_stage = (
-            verdict for verdict in reviewing.review.verdicts if verdict.decision.stage.startswith(stage)
-        )
+        at_stage = (verdict for verdict in reviewing.review.verdicts if at(verdict.decision.view))
         worst = max(at_stage, key=lambda verdict: verdict.loss)
         driver.shell.go_home(AnalysisScreen(driver.shell, reviewing, worst.decision))
         _until(driver, lambda: "watch-both" in driver.controls)
@@ -272,7 +275,7 @@ def _scoreboard(driver: Driver, _: Path) -> Iterator[str]:
     yield "scoreboard set-up"
     driver.shell.change_settings(type_numbers=False)
     for players in (10, 6):
-        start(driver.shell, Setup(_NAMES[:players], Rules(max_cards=5), dealer=players - 1))
+        start(driver.shell, Setup(NAMES[:players], Rules(max_cards=5), dealer=players - 1))
         for hand in range(5):
             bids = [
                 ("1234567890" if (seat + hand) % 3 == 0 else "qwertyuiop")[seat] for seat in range(players)

@@ -7,6 +7,7 @@ from ohhell.app.play.replay import finished_hands
 from ohhell.app.play.session import PERSON
 from ohhell.bots.host.worker import BotWorker
 from ohhell.core.errors import OhHellError
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 
 
@@ -69,7 +70,7 @@ def review_from(worker: BotWorker, record: GameRecord, step: int, searches: Sear
     by_seat = [list(decisions(record, seat)) for seat in range(len(record.players))]
     later = [each for own in by_seat for each in own if each.step >= step]
     if not later:
-        raise OhHellError("No choice is left to analyse here. A hand can be analysed once it is over.")
+        raise OhHellError(tr("No choice is left to analyse here. A hand can be analysed once it is over."))
     first = min(later, key=lambda decision: decision.step)
     pending = sorted(by_seat[first.view.seat], key=lambda decision: decision.step < first.step)
     return BackgroundReview(worker, pending, record.names, record, searches)

@@ -8,6 +8,7 @@ from ohhell.app.play.session import PERSON
 from ohhell.bots.roster import COACH
 from ohhell.core.cards import NO_TRUMP, RANKS, SUITS, WIZARD, Card, Suit, rank, suit
 from ohhell.core.phase import bidding_order
+from ohhell.language import mark, tr
 from ohhell.records.game import GameRecord
 
 FEWEST_MISSES = 3
@@ -39,20 +40,24 @@ class _Held(NamedTuple):
 
 
 _OCCASIONS: dict[str, Callable[[_Held], bool]] = {
-    "": lambda hand: True,
-    " with long trumps": lambda hand: hand.trumps >= max(2, len(hand.cards) / 3),
-    " with no trumps in your hand": lambda hand: hand.trump != NO_TRUMP and not hand.trumps,
-    " with aces and kings outside trumps": lambda hand: hand.trump != NO_TRUMP and hand.side_honours >= 2,
-    " when there are no trumps": lambda hand: hand.trump == NO_TRUMP,
-    " with a wizard": lambda hand: WIZARD in map(suit, hand.cards),
-    " in the large hands": lambda hand: len(hand.cards) >= _LARGE_HAND,
-    " in the small hands": lambda hand: len(hand.cards) <= _SMALL_HAND,
-    " when you bid last": lambda hand: hand.last_to_bid,
+    mark("Look at your bids."): lambda hand: True,
+    mark("Look at your hands with long trumps."): lambda hand: hand.trumps >= max(2, len(hand.cards) / 3),
+    mark("Look at the hands where you held no trumps."): lambda hand: (
+        hand.trump != NO_TRUMP and not hand.trumps
+    ),
+    mark("Look at your hands with aces and kings outside trumps."): lambda hand: (
+        hand.trump != NO_TRUMP and hand.side_honours >= 2
+    ),
+    mark("Look at the hands that had no trumps."): lambda hand: hand.trump == NO_TRUMP,
+    mark("Look at your hands with a wizard."): lambda hand: WIZARD in map(suit, hand.cards),
+    mark("Look at the large hands."): lambda hand: len(hand.cards) >= _LARGE_HAND,
+    mark("Look at the small hands."): lambda hand: len(hand.cards) <= _SMALL_HAND,
+    mark("Look at the hands where you bid last."): lambda hand: hand.last_to_bid,
 }
 
 
 def noticed(record: GameRecord, seat: int) -> str | None:
-    """`You bid one too many with long trumps: you fell short in 4 of 5 such hands.`
+    """`Look at the large hands. You bid too many, and fell short in 4 of 5.`
 
     None if nothing stood out.
     """
@@ -63,8 +68,8 @@ def noticed(record: GameRecord, seat: int) -> str | None:
 def parting_remark(record: GameRecord) -> str | None:
     """For the person, at the end of a game: from the expert at the table if there is one."""
     words = None if record.players[PERSON].bot else noticed(record, PERSON)
-    speaker = next((player.name for player in record.players if player.bot == COACH), "The coach")
-    return words and f"{speaker} noticed: “{words}”"
+    speaker = next((player.name for player in record.players if player.bot == COACH), tr("The coach"))
+    return words and tr("{name} noticed: “{words}”", name=speaker, words=words)
 
 
 def _hands(record: GameRecord, seat: int) -> Iterator[_Held]:
@@ -85,17 +90,13 @@ def _patterns(hands: list[_Held]) -> Iterator[tuple[float, str]]:
         such = [hand for hand in hands if applies(hand)]
         short = [hand.bid - hand.tricks for hand in such if hand.tricks < hand.bid]
         over = [hand.tricks - hand.bid for hand in such if hand.tricks > hand.bid]
-        for misses, others, too, result in (
-            (short, over, "many", "fell short"),
-            (over, short, "few", "went over"),
+        for misses, others, words in (
+            (short, over, tr("You bid too many, and fell short in {n} of {all}.")),
+            (over, short, tr("You bid too few, and went over in {n} of {all}.")),
         ):
             if len(misses) >= max(FEWEST_MISSES, 2 * len(others)):
-                amount = f"one too {too}" if set(misses) == {1} else f"too {too}"
-                share = f"{len(misses)} of {len(such)}{' such' if occasion else ''} hands"
-                yield (
-                    _at_least(len(misses), len(such)),
-                    f"You bid {amount}{occasion}: you {result} in {share}.",
-                )
+                told = words.format(n=len(misses), all=len(such))
+                yield _at_least(len(misses), len(such)), f"{tr(occasion)} {told}"
 
 
 def _at_least(misses: int, hands: int) -> float:

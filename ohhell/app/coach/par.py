@@ -14,6 +14,7 @@ from ohhell.core.schedule import schedule
 from ohhell.core.sheet import Sheet
 from ohhell.records.game import GameRecord, Player
 from ohhell.records.progress import Day, SavedProgress, add_progress
+from ohhell.text.results import YOU
 
 
 class Par:
@@ -64,7 +65,7 @@ class Par:
 
 class DailyPar(Par):
     def __init__(self, new_worker: Callable[[], BotWorker], day: date) -> None:
-        super().__init__(new_worker(), daily_record(day, "You"))
+        super().__init__(new_worker(), daily_record(day, YOU))
         self.day = day
 
     def advance(self) -> bool:

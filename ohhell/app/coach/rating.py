@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ohhell.app.coach.reports import ReviewReport
 from ohhell.bots.roster import DEFAULT_TABLE, bot_title
+from ohhell.language import tr
 
 RATED_GAMES = 20
 """Only the latest count, so that the rating follows a player who improves."""
@@ -70,14 +71,22 @@ def rate(reports: Sequence[ReviewReport]) -> Rating | None:
 
 def in_words(rating: Rating) -> str:
     if rating.is_a_guess:
-        return "Your rating is still a guess. More games will settle it"
+        return tr("Your rating is still a guess. More games will settle it")
     nearest = min(ANCHORS, key=lambda anchor: abs(anchor.rating - rating.value))
     name, gap = bot_title(nearest.bot), rating.value - nearest.rating
     if abs(gap) <= _NEAR:
-        return f"You play about as well as {name}"
+        return tr("You play about as well as {name}", name=name)
     if gap > 0:
-        return f"You play a little better than {name}" if gap <= _CLOSE else f"You play better than {name}"
-    return f"You play nearly as well as {name}" if -gap <= _CLOSE else f"You are on the way to {name}’s level"
+        return (
+            tr("You play a little better than {name}", name=name)
+            if gap <= _CLOSE
+            else tr("You play better than {name}", name=name)
+        )
+    return (
+        tr("You play nearly as well as {name}", name=name)
+        if -gap <= _CLOSE
+        else tr("You are on the way to {name}’s level", name=name)
+    )
 
 
 def suited_opponents(rating: Rating) -> tuple[str, ...]:

@@ -17,6 +17,7 @@ from ohhell.core.phase import Phase
 from ohhell.core.rules import Rules
 from ohhell.core.state import Deal
 from ohhell.core.view import View, view
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.text.coaching import attempt_sentence, instead
 from ohhell.text.reasons import move_advice
@@ -49,9 +50,9 @@ class Decision:
 
     @property
     def stage(self) -> str:
-        """`trumps`, `bid`, or `trick 3`."""
-        before_play = {Phase.TRUMP: "trumps", Phase.BID: "bid"}
-        return before_play.get(self.view.phase) or f"trick {len(self.view.past_tricks) + 1}"
+        """`Trumps`, `Bid`, or `Trick 3`."""
+        before_play = {Phase.TRUMP: tr("Trumps"), Phase.BID: tr("noun|Bid")}
+        return before_play.get(self.view.phase) or tr("Trick {n}", n=len(self.view.past_tricks) + 1)
 
 
 class Attempt(NamedTuple):
@@ -207,6 +208,10 @@ class Review:
     @property
     def mistakes(self) -> list[Verdict]:
         return [verdict for verdict in self.verdicts if verdict.mistake]
+
+    @property
+    def tally(self) -> str:
+        return tr("Mistakes: {n} of {all} decisions", n=len(self.mistakes), all=len(self.verdicts))
 
     @property
     def costliest(self) -> list[Verdict]:

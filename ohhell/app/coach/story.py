@@ -9,6 +9,7 @@ from ohhell.app.coach.review import Verdict
 from ohhell.core.phase import Phase, is_bid
 from ohhell.core.state import Hand
 from ohhell.core.swings import SPOILS, Swing, swing_in
+from ohhell.language import tr
 from ohhell.text.stories import (
     CAUSE_NAMES,
     NO_MISTAKE,
@@ -104,7 +105,7 @@ class Story:
     def aside(self) -> str:
         """A second line, on the seat's own play."""
         if (verdict := self.lesson) is None:
-            return NO_REAL_MISTAKE if self.mistakes else NO_MISTAKE
+            return tr(NO_REAL_MISTAKE) if self.mistakes else tr(NO_MISTAKE)
         words = verdict.hint.words(verdict.decision.move)
         if self.turn and self.turn.cause == "mistake":
             return words.line if self.turn.trick is None else str(words)

@@ -21,7 +21,7 @@ from ohhell.records.rules import parse_rules
 from ohhell.records.saves import games_folder
 from ohhell.text.rules import rules_title
 
-_CACHE_NAME = "history-3.msgpack"
+_CACHE_NAME = "history-4.msgpack"
 """Its number goes up whenever a `Summary` changes shape or meaning."""
 _SECONDS_A_FRAME = 0.02
 

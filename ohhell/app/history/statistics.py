@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from ohhell.app.history.summary import Summary
 from ohhell.bots.roster import ROSTER
+from ohhell.language import mark
 
 TREND_GAMES = 10
 """The trend is the mean score of this many games."""
-_MIXED, _OTHER = "Mixed", "Other"
+_MIXED, _OTHER = mark("Mixed"), mark("Other")
 LEVELS = (*dict.fromkeys(member.level for member in ROSTER.values()), _MIXED, _OTHER)
 
 

@@ -26,6 +26,7 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
     """One game, from the person's seat. A game has thousands of moves, so these are what is cached."""
 
     file: str
+    occasion: str | None
     stamp: tuple[int, int]
     """The file's time and size when it was read."""
     started: float
@@ -71,6 +72,7 @@ def summarize(record: GameRecord, heading: Heading) -> Summary:
     return Summary(
         file=heading.path.name,
         title=record.title,
+        occasion=record.occasion,
         stamp=heading.stamp,
         started=heading.started or heading.stamp[0] / 1e9,
         rules=rules_key(state.rules),

@@ -13,9 +13,9 @@ from ohhell.core.events import Event, GameOver, HandScored
 from ohhell.core.sides import margin, side_tricks
 from ohhell.core.state import Deal, State
 from ohhell.core.view import TableView, seen_by, table_view
+from ohhell.language import tr, trn
 from ohhell.records.game import GameRecord, Player
 from ohhell.records.progress import SavedProgress, add_progress
-from ohhell.words import count
 
 
 class LessonStage(Enum):
@@ -70,12 +70,18 @@ class LessonRun:
         """What the teacher is saying."""
         stage, step = self.stage, self._step
         if stage is LessonStage.WRONG and step:
-            return f"{self._outcome()} {step.wrong}".strip()
+            return f"{self._outcome()} {tr(step.wrong)}".strip()
         if self._before_mistake:
-            return "Let’s see how that turns out…"
+            return tr("Let’s see how that turns out…")
         if stage is LessonStage.DONE:
-            return self.exercise.end
-        return step.say if stage is LessonStage.ASKING and step else "That’s it." if self._was_right else ""
+            return tr(self.exercise.end)
+        return (
+            tr(step.say)
+            if stage is LessonStage.ASKING and step
+            else tr("That’s it.")
+            if self._was_right
+            else ""
+        )
 
     def choose(self, move: Move) -> tuple[Event, ...]:
         """The learner's move. Raises IllegalMove."""
@@ -129,8 +135,13 @@ class LessonRun:
         if not (result and result.bids and self.exercise.bids):
             return ""
         if result.made(PERSON):
-            return "You made your bid, but you could have done better."
-        return f"You bid {result.bids[PERSON]}, and took {count(result.tricks[PERSON] or 0, 'trick')}."
+            return tr("You made your bid, but you could have done better.")
+        return trn(
+            "You bid {bid}, and took {n} trick.",
+            "You bid {bid}, and took {n} tricks.",
+            result.tricks[PERSON] or 0,
+            bid=result.bids[PERSON],
+        )
 
 
 def next_move(exercise: Exercise, state: State) -> Move:

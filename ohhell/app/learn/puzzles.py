@@ -14,7 +14,6 @@ from ohhell.app.coach.reports import read_report, reported
 from ohhell.app.coach.review import decision_at
 from ohhell.app.history.archive import History
 from ohhell.app.history.summary import Summary
-from ohhell.app.play.daily import date_in_words
 from ohhell.bots.interface import Budget
 from ohhell.bots.registry import load_bot
 from ohhell.bots.roster import CHARACTERS
@@ -22,9 +21,12 @@ from ohhell.bots.wire.messages import request_from_data, request_to_data
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.view import View
+from ohhell.language import Messages, tr
+from ohhell.text.results import YOU
+from ohhell.words import date_text
 
 SHIPPED = files(__package__) / "puzzles.jsonl"
-GRADES = {1: "Easy", 2: "Medium", 3: "Hard"}
+GRADES = Messages({1: "Easy", 2: "Medium", 3: "Hard"})
 _DAY_STRIDE = 1009
 """A prime, so that the days go through every puzzle, and neighbouring days get unlike ones."""
 
@@ -51,7 +53,7 @@ class Puzzle:
     @property
     def names(self) -> tuple[str, ...]:
         """By seat."""
-        cast, view = ("You", *CHARACTERS), self.view
+        cast, view = (tr(YOU), *CHARACTERS), self.view
         return self.players or tuple(cast[(seat - view.seat) % view.players] for seat in range(view.players))
 
     @property
@@ -63,9 +65,9 @@ class Puzzle:
     @property
     def source(self) -> str:
         if self.game:
-            return f"From your game on {date_in_words(date.fromtimestamp(self.game.started))}"
+            return tr("From your game on {date}", date=date_text(date.fromtimestamp(self.game.started)))
         todays = self is puzzle_of(date.today(), self.grade)
-        return "The puzzle of the day" if todays else "From a game between bots"
+        return tr("The puzzle of the day") if todays else tr("From a game between bots")
 
     def to_data(self) -> dict[str, Any]:
         return {key: getattr(self, key) for key in ("id", "request", "best", "kind", "grade", "idea")}

@@ -6,6 +6,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.presets import PRESETS
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import check_table, nearest_table
+from ohhell.language import tr
 from ohhell.records.rulebook import read_saved_rules, saved_as
 from ohhell.records.rules import rules_to_line
 from ohhell.text.games import GAMES, Game
@@ -38,7 +39,7 @@ def offers() -> list[Offer]:
     return presets + [
         Offer(
             title,
-            Game(title, "Your own rules", ""),
+            Game(title, tr("Your own rules"), ""),
             rules if isinstance(rules, Rules) else str(rules).partition(": ")[2],
             saved=True,
         )
@@ -49,5 +50,5 @@ def offers() -> list[Offer]:
 def offer_of(rules: Rules, name: str = "") -> Offer:
     """The offer that has these rules, by that name if several do."""
     matches = [offer for offer in offers() if offer.rules == rules]
-    unsaved = Offer(rules_to_line(rules), Game("House rules", "Not saved", ""), rules)
+    unsaved = Offer(rules_to_line(rules), Game(tr("House rules"), tr("Not saved"), ""), rules)
     return next((offer for offer in matches if offer.name == name), matches[-1] if matches else unsaved)

@@ -8,9 +8,9 @@ from ohhell.bots.roster import DEFAULT_TABLE
 from ohhell.core.presets import PRESETS
 from ohhell.core.schedule import schedule
 from ohhell.core.sheet import Sheet
-from ohhell.records.game import GameRecord
+from ohhell.language import tr, trn
 from ohhell.records.progress import Day
-from ohhell.words import count
+from ohhell.words import count, date_text
 
 DAILY_RULES = PRESETS["quick"]
 DAILY_OPPONENTS = DEFAULT_TABLE
@@ -25,9 +25,9 @@ def occasion_of(day: date) -> str:
     return f"day:{day.isoformat()}"
 
 
-def day_of(record: GameRecord) -> date | None:
+def day_of(occasion: str | None) -> date | None:
     with suppress(ValueError):
-        kind, _, day = (record.occasion or "").partition(":")
+        kind, _, day = (occasion or "").partition(":")
         return date.fromisoformat(day) if kind == "day" else None
     return None
 
@@ -41,14 +41,12 @@ def hands_of(sheet: Sheet) -> list[tuple[int, int, int]]:
     ]
 
 
-def date_in_words(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
-
-
 def against_par(score: int, par: int) -> str:
     if score == par:
-        return "Level with the expert"
-    return f"{count(abs(score - par), 'point')} {'ahead of' if score > par else 'behind'} the expert"
+        return tr("Level with the expert")
+    if score > par:
+        return trn("{n} point ahead of the expert", "{n} points ahead of the expert", score - par)
+    return trn("{n} point behind the expert", "{n} points behind the expert", par - score)
 
 
 def given_up(result: Day) -> bool:
@@ -59,12 +57,12 @@ def shareable(day: date, result: Day) -> str:
     """It names no card, bid or trump, so it spoils nothing for a friend who has yet to play."""
     assert result.score is not None and result.par is not None
     marks = " ".join("✓" if made else "✗" for made in result.made)
-    score = count(result.score, "point") + (", with help" if result.helped else "")
-    score += ", then gave up" if given_up(result) else ""
+    facts = [f"{count(result.score, 'point')}.", f"{against_par(result.score, result.par)} ({result.par})."]
+    facts += [tr("With help.")] * result.helped + [tr("Given up.")] * given_up(result)
     return "\n".join(
         (
-            f"Oh Hell, the deal of {date_in_words(day)}",
-            f"{marks}  {sum(result.made)} of {len(result.made)} bids made",
-            f"{score}. {against_par(result.score, result.par)}’s {result.par}.",
+            tr("Oh Hell, the deal of {date}", date=date_text(day)),
+            f"{marks}  " + tr("{n} of {all} bids made", n=sum(result.made), all=len(result.made)),
+            " ".join(facts),
         )
     )

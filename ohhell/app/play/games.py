@@ -6,22 +6,24 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from ohhell.app.play.daily import DAILY_OPPONENTS, DAILY_RULES, date_in_words, deal_number_of, occasion_of
+from ohhell.app.play.daily import DAILY_OPPONENTS, DAILY_RULES, day_of, deal_number_of, occasion_of
 from ohhell.app.play.replay import before_hand
 from ohhell.app.play.session import PERSON, Session
-from ohhell.app.play.tour import Stop
+from ohhell.app.play.tour import STOPS, Stop
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.registry import bot_names
 from ohhell.bots.roster import STAND_IN, players_of
 from ohhell.core.engine import apply_all, new_game
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
+from ohhell.language import tr
 from ohhell.records.game import GameRecord, Player
 from ohhell.records.home import new_record_path, now
 from ohhell.records.reading import MAX_SEED, clean_name
 from ohhell.records.saves import SaveFile, games_folder, newest_unfinished
 from ohhell.records.spelling import respelled_word
-from ohhell.words import excerpt
+from ohhell.text.results import YOU
+from ohhell.words import date_text, excerpt
 
 COACHED = "coached"
 _COACHED_RULES = Rules(sequence=(3, 4, 5))
@@ -38,7 +40,7 @@ def cast(bots: Sequence[str], taken: Sequence[str] = ()) -> tuple[Player, ...]:
 def daily_record(day: date, name: str) -> GameRecord:
     opponents = cast(DAILY_OPPONENTS, taken=[name])
     record = _new_record(DAILY_RULES, name, opponents, deal_number_of(day))
-    return replace(record, occasion=occasion_of(day), title=f"The deal of {date_in_words(day)}")
+    return replace(record, occasion=occasion_of(day))
 
 
 def daily_game(worker: BotWorker, day: date, name: str) -> Session:
@@ -47,17 +49,25 @@ def daily_game(worker: BotWorker, day: date, name: str) -> Session:
 
 def tour_game(worker: BotWorker, stop: Stop, name: str) -> Session:
     record = _new_record(stop.rules, name, cast(stop.bots, taken=[name]))
-    return _resume_or_begin(worker, replace(record, occasion=stop.occasion, title=f"The tour: {stop.place}"))
+    return _resume_or_begin(worker, replace(record, occasion=stop.occasion))
 
 
 def coached_game(worker: BotWorker, name: str) -> Session:
     """A short game against beginners, in which the coach advises on every move."""
     record = _new_record(_COACHED_RULES, name, cast(["novice"] * 3, taken=[name]))
-    return _begin(worker, replace(record, occasion=COACHED, title="A game with the coach"))
+    return _begin(worker, replace(record, occasion=COACHED))
+
+
+def occasion_title(occasion: str | None) -> str:
+    """What a game is called until the player renames it. Empty for an ordinary one."""
+    if day := day_of(occasion):
+        return tr("The deal of {date}", date=date_text(day))
+    tour = {stop.occasion: tr("The tour: {place}", place=tr(stop.place)) for stop in STOPS}
+    return tr("A game with the coach") if occasion == COACHED else tour.get(occasion or "", "")
 
 
 def person_name(typed: str) -> str:
-    return clean_name(typed) if any(letter.isprintable() for letter in "".join(typed.split())) else "You"
+    return clean_name(typed) if any(letter.isprintable() for letter in "".join(typed.split())) else YOU
 
 
 def start_game(
@@ -83,7 +93,7 @@ def resume_game(
     session = Session(record, worker, file) if opponents else with_stand_ins(record, worker, file)
     if file.forked:
         session.notify(
-            "That game is open in another window, so this is a copy. Whichever gets further counts."
+            tr("That game is open in another window, so this is a copy. Whichever gets further counts.")
         )
     return session
 
@@ -91,14 +101,14 @@ def resume_game(
 def rematch(worker: BotWorker, session: Session) -> Session:
     """The same table and rules, with new deals."""
     opponents = [bot or STAND_IN for bot in session.bots[1:]]
-    return start_game(worker, session.record.rules, session.record.names[PERSON], opponents)
+    return start_game(worker, session.record.rules, session.record.players[PERSON].name, opponents)
 
 
 def branch_game(worker: BotWorker, record: GameRecord, steps: int = 0) -> Session:
     """A new record from the first `steps` actions of an old one, with the person in seat 0."""
     old = record.state
     state = apply_all(new_game(old.rules, old.players), old.actions()[:steps])
-    person = record.players[PERSON] if record.players[PERSON].bot is None else Player("You")
+    person = record.players[PERSON] if record.players[PERSON].bot is None else Player(YOU)
     branch = GameRecord(state, (person, *record.players[1:]), record.seed, now(), repeated=True)
     session = with_stand_ins(branch, worker, SaveFile(new_record_path(games_folder())))
     session.remember_deals(old)
@@ -144,8 +154,10 @@ def with_stand_ins(
     session = Session(record, worker, file, bots)
     for player, bot in zip(record.players[1:], named, strict=True):
         if bot not in known:
-            who = excerpt(player.bot) if player.bot else "a person"
-            session.notify(f"{player.name} was played by {who}; {STAND_IN} stands in.")
+            who = excerpt(player.bot) if player.bot else tr("a person")
+            session.notify(
+                tr("{name} was played by {who}; {bot} stands in.", name=player.name, who=who, bot=STAND_IN)
+            )
             session.record = replace(session.record, opponents_changed=True)
     return session
 

@@ -12,6 +12,7 @@ from ohhell.bots.roster import COACH
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 from ohhell.core.view import View
+from ohhell.language import tr
 from ohhell.text.coaching import change_sentence
 from ohhell.text.ideas import IDEA_WORDS
 from ohhell.text.reasons import ReasonWords, reason_words
@@ -113,5 +114,11 @@ class Adviser:
     def valued(self, hint: Hint) -> Hint:
         """Raises if it is a stand-in's."""
         if not hint.values:
-            raise OhHellError(f"The review needs '{COACH}', which gave no values. {self._notice}".strip())
+            raise OhHellError(
+                tr(
+                    "The review needs '{coach}', which gave no values. {notice}",
+                    coach=COACH,
+                    notice=self._notice,
+                ).strip()
+            )
         return hint

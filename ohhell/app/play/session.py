@@ -186,7 +186,7 @@ class Session:
     def _think(self) -> None:
         seat = self._state.turn
         if seat is not None and not self._thinking:
-            budget = budget_for(self._state, self.record.names)
+            budget = budget_for(self._state, tuple(player.name for player in self.record.players))
             self._worker.ask(self.bots[seat] or STAND_IN, view(self._state, seat), budget)
             self._thinking = True
 

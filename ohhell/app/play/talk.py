@@ -14,7 +14,7 @@ from ohhell.core.cards import Suit, rank, suit
 from ohhell.core.rules import MAX_HANDS
 from ohhell.core.tricks import Play, finished_tricks, is_ruff, suit_led, winning_play
 from ohhell.records.game import GameRecord, Player
-from ohhell.text.voices import VOICES, Occasion
+from ohhell.text.voices import VOICES, Occasion, lines_of
 
 _HIGH_BID = 3
 """A bid is high from here, if it is also twice a fair share."""
@@ -80,7 +80,7 @@ def _after(memory: _Memory, seen: _Seen, players: tuple[Player, ...], seed: str)
 def _quips(
     players: tuple[Player, ...], seat: int, occasion: Occasion, other: int, dice: Random
 ) -> list[Quip]:
-    lines = VOICES[name][occasion] if players[seat].bot and (name := players[seat].name) in VOICES else ()
+    lines = lines_of(name, occasion) if players[seat].bot and (name := players[seat].name) in VOICES else ()
     if lines and other != seat:
         return [Quip(seat, lines[0].format(name=players[other].name) if players[other].bot else lines[1])]
     return [Quip(seat, line) for line in dice.sample(lines, len(lines))]

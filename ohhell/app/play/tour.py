@@ -5,9 +5,14 @@ from dataclasses import dataclass, replace
 from ohhell.bots.roster import ROSTER
 from ohhell.core.presets import PRESETS
 from ohhell.core.rules import Rules
+from ohhell.language import mark
 from ohhell.records.game import GameRecord
 
-STARS = ("Play the match to its end", "Finish first or second, to go on", "Win, with no help")
+STARS = (
+    mark("Play the match to its end"),
+    mark("Finish first or second, to go on"),
+    mark("Win, with no help"),
+)
 """What earns each star. Each needs the ones before it."""
 STARS_TO_GO_ON = 2
 
@@ -43,87 +48,93 @@ class Stop:
 STOPS = (
     Stop(
         "leeds",
-        "Leeds",
+        mark("Leeds"),
         "nomination",
         (5, 4, 3, 4, 5),
         ("novice", "random", "casual"),
         95,
-        "We don’t turn a card at our kitchen table. Trumps just take it in turns!",
-        ("Stay for another go! It’s not my bedtime yet.", "You’re really good! Send me a postcard!"),
+        mark("We don’t turn a card at our kitchen table. Trumps just take it in turns!"),
+        (
+            mark("Stay for another go! It’s not my bedtime yet."),
+            mark("You’re really good! Send me a postcard!"),
+        ),
     ),
     Stop(
         "ahmedabad",
-        "Ahmedabad",
+        mark("Ahmedabad"),
         "kachuful",
         (2, 3, 4, 5, 6),
         ("random", "casual", "casual"),
         22,
-        "Exactly right or nothing at all. That is how my grandmother played.",
+        mark("Exactly right or nothing at all. That is how my grandmother played."),
         (
-            "The stars say that you are meant to stay a while.",
-            "I dreamed that you would go to Paris. Off you float!",
+            mark("The stars say that you are meant to stay a while."),
+            mark("I dreamed that you would go to Paris. Off you float!"),
         ),
     ),
     Stop(
         "paris",
-        "Paris",
+        mark("Paris"),
         "ascenseur",
         (2, 4, 6, 8, 6, 4),
         ("bold", "casual", "cautious"),
         335,
-        "Up goes the lift, and down it comes. So will your score, if you miss.",
+        mark("Up goes the lift, and down it comes. So will your score, if you miss."),
         (
-            "Spun off! Get back on the grid, and race me again.",
-            "What a drive! Next stop Amsterdam, and don’t brake!",
+            mark("Spun off! Get back on the grid, and race me again."),
+            mark("What a drive! Next stop Amsterdam, and don’t brake!"),
         ),
     ),
     Stop(
         "amsterdam",
-        "Amsterdam",
+        mark("Amsterdam"),
         "boerenbridge",
         (1, 3, 5, 7, 5, 3, 1),
         ("cautious", "steady", "bold"),
         188,
-        "The first card goes on your forehead, dear. No peeping.",
+        mark("The first card goes on your forehead, dear. No peeping."),
         (
-            "Never mind, dear. I’ll put the kettle on for another.",
-            "Well done, dear. Take a scarf for the journey.",
+            mark("Never mind, dear. I’ll put the kettle on for another."),
+            mark("Well done, dear. Take a scarf for the journey."),
         ),
     ),
     Stop(
         "bucharest",
-        "Bucharest",
+        mark("Bucharest"),
         "romanian",
         (2, 4, 6, 8, 6, 4, 2),
         ("steady", "strong", "bold"),
         0,
-        "If you can trump, you must. And five good hands in a row will be noticed.",
-        ("Your account falls short. Kindly apply again.", "Your figures are in order. You may proceed."),
+        mark("If you can trump, you must. And five good hands in a row will be noticed."),
+        (
+            mark("Your account falls short. Kindly apply again."),
+            mark("Your figures are in order. You may proceed."),
+        ),
     ),
     Stop(
         "stockholm",
-        "Stockholm",
+        mark("Stockholm"),
         "plump",
         (7, 5, 3, 1, 3, 5, 7),
         ("strong", "strong", "strong"),
         212,
-        "No trumps to hide behind here. Bid the most, and the lead is yours.",
+        mark("No trumps to hide behind here. Bid the most, and the lead is yours."),
         (
-            "Rough crossing, shipmate. We sail again at dawn.",
-            "You’ve earned your sea legs. Fair winds to Toronto.",
+            mark("Rough crossing, shipmate. We sail again at dawn."),
+            mark("You’ve earned your sea legs. Fair winds to Toronto."),
         ),
     ),
     Stop(
         "toronto",
-        "Toronto",
+        mark("Toronto"),
         "wizard",
         (3, 4, 5, 6, 7, 8, 9),
         ("expert", "strong", "expert"),
         268,
-        "Four wizards, four jesters, and me. I have been looking forward to this.",
+        mark("Four wizards, four jesters, and me. I have been looking forward to this."),
         (
-            "Not yet. You may sit the examination again.",
-            "You have passed, colleague. I have no more to teach.",
+            mark("Not yet. You may sit the examination again."),
+            mark("You have passed, colleague. I have no more to teach."),
         ),
     ),
 )

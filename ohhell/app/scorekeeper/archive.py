@@ -12,9 +12,11 @@ from pathvalidate import sanitize_filename
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.scoreboard import Board
+from ohhell.language import tr
 from ohhell.records.headings import last_played_first
 from ohhell.records.home import home
 from ohhell.records.scoreboard import read_scoreboard
+from ohhell.words import date_text
 
 _LONGEST_FILE_NAME = 120
 """In bytes. Windows allows a whole path only 260 characters."""
@@ -42,7 +44,7 @@ def saved_boards(problems: list[str]) -> Iterator[Saved]:
         try:
             yield Saved(heading.path, read_scoreboard(heading.path))
         except OhHellError as error:
-            problems.append(f"A scoreboard cannot be read and was left as it is: {error}")
+            problems.append(tr("A scoreboard cannot be read and was left as it is: {problem}", problem=error))
 
 
 def unfinished(boards: Iterable[Saved]) -> Saved | None:
@@ -86,7 +88,7 @@ def title_of(board: Board) -> str:
 def day_of(board: Board) -> str:
     """`14 March 2026`; empty if the record does not say."""
     day = _started(board)
-    return f"{day.day} {day:%B} {day.year}" if day else ""
+    return date_text(day) if day else ""
 
 
 def export_path(board: Board, suffix: str) -> Path:

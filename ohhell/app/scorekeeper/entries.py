@@ -9,7 +9,7 @@ from ohhell.core.rules import Rules
 from ohhell.core.schedule import schedule
 from ohhell.core.scoreboard import Board, Entry, hand_problem, no_tricks
 from ohhell.core.tuples import put
-from ohhell.words import count
+from ohhell.language import tr, trn
 
 
 def stepped(value: int | None, by: int, most: int) -> int:
@@ -29,7 +29,7 @@ def with_number(board: Board, seat: int, number: int | None) -> Board:
     """Writes down a player's bid, or their tricks once the bids are in."""
     hand = board.current
     if seat in hand.out:
-        raise OhHellError(f"{board.names[seat]} is sitting out this hand.")
+        raise OhHellError(tr("{name} is sitting out this hand.", name=board.names[seat]))
     if number and number > hand.cards:
         raise _too_many(board)
     numbers = put(hand.numbers, seat, number)
@@ -46,9 +46,9 @@ def sitting_out(rules: Rules, hand: Entry, seat: int, out: bool) -> Entry:
     if out == (seat in hand.out):
         return hand
     if out and rules.partners:
-        raise OhHellError("A partnership game needs all four players.")
+        raise OhHellError(tr("A partnership game needs all four players."))
     if out and len(hand.playing) <= 2:
-        raise OhHellError("A hand needs at least two players.")
+        raise OhHellError(tr("A hand needs at least two players."))
     tricks = hand.tricks and put(hand.tricks, seat, None if out else 0)
     return replace(hand, out=hand.out ^ {seat}, bids=put(hand.bids, seat, None), tricks=tricks)
 
@@ -100,9 +100,9 @@ def with_rules(board: Board, rules: Rules, skipped: int) -> Board:
     """Scores every hand again. Hands that were already dealt keep their size and trump."""
     now = board.current
     if rules.has_bids != board.rules.has_bids and (board.hands or now.begun):
-        raise OhHellError("Whist has no bids, so a game that has begun cannot change to it or from it.")
+        raise OhHellError(tr("Whist has no bids, so a game that has begun cannot change to it or from it."))
     if rules.partners and (board.left or now.out or len(board.names) != 4):
-        raise OhHellError("A partnership game needs exactly four players, all at the table.")
+        raise OhHellError(tr("A partnership game needs exactly four players, all at the table."))
     schedule(rules, board.planned_for)
     before, board = board, replace(board, rules=rules, skipped=skipped)
     board = replace(board, hands=tuple(_signed_off(board, hand) for hand in board.hands))
@@ -113,10 +113,16 @@ def with_rules(board: Board, rules: Rules, skipped: int) -> Board:
 
 
 def _too_many(board: Board) -> OhHellError:
-    cards = count(board.current.cards, "card")
+    n = board.current.cards
     if board.rules.sequence == "free":
-        return OhHellError(f"This hand has {cards}: press + if more were dealt.")
-    return OhHellError(f"This hand has only {cards}.")
+        return OhHellError(
+            trn(
+                "This hand has {n} card: press + if more were dealt.",
+                "This hand has {n} cards: press + if more were dealt.",
+                n,
+            )
+        )
+    return OhHellError(trn("This hand has only {n} card.", "This hand has only {n} cards.", n))
 
 
 def _signed_off(board: Board, hand: Entry) -> Entry:

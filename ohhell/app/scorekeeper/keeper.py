@@ -6,6 +6,7 @@ from pathlib import Path
 from ohhell.app.scorekeeper.archive import scoreboards_folder
 from ohhell.app.scorekeeper.entries import unwound
 from ohhell.core.scoreboard import Board
+from ohhell.language import tr
 from ohhell.records.home import new_record_path
 from ohhell.records.saves import SaveFile
 from ohhell.records.scoreboard import read_scoreboard, scoreboard_to_json
@@ -32,7 +33,9 @@ class Scorekeeper:
         """Reads the file afresh, since another copy of the program may have added to it."""
         keeper = cls(read_scoreboard(path), SaveFile(path))
         if keeper.file.forked:
-            keeper.news.append("That scoreboard is open in another window, so this one goes on as a copy.")
+            keeper.news.append(
+                tr("That scoreboard is open in another window, so this one goes on as a copy.")
+            )
         return keeper
 
     @property

@@ -10,6 +10,8 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.schedule import SCOREBOARD_SEATS
 from ohhell.core.scoreboard import MAX_ADJUST, Board, Entry
 from ohhell.core.tuples import put, swap
+from ohhell.language import tr
+from ohhell.words import numeral
 
 Presence: TypeAlias = Literal["playing", "out", "left"]
 
@@ -23,7 +25,7 @@ def with_presence(board: Board, seat: int, wanted: Presence) -> Board:
     hand = sitting_out(board.rules, board.current, seat, wanted != "playing")
     left = board.left | {seat} if wanted == "left" else board.left - {seat}
     if len(board.names) - len(left) < 2:
-        raise OhHellError("At least two players must stay.")
+        raise OhHellError(tr("At least two players must stay."))
     if hand.dealer in hand.out:
         hand = replace(hand, dealer=hand.playing[0])
     return replace(board, current=hand, left=left)
@@ -40,7 +42,7 @@ def renamed(board: Board, seat: int, name: str) -> Board:
 def with_total(board: Board, seat: int, total: int) -> Board:
     """Manual points, for a partner too. They go on the last hand scored, so that they count at once."""
     if total < 0 and not board.rules.negative_totals:
-        raise OhHellError("These rules keep a total from falling below 0.")
+        raise OhHellError(tr("These rules keep a total from falling below 0."))
     hand = board.hands[-1] if board.hands else board.current
     adjust = hand.adjust
     for member in board.rules.side(seat):
@@ -49,7 +51,7 @@ def with_total(board: Board, seat: int, total: int) -> Board:
             reached = board.sheet.running[-2][member] + board.sheet.hands[-1].points[member]
             points += hand.adjust[member] - reached - board.current.adjust[member]
         if abs(points) > MAX_ADJUST:
-            raise OhHellError(f"A score can be changed by {MAX_ADJUST:,} at most.")
+            raise OhHellError(tr("A score can be changed by {n} at most.", n=numeral(MAX_ADJUST, ",")))
         adjust = put(adjust, member, points)
     hand = replace(hand, adjust=adjust)
     return replace(board, hands=(*board.hands[:-1], hand)) if board.hands else replace(board, current=hand)
@@ -59,7 +61,7 @@ def joined(board: Board, name: str, total: int) -> Board:
     """A latecomer sits last, and is dealt in unless the bids are already in."""
     seat, now = len(board.names), board.current
     if board.rules.partners or seat + 1 not in SCOREBOARD_SEATS:
-        raise OhHellError(f"There is no room for more than {seat} players.")
+        raise OhHellError(tr("There is no room for more than {n} players.", n=seat))
 
     def widened(hand: Entry) -> Entry:
         tricks = hand.tricks and (*hand.tricks, None)
@@ -87,7 +89,7 @@ def joined(board: Board, name: str, total: int) -> Board:
 def swapped(board: Board, seat: int, other: int) -> Board:
     """Two players change places, and each keeps their own scores and colour."""
     if board.rules.partners and board.hands and other not in board.rules.side(seat):
-        raise OhHellError("That would change who is whose partner.")
+        raise OhHellError(tr("That would change who is whose partner."))
     order = swap(range(len(board.names)), seat, other)
 
     def moved(hand: Entry) -> Entry:

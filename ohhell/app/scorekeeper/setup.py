@@ -9,6 +9,7 @@ from ohhell.core.errors import OhHellError
 from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
 from ohhell.core.scoreboard import Board, blank_entry
+from ohhell.language import tr
 from ohhell.records.reading import clean_name, convert
 from ohhell.records.rules import rules_from_data, rules_to_data
 from ohhell.records.spelling import respelled
@@ -79,9 +80,9 @@ def checked_names(names: Sequence[str]) -> tuple[str, ...]:
     cleaned = tuple(clean_name(name.strip() or usual_name(seat)) for seat, name in enumerate(names))
     keys = [name.casefold() for name in cleaned]
     if twin := next((name for name in cleaned if keys.count(name.casefold()) > 1), None):
-        raise OhHellError(f"Two players are called {excerpt(twin)}: add an initial to one.")
+        raise OhHellError(tr("Two players are called {text}: add an initial to one.", text=excerpt(twin)))
     return cleaned
 
 
 def usual_name(seat: int) -> str:
-    return f"Player {seat + 1}"
+    return tr("Player {n}", n=seat + 1)

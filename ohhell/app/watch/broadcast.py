@@ -22,6 +22,7 @@ from ohhell.core.phase import Phase, is_card
 from ohhell.core.settled import are_equals
 from ohhell.core.state import Deal
 from ohhell.core.view import view
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.text.commentary import Remark
 
@@ -153,8 +154,12 @@ class Broadcast(Replay):
                 wait(self._asked.values())
             done = {at: asked.result() for at, asked in self._asked.items() if asked.done()}
         except (NoAnswer, OhHellError) as error:
-            cause = f"their process {error}" if isinstance(error, NoAnswer) else str(error).removesuffix(".")
-            self.notices.append(f"The figures cannot be shown: {cause}.")
+            cause = (
+                tr("their process {problem}", problem=error)
+                if isinstance(error, NoAnswer)
+                else str(error).removesuffix(".")
+            )
+            self.notices.append(tr("The figures cannot be shown: {problem}.", problem=cause))
             self._figures_failed = True
             return False
         self._asked = {

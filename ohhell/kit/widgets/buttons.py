@@ -7,25 +7,30 @@ from ohhell.kit.canvas import SHIFT, Align, Callback, Canvas, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded, ink_on, mix
 from ohhell.kit.typography import HEADING, SMALL, STRONG, TAG, Style, fitted
+from ohhell.language import Messages, tr
 from ohhell.system import key_to_press
 from ohhell_art.colors import BLACK, WHITE, Color
 
 BUTTON_HEIGHT = 48
-_KEY_NAMES = {
-    "escape": "Esc",
-    "left": "←",
-    "right": "→",
-    "up": "↑",
-    "down": "↓",
-    "pageup": "PgUp",
-    "pagedown": "PgDn",
-}
+_KEY_NAMES = Messages(
+    {
+        "enter": "key|Enter",
+        "escape": "key|Esc",
+        "space": "key|Space",
+        "shift": "key|Shift",
+        "ctrl": "key|Ctrl",
+        "backspace": "key|Backspace",
+        "end": "key|End",
+    }
+)
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 _KEY_STYLE = TAG.sized(12)
 _LINK_GAP = 20
 
 
 def key_name(key: str) -> str:
-    return "+".join(_KEY_NAMES.get(part, part.capitalize()) for part in key_to_press(key).split("+"))
+    parts = key_to_press(key).split("+")
+    return "+".join(_KEY_NAMES.get(part) or _ARROWS.get(part) or part.capitalize() for part in parts)
 
 
 def keycap_width(key: str) -> float:
@@ -167,7 +172,7 @@ def links(c: Canvas, items: Sequence[Link], x: float, y: float, *, align: Align 
 def close_button(c: Canvas, area: Rect, close: Callback, opened_by: str) -> None:
     """For a dialog that only shows something. The key that opened it closes it too."""
     rect = Rect(area.cx - 100, area.bottom - BUTTON_HEIGHT, 200, BUTTON_HEIGHT)
-    button(c, "close", rect, "Close", close, key="enter", primary=True)
+    button(c, "close", rect, tr("Close"), close, key="enter", primary=True)
     c.add(Control("close:again", Rect(0, 0, 0, 0), close, (opened_by,), focusable=False))
 
 

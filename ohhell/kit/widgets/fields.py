@@ -9,6 +9,7 @@ from ohhell.kit.geometry import Rect, clamp
 from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import BODY, SMALL, STRONG
 from ohhell.kit.widgets.buttons import fill_for, focus_ring
+from ohhell.language import tr
 
 T = TypeVar("T")
 FIELD_HEIGHT = 40
@@ -96,7 +97,7 @@ def toggle(c: Canvas, name: str, rect: Rect, value: bool, change: Callable[[bool
     knob = ink_on(c.theme.made) if lit else c.theme.muted if change else c.theme.disabled
     c.dot(track.right - 14 if value else track.x + 14, track.cy, 20, knob)
     ink = c.theme.muted if change else c.theme.disabled
-    c.text("On" if value else "Off", track.x - 12, rect.cy, SMALL, ink, align="right")
+    c.text(tr("switch|On") if value else tr("switch|Off"), track.x - 12, rect.cy, SMALL, ink, align="right")
     if change:
         c.add(Control(name, rect, partial(change, not value), on_key=arrow_keys(lambda by: change(by > 0))))
         focus_ring(c, name, track, 14)

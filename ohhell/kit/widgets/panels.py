@@ -5,6 +5,7 @@ from ohhell.kit.geometry import MARGIN, Rect
 from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import BODY, LABEL, TAG, TITLE, Style
 from ohhell.kit.widgets.buttons import Link, links
+from ohhell.language import tr
 from ohhell_art.colors import Color
 
 BAR_HEIGHT = 56
@@ -31,7 +32,7 @@ def page(c: Canvas, title: str, back: Callback, *more: Link) -> Rect:
     """Felt, and a bar with the title, Back and any other links. Returns the area left for the content."""
     c.felt()
     bar = top_bar(c)
-    used = links(c, [*more, Link("Back", back, "escape", "left")], bar.right, bar.cy, align="right")
+    used = links(c, [*more, Link(tr("Back"), back, "escape", "left")], bar.right, bar.cy, align="right")
     c.text(title, bar.x, bar.cy, TITLE, fit=bar.w - used - 24)
     width = min(bar.w, _PAGE_WIDTH)
     return Rect((c.width - width) / 2, BAR_HEIGHT + 24, width, c.height - BAR_HEIGHT - 24 - MARGIN)

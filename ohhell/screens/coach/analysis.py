@@ -13,6 +13,7 @@ from ohhell.core.phase import Phase
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button_row
+from ohhell.language import Messages, tr
 from ohhell.screens.coach.cost_chart import draw_cost_chart
 from ohhell.screens.coach.move_picker import Mark, MovePicker
 from ohhell.screens.coach.side_panel import (
@@ -30,12 +31,16 @@ from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.coaching import figure
 from ohhell.words import signed
 
-_QUESTIONS = {
-    Phase.TRUMP: "Which suit is best?",
-    Phase.BID: "What is the best bid?",
-    Phase.PLAY: "What is the best card?",
-}
-_CHOSEN = {Phase.TRUMP: "named", Phase.BID: "bid", Phase.PLAY: "played"}
+_QUESTIONS = Messages(
+    {
+        Phase.TRUMP: "Which suit is best?",
+        Phase.BID: "What is the best bid?",
+        Phase.PLAY: "What is the best card?",
+    }
+)
+_CHOSEN = Messages(
+    {Phase.TRUMP: "over a move|named", Phase.BID: "over a move|bid", Phase.PLAY: "over a move|played"}
+)
 
 
 class AnalysisScreen(GameScreen):
@@ -91,9 +96,9 @@ class AnalysisScreen(GameScreen):
     def draw(self, c: CardCanvas) -> None:
         decision, verdict, names = self.decision, self._verdict, self._reviewing.names
         view, record = decision.view, self._reviewing.record
-        title = "Analysis" if record is None else f"Hand {decision.hand + 1}"
+        title = tr("Analysis") if record is None else tr("Hand {n}", n=decision.hand + 1)
         if record and view.seat != PERSON:
-            title = f"{title}, as {names[view.seat][:14]}"
+            title = tr("Hand {n}, as {name}", n=decision.hand + 1, name=names[view.seat][:14])
         places = study_page(c, self, title, view, names, self._links())
         marks = _marks(c, verdict) if verdict and not self._trying else {}
         choose = partial(self._try, verdict) if verdict and self._trying else self._select
@@ -103,7 +108,9 @@ class AnalysisScreen(GameScreen):
         words, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)
         if verdict is None:
             failure = self._reviewing.failure
-            draw_words(c, words, "The analysis stopped" if failure else "Thinking it over…", failure or "")
+            draw_words(
+                c, words, tr("The analysis stopped") if failure else tr("Thinking it over…"), failure or ""
+            )
         elif self._trying:
             self._draw_trial(c, words, buttons, verdict)
         else:
@@ -114,9 +121,9 @@ class AnalysisScreen(GameScreen):
         if record is None:
             return []
         return [
-            Link("Next mistake", self._next_mistake if self._other_mistakes() else None, "n"),
-            Link("All cards", lambda: shell.push(shell.routes.replay(record, decision.step)), "c"),
-            Link("Play on from here", self._play_on if decision.view.seat == PERSON else None, "b"),
+            Link(tr("Next mistake"), self._next_mistake if self._other_mistakes() else None, "n"),
+            Link(tr("All cards"), lambda: shell.push(shell.routes.replay(record, decision.step)), "c"),
+            Link(tr("Play on from here"), self._play_on if decision.view.seat == PERSON else None, "b"),
         ]
 
     def _draw_verdict(self, c: CardCanvas, area: Rect, buttons: Rect, verdict: Verdict) -> None:
@@ -124,8 +131,11 @@ class AnalysisScreen(GameScreen):
         move = self.decision.move if self._selected is None else self._selected
         runner_up = min((other for other in verdict.values if other != best), key=verdict.cost)
         area, key = area.cut_top(area.h - 22)
-        goal = "the chance of making the bid" if view.rules.has_bids else "your side’s tricks"
-        words = f"Over each move: {goal}, and its cost in points."
+        words = (
+            tr("Over each move: the chance of making the bid, and its cost in points.")
+            if view.rules.has_bids
+            else tr("Over each move: your side’s tricks, and its cost in points.")
+        )
         c.text(words, key.cx, key.cy + 4, SMALL.sized(13), c.theme.muted, align="center", fit=key.w)
         area = draw_judgement(c, area, verdict, move)
         area = draw_spreads(c, area, verdict, (best, runner_up if move == best else move))
@@ -134,27 +144,27 @@ class AnalysisScreen(GameScreen):
         draw_holdings(c, area, view, study.holdings if study else (), self._reviewing.names)
         both = partial(self._watch_both, study) if study and study.done else None
         options = [
-            Button("try-again", "Try again", self._start_trying, "t", primary=verdict.mistake),
-            Button("watch-both", "Watch both", both, "w"),
+            Button("try-again", tr("Try again"), self._start_trying, "t", primary=verdict.mistake),
+            Button("watch-both", tr("Watch both"), both, "w"),
         ]
         button_row(c, buttons, options)
 
     def _draw_trial(self, c: CardCanvas, area: Rect, buttons: Rect, verdict: Verdict) -> None:
         view, attempt = self.decision.view, self._attempt
         if attempt is None:
-            words = "Click a move, or choose one with the arrow keys and Enter. This changes no game."
+            words = tr("Click a move, or choose one with the arrow keys and Enter. This changes no game.")
             area = draw_words(c, area, _QUESTIONS[view.phase], words)
         else:
             # The reason for a wrong move would name the right one, so it waits until that is found.
-            words = attempt.why if attempt.found else "Try another move, or ask for the answer."
+            words = attempt.why if attempt.found else tr("Try another move, or ask for the answer.")
             area = draw_attempt(c, area, attempt.found, attempt.sentence, words)
         draw_holdings(
             c, area.cut_top(8)[1], view, self._study.holdings if self._study else (), self._reviewing.names
         )
         onward = self._next_mistake if self._other_mistakes() else None
         options = [
-            Button("show-answer", "Show answer", self._stop_trying, "a"),
-            Button("next-mistake", "Next mistake", onward, primary=bool(attempt and attempt.found)),
+            Button("show-answer", tr("Show answer"), self._stop_trying, "a"),
+            Button("next-mistake", tr("Next mistake"), onward, primary=bool(attempt and attempt.found)),
         ]
         button_row(c, buttons, options)
 
@@ -207,7 +217,9 @@ def _marks(c: CardCanvas, verdict: Verdict) -> dict[Move, Mark]:
     for move, value in verdict.values.items():
         best, cost = move == verdict.hint.move, verdict.cost(move)
         color = c.theme.highlight if best else c.theme.too_many if verdict.loss_of(move) else c.theme.text
-        role = "best" if best else _CHOSEN[decision.view.phase] if move == decision.move else ""
+        role = (
+            tr("over a move|best") if best else _CHOSEN[decision.view.phase] if move == decision.move else ""
+        )
         marks[move] = Mark(
             figure(verdict.decision.view, value.made, value.tricks),
             signed(-cost, 1) if cost >= 0.05 else "0",

@@ -14,16 +14,18 @@ from ohhell.kit.typography import BODY, DISPLAY, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button_row, hotspot
 from ohhell.kit.widgets.panels import BAR_HEIGHT, RADIUS, label, page
 from ohhell.kit.widgets.scroller import Scroller
+from ohhell.language import tr
 from ohhell.records.progress import read_progress
 from ohhell.screens.coach.move_picker import MovePicker
 from ohhell.screens.coach.parts import draw_outcomes, message, move_chip, titled_panel
-from ohhell.screens.coach.study_page import draw_trick, tally, trumps_in_words
+from ohhell.screens.coach.study_page import draw_trick, tally
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.book import puzzle_setting, puzzle_task
 from ohhell.text.coaching import tally_sentence
 from ohhell.text.ideas import GROUP_NAMES, IDEA_WORDS
+from ohhell.text.moves import trumps_in_words
 
 _ROWS = [row for group, keys in GROUPS.items() for row in (group, *keys)]
 _LIST_WIDTH, _ROW, _WIDEST_PAGE, _TALLEST_PAGE = 380, 37, 940, 760
@@ -58,10 +60,13 @@ class BookScreen(GameScreen):
         more = []
         if puzzle and puzzle.view.past_tricks:
             tricks = partial(shell.routes.past_tricks, puzzle.view, puzzle.names)
-            more.append(Link("Tricks", lambda: shell.push(tricks()), "l"))
-        page(c, "The book", self.back, *more)
+            more.append(Link(tr("Tricks"), lambda: shell.push(tricks()), "l"))
+        page(c, tr("The book"), self.back, *more)
         yours = sum(self._practice.mastery(idea) == MASTERED for idea in IDEAS)
-        words, x = f"Ideas that are yours: {yours} of {len(IDEAS)}", MARGIN + TITLE.width("The book") + 18
+        words, x = (
+            tr("Ideas that are yours: {n} of {all}", n=yours, all=len(IDEAS)),
+            MARGIN + TITLE.width(tr("The book")) + 18,
+        )
         c.text(words, x, BAR_HEIGHT / 2 + 2, SMALL, c.theme.muted)
         listed, rest = c.rect.cut_top(BAR_HEIGHT)[1].cut_left(_LIST_WIDTH)
         self._draw_list(c, listed)
@@ -73,7 +78,9 @@ class BookScreen(GameScreen):
         if self.solving:
             self._draw_position(c, position, self.solving)
         else:
-            message(c, position, "hint", "No position to try", "Look out for this idea in your hints.")
+            message(
+                c, position, "hint", tr("No position to try"), tr("Look out for this idea in your hints.")
+            )
         self._draw_games(c, rest.cut_top(rest.h - BUTTON_HEIGHT - 16)[0], rest._replace(w=520))
 
     def _draw_list(self, c: CardCanvas, rect: Rect) -> None:
@@ -105,7 +112,9 @@ class BookScreen(GameScreen):
         c.box(rect, c.theme.line, RADIUS, stroke=1)
         seats, table = rect.inset(22, 16).cut_left(210, 12)
         c.text(puzzle_task(view), seats.x, seats.y + 14, TITLE.sized(22), fit=seats.w)
-        c.text(trumps_in_words(view), seats.x, seats.y + 42, SMALL.sized(15), c.theme.muted, fit=seats.w)
+        c.text(
+            trumps_in_words(view.trump), seats.x, seats.y + 42, SMALL.sized(15), c.theme.muted, fit=seats.w
+        )
         if view.turned:
             move_chip(c, view.turned, seats.right - 56, seats.y + 44)
         for place, seat in enumerate((*view.others, view.seat)):
@@ -121,7 +130,7 @@ class BookScreen(GameScreen):
                 c.text(figures, seats.right - 4, y, STRONG, align="right")
         words, color = {
             None: (puzzle_setting(view, names), c.theme.muted),
-            False: ("Not that one. Try another.", c.theme.too_many),
+            False: (tr("Not that one. Try another."), c.theme.too_many),
             True: (solving.why, c.theme.made),
         }[solving.solved]
         c.paragraph(words, seats.cut_top(y - seats.y + 30)[1], SMALL.sized(15), color)
@@ -132,18 +141,20 @@ class BookScreen(GameScreen):
 
     def _draw_games(self, c: CardCanvas, rect: Rect, buttons: Rect) -> None:
         shell, reviews = self.shell, self._profile.progress
-        area, met = titled_panel(c, rect, "In your games"), reviews.ideas.get(self.idea)
+        area, met = titled_panel(c, rect, tr("In your games")), reviews.ideas.get(self.idea)
         if met:
             draw_outcomes(c, met.outcomes[-_MOST_OUTCOMES:], area.right, rect.y + 26)
             words = tally_sentence(met.found, met.met, met.loss, len(reviews.reports))
         else:
-            words = "It has not come up in a game that you finished. Three solved puzzles make an idea yours."
+            words = tr(
+                "It has not come up in a game that you finished. Three solved puzzles make an idea yours."
+            )
         c.text(words, area.x, area.y + 14, BODY, fit=area.w)
         practise = (lambda: shell.push(shell.routes.puzzles(self.idea))) if self.solving else None
-        verb = "Practise five" if len(puzzles_on(self.idea)) >= ROUND else "Practise it"
+        verb = tr("Practise five") if len(puzzles_on(self.idea)) >= ROUND else tr("Practise it")
         options = [
             Button("practise", verb, practise, "p", primary=True),
-            Button("last-miss", "See my last miss", self._last_miss if met and met.misses else None, "m"),
+            Button("last-miss", tr("See my last miss"), self._last_miss if met and met.misses else None, "m"),
         ]
         button_row(c, buttons, options)
 

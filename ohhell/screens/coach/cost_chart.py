@@ -10,6 +10,7 @@ from ohhell.kit.typography import SMALL, STRONG
 from ohhell.kit.widgets.buttons import focus_ring
 from ohhell.kit.widgets.fields import arrow_keys
 from ohhell.kit.widgets.panels import RADIUS, label, panel
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.words import chance_text
 
@@ -26,11 +27,11 @@ def draw_cost_chart(
     bars = rect.cut_top(40)[1]  # Without the heading, whose terms would be explained while it has the focus.
     c.add(Control("decisions", bars, on_key=arrow_keys(lambda by: go(int(clamp(now + by, 0, last))))))
     area = rect.inset(20, 12)
-    label(c, "Every decision, and what it cost", area.x, area.y + 8)
+    label(c, tr("Every decision, and what it cost"), area.x, area.y + 8)
     words = (
-        f"Accuracy {chance_text(review.accuracy / 100)}"
+        tr("Accuracy {chance}", chance=chance_text(review.accuracy / 100))
         if review.done
-        else f"Judged {len(review.verdicts)} of {last + 1}"
+        else tr("Judged {n} of {all}", n=len(review.verdicts), all=last + 1)
     )
     c.text(words, area.right, area.y + 8, STRONG.sized(15), align="right")
     losses = {verdict.decision.step: verdict.loss for verdict in review.verdicts}

@@ -14,6 +14,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import mix
 from ohhell.kit.typography import BODY, HEADING, SMALL, TAG
 from ohhell.kit.widgets.fields import arrow_keys
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.roles import draw_roles
 from ohhell_art.colors import BLACK, INK, PAPER, WHITE, Color
@@ -70,7 +71,9 @@ class MovePicker:
         c, view = self._c, self._view
         hand = arranged(view.hand, view.trump, c.card_order)
         if not hand:
-            c.text("Your card is on your forehead.", area.cx, area.cy, BODY, c.theme.muted, align="center")
+            c.text(
+                tr("Your card is on your forehead."), area.cx, area.cy, BODY, c.theme.muted, align="center"
+            )
             return
         steps = _steps(hand, view.legal if playing else (), area.w)
         lefts = accumulate(steps, initial=area.cx - (sum(steps[:-1]) + _CARD) / 2)

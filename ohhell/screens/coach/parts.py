@@ -7,6 +7,7 @@ from ohhell.core.phase import is_bid, is_suit
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, DISPLAY, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.panels import label, panel
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.text.moves import index_of
 from ohhell_art.colors import INK, PAPER, Color, from_hex
@@ -61,7 +62,15 @@ def move_chip(c: CardCanvas, move: Move, x: float, y: float) -> None:
     c.box(chip, PAPER, 6)
     c.box(chip, c.theme.line, 6, stroke=1)
     if is_bid(move):
-        c.text(f"Bid {move}", chip.cx, y, STRONG.sized(14), INK, align="center")
+        c.text(
+            tr("what somebody has bid|Bid {n}", n=move),
+            chip.cx,
+            y,
+            STRONG.sized(14),
+            INK,
+            align="center",
+            fit=chip.w - 4,
+        )
         return
     letter = move if is_suit(move) else suit(move)
     ink = from_hex(suit_ink(letter, c.four_colour))

@@ -7,7 +7,7 @@ from functools import partial
 
 from ohhell.app.history.archive import History
 from ohhell.app.history.summary import Summary
-from ohhell.app.play.games import branch_game, resume_game
+from ohhell.app.play.games import branch_game, occasion_title, resume_game
 from ohhell.app.play.replay import finished_hands
 from ohhell.bots.roster import bot_title
 from ohhell.core.errors import OhHellError
@@ -17,6 +17,7 @@ from ohhell.kit.typography import BODY, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import Button, Link, buttons
 from ohhell.kit.widgets.panels import label, panel
 from ohhell.kit.widgets.scroller import Scroller
+from ohhell.language import mark, tr, trn
 from ohhell.records.file_actions import retitle
 from ohhell.records.game import GameRecord
 from ohhell.screens.coach.parts import GAP, PADDING
@@ -25,13 +26,18 @@ from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.file_actions import FileActions, Stored
 from ohhell.screens.shared.shell import GameShell
 from ohhell.text.results import sides_by_place
-from ohhell.words import count, numeral, ordinal
+from ohhell.words import count, date_text, numeral, ordinal
 
 _ROW_HEIGHT = 54
 DETAIL_WIDTH = 400
 _STANDING_HEIGHT = 30
 # Each column's heading, and where it starts as a share of the row.
-_COLUMNS = {"Played": 0.0, "Game and opponents": 0.18, "Deal": 0.61, "Result": 0.79}
+_COLUMNS = {
+    mark("Date"): 0.0,
+    mark("Game and opponents"): 0.18,
+    mark("Deal number"): 0.61,
+    mark("Result"): 0.79,
+}
 
 
 class PastGames:
@@ -49,9 +55,7 @@ class PastGames:
         if self.history.unread or not self.history.games:
             return self._file_actions.links(None)
         game = self._selected
-        return self._file_actions.links(
-            Stored(self.history.path(game), game.title, self.history.titles[game.rules])
-        )
+        return self._file_actions.links(Stored(self.history.path(game), game.title, self._untitled(game)))
 
     def draw(self, c: CardCanvas, area: Rect) -> None:
         games = self.history.games
@@ -59,7 +63,7 @@ class PastGames:
         panel(c, listed)
         heading, rows = listed.inset(PADDING, 14).cut_top(28, 4)
         for title, x in zip(_COLUMNS, _column_starts(heading), strict=True):
-            label(c, title, x, heading.cy)
+            label(c, tr(title), x, heading.cy)
         height = rows.h / (rows.h // _ROW_HEIGHT)
         for index, row in self._list.choices(c, "games", rows, len(games), height, lambda _: None):
             self._draw_row(c, row, games[-1 - index])
@@ -82,11 +86,14 @@ class PastGames:
     def _selected(self) -> Summary:
         return self.history.games[max(-len(self.history.games), -1 - self._list.selected)]
 
+    def _untitled(self, game: Summary) -> str:
+        return occasion_title(game.occasion) or self.history.titles[game.rules]
+
     def _draw_row(self, c: CardCanvas, row: Rect, game: Summary) -> None:
         started = datetime.fromtimestamp(game.started)
         cells = (
-            (f"{started.day} {started:%b %Y}", f"{started:%H:%M}"),
-            (game.title or self.history.titles[game.rules], _opponents(game)),
+            (date_text(started, "medium"), f"{started:%H:%M}"),
+            (game.title or self._untitled(game), _opponents(game)),
             (game.deal_number or "–", _aid(game)),
             _result(game),
         )
@@ -101,17 +108,21 @@ class PastGames:
         panel(c, rect)
         area, record = rect.inset(PADDING, 16), self._record(game)
         if isinstance(record, OhHellError):
-            c.paragraph(f"This game can no longer be opened: {record}", area, BODY, c.theme.error)
+            c.paragraph(
+                tr("This game can no longer be opened: {problem}", problem=record), area, BODY, c.theme.error
+            )
             return
-        c.text(game.title or self.history.titles[game.rules], area.x, area.y + 14, TITLE, fit=area.w)
+        c.text(game.title or self._untitled(game), area.x, area.y + 14, TITLE, fit=area.w)
         standings, choices = area.cut_top(36)[1].cut_top(area.h - 132, 8)
         _draw_standings(c, standings, record)
         upper, lower = choices.rows(2, 8)
         options = [
-            Button("review", "Review", self._if_played(game, self._review), "r"),
-            Button("replay", "Replay", self._if_played(game, self._replay), "p"),
-            Button("play-these-deals-again", "Same deals", partial(self._play_again, game), "d"),
-            Button("continue", "Continue", partial(self._continue, game) if _resumable(game) else None, "c"),
+            Button("review", tr("Review"), self._if_played(game, self._review), "r"),
+            Button("replay", tr("Replay"), self._if_played(game, self._replay), "p"),
+            Button("play-these-deals-again", tr("Same deals"), partial(self._play_again, game), "d"),
+            Button(
+                "continue", tr("Continue"), partial(self._continue, game) if _resumable(game) else None, "c"
+            ),
         ]
         buttons(c, (*upper.columns(2, 8), *lower.columns(2, 8)), options)
 
@@ -152,23 +163,30 @@ def _column_starts(row: Rect) -> list[float]:
 
 
 def _opponents(game: Summary) -> str:
-    seats = Counter(bot_title(bot) if bot else "Person" for bot in game.opponents)
+    seats = Counter(bot_title(bot) if bot else tr("Person") for bot in game.opponents)
     return ", ".join(name if number == 1 else f"{number} × {name}" for name, number in seats.items())
 
 
 def _aid(game: Summary) -> str:
     if game.watched:
-        return "Bots only"
+        return tr("Bots only")
     if game.opponents_changed:
-        return "New opponents"
-    return "Played before" if game.repeated else "With help" if game.assisted else ""
+        return tr("New opponents")
+    return tr("Played before") if game.repeated else tr("With help") if game.assisted else ""
 
 
 def _result(game: Summary) -> tuple[str, str]:
     if game.ending != "finished":
-        return game.ending.capitalize(), f"after {count(game.hands, 'hand')}"
+        ending = tr("Unfinished") if game.ending == "unfinished" else tr("Ended early")
+        return ending, trn("after {n} hand", "after {n} hands", game.hands)
     partnered = len(game.opponents) < game.players - 1
-    place = "Won" if game.place == 1 else "Lost" if partnered else f"{ordinal(game.place)} of {game.players}"
+    place = (
+        tr("tag: won the game|Won")
+        if game.place == 1
+        else tr("Lost")
+        if partnered
+        else tr("{place} of {all}", place=ordinal(game.place), all=game.players)
+    )
     return place, count(game.score, "point")
 
 

@@ -12,13 +12,14 @@ from ohhell.kit.widgets.buttons import Button, Link, button, button_row
 from ohhell.kit.widgets.fields import chooser
 from ohhell.kit.widgets.panels import dialog, label, page, panel
 from ohhell.kit.widgets.scroller import Scroller
+from ohhell.language import tr, trn
 from ohhell.screens.coach.parts import GAP, PADDING, message, titled_panel
 from ohhell.screens.coach.past_games import DETAIL_WIDTH, PastGames
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.coaching import tally_sentence
 from ohhell.text.ideas import IDEA_WORDS
-from ohhell.words import NOTHING, chance_text, count, numeral
+from ohhell.words import NOTHING, chance_text, numeral
 
 _TOP_HEIGHT, _FIGURES_HEIGHT, _PROBLEM_HEIGHT = 176, 140, 76
 _SETTLING_SECONDS = 0.5
@@ -59,17 +60,25 @@ class ProfileScreen(GameScreen):
     def draw(self, c: CardCanvas) -> None:
         history = self._profile.history
         show = partial(self.shell.push, DamagedFilesDialog(self.shell, history.problems))
-        damaged = Link(count(len(history.problems), "damaged file"), show, "f", "info", lit=True)
-        area = page(c, "Profile", self.back, *[damaged] * bool(history.problems), *self._games.links())
+        damaged = Link(
+            trn("{n} damaged file", "{n} damaged files", len(history.problems)), show, "f", "info", lit=True
+        )
+        area = page(c, tr("Profile"), self.back, *[damaged] * bool(history.problems), *self._games.links())
         if history.unread:
             read = self._to_read - history.unread
-            words = f"{read:,} of {self._to_read:,}. Each is read once, so next time this opens at once."
-            row = message(c, area, "clock", "Reading your games", words)
+            words = tr(
+                "{read} of {to_read}. Each is read once, so next time this opens at once.",
+                read=numeral(read, ","),
+                to_read=numeral(self._to_read, ","),
+            )
+            row = message(c, area, "clock", tr("Reading your games"), words)
             bar(c, row._replace(h=8), read / self._to_read, c.theme.accent)
         elif not history.games:
-            words = "Every game that you play is kept here. The coach reviews it, and says what to practise."
-            row = message(c, area, "clock", "No games yet", words)
-            back = Button("back-to-the-menu", "Back to the menu", self.back, primary=True)
+            words = tr(
+                "Every game that you play is kept here. The coach reviews it, and says what to practise."
+            )
+            row = message(c, area, "clock", tr("No games yet"), words)
+            back = Button("back-to-the-menu", tr("Back to the menu"), self.back, primary=True)
             button_row(c, Rect.around(row.cx, row.cy, 240, row.h), [back])
         else:
             top, area = area.cut_top(_TOP_HEIGHT, GAP)
@@ -84,14 +93,20 @@ class ProfileScreen(GameScreen):
     def _draw_practice(self, c: CardCanvas, rect: Rect) -> None:
         shell, recent, waiting = self.shell, self._profile.progress, self._profile.waiting
         tally, reviewed = recent.to_practise, len(recent.reports)
-        note = f"Reviewing your games: {waiting} to go" if waiting else ""
+        note = tr("Reviewing your games: {n} to go", n=waiting) if waiting else ""
         if tally and not waiting:
-            habit = f"A habit: missed in {tally.games_missed} of your last {reviewed} games"
-            note = habit if tally.games_missed >= HABIT_GAMES else "Too early to call it a habit"
-        area = titled_panel(c, rect, "Practise next", note)
+            habit = tr(
+                "A habit: missed in {games_missed} of your last {reviewed} games",
+                games_missed=tally.games_missed,
+                reviewed=reviewed,
+            )
+            note = habit if tally.games_missed >= HABIT_GAMES else tr("Too early to call it a habit")
+        area = titled_panel(c, rect, tr("Practise next"), note)
         if tally is None:
-            found = "The coach finds no idea that you miss. Try stronger opponents."
-            words = found if reviewed else "Once a finished game is reviewed, the idea to work on is here."
+            found = tr("The coach finds no idea that you miss. Try stronger opponents.")
+            words = (
+                found if reviewed else tr("Once a finished game is reviewed, the idea to work on is here.")
+            )
             c.paragraph(words, area.cut_top(8)[1], BODY.sized(18), c.theme.muted)
             return
         name, advice = IDEA_WORDS[tally.key]
@@ -105,12 +120,12 @@ class ProfileScreen(GameScreen):
             c,
             "practise",
             first,
-            "Practise it",
+            tr("Practise it"),
             lambda: shell.push(shell.routes.book(tally.key)),
             key="i",
             primary=True,
         )
-        button(c, "last-miss", second, "See my last miss", partial(self._open, tally.misses[-1]), key="m")
+        button(c, "last-miss", second, tr("See my last miss"), partial(self._open, tally.misses[-1]), key="m")
 
     def _open(self, example: Example) -> None:
         record = self._profile.history.record(example.game)
@@ -118,14 +133,14 @@ class ProfileScreen(GameScreen):
 
     def _draw_rating(self, c: CardCanvas, rect: Rect) -> None:
         recent, rating = self._profile.progress, next(reversed(self._profile.ratings), None)
-        area = titled_panel(c, rect, "Rating")
+        area = titled_panel(c, rect, tr("Rating"))
         ink = c.theme.text if rating and not rating.is_a_guess else c.theme.muted
         used = c.text(str(rating.value) if rating else NOTHING, area.x, area.y + 24, DISPLAY, ink)
         c.text(f"± {rating.error}" if rating else "", area.x + used + 10, area.y + 32, BODY, c.theme.muted)
-        words = in_words(rating) if rating else "Finish a game with no help, and you get a rating"
+        words = in_words(rating) if rating else tr("Finish a game with no help, and you get a rating")
         c.paragraph(words, area.cut_top(62)[1], BODY)
         if recent.accuracy is not None:
-            label(c, "Accuracy", area.right, area.y - 18, align="right")
+            label(c, tr("Accuracy"), area.right, area.y - 18, align="right")
             c.text(
                 chance_text(recent.accuracy / 100), area.right, area.y + 24, HEADING.sized(26), align="right"
             )
@@ -136,8 +151,10 @@ class ProfileScreen(GameScreen):
         unaided, apart, _ = statistics(history.games)
         latest_first = dict.fromkeys(game.rules for game in reversed(unaided.games))
         groups = {history.titles[key]: unaided.by_rules[key] for key in latest_first}
-        groups |= {f"{level} opponents": figures for level, figures in unaided.by_level.items()}
-        groups |= {"All unaided games": unaided, "With help or repeats": apart}
+        groups |= {
+            tr("Opponents: {level}", level=tr(level)): figures for level, figures in unaided.by_level.items()
+        }
+        groups |= {tr("All unaided games"): unaided, tr("With help or repeats"): apart}
         return {name: figures for name, figures in groups.items() if figures.games}
 
     def _draw_figures(self, c: CardCanvas, rect: Rect) -> None:
@@ -149,14 +166,14 @@ class ProfileScreen(GameScreen):
         top, tiles = area.cut_top(38, 12)
         chooser(c, "group", top._replace(w=320), list(self._groups), chosen, partial(setattr, self, "_group"))
         shown = {
-            "Games": f"{games:,}",
-            "Wins": f"{figures.wins:,}",
-            "Mean score": numeral(figures.mean_score or 0, ".1f"),
+            tr("Games"): numeral(games, ","),
+            tr("number of games won|Wins"): numeral(figures.wins, ","),
+            tr("Mean score"): numeral(figures.mean_score or 0, ".1f"),
         }
         if bids.hands:
             shares = (chance_text(hands / bids.hands) for hands in bids)
-            shown |= zip(("Bids made", "Too many", "Too few"), shares, strict=True)
-            label(c, "Bids made, by hand size", sizes.x, sizes.y + 8)
+            shown |= zip((tr("Bids made"), tr("Too many"), tr("Too few")), shares, strict=True)
+            label(c, tr("Bids made, by hand size"), sizes.x, sizes.y + 8)
             by_size = {str(size): each.made / each.hands for size, each in figures.bids_by_size.items()}
             column_chart(c, sizes.cut_top(18)[1], by_size, c.theme.made)
         for tile, (title, value) in zip(tiles.columns(6), shown.items(), strict=False):
@@ -174,15 +191,15 @@ class DamagedFilesDialog(GameScreen):
 
     def draw(self, c: CardCanvas) -> None:
         height = _PROBLEM_HEIGHT * min(5, len(self._problems))
-        advice = "These cannot be read. They are left as they are, for you to mend or delete."
-        area = dialog(c, "Damaged files", 860, height + 196, advice)
+        advice = tr("These cannot be read. They are left as they are, for you to mend or delete.")
+        area = dialog(c, tr("Damaged files"), 860, height + 196, advice)
         listed = area._replace(h=height)
         for index, row in self._list.rows(c, "files", listed, len(self._problems), _PROBLEM_HEIGHT):
             c.box(row.inset(0, 3), c.theme.raised, 10)
             words, room = self._problems[index], row.inset(16, 8)
             spare = room.h - len(wrapped(words, SMALL, room.w)) * SMALL.size * LINE_HEIGHT
             c.paragraph(words, room.moved(0, max(0, spare) / 2), SMALL)
-        button_row(c, area.inset(280, 0), [Button("close", "Close", self.back, primary=True)])
+        button_row(c, area.inset(280, 0), [Button("close", tr("Close"), self.back, primary=True)])
 
     def key(self, key: str) -> bool:
         self._list.scroll({"up": -1, "down": 1}.get(key, 0))

@@ -12,6 +12,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, STRONG
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button_row
 from ohhell.kit.widgets.panels import label, panel, tag
+from ohhell.language import tr
 from ohhell.records.progress import read_progress
 from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.move_picker import MovePicker
@@ -54,26 +55,29 @@ class PuzzleScreen(GameScreen):
     def draw(self, c: CardCanvas) -> None:
         shell, solving, puzzle, view = self.shell, self.solving, self.puzzle, self.puzzle.view
         told = puzzle.idea if solving.solved and not self._idea else None
-        book = Link("In the book", lambda: shell.push(shell.routes.book(told)), "b")
-        title = IDEA_WORDS[self._idea].name if self._idea else "Puzzle"
+        book = Link(tr("In the book"), lambda: shell.push(shell.routes.book(told)), "b")
+        title = IDEA_WORDS[self._idea].name if self._idea else tr("Puzzle")
         places = study_page(c, self, title, view, puzzle.names, [book] if told else [])
         picker = MovePicker(c, view, solving.selected, {})
         picker.draw(places.hand, places.middle, solving.select, self._answer, solving.plan)
         self._draw_source(c, places.foot)
         area, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)
-        how = "One move is clearly best, on what you can see. Click it, or use the arrow keys and Enter."
+        how = tr("One move is clearly best, on what you can see. Click it, or use the arrow keys and Enter.")
         guide = IDEA_WORDS[self._idea].advice if self._idea else how
         headline, words = {
             None: (puzzle_task(view), f"{guide}\n{puzzle_setting(view, puzzle.names)}"),
-            False: ("Not that one", "Try another move, or see the answer. This idea will come back later."),
-            True: (IDEA_WORDS[told].name if told else "That’s it!", solving.why),
+            False: (
+                tr("Not that one"),
+                tr("Try another move, or see the answer. This idea will come back later."),
+            ),
+            True: (IDEA_WORDS[told].name if told else tr("That’s it!"), solving.why),
         }[solving.solved]
         draw_attempt(c, area, solving.solved, headline, words)
         self._draw_tricks(c, area.cut_top(196)[1])
         last = len(self._round) == self._length
-        onward = ("Finish", self.back) if last else ("Next puzzle", self._next)
+        onward = (tr("Finish"), self.back) if last else (tr("Next puzzle"), self._next)
         options = [
-            Button("see-why", "See why" if solving.solved else "The answer", self._analyse, "a"),
+            Button("see-why", tr("See why") if solving.solved else tr("The answer"), self._analyse, "a"),
             Button("next-puzzle", *onward, "n", primary=bool(solving.solved)),
         ]
         button_row(c, buttons, options)
@@ -82,13 +86,13 @@ class PuzzleScreen(GameScreen):
         puzzle, rect = self.puzzle, rect.cut_top(rect.h - 64)[1]
         panel(c, rect)
         words = (
-            f"Puzzle {len(self._round)} of {self._length}"
+            tr("Puzzle {n} of {all}", n=len(self._round), all=self._length)
             if self._idea and not puzzle.game
             else puzzle.source
         )
         x = rect.x + 32 + c.text(words, rect.x + 20, rect.cy, STRONG)
         tag(c, GRADES[puzzle.grade], x, rect.cy)
-        streak = f"Right in a row: {self._practice.streak}"
+        streak = tr("Right in a row: {n}", n=self._practice.streak)
         used = c.text(streak, rect.right - 20, rect.cy, STRONG, align="right")
         goes = [each.first_go for each in self._round if each.first_go is not None]
         draw_outcomes(c, goes[-ROUND:], rect.right - used - 36, rect.cy)
@@ -99,7 +103,7 @@ class PuzzleScreen(GameScreen):
         tricks = view.past_tricks[-int(area.h / _TRICK_ROW - 2) :]
         if not tricks:
             return
-        label(c, "The tricks so far", area.x, area.y + 8)
+        label(c, tr("The tricks so far"), area.x, area.y + 8)
         columns = area._replace(w=min(area.w, 84 * view.players)).columns(view.players)
         for place, column in enumerate(columns):
             seat = (view.seat + place) % view.players
@@ -118,7 +122,7 @@ class PuzzleScreen(GameScreen):
         self.resume()
         seen = [each.puzzle.id for each in self._round]
         if not (puzzle := self._practice.next_puzzle(self._history, self._idea, seen)):
-            raise OhHellError("There are no more puzzles on this idea just now.")
+            raise OhHellError(tr("There are no more puzzles on this idea just now."))
         self.solving, self.focus = Solving(puzzle, self._worker), "moves"
         self._round.append(self.solving)
 

@@ -11,6 +11,7 @@ from ohhell.kit.typography import SMALL, STRONG
 from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button, button_row
 from ohhell.kit.widgets.panels import page
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.par import ParDialog
@@ -19,10 +20,9 @@ from ohhell.screens.coach.verdict_card import VERDICT_CARD_HEIGHT, draw_verdict_
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.words import NOTHING, chance_text, count
+from ohhell.words import NOTHING, chance_text, numeral
 
 _MOMENTS_SHARE = 0.6
-_FAIRNESS = "Each decision is judged on what could be seen at the time, so bad luck is never a mistake."
 
 
 class ReviewScreen(GameScreen):
@@ -42,32 +42,31 @@ class ReviewScreen(GameScreen):
         self._reviewing.close()
 
     def draw(self, c: CardCanvas) -> None:
-        title = "Review" if self._hand is None else f"Review of hand {self._hand + 1}"
+        title = tr("Review") if self._hand is None else tr("Review of hand {n}", n=self._hand + 1)
         area = page(c, title, self.back)
         area, buttons = area.cut_top(area.h - BUTTON_HEIGHT - GAP, GAP)
         top, moments = area.cut_top(area.h - max(VERDICT_CARD_HEIGHT, area.h * _MOMENTS_SHARE) - GAP, GAP)
         losses, chart = top.cut_left(top.columns(COSTLIEST, GAP)[0].w, GAP)
-        self._draw_accuracy(c, titled_panel(c, losses, "Your play"))
-        score_chart(c, titled_panel(c, chart, "Scores, hand by hand"), self._record.sheet)
+        self._draw_accuracy(c, titled_panel(c, losses, tr("Your play")))
+        score_chart(c, titled_panel(c, chart, tr("Scores, hand by hand")), self._record.sheet)
         self._draw_moments(c, moments)
         self._draw_buttons(c, buttons)
 
     def _draw_accuracy(self, c: CardCanvas, area: Rect) -> None:
         review, judged = self.review, len(self.review.verdicts)
-        figures = [(chance_text(review.accuracy / 100) if judged else NOTHING, "accuracy")]
+        figures = [(chance_text(review.accuracy / 100) if judged else NOTHING, tr("accuracy"))]
         if self._record.rules.has_bids:
-            figures.append((f"{review.lost_in_bidding:.1f}", "lost bidding"))
-        figures.append((f"{review.lost_in_play:.1f}", "lost in play"))
+            figures.append((numeral(review.lost_in_bidding, ".1f"), tr("lost bidding")))
+        figures.append((numeral(review.lost_in_play, ".1f"), tr("lost in play")))
         row = Rect(area.x, area.cy - 72, area.w, 80)
         for place, (value, note) in zip(row.columns(3, 8), figures, strict=False):
             figure(c, place, value, note)
         y = row.bottom + 24
         if review.done:
-            mistakes = count(len(review.mistakes), "mistake") if review.mistakes else "No mistakes"
-            c.text(f"{mistakes} in {count(judged, 'decision')}", area.x, y, STRONG)
-            c.text("Judged only on what you could see.", area.x, y + 24, SMALL, c.theme.muted)
+            c.text(review.tally, area.x, y, STRONG)
+            c.text(tr("Judged only on what you could see."), area.x, y + 24, SMALL, c.theme.muted)
         else:
-            c.text(f"Judged {judged} of {count(len(review.decisions), 'decision')}", area.x, y, STRONG)
+            c.text(tr("Judged {n} of {all}", n=judged, all=len(review.decisions)), area.x, y, STRONG)
             bar(c, Rect(area.x, y + 20, area.w, 8), judged / len(review.decisions), c.theme.accent)
 
     def _draw_moments(self, c: CardCanvas, area: Rect) -> None:
@@ -78,12 +77,15 @@ class ReviewScreen(GameScreen):
         )
         shown = [*review.costliest, *(right if review.done else ())][:COSTLIEST]
         if self._reviewing.failure:
-            message(c, area, "info", "The review stopped", self._reviewing.failure, c.theme.error)
+            message(c, area, "info", tr("The review stopped"), self._reviewing.failure, c.theme.error)
         elif not review.decisions:
-            words = "Every move was forced." if self._record.hands_dealt else "Finish a hand first."
-            message(c, area, "info", "Nothing to judge", words)
+            words = tr("Every move was forced.") if self._record.hands_dealt else tr("Finish a hand first.")
+            message(c, area, "info", tr("Nothing to judge"), words)
         elif not shown:
-            message(c, area, "clock", "Looking for costly moments", _FAIRNESS)
+            words = tr(
+                "Each decision is judged on what could be seen at the time, so bad luck is never a mistake."
+            )
+            message(c, area, "clock", tr("Looking for costly moments"), words)
         for number, (place, verdict) in enumerate(zip(area.columns(COSTLIEST, GAP), shown, strict=False), 1):
             if not self._reviewing.failure:
                 draw_verdict_card(
@@ -92,12 +94,14 @@ class ReviewScreen(GameScreen):
 
     def _draw_buttons(self, c: CardCanvas, row: Rect) -> None:
         listing = self._analyse if self.review.decisions else None
-        offers = [Button("every-decision", "Every decision", listing, "v")]
+        offers = [Button("every-decision", tr("Every decision"), listing, "v")]
         if self._record.finished and self._hand is None and self._record.hands_dealt:
-            offers.append(Button("par", "What would expert score?", self._show_par, "e"))
-            offers.append(Button("play-these-deals-again", "Play these deals again", self._play_again, "d"))
+            offers.append(Button("par", tr("What would expert score?"), self._show_par, "e"))
+            offers.append(
+                Button("play-these-deals-again", tr("Play these deals again"), self._play_again, "d")
+            )
         button_row(c, row._replace(w=320 * len(offers)), offers)
-        button(c, "done", row.cut_left(row.w - 200)[1], "Done", self.back, primary=True)
+        button(c, "done", row.cut_left(row.w - 200)[1], tr("Done"), self.back, primary=True)
 
     def _analyse(self, decision: Decision | None = None) -> None:
         self.shell.push(AnalysisScreen(self.shell, self._reviewing, decision, owns=False))

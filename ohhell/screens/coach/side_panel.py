@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ohhell.app.coach.reading import LikelyHand
 from ohhell.app.coach.review import Verdict
-from ohhell.core.cards import SUITS, Move, arranged, card_name, rank, suit
+from ohhell.core.cards import SUITS, Move, arranged, rank, suit
 from ohhell.core.phase import is_bid
 from ohhell.core.view import View
 from ohhell.kit.canvas import Callback
@@ -13,14 +13,15 @@ from ohhell.kit.theme import ink_on, mix
 from ohhell.kit.typography import BODY, SMALL, STRONG, TAG, TITLE
 from ohhell.kit.widgets.buttons import button
 from ohhell.kit.widgets.panels import label, tag
+from ohhell.language import tr
 from ohhell.screens.coach.parts import move_chip
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.text.coaching import close_enough, instead
 from ohhell.text.ideas import IDEA_WORDS
+from ohhell.text.moves import card_chip
 from ohhell.text.reasons import move_advice
-from ohhell.words import chance_text, signed
+from ohhell.words import chance_text, numeral, signed
 
-_KEY = "Cards probably held."
 _LEAST_SHARE = 0.005
 _SURE_LENGTH = 3
 """A cell is fully lit when a seat is expected to hold this many cards of the suit."""
@@ -43,12 +44,16 @@ def draw_attempt(c: CardCanvas, area: Rect, right: bool | None, headline: str, w
 def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> Rect:
     """Of the move that was made, or of any other that is being looked at."""
     best, loss = verdict.hint.move, verdict.loss_of(move)
-    words, fill = (f"Mistake  {signed(-loss, 1)}", c.theme.too_many) if loss else ("Sound", c.theme.made)
-    used = tag(c, "Best move" if move == best else words, area.x, area.y + 12, fill)
+    words, fill = (
+        (tr("Mistake {n}", n=signed(-loss, 1)), c.theme.too_many)
+        if loss
+        else (tr("a move that is no mistake|Sound"), c.theme.made)
+    )
+    used = tag(c, tr("Best move") if move == best else words, area.x, area.y + 12, fill)
     if move != verdict.decision.move:
-        note = "If this had been chosen"
+        note = tr("If this had been chosen")
     else:
-        note = "" if move == best or loss else "Too close to call a mistake"
+        note = "" if move == best or loss else tr("Too close to call a mistake")
     c.text(note, area.x + used + 12, area.y + 12, SMALL.sized(15), c.theme.muted)
     headline = instead(best, move) if loss else move_advice(move) if move == best else close_enough(move)
     return draw_words(c, area.cut_top(32)[1], headline, str(verdict.hint.words(move)))
@@ -58,7 +63,10 @@ def draw_spreads(c: CardCanvas, area: Rect, verdict: Verdict, moves: Sequence[Mo
     """For each move, how the chances divide among the numbers of tricks. The wanted ones are lit."""
     view = verdict.decision.view
     label(
-        c, "Tricks your side ends with" if view.rules.partners else "Tricks you end with", area.x, area.y + 8
+        c,
+        tr("Tricks your side ends with") if view.rules.partners else tr("Tricks you end with"),
+        area.x,
+        area.y + 8,
     )
     area = area.cut_top(24)[1]
     for move in moves:
@@ -85,7 +93,7 @@ def draw_holdings(
     """How many cards of each suit the others probably hold, once their bids or cards have told something."""
     if not (view.plays or any(view.bids[seat] is not None for seat in view.others)) or view.cards == 1:
         return area
-    label(c, "What you could know", area.x, area.y + 8)
+    label(c, tr("What you could know"), area.x, area.y + 8)
     height = 30 if view.players <= 4 else 21
     suits = list(dict.fromkeys(suit(card) for card in arranged(view.deck, view.trump) if suit(card) in SUITS))
     heading, area = area.cut_top(44)
@@ -93,7 +101,7 @@ def draw_holdings(
         c.suit_badge(letter, cell.cx, cell.bottom - 13, 20)
     rows, area = area.cut_top(height * (view.players - 1), 6)
     if not holdings:
-        c.text("Reading the table…", rows.cx, rows.cy, SMALL, c.theme.muted, align="center")
+        c.text(tr("Reading the table…"), rows.cx, rows.cy, SMALL, c.theme.muted, align="center")
     for holding, row in zip(holdings, rows.rows(view.players - 1), strict=False):
         c.portrait(names[holding.seat], row.x + 11, row.cy, min(24, height - 2))
         c.text(names[holding.seat], row.x + 30, row.cy, SMALL, fit=68)
@@ -101,21 +109,30 @@ def draw_holdings(
             length = holding.lengths.get(letter, 0)
             c.box(cell, mix(c.theme.raised, c.theme.made, 0.4 * min(1, length / _SURE_LENGTH)), 5)
             words, ink = (
-                ("none", c.theme.too_many) if letter in holding.voids else (f"{length:.1f}", c.theme.text)
+                (tr("cards of a suit|none"), c.theme.too_many)
+                if letter in holding.voids
+                else (numeral(length, ".1f"), c.theme.text)
             )
             c.text(words, cell.cx, cell.cy, TAG, ink, align="center")
     guesses = [(chance, card, h.seat) for h in holdings for card, chance in h.likely if chance < 1]
     likely = [
-        f"{names[seat]} probably has the {card_name(card)} ({chance_text(chance)})."
+        tr(
+            "{name} probably has {card} ({chance}).",
+            name=names[seat],
+            card=card_chip(card),
+            chance=chance_text(chance),
+        )
         for chance, card, seat in sorted(guesses, key=lambda guess: -rank(guess[1]))[:1]
     ]
-    used = c.paragraph(" ".join([_KEY, *likely]), area._replace(h=60), SMALL, c.theme.muted)
+    used = c.paragraph(
+        " ".join([tr("Cards probably held."), *likely]), area._replace(h=60), SMALL, c.theme.muted
+    )
     return area.cut_top(used, 12)[1]
 
 
 def draw_idea(c: CardCanvas, area: Rect, idea: str, open_page: Callback) -> Rect:
     row, rest = area.cut_top(34, 12)
-    words = f"In the book: {IDEA_WORDS[idea].name}"
+    words = tr("In the book: {idea}", idea=IDEA_WORDS[idea].name)
     button(c, "book", row, words, open_page, key="i", style=STRONG.sized(15))
     return rest
 

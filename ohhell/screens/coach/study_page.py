@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ohhell.core.cards import NO_TRUMP, suit_name
+from ohhell.core.cards import NO_TRUMP
 from ohhell.core.phase import Phase
 from ohhell.core.sides import side_tricks
 from ohhell.core.view import View
@@ -12,9 +12,11 @@ from ohhell.kit.theme import faded
 from ohhell.kit.typography import HEADING, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import Link, links
 from ohhell.kit.widgets.panels import BAR_HEIGHT, label, panel, tag, top_bar
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.seats import dealer_chip, round_the_table
 from ohhell.screens.shared.shell import GameScreen
+from ohhell.text.moves import trumps_in_words
 from ohhell.text.results import standing
 from ohhell.words import count
 from ohhell_art.colors import Color
@@ -46,10 +48,10 @@ def study_page(
     bar = top_bar(c)
     shell = screen.shell
     tricks = (lambda: shell.push(shell.routes.past_tricks(view, names))) if view.past_tricks else None
-    commands = [*more, Link("Tricks", tricks, "l"), Link("Back", screen.back, "escape")]
+    commands = [*more, Link(tr("Tricks"), tricks, "l"), Link(tr("Back"), screen.back, "escape")]
     used = links(c, commands, bar.right, bar.cy, align="right")
     x = bar.x + c.text(title, bar.x, bar.cy, TITLE.sized(22)) + 16
-    facts = f"{count(view.cards, 'card')} · {trumps_in_words(view)}"
+    facts = f"{count(view.cards, 'card')} · {trumps_in_words(view.trump)}"
     c.text(facts, x, bar.cy + 1, SMALL.sized(15), c.theme.muted, fit=bar.right - used - x - 20)
     table = Rect.around(felt.cx, felt.cy, min(felt.w, _WIDEST_TABLE), min(felt.h, _TALLEST)).inset(24, 16)
     board, rest = table.cut_top(table.h - _HAND_HEIGHT - _FOOT_HEIGHT - 12)
@@ -65,8 +67,10 @@ def _draw_position(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) 
         seat = (view.seat + step) % view.players
         _draw_plate(c, plate, view, seat, names[seat])
     draw_trick(c, _middle_of(area), view, names)
-    trick = f"Trick {len(view.past_tricks) + 1} of {view.cards} · " if view.phase is Phase.PLAY else ""
-    label(c, trick + own_standing(view), area.cx, area.bottom - 8, align="center")
+    trick = [tr("Trick {n} of {all}", n=len(view.past_tricks) + 1, all=view.cards)] * (
+        view.phase is Phase.PLAY
+    )
+    label(c, " · ".join((*trick, own_standing(view))), area.cx, area.bottom - 8, align="center")
 
 
 def _middle_of(area: Rect) -> Rect:
@@ -76,22 +80,16 @@ def _middle_of(area: Rect) -> Rect:
     )
 
 
-def trumps_in_words(view: View) -> str:
-    if view.trump is None:
-        return "Trumps are still to be named"
-    return "No trumps" if view.trump == NO_TRUMP else f"{suit_name(view.trump).capitalize()} are trumps"
-
-
 def tally(c: CardCanvas, view: View, seat: int) -> tuple[str, str, Color]:
     """A seat's tricks against its bid: in figures, and in words with their colour."""
     bid, taken = view.bids[seat], view.tricks[seat]
     if not view.rules.has_bids:
-        words = "Partner" if seat == view.partner else "" if seat == view.seat else "Opponent"
+        words = tr("Partner") if seat == view.partner else "" if seat == view.seat else tr("Opponent")
         return str(side_tricks(view.rules, view.tricks, seat)), words, c.theme.muted
     if bid is None:
-        return "", "Bid is secret" if view.rules.bidding == "at-once" else "Yet to bid", c.theme.muted
+        return "", tr("Bid is secret") if view.rules.bidding == "at-once" else tr("Yet to bid"), c.theme.muted
     if view.phase is not Phase.PLAY:
-        return "", f"Bid {bid}", c.theme.text
+        return "", tr("what somebody has bid|Bid {n}", n=bid), c.theme.text
     left = view.cards - len(view.past_tricks)
     color = c.theme.made if taken == bid else c.theme.muted if 0 < bid - taken <= left else c.theme.too_many
     return f"{taken} / {bid}", standing(bid, taken, left), color
@@ -125,7 +123,7 @@ def _draw_trump(c: CardCanvas, area: Rect, view: View) -> None:
         c.suit_badge(view.trump, area.x + 36, area.y + 34, 48)
     if view.turned or view.trump:
         c.text(
-            "No trumps" if view.trump == NO_TRUMP else "Trumps",
+            tr("No trumps") if view.trump == NO_TRUMP else tr("Trumps"),
             area.x + 80,
             area.y + 34,
             SMALL,
@@ -137,7 +135,7 @@ def draw_trick(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) -> N
     """In the order of play, each card under its player's name."""
     trick = view.trick
     if not trick and view.phase is Phase.PLAY:
-        c.text("Your lead", area.cx, area.cy, HEADING, c.theme.muted, align="center")
+        c.text(tr("your turn to lead|Your lead"), area.cx, area.cy, HEADING, c.theme.muted, align="center")
     step = min(_TRICK_CARD + 18, (area.w - _TRICK_CARD) / max(1, len(trick) - 1))
     for index, play in enumerate(trick):
         spot = Spot(area.cx + (index - (len(trick) - 1) / 2) * step, area.cy + 4, _TRICK_CARD)
@@ -149,16 +147,16 @@ def draw_trick(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) -> N
     for index, play in enumerate(trick):
         x, y = area.cx + (index - (len(trick) - 1) / 2) * step, area.cy + 10 + _TRICK_CARD * ASPECT / 2
         if play == view.winning and len(trick) > 1:
-            tag(c, "Winning", x, y, c.theme.text, align="center")
+            tag(c, tr("tag on a card|Winning"), x, y, c.theme.text, align="center")
 
 
 def own_standing(view: View) -> str:
     if view.phase is not Phase.PLAY:
         made = [bid for bid in view.bids if bid is not None]
-        return count(view.cards, "trick") + (f" · {sum(made)} bid so far" if made else "")
+        return count(view.cards, "trick") + (" · " + tr("{n} bid so far", n=sum(made)) if made else "")
     taken = side_tricks(view.rules, view.tricks, view.seat)
     return (
-        f"you bid {view.bids[view.seat]} and have {taken}"
+        tr("you bid {bid} and have {n}", bid=view.bids[view.seat], n=taken)
         if view.rules.has_bids
-        else f"your side has {taken}"
+        else tr("your side has {n}", n=taken)
     )

@@ -14,16 +14,17 @@ from ohhell.kit.typography import HEADING, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import Link
 from ohhell.kit.widgets.fields import slider
 from ohhell.kit.widgets.panels import label, page, panel, tag
-from ohhell.screens.coach.study_page import tally, trumps_in_words
+from ohhell.language import tr
+from ohhell.screens.coach.study_page import tally
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.shell import GameScreen, GameShell
+from ohhell.text.moves import trumps_in_words
 from ohhell.text.reasons import move_advice
 from ohhell.words import signed
 from ohhell_art.deck import ASPECT
 
 _MOVE_SECONDS, _TRICK_SECONDS = 0.7, 1.6
 _BIGGEST_CARD, _SEAT_WIDTH = 76, 138
-_CAVEAT = "A typical deal that fits what you knew, not the real one. The coach plays every seat."
 
 
 class TwoMovesScreen(GameScreen):
@@ -47,16 +48,20 @@ class TwoMovesScreen(GameScreen):
     def draw(self, c: CardCanvas) -> None:
         links = (
             Link(
-                "Pause" if self._playing else "Play", self._toggle, "p", "pause" if self._playing else "play"
+                tr("Pause") if self._playing else tr("button: run the replay|Play"),
+                self._toggle,
+                "p",
+                "pause" if self._playing else "play",
             ),
-            Link("The end", partial(self._seek, self._last), "end", "step"),
+            Link(tr("The end"), partial(self._seek, self._last), "end", "step"),
         )
-        area = page(c, "Both moves, played out", self.back, *links)
+        area = page(c, tr("Both moves, played out"), self.back, *links)
         area, foot = area.cut_top(area.h - 64, 8)
         for line, rect in zip(self._lines, area.columns(len(self._lines), 16), strict=True):
             self._draw_line(c, rect, line)
         slider(c, "scrub", foot._replace(h=32), self.step, self._last, self._seek)
-        c.text(_CAVEAT, foot.cx, foot.bottom - 6, SMALL, c.theme.muted, align="center")
+        caveat = tr("A typical deal that fits what you knew, not the real one. The coach plays every seat.")
+        c.text(caveat, foot.cx, foot.bottom - 6, SMALL, c.theme.muted, align="center")
 
     def _table(self, line: Playout) -> TableView:
         return line.tables[min(self.step, len(line.moves))]
@@ -67,14 +72,26 @@ class TwoMovesScreen(GameScreen):
         view, over = table.view, self.step >= len(line.moves)
         heading, area = rect.inset(20, 14).cut_top(62)
         c.text(move_advice(line.move), heading.x, heading.y + 18, TITLE.sized(24), fit=heading.w - 190)
-        c.text(trumps_in_words(view), heading.x, heading.y + 45, SMALL, c.theme.muted)
+        c.text(trumps_in_words(view.trump), heading.x, heading.y + 45, SMALL, c.theme.muted)
         if over:
             ahead = margin(view.rules, line.result.points, view.seat)
-            c.text(f"{signed(ahead, 1)} on the others", heading.right, heading.y + 18, STRONG, align="right")
+            c.text(
+                tr("{n} on the others", n=signed(ahead, 1)),
+                heading.right,
+                heading.y + 18,
+                STRONG,
+                align="right",
+            )
         just_played = self.step and is_card(line.moves[min(self.step, len(line.moves)) - 1][1])
         trick = view.trick or (view.past_tricks[-1] if just_played else ())
         number = len(view.past_tricks) + bool(view.trick or not trick)
-        label(c, "Points" if over else f"Trick {number}", heading.right, heading.y + 48, align="right")
+        label(
+            c,
+            tr("Points") if over else tr("Trick {n}", n=number),
+            heading.right,
+            heading.y + 48,
+            align="right",
+        )
         for place, row in enumerate(area.rows(max(4, view.players))[: view.players]):
             seat = (view.seat + place) % view.players
             width = int(clamp((row.h - 12) / ASPECT, 40, _BIGGEST_CARD))

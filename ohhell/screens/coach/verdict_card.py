@@ -10,9 +10,12 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, STRONG, TAG, TITLE
 from ohhell.kit.widgets.buttons import button, focus_ring, keycap, keycap_width
 from ohhell.kit.widgets.panels import RADIUS, label, panel, tag
+from ohhell.language import tr
 from ohhell.screens.coach.parts import PADDING
-from ohhell.screens.coach.study_page import own_standing, trumps_in_words
+from ohhell.screens.coach.study_page import own_standing
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
+from ohhell.text.moves import trumps_in_words
+from ohhell.text.rules import hand_title
 from ohhell.words import signed
 from ohhell_art.deck import ASPECT
 
@@ -31,21 +34,21 @@ def draw_verdict_card(
     c.add(Control(name, rect, show, (key,)))
     area = rect.inset(PADDING, 18)
     words, ink = (
-        (f"{signed(-verdict.loss, 1)} points", c.theme.too_many)
+        (tr("{n} points", n=signed(-verdict.loss, 1)), c.theme.too_many)
         if verdict.mistake
-        else ("Well played", c.theme.made)
+        else (tr("Well played"), c.theme.made)
     )
     used = tag(c, words, area.right, area.y + 12, ink=ink, style=STRONG.sized(15), align="right")
     label(
         c,
-        f"Hand {seen.hand_number + 1}, {verdict.decision.stage}",
+        f"{hand_title(seen.hand_number, None)} · {verdict.decision.stage}",
         area.x,
         area.y + 12,
         fit=area.w - used - 8,
     )
     c.text(verdict.headline, area.x, area.y + 48, TITLE.sized(22), fit=area.w)
     c.text(
-        f"{trumps_in_words(seen)} · {own_standing(seen)}",
+        f"{trumps_in_words(seen.trump)} · {own_standing(seen)}",
         area.x,
         area.y + 75,
         SMALL,
@@ -59,10 +62,10 @@ def draw_verdict_card(
     )
     y, right = area.bottom - 6, area.right - keycap_width(key)
     keycap(c, key, right, y)
-    c.text("Analyse", right - 8, y, SMALL, align="right")
+    c.text(tr("Analyse"), right - 8, y, SMALL, align="right")
     if verdict.idea:
         place = Rect(area.x, y - 15, 150, 30)
-        button(c, f"book:{key}", place, "In the book", partial(open_page, verdict.idea), style=TAG)
+        button(c, f"book:{key}", place, tr("In the book"), partial(open_page, verdict.idea), style=TAG)
 
 
 def _draw_hand(c: CardCanvas, area: Rect, verdict: Verdict) -> None:

@@ -8,7 +8,6 @@ from ohhell.app.play.daily import (
     DAILY_OPPONENTS,
     DAILY_RULES,
     against_par,
-    date_in_words,
     given_up,
     hands_of,
     shareable,
@@ -22,10 +21,12 @@ from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, SMALL, STRONG, TAG, TITLE
 from ohhell.kit.widgets.buttons import Button, button, button_row, hotspot
 from ohhell.kit.widgets.panels import dialog, label, tag
+from ohhell.language import tr
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.words import count, numeral, signed
+from ohhell.text.results import YOU
+from ohhell.words import count, date_text, numeral, signed
 
 _WEEK = 7
 
@@ -65,26 +66,34 @@ class DailyCard(HomeCard):
         self._today.close()
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
-        area, result = card_panel(c, rect, "Today’s deal"), self._today.result
+        area, result = card_panel(c, rect, tr("Today’s deal")), self._today.result
         if result.score is None:
-            title = "Beat the expert" if result.par is None else f"Beat the expert’s {numeral(result.par)}"
-            words = "The same nine short hands for everyone. The expert has played them from your seat."
+            title = (
+                tr("Beat the expert")
+                if result.par is None
+                else tr("Beat the expert’s {n}", n=numeral(result.par))
+            )
+            words = tr("The same nine short hands for everyone. The expert has played them from your seat.")
         else:
-            title = "You gave up" if given_up(result) else f"You scored {numeral(result.score)}"
+            title = tr("You gave up") if given_up(result) else tr("You scored {n}", n=numeral(result.score))
             standing = "" if result.par is None else f"{against_par(result.score, result.par)}. "
-            words = f"{standing}There is a new deal tomorrow."
+            words = standing + tr("There is a new deal tomorrow.")
         c.text(title, area.x, area.y + 14, TITLE.sized(24), fit=area.w)
         c.paragraph(words, area.cut_top(38)[1], SMALL.sized(15), c.theme.muted)
         for place, day in enumerate(reversed(self._week)):
             self._draw_day(c, area.x + 10 + 26 * place, area.bottom - 22, day)
-        text, action = ("Play", self._play) if result.score is None else ("Result", self._show_result)
+        text, action = (
+            (tr("button: start a game|Play"), self._play)
+            if result.score is None
+            else (tr("Result"), self._show_result)
+        )
         button(c, "daily", Rect(area.right - 120, area.bottom - 44, 120, 44), text, action)
 
     def _draw_day(self, c: CardCanvas, x: float, y: float, day: date) -> None:
         played = self._week[day].score is not None
         c.dot(x, y, 22, c.theme.made if played else c.theme.line, stroke=0 if played else 1.5)
         c.text(
-            f"{day:%a}"[0],
+            tr("initials of the days, from Monday|MTWTFSS")[day.weekday()],
             x,
             y,
             TAG.sized(11),
@@ -121,32 +130,32 @@ class DailyResult(GameScreen):
     def draw(self, c: CardCanvas) -> None:
         result, game = self._today.result, self._today.game
         score, par = result.score, result.par
-        title = "Your result" if score is None or par is None else against_par(score, par)
-        area = dialog(c, title, 1040, 470, f"The deal of {date_in_words(self._today.day)}")
+        title = tr("Your result") if score is None or par is None else against_par(score, par)
+        area = dialog(c, title, 1040, 470, tr("The deal of {date}", date=date_text(self._today.day)))
         yours, sizes = hands_of(game.sheet) if game else [], schedule(DAILY_RULES, 1 + len(DAILY_OPPONENTS))
         names, table = area._replace(h=204).cut_left(120)
         *columns, totals = table.columns(len(sizes) + 1)
-        for name, total, y in (("You", score, 62), ("The expert", par, 130)):
+        for name, total, y in ((tr(YOU), score, 62), (tr("The expert"), par, 130)):
             c.text(name, names.x, area.y + y, STRONG)
             c.text("…" if total is None else numeral(total), totals.cx, area.y + y, TITLE, align="center")
-        c.text("Your lead", names.x, names.bottom - 18, BODY, c.theme.muted)
-        label(c, "Total", totals.cx, area.y + 16, align="center")
+        c.text(tr("points ahead|Your lead"), names.x, names.bottom - 18, BODY, c.theme.muted)
+        label(c, tr("Total"), totals.cx, area.y + 16, align="center")
         for hand, (cards, column) in enumerate(zip(sizes, columns, strict=True)):
             if hand < len(yours):
                 hotspot(c, Control(f"hand:{hand}", column, partial(self._review, hand)))
             label(c, count(cards, "card"), column.cx, area.y + 16, align="center", fit=column.w - 6)
             played = [each[hand] if hand < len(each) else None for each in (yours, result.par_hands)]
             _draw_hand(c, column, *played)
-        notes = ["Each hand shows the tricks taken, the bid and the points. Choose one to review it."]
-        notes += ["You had help."] * result.helped + ["You gave up."] * (
+        notes = [tr("Each hand shows the tricks taken, the bid and the points. Choose one to review it.")]
+        notes += [tr("You had help.")] * result.helped + [tr("You gave up.")] * (
             score is not None and given_up(result)
         )
         for row, note in enumerate(notes):
             c.text(note, area.cx, area.y + 226 + 21 * row, SMALL.sized(15), c.theme.muted, align="center")
         options = [
-            Button("copy", "Copy to share", None if score is None or par is None else self._copy, "c"),
-            Button("review", "Review", self._review if yours else None, "r"),
-            Button("close", "Close", self.back, "enter", primary=True),
+            Button("copy", tr("Copy to share"), None if score is None or par is None else self._copy, "c"),
+            Button("review", tr("Review"), self._review if yours else None, "r"),
+            Button("close", tr("Close"), self.back, "enter", primary=True),
         ]
         button_row(c, area.inset(120, 0), options)
 
@@ -156,7 +165,7 @@ class DailyResult(GameScreen):
 
     def _copy(self) -> None:
         self.shell.copy(shareable(self._today.day, self._today.result))
-        self.shell.tell("Copied. It gives no cards away.")
+        self.shell.tell(tr("Copied. It gives no cards away."))
 
 
 def _draw_hand(

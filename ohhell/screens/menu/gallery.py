@@ -15,6 +15,7 @@ from ohhell.kit.typography import SMALL, TAG, TITLE
 from ohhell.kit.widgets.buttons import Link, focus_ring, icon_button
 from ohhell.kit.widgets.panels import RADIUS, page, panel
 from ohhell.kit.widgets.scroller import Scroller
+from ohhell.language import tr
 from ohhell.records.notices import within
 from ohhell.records.rulebook import rename_rules, saved_rules
 from ohhell.records.rules import parse_rules
@@ -88,8 +89,8 @@ class Gallery(GameScreen):
     def draw(self, c: CardCanvas) -> None:
         ringed = (offer for index, offer in enumerate(self._offers) if self.focus == f"game:{index}")
         tidying = self._file_actions.links(next(map(self._stored, ringed), None))
-        paste = Link("Paste shared rules", self._paste, "v", "export")
-        area = page(c, "Choose a game", self.back, *tidying, paste)
+        paste = Link(tr("Paste shared rules"), self._paste, "v", "export")
+        area = page(c, tr("Choose a game"), self.back, *tidying, paste)
         for number, row in self._rows.rows(c, "games", area, -(-len(self._offers) // _ACROSS), _ROW):
             places = row.inset(0, _GAP / 2).columns(_ACROSS, _GAP)
             for index, place in zip(range(number * _ACROSS, len(self._offers)), places, strict=False):
@@ -132,7 +133,7 @@ class Gallery(GameScreen):
 
     def _paste(self) -> None:
         if not (text := self.shell.clipboard().strip()):
-            self.shell.tell("There is nothing to paste. Copy a friend’s line of rules first.")
+            self.shell.tell(tr("There is nothing to paste. Copy a friend’s line of rules first."))
             return
-        with within("What was copied is not a game’s rules"):
+        with within(tr("What was copied is not a game’s rules")):
             self._choose(offer_of(parse_rules(text)))

@@ -17,6 +17,7 @@ from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, DISPLAY, STRONG
 from ohhell.kit.widgets.buttons import Button, button, text_button
+from ohhell.language import tr
 from ohhell.records.game import GameRecord, read_game
 from ohhell.records.saves import newest_unfinished
 from ohhell.screens.menu.card import HomeCard
@@ -106,17 +107,17 @@ class MenuScreen(GameScreen):
 
     def _draw_choices(self, c: CardCanvas, area: Rect) -> None:
         shell, saved = self.shell, self._saved
-        learn = Button("learn", "Learn to play", lambda: shell.push(LearnScreen(shell)))
+        learn = Button("learn", tr("Learn to play"), lambda: shell.push(LearnScreen(shell)))
         choices = [
             *(
                 [Button("continue", _continue_words(saved[1]), partial(self._continue, saved[0]))]
                 if saved
                 else []
             ),
-            Button("classic", "Play a classic game", self._play_classic),
-            Button("new-game", "New game…", lambda: shell.push(NewGame(shell))),
-            Button("watch", "Watch the bots", lambda: shell.push(NewGame(shell, watching=True))),
-            Button("scoreboard", "Keep score", self._opener(shell.routes.scoreboard)),
+            Button("classic", tr("Play a classic game"), self._play_classic),
+            Button("new-game", tr("New game…"), lambda: shell.push(NewGame(shell))),
+            Button("watch", tr("Watch the bots"), lambda: shell.push(NewGame(shell, watching=True))),
+            Button("scoreboard", tr("Keep score"), self._opener(shell.routes.scoreboard)),
         ]
         choices.insert(0 if self._newcomer else len(choices) - 1, learn)
         self.focus = self.focus or choices[0].name
@@ -124,25 +125,27 @@ class MenuScreen(GameScreen):
             row, area = area.cut_top(_ROW, _GAP)
             if choice is learn:
                 row, beside = row.cut_left(170, _GAP)
-                button(c, "book", beside, "The book", self._opener(shell.routes.book), style=STRONG.sized(17))
+                button(
+                    c, "book", beside, tr("The book"), self._opener(shell.routes.book), style=STRONG.sized(17)
+                )
             if choice.name == "scoreboard" and (kept := self._scoreboard):
                 row, beside = row.cut_left(136, _GAP)
                 reopen = self._opener(partial(shell.routes.scoreboard, kept.path))
-                words = f"Back to hand {len(kept.board.hands) + 1}"
+                words = tr("Back to hand {n}", n=len(kept.board.hands) + 1)
                 button(c, "continue-scoreboard", beside, words, reopen, style=STRONG.sized(17))
             button(
                 c, choice.name, row, choice.text, choice.action, primary=index == 0, style=STRONG.sized(17)
             )
         x = area.x
         for name, text, action in (
-            ("profile", "Profile", self._opener(shell.routes.profile)),
-            ("settings", "Settings", self._opener(shell.routes.settings)),
+            ("profile", tr("Profile"), self._opener(shell.routes.profile)),
+            ("settings", tr("Settings"), self._opener(shell.routes.settings)),
             (
                 "how-to-play",
-                "Rules",
+                tr("Rules"),
                 lambda: shell.push(HowToPlay(shell, *remembered_rules(shell.settings)[1:])),
             ),
-            ("quit", "Quit", shell.quit),
+            ("quit", tr("Quit"), shell.quit),
         ):
             x += text_button(c, name, x, area.y + 24, text, action) + 20
 
@@ -163,11 +166,11 @@ class MenuScreen(GameScreen):
 def _draw_title(c: CardCanvas, area: Rect) -> None:
     c.fan(_FAN, area.cx, area.y + 88, 104, 62, 9)
     c.text("Oh Hell", area.x, area.y + 220, DISPLAY.sized(66))
-    c.text("Bid your tricks. Take exactly those.", area.x, area.y + 268, BODY.sized(17), c.theme.muted)
+    c.text(tr("Bid your tricks. Take exactly those."), area.x, area.y + 268, BODY.sized(17), c.theme.muted)
 
 
 def _continue_words(record: GameRecord) -> str:
-    hand = f"hand {max(1, record.hands_dealt)}"
-    if record.title or record.rules != CLASSIC:
-        return f"Continue: {rules_title(record.rules)}, {hand}"
-    return f"Continue: {hand} of {len(schedule(record.rules, len(record.players)))}"
+    hand = max(1, record.hands_dealt)
+    if record.title or record.occasion or record.rules != CLASSIC:
+        return tr("Continue: {game}, hand {n}", game=rules_title(record.rules), n=hand)
+    return tr("Continue: hand {n} of {all}", n=hand, all=len(schedule(record.rules, len(record.players))))

@@ -8,9 +8,10 @@ from ohhell.core.trumps import fixed_trump, trump_rule
 from ohhell.kit.geometry import Rect
 from ohhell.kit.glossary import NEXT_TERM
 from ohhell.kit.theme import ink_on
-from ohhell.kit.typography import BODY, HEADING, LINE_HEIGHT, SMALL, TITLE, Style, wrapped
-from ohhell.kit.widgets.buttons import keycap
+from ohhell.kit.typography import BODY, HEADING, LINE_HEIGHT, SMALL, TITLE, Style, fitted, wrapped
+from ohhell.kit.widgets.buttons import keycap, keycap_width
 from ohhell.kit.widgets.panels import page, panel, tag
+from ohhell.language import Messages, tr
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.charts import schedule_bars
 from ohhell.screens.shared.shell import GameScreen, GameShell
@@ -19,17 +20,18 @@ from ohhell.text.scoring import scoring_examples
 from ohhell.words import signed
 from ohhell_art.colors import INK, PAPER
 
-_KEYS = (
-    ("left right", "Choose"),
-    ("enter", "Bid or play"),
-    ("space", "Skip an animation"),
-    ("h", "Hint"),
-    ("u", "Undo"),
-    ("s", "Scores"),
-    ("l", "Tricks"),
-    ("c", "Played"),
-    ("m", "Mute"),
-    (NEXT_TERM, "Explain a word"),
+_KEYS = Messages(
+    {
+        "left right": "Choose",
+        "enter": "Bid or play",
+        "space": "Skip an animation",
+        "h": "Hint",
+        "u": "Undo",
+        "s": "Scores",
+        "l": "Tricks",
+        "m": "sound|Mute",
+        NEXT_TERM: "Explain a word",
+    }
 )
 _STYLES = (BODY.sized(15), BODY.sized(14), BODY.sized(13))
 
@@ -46,7 +48,7 @@ class HowToPlay(GameScreen):
         return key in ("enter", "f1")
 
     def draw(self, c: CardCanvas) -> None:
-        area = page(c, f"How to play: {rules_title(self._rules)}", self.back)
+        area = page(c, tr("How to play: {game}", game=rules_title(self._rules)), self.back)
         grid, keys = Rect.around(area.cx, area.cy, area.w, 688).cut_top(640, 16)
         pictures = {
             "aim": self._aim,
@@ -68,21 +70,27 @@ class HowToPlay(GameScreen):
                 style = _fitting(topic.text, words) or _STYLES[-1]
             c.text(topic.title, words.x, words.y + 14, TITLE.sized(22))
             c.paragraph(topic.text, words.cut_top(32)[1], style, c.theme.muted)
-        x = keys.cx - 580
-        for names, meaning in _KEYS:
+        room = (
+            keys.w - sum(keycap_width(key) + 4 for names in _KEYS for key in names.split()) - 22 * len(_KEYS)
+        )
+        style = fitted("".join(_KEYS.values()), SMALL, room)[1]
+        x = keys.x + (room - sum(map(style.width, _KEYS.values()))) / 2
+        for names, meaning in _KEYS.items():
             for key in names.split():
                 x += keycap(c, key, x, keys.cy, c.theme.text) + 4
-            x += c.text(meaning, x + 4, keys.cy, SMALL) + 26
+            x += c.text(meaning, x + 4, keys.cy, style) + 22
 
     def _aim(self, c: CardCanvas, rect: Rect) -> None:
         if self._rules.partners:
             for name, dx in (("you", -44), ("otto", 44)):
                 c.portrait(name, rect.cx + dx, rect.cy, 76)
             return
-        for row, (taken, words) in enumerate(((1, "Too few"), (2, "Just right"), (3, "Too many"))):
+        for row, (taken, words) in enumerate(
+            ((1, tr("Too few")), (2, tr("Just right")), (3, tr("Too many")))
+        ):
             x, y = rect.cx - 140, rect.y + 20 + 36 * row
             color = (c.theme.text, c.theme.made, c.theme.too_many)[row]
-            c.text(f"Bid 2, took {taken}", x, y, BODY)
+            c.text(tr("Bid 2, took {n}", n=taken), x, y, BODY, fit=110)
             for pip in range(2):
                 c.dot(
                     x + 124 + 23 * pip,
@@ -149,7 +157,7 @@ class HowToPlay(GameScreen):
                 card_ring(c, spot, c.theme.text)
                 tag(
                     c,
-                    "Wins",
+                    tr("tag on a card|Wins"),
                     spot.x,
                     spot.y + 48,
                     c.theme.text,
@@ -157,7 +165,7 @@ class HowToPlay(GameScreen):
                     align="center",
                 )
             elif index == 0:
-                tag(c, "Led", spot.x, spot.y + 48, align="center")
+                tag(c, tr("tag on a card|Led"), spot.x, spot.y + 48, align="center")
 
     def _scoring(self, c: CardCanvas, rect: Rect) -> None:
         examples = scoring_examples(self._rules)

@@ -8,6 +8,7 @@ from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, HEADING, SMALL, TITLE
 from ohhell.kit.widgets.buttons import button, focus_ring
 from ohhell.kit.widgets.panels import RADIUS, page, panel
+from ohhell.language import tr
 from ohhell.records.progress import read_progress
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
@@ -27,7 +28,7 @@ class LearnScreen(GameScreen):
         )
 
     def draw(self, c: CardCanvas) -> None:
-        area = page(c, "Learn to play", self.back)
+        area = page(c, tr("Learn to play"), self.back)
         grid, foot = Rect.around(area.cx, area.cy, min(area.w, 1216), 688).cut_top(576, 16)
         cells = [
             cell for row in grid.rows(-(-len(lessons()) // _ACROSS), 16) for cell in row.columns(_ACROSS, 16)
@@ -36,11 +37,11 @@ class LearnScreen(GameScreen):
             self._draw_lesson(c, cell, number, lesson)
         panel(c, foot, lifted=True)
         c.portrait("Ingrid", foot.x + 50, foot.cy, 60)
-        c.text("Or learn by playing", foot.x + 96, foot.cy - 13, HEADING)
-        words = "Three short hands against beginners. Ingrid suggests every move, and says why."
+        c.text(tr("Or learn by playing"), foot.x + 96, foot.cy - 13, HEADING)
+        words = tr("Three short hands against beginners. Ingrid suggests every move, and says why.")
         c.text(words, foot.x + 96, foot.cy + 15, BODY, c.theme.muted)
         place = Rect(foot.right - 304, foot.cy - 24, 280, 48)
-        button(c, "coached", place, "Play with the coach", self._play_with_coach)
+        button(c, "coached", place, tr("Play with the coach"), self._play_with_coach)
 
     def _play_with_coach(self) -> None:
         shell = self.shell
@@ -58,5 +59,5 @@ class LearnScreen(GameScreen):
             c.icon("check", area.x + 14, area.y + 14, 18, ink_on(c.theme.made))
         else:
             c.text(str(number), area.x + 14, area.y + 14, HEADING.sized(16), align="center")
-        c.text(lesson.title, area.x, area.y + 154, TITLE.sized(24), fit=area.w)
-        c.paragraph(lesson.summary, area.cut_top(176)[1], SMALL.sized(15), c.theme.muted)
+        c.text(tr(lesson.title), area.x, area.y + 154, TITLE.sized(24), fit=area.w)
+        c.paragraph(tr(lesson.summary), area.cut_top(176)[1], SMALL.sized(15), c.theme.muted)

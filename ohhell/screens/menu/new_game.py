@@ -18,6 +18,7 @@ from ohhell.kit.widgets.buttons import Button, button, button_row
 from ohhell.kit.widgets.fields import chooser, labelled, segments, stepper, toggle
 from ohhell.kit.widgets.panels import page, section
 from ohhell.kit.widgets.text_field import TextField
+from ohhell.language import tr
 from ohhell.records.notices import notice
 from ohhell.records.reading import MAX_SEED
 from ohhell.records.rulebook import find_rules
@@ -29,6 +30,7 @@ from ohhell.screens.shared.charts import schedule_bars
 from ohhell.screens.shared.seats import name_field
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.games import length_in_words
+from ohhell.text.results import YOU
 from ohhell.text.rule_warnings import rules_warning
 from ohhell.text.rules import rules_summary
 from ohhell.text.scoring import scoring_in_words
@@ -46,7 +48,9 @@ def remembered_rules(settings: Settings) -> tuple[str, Rules, int]:
         rules = find_rules(settings.rules)
         check_table(rules, players := nearest_table(rules, players))
     except OhHellError:
-        notice(f"The rules that you last played, {excerpt(settings.rules)}, cannot be used now.")
+        notice(
+            tr("The rules that you last played, {text}, cannot be used now.", text=excerpt(settings.rules))
+        )
         return "classic", CLASSIC, players
     return settings.rules, rules, players
 
@@ -64,19 +68,21 @@ class NewGame(GameScreen):
         last = shell.settings.opponents + list(usual[len(shell.settings.opponents) :])
         for bot in last:
             if bot not in known:
-                notice(f"There is no bot called {excerpt(bot)}, so another takes its seat.")
+                notice(tr("There is no bot called {text}, so another takes its seat.", text=excerpt(bot)))
         self._bots = [
             COACH,
             *(bot if bot in known else spare for bot, spare in zip(last, usual, strict=False)),
         ]
-        self._name = name_field(shell.settings.name, "You")
-        self._deal = TextField("", "Any", most=_DEAL_DIGITS, accepts=lambda letter: letter in "0123456789")
+        self._name = name_field("" if shell.settings.name == YOU else shell.settings.name, tr(YOU))
+        self._deal = TextField(
+            "", tr("deal number|Any"), most=_DEAL_DIGITS, accepts=lambda letter: letter in "0123456789"
+        )
 
     def draw(self, c: CardCanvas) -> None:
-        area = page(c, "Watch bots" if self._watching else "New game", self.back)
+        area = page(c, tr("Watch bots") if self._watching else tr("New game"), self.back)
         rules, table = Rect.around(area.cx, area.cy, min(area.w, 1216), 688).cut_left(560, 24)
-        self._draw_rules(c, section(c, rules, "Game"))
-        self._draw_table(c, section(c, table, "Table"))
+        self._draw_rules(c, section(c, rules, tr("Game")))
+        self._draw_table(c, section(c, table, tr("the players|Table")))
 
     def resume(self) -> None:
         """The gallery may have renamed or deleted these rules."""
@@ -114,19 +120,21 @@ class NewGame(GameScreen):
         gallery = partial(Gallery, shell, self._offer, self._wanted_players, self._choose)
         edit = partial(RulesEditor, shell, rules, players, lambda edited: self._choose(offer_of(edited)))
         explain = None if problem else lambda: shell.push(HowToPlay(shell, rules, players))
-        choose = Button("choose-a-game", "Choose another game", lambda: shell.push(gallery()), icon="cards")
+        choose = Button(
+            "choose-a-game", tr("Choose another game"), lambda: shell.push(gallery()), icon="cards"
+        )
         button_row(c, area.inset(0, 70), [choose])
         options = [
-            Button("change-the-rules", "Change the rules", lambda: shell.push(edit()), icon="edit"),
-            Button("how-to-play", "How to play", explain, "f1"),
+            Button("change-the-rules", tr("Change the rules"), lambda: shell.push(edit()), icon="edit"),
+            Button("how-to-play", tr("How to play"), explain, "f1"),
         ]
         button_row(c, area.inset(0, 8), options)
 
     def _draw_table(self, c: CardCanvas, area: Rect) -> None:
         row, rest = area.cut_top(52, 4)
-        field = labelled(c, row, "Players", 240)
+        field = labelled(c, row, tr("Players"), 240)
         if self._rules.partners:
-            stepper(c, "players", field, "4, in pairs", None)
+            stepper(c, "players", field, tr("4, in pairs"), None)
         else:
             seats = [seats for seats in TABLE_SEATS if nearest_table(self._rules, seats) == seats] or [
                 self._players
@@ -143,18 +151,20 @@ class NewGame(GameScreen):
             name = "you" if person else next(characters).name
             c.portrait(name, row.x + 21, row.cy, 42)
             if person:
-                self._name.draw(c, "name", labelled(c, row.cut_left(56)[1], "Your name", 240))
+                self._name.draw(c, "name", labelled(c, row.cut_left(56)[1], tr("Your name"), 240))
                 continue
             partner = seat == 2 and not self._watching and self._rules.partners
             bot = self._bots[seat]
-            about = ROSTER[bot].at_whist if bot in ROSTER and self._rules.partners else _describe(bot)
-            field = labelled(c, row.cut_left(56)[1], f"{name}, your partner" if partner else name, 150, about)
+            about = _about(bot, at_whist=self._rules.partners)
+            field = labelled(
+                c, row.cut_left(56)[1], tr("{name}, your partner", name=name) if partner else name, 150, about
+            )
             chooser(
                 c, f"seat:{seat}", field, bot_names(), bot, partial(self._bots.__setitem__, seat), bot_title
             )
         if self._watching:
             field = labelled(
-                c, Rect(area.x, area.bottom - 222, area.w, 52), "Games", 340, "With a table of wins"
+                c, Rect(area.x, area.bottom - 222, area.w, 52), tr("Games"), 340, tr("With a table of wins")
             )
             segments(
                 c,
@@ -163,31 +173,41 @@ class NewGame(GameScreen):
                 _SERIES,
                 self._games,
                 partial(setattr, self, "_games"),
-                lambda games: str(games or "No end"),
+                lambda games: str(games or tr("No end")),
             )
-            field = labelled(c, Rect(area.x, area.bottom - 172, area.w, 52), "Show their cards", 100)
+            field = labelled(c, Rect(area.x, area.bottom - 172, area.w, 52), tr("Show their cards"), 100)
             toggle(c, "open", field, self._open_cards, partial(setattr, self, "_open_cards"))
         if rating:
             self._draw_suggestion(c, Rect(area.x, area.bottom - 174, area.w, 52), rating)
         row = Rect(area.x, area.bottom - 122, area.w, 52)
         self._deal.draw(
-            c, "deal", labelled(c, row, "Deal number", 240, "The same number deals the same cards")
+            c, "deal", labelled(c, row, tr("Deal number"), 240, tr("The same number deals the same cards"))
         )
         start = Rect(area.x, area.bottom - 56, area.w, 48)
         action = None if self._offer.problem(self._players) else self._start
-        button(c, "start", start, "Watch" if self._watching else "Deal", action, key="enter", primary=True)
+        button(
+            c,
+            "start",
+            start,
+            tr("button|Watch") if self._watching else tr("button: deal the cards|Deal"),
+            action,
+            key="enter",
+            primary=True,
+        )
 
     def _draw_suggestion(self, c: CardCanvas, row: Rect, rating: Rating) -> None:
         suited = suited_opponents(rating)
         names = listing(map(bot_title, dict.fromkeys(suited)))
-        field = labelled(c, row, "For your play so far", 150, f"{names} should give you a close game")
+        field = labelled(
+            c, row, tr("For your play so far"), 150, tr("For a close game: {levels}", levels=names)
+        )
         wanted = [COACH, *islice(cycle(suited), len(self._bots) - 1)]
         seated = self._bots[: self._players] == wanted[: self._players]
         button(
             c,
             "suit-me",
             field,
-            "Seated" if seated else "Seat them",
+            tr("button: already chosen|Seated") if seated else tr("Seat them"),
             None if seated else partial(setattr, self, "_bots", wanted),
         )
 
@@ -195,7 +215,7 @@ class NewGame(GameScreen):
         shell, rules = self.shell, self._rules
         seed = int(self._deal.text) if self._deal.text else None
         if seed and seed > MAX_SEED:
-            raise OhHellError(f"The largest deal number is {MAX_SEED}.")
+            raise OhHellError(tr("The largest deal number is {n}.", n=MAX_SEED))
         bots = self._bots[: self._players]
         if self._watching:
             shell.go_home(
@@ -205,3 +225,7 @@ class NewGame(GameScreen):
         name = person_name(self._name.text)
         shell.change_settings(name=name, rules=self._offer.name, opponents=bots[1:])
         shell.go_home(shell.routes.play(start_game(shell.worker, rules, name, bots[1:], seed)))
+
+
+def _about(bot: str, *, at_whist: bool) -> str:
+    return tr(ROSTER[bot].at_whist if at_whist else ROSTER[bot].about) if bot in ROSTER else _describe(bot)

@@ -17,6 +17,7 @@ from ohhell.core.presets import PRESETS
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, TITLE
 from ohhell.kit.widgets.buttons import button
+from ohhell.language import tr
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import AnyScreen, GameShell
@@ -46,7 +47,7 @@ class NextStepCard(HomeCard):
         self._profile = profile
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
-        step, area = self._step(), card_panel(c, rect, "Your next step", self._note())
+        step, area = self._step(), card_panel(c, rect, tr("Your next step"), self._note())
         c.portrait("Ingrid", area.x + 32, area.cy, 64)
         text = Rect(area.x + 82, area.y, area.w - 272, area.h + 12)
         c.text(step.title, text.x, text.y + 10, TITLE.sized(24), fit=text.w)
@@ -58,30 +59,42 @@ class NextStepCard(HomeCard):
         shell, name = self.shell, self.shell.settings.name
         if lesson := self._lesson:
             taught = partial(shell.routes.lesson, lesson)
-            return NextStep(lesson.title, lesson.summary, "Take the lesson", taught)
+            return NextStep(tr(lesson.title), tr(lesson.summary), tr("Take the lesson"), taught)
         if not self.results.games:
-            words = "Three short hands against beginners. I suggest every move, and say why."
+            words = tr("Three short hands against beginners. I suggest every move, and say why.")
             coached = partial(coached_game, shell.worker, name)
-            return NextStep("A game with the coach", words, "Play", lambda: shell.routes.play(coached()))
+            return NextStep(
+                tr("A game with the coach"),
+                words,
+                tr("button: start a game|Play"),
+                lambda: shell.routes.play(coached()),
+            )
         recent = self._profile.progress if self._profile else RecentReviews(())
         for tally in (*recent.habits, *recent.ideas.values()):
             if tally.misses and self._practice.mastery(tally.key) < MASTERED:
                 words = tally_sentence(tally.found, tally.met, tally.loss, len(recent.reports))
                 page = partial(shell.routes.book, tally.key)
-                return NextStep(IDEA_WORDS[tally.key].name, words, "Practise it", page)
+                return NextStep(IDEA_WORDS[tally.key].name, words, tr("Practise it"), page)
         bots = suited_opponents(shell.rating) if shell.rating else ("novice",) * 3
         level = ROSTER[bots[0]].level
-        words = f"Nine hands against {level} players. Take no hints, and it counts for your rating."
+        words = tr(
+            "Nine hands. Level: {level}. Take no hints, and it counts for your rating.", level=tr(level)
+        )
         game = partial(start_game, shell.worker, PRESETS["quick"], name, bots)
-        return NextStep("A game at your level", words, "Play", lambda: shell.routes.play(game()))
+        return NextStep(
+            tr("A game at your level"),
+            words,
+            tr("button: start a game|Play"),
+            lambda: shell.routes.play(game()),
+        )
 
     def _note(self) -> str:
         profile, rating = self._profile, self.shell.rating
         if profile and profile.waiting:
-            return f"Reviewing your games: {profile.waiting} to go"
+            return tr("Reviewing your games: {n} to go", n=profile.waiting)
         if rating and rating.is_a_guess:
-            return "Your rating is still a guess"
-        return f"Your rating: {rating.value} ± {rating.error}" if rating else ""
+            return tr("Your rating is still a guess")
+        return tr("Your rating: {value} ± {error}", value=rating.value, error=rating.error) if rating else ""
 
 
 class PuzzleCard(HomeCard):
@@ -95,12 +108,16 @@ class PuzzleCard(HomeCard):
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
         shell, puzzle = self.shell, self._puzzle
-        area = card_panel(c, rect, "Puzzle", GRADES[puzzle.grade] if puzzle else "")
+        area = card_panel(c, rect, tr("Puzzle"), GRADES[puzzle.grade] if puzzle else "")
         solved = sum(self.results.progress.puzzles.values())
-        words = f"{solved} solved, {self._practice.streak} in a row" if solved else ""
+        words = (
+            tr("{solved} solved, {streak} in a row", solved=solved, streak=self._practice.streak)
+            if solved
+            else ""
+        )
         c.text(words, area.x, area.bottom - 22, SMALL.sized(15), c.theme.muted)
         place = Rect(area.right - 120, area.bottom - 44, 120, 44)
-        button(c, "puzzle", place, "Solve", lambda: shell.push(shell.routes.puzzles()))
+        button(c, "puzzle", place, tr("Solve"), lambda: shell.push(shell.routes.puzzles()))
         if puzzle is None:
             return
         view = puzzle.view

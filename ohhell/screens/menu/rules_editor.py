@@ -10,6 +10,7 @@ from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG
 from ohhell.kit.widgets.buttons import Link, button
 from ohhell.kit.widgets.panels import label, page, panel, section
 from ohhell.kit.widgets.scroller import Scroller
+from ohhell.language import tr
 from ohhell.records.rulebook import save_rules, saved_as
 from ohhell.records.rules import rules_to_line
 from ohhell.screens.menu.rules_fields import GROUPS, Fields
@@ -36,21 +37,21 @@ class RulesEditor(GameScreen):
         super().__init__(shell)
         self._form = RulesForm(rules)
         self._players, self._done, self._scoreboard = players, done, scoreboard
-        self._name = name_field("", "A name, to save them", changed=self._rename)
+        self._name = name_field("", tr("A name, to save them"), changed=self._rename)
         self._replaces = False
         self._groups, self._group = Scroller(), next(iter(GROUPS))
 
     def draw(self, c: CardCanvas) -> None:
         rules = self._form.outcome(self._players, scoreboard=self._scoreboard)
         copy = None if isinstance(rules, str) else partial(self._copy, rules)
-        area = page(c, "House rules", self.back, Link("Copy to share", copy, "f2", "export"))
+        area = page(c, tr("House rules"), self.back, Link(tr("Copy to share"), copy, "f2", "export"))
         groups, rest = Rect.around(area.cx, area.cy, 1216, 688).cut_left(180, 16)
         fields, preview = rest.cut_left(652, 16)
         self._draw_groups(c, groups)
-        area = section(c, fields, self._group)
+        area = section(c, fields, tr(self._group))
         GROUPS[self._group](Fields(c, area, self._form, scoreboard=self._scoreboard))
         players = self._players if isinstance(rules, str) else nearest_table(rules, self._players)
-        self._draw_preview(c, section(c, preview, f"With {players} players"), rules, players)
+        self._draw_preview(c, section(c, preview, tr("With {n} players", n=players)), rules, players)
 
     def _draw_groups(self, c: CardCanvas, rect: Rect) -> None:
         def show(index: int) -> None:
@@ -58,11 +59,11 @@ class RulesEditor(GameScreen):
 
         panel(c, rect, lifted=True)
         for index, row in self._groups.choices(c, "group", rect.inset(12), len(GROUPS), 54, show, show):
-            c.text(list(GROUPS)[index], row.x + 18, row.cy, STRONG)
+            c.text(tr(list(GROUPS)[index]), row.x + 18, row.cy, STRONG)
 
     def _copy(self, rules: Rules) -> None:
         self.shell.copy(rules_to_line(rules))
-        self.shell.tell("Copied. A friend can paste it in Choose a game, or give it to --rules.")
+        self.shell.tell(tr("Copied. A friend can paste it in Choose a game, or give it to --rules."))
 
     def _draw_preview(self, c: CardCanvas, area: Rect, rules: Rules | str, players: int) -> None:
         if isinstance(rules, str):
@@ -76,7 +77,7 @@ class RulesEditor(GameScreen):
                 SMALL,
                 c.theme.muted,
             )
-            label(c, "For example", area.x, area.y + 274)
+            label(c, tr("For example"), area.x, area.y + 274)
             examples = scoring_examples(rules)
             for (words, points), row in zip(
                 examples, Rect(area.x, area.y + 292, area.w, 152).rows(len(examples)), strict=True
@@ -90,13 +91,13 @@ class RulesEditor(GameScreen):
         keep = (
             partial(self._use, valid, overwrite=self._replaces) if valid and self._name.text.strip() else None
         )
-        button(c, "save", save, "Replace" if self._replaces else "Save", keep)
+        button(c, "save", save, tr("Replace") if self._replaces else tr("Save"), keep)
         use = partial(self._use, valid) if valid else None
         button(
             c,
             "use",
             Rect(area.x, area.bottom - 56, area.w, 48),
-            "Use these rules",
+            tr("Use these rules"),
             use,
             key="enter",
             primary=True,
@@ -108,6 +109,8 @@ class RulesEditor(GameScreen):
     def _use(self, rules: Rules, *, overwrite: bool = False) -> None:
         """Rules that were given a name are saved under it, but only Replace overwrites."""
         if self._name.text.strip():
-            self.shell.tell(f"Saved as “{save_rules(self._name.text, rules, overwrite=overwrite)}”.")
+            self.shell.tell(
+                tr("Saved as “{name}”.", name=save_rules(self._name.text, rules, overwrite=overwrite))
+            )
         self.shell.pop()
         self._done(rules)

@@ -14,6 +14,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, SMALL, TAG
 from ohhell.kit.widgets.buttons import focus_ring
 from ohhell.kit.widgets.fields import chooser, labelled, segments, toggle
+from ohhell.language import mark, tr
 from ohhell.screens.menu.rules_form import OUTCOMES, TERMS, TRUMPS, RulesForm
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.text.option_names import CUSTOM, spell
@@ -33,78 +34,96 @@ class Fields:
 
     def draw_hands(self) -> None:
         c, form = self._c, self._form
-        self._pick("partners", "Game", "", (False, True), lambda whist: "Whist" if whist else "Oh Hell")
+        self._pick("partners", tr("Game"), "", (False, True), lambda whist: "Whist" if whist else "Oh Hell")
         sequences = [name for name in SEQUENCES if self._scoreboard or name != "free"]
-        self._choose("sequence", "Hand sizes", "", [*sequences, CUSTOM])
+        self._choose("sequence", tr("Hand sizes"), "", [*sequences, CUSTOM])
         if self._values["sequence"] == CUSTOM:
-            form.sizes.draw(c, "sizes", self._place("Cards each"))
+            form.sizes.draw(c, "sizes", self._place(tr("Cards each")))
         else:
-            self._choose("max_cards", "Biggest hand", "", [*range(1, _BIGGEST_HAND + 1), "deck"])
+            self._choose("max_cards", tr("Biggest hand"), "", [*range(1, _BIGGEST_HAND + 1), "deck"])
         if self._values["sequence"] not in (CUSTOM, "free"):
             times = ["players", *range(1, MAX_REPEATS + 1)]
-            self._choose("repeat_smallest", "Play the one-card hand", "", times, _times)
-            self._choose("repeat_largest", "Play the biggest hand", "", times, _times)
-        form.target.draw(c, "target", self._place("Play to a score", "The hands repeat until it is met", 110))
-        self._choose("tie", "A tie for first place", "", ("shared", "extra-hand"))
+            self._choose("repeat_smallest", tr("Play the one-card hand"), "", times, _times)
+            self._choose("repeat_largest", tr("Play the biggest hand"), "", times, _times)
+        form.target.draw(
+            c, "target", self._place(tr("Play to a score"), tr("The hands repeat until it is met"), 110)
+        )
+        self._choose("tie", tr("A tie for first place"), "", ("shared", "extra-hand"))
 
     def draw_deck(self) -> None:
         ranks = range(1, MAX_RANKS + 1) if self._scoreboard else TABLE_RANKS
         if self._scoreboard:
-            self._choose("suits", "Suits", "", range(1, MAX_SUITS + 1))
-        self._choose("ranks", "Cards in a suit", "The lowest are left out", ["per-player", *ranks])
-        self._pick("wizards", "Wizards", "The first in a trick takes it", range(5))
-        self._pick("jesters", "Jesters", "They lose to any other card", range(5))
+            self._choose("suits", tr("Suits"), "", range(1, MAX_SUITS + 1))
+        self._choose("ranks", tr("Cards in a suit"), tr("The lowest are left out"), ["per-player", *ranks])
+        self._pick("wizards", tr("Wizards"), tr("The first in a trick takes it"), range(5))
+        self._pick("jesters", tr("Jesters"), tr("They lose to any other card"), range(5))
 
     def draw_trumps(self) -> None:
         ways = [way for way in TRUMPS if self._bids or way != "high-bidder"]
-        self._choose("trump", "Trumps are set by", "", [*ways, CUSTOM])
+        self._choose("trump", tr("Trumps are set by"), "", [*ways, CUSTOM])
         if self._values["trump"] == CUSTOM:
-            self._form.trumps.draw(self._c, "trumps", self._place("In this order", "C, D, H, S, N or turned"))
+            self._form.trumps.draw(
+                self._c, "trumps", self._place(tr("In this order"), tr("C, D, H, S, N or turned"))
+            )
         listed = self._values["trump"] == CUSTOM and "turned" in self._form.trumps.text.lower()
         if self._values["trump"] == "turned" or listed:
-            self._choose("full_deal", "With no card left to turn", "", ("no-trump", "last-card"))
+            self._choose("full_deal", tr("With no card left to turn"), "", ("no-trump", "last-card"))
 
     def draw_bidding(self) -> None:
         if not self._bids:
-            self._say("Whist has no bids.")
+            self._say(tr("Whist has no bids."))
             return
-        self._pick("bidding", "Bids are made", "", ("in-turn", "at-once"))
+        self._pick("bidding", tr("Bids are made"), "", ("in-turn", "at-once"))
         if self._values["bidding"] == "in-turn":
-            self._switch("hook", "The hook", "The last bidder can’t make the bids add up to the tricks")
+            self._switch(
+                "hook", tr("The hook"), tr("The last bidder can’t make the bids add up to the tricks")
+            )
             if self._values["hook"]:
-                self._choose("hook_from", "The hook applies", "", range(1, _BIGGEST_HAND + 1), _from_cards)
-        self._switch("forehead", "The forehead hand", "With one card each, you see every card but your own")
+                self._choose(
+                    "hook_from", tr("The hook applies"), "", range(1, _BIGGEST_HAND + 1), _from_cards
+                )
+        self._switch(
+            "forehead", tr("The forehead hand"), tr("With one card each, you see every card but your own")
+        )
 
     def draw_play(self) -> None:
         leaders = ("left", "dealer", "high-bidder") if self._bids else ("left", "dealer")
-        self._choose("lead", "The first lead", "A dealer who leads bids first too" * self._bids, leaders)
+        self._choose(
+            "lead", tr("The first lead"), tr("A dealer who leads bids first too") * self._bids, leaders
+        )
         if self._trumps:
-            self._switch("must_trump", "Must trump", "A player who can’t follow suit must trump if they can")
-            self._switch("break_trumps", "Trumps must be broken", "None is led until one has been played")
+            self._switch(
+                "must_trump", tr("Must trump"), tr("A player who can’t follow suit must trump if they can")
+            )
+            self._switch(
+                "break_trumps", tr("Trumps must be broken"), tr("None is led until one has been played")
+            )
 
     def draw_scoring(self) -> None:
         if not self._bids:
-            self._say("A side scores a point for each trick that it takes past six.")
+            self._say(tr("A side scores a point for each trick that it takes past six."))
             return
         c, named = self._c, SCORE_TABLES.get(self._values["scoring"])
-        self._choose("scoring", "Scoring", "", [*SCORE_TABLES, CUSTOM])
+        self._choose("scoring", tr("Scoring"), "", [*SCORE_TABLES, CUSTOM])
         table = self._area.cut_top(_ROW)[1]
-        words = table_brief(named) if named else "Each column adds up to the points for that outcome."
+        words = table_brief(named) if named else tr("Each column adds up to the points for that outcome.")
         c.text(words, table.x, table.y + 8, SMALL, c.theme.muted, fit=table.w)
         heading, *rows = Rect(table.x, table.y + 30, table.w, 44 * (len(TERMS) + 1)).rows(len(TERMS) + 1)
         for outcome, cell in zip(OUTCOMES, _cells(heading), strict=True):
             c.text(spell(outcome), cell.cx, cell.cy + 6, TAG, c.theme.muted, align="center", fit=cell.w + 8)
         for term, row in zip(TERMS, rows, strict=True):
-            c.text(spell(term), row.x, row.cy, SMALL)
+            c.text(spell(term), row.x, row.cy, SMALL, fit=176)
             for outcome, cell in zip(OUTCOMES, _cells(row), strict=True):
                 if not (term.startswith("per_miss") and outcome in ("exact", "zero")):
                     self._form.cells[outcome, term].draw(c, f"{outcome}:{term}", cell.inset(0, 4))
-        words = "Leave the last two columns empty to score a bid of zero like any other."
+        words = tr("Leave the last two columns empty to score a bid of zero like any other.")
         c.text(words, table.x, rows[-1].bottom + 22, SMALL, c.theme.muted)
 
     def draw_extras(self) -> None:
         c, form = self._c, self._form
-        places = self._place("Points count twice", "In hands with these trumps").columns(len(SUIT_NAMES))
+        places = self._place(tr("Points count twice"), tr("In hands with these trumps")).columns(
+            len(SUIT_NAMES)
+        )
         for trump, place in zip(SUIT_NAMES, places, strict=True):
             name, on = f"double:{trump}", trump in self._values["double"]
             with c.fading(1 if on else 0.35):
@@ -114,16 +133,16 @@ class Fields:
             c.add(Control(name, place, partial(form.toggle_double, trump)))
         if not self._bids:
             return
-        self._switch("negative_totals", "Totals below zero", "Off stops a total at 0")
+        self._switch("negative_totals", tr("Totals below zero"), tr("Off stops a total at 0"))
         field, streak = (
-            self._place("Streaks", "For bids made, or missed, in a row", 90),
+            self._place(tr("Streaks"), tr("For bids made, or missed, in a row"), 90),
             self._values["streak"],
         )
         toggle(c, "streak", field, bool(streak), lambda on: form.set("streak", Streak() if on else None))
         for key, words, options in (
-            ("length", "Hands in a streak", range(2, LONGEST_STREAK + 1)),
-            ("bonus", "Points for making them all", _STREAK_POINTS),
-            ("penalty", "Points off for missing them all", _STREAK_POINTS),
+            ("length", tr("Hands in a streak"), range(2, LONGEST_STREAK + 1)),
+            ("bonus", tr("Points for making them all"), _STREAK_POINTS),
+            ("penalty", tr("Points off for missing them all"), _STREAK_POINTS),
         )[: 3 * bool(streak)]:
             change = partial(form.set_streak, key)
             chooser(c, f"streak:{key}", self._place(words, "", 140), options, getattr(streak, key), change)
@@ -152,22 +171,24 @@ class Fields:
 
 
 GROUPS = {
-    "Hands": Fields.draw_hands,
-    "Deck": Fields.draw_deck,
-    "Trumps": Fields.draw_trumps,
-    "Bidding": Fields.draw_bidding,
-    "Play": Fields.draw_play,
-    "Scoring": Fields.draw_scoring,
-    "Extras": Fields.draw_extras,
+    mark("Hands"): Fields.draw_hands,
+    mark("Deck"): Fields.draw_deck,
+    mark("Trumps"): Fields.draw_trumps,
+    mark("Bidding"): Fields.draw_bidding,
+    mark("Playing"): Fields.draw_play,
+    mark("Scoring"): Fields.draw_scoring,
+    mark("Extras"): Fields.draw_extras,
 }
 
 
 def _times(times: int | str) -> str:
-    return {1: "Once", 2: "Twice", "players": "Once for each player"}.get(times, f"{times} times")
+    return {1: tr("Once"), 2: tr("Twice"), "players": tr("Once for each player")}.get(
+        times, tr("{n} times", n=times)
+    )
 
 
 def _from_cards(cards: int) -> str:
-    return "In every hand" if cards == 1 else f"From {cards} cards up"
+    return tr("In every hand") if cards == 1 else tr("From {n} cards up", n=cards)
 
 
 def _cells(row: Rect) -> list[Rect]:

@@ -10,6 +10,7 @@ from ohhell.core.rules import CLASSIC, WHIST, Rules
 from ohhell.core.schedule import check_table, nearest_table, schedule
 from ohhell.core.scoring import SCORE_TABLES, ScoreTable, Streak, Terms
 from ohhell.kit.widgets.text_field import TextField
+from ohhell.language import tr
 from ohhell.records.rules import rules_from_data
 from ohhell.text.option_names import CUSTOM
 
@@ -33,10 +34,12 @@ class RulesForm:
     def load(self, rules: Rules) -> None:
         self.values: dict[str, Any] = {field.name: getattr(rules, field.name) for field in fields(Rules)}
         listed = rules.sequence if isinstance(rules.sequence, tuple) else (3, 5, 7, 5, 3)
-        self.sizes = TextField(" ".join(map(str, listed)), "Such as 3 5 7", most=_LONGEST_LIST)
+        self.sizes = TextField(" ".join(map(str, listed)), tr("Such as 3 5 7"), most=_LONGEST_LIST)
         trumps = rules.trump if isinstance(rules.trump, tuple) else ("S", "H", "N")
-        self.trumps = TextField(" ".join(trumps), "Such as S H N", most=_LONGEST_LIST)
-        self.target = TextField(str(rules.target or ""), "None", most=7, accepts=str.isdecimal)
+        self.trumps = TextField(" ".join(trumps), tr("Such as S H N"), most=_LONGEST_LIST)
+        self.target = TextField(
+            str(rules.target or ""), tr("no target score|None"), most=7, accepts=str.isdecimal
+        )
         self.values["trump"] = next((name for name, value in TRUMPS.items() if value == rules.trump), CUSTOM)
         for key in ("sequence", "scoring"):
             if not isinstance(self.values[key], str):

@@ -3,7 +3,7 @@
 import os
 from functools import partial
 
-from ohhell.app.settings import SPEEDS
+from ohhell.app.settings import SPEED_NAMES, SPEEDS
 from ohhell.app.themes import all_palettes
 from ohhell.core.cards import CardOrder, arranged, cards
 from ohhell.kit.geometry import Rect
@@ -11,7 +11,7 @@ from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.buttons import Link, key_name
 from ohhell.kit.widgets.fields import chooser, labelled, segments, slider, toggle
 from ohhell.kit.widgets.panels import page, section
-from ohhell.language import AUTO, languages, tr
+from ohhell.language import AUTO, Messages, languages, tr
 from ohhell.records.themes import themes_folder
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
@@ -21,11 +21,18 @@ from ohhell_art.deck import BACKS
 
 _ROW = 58
 _SAMPLE = cards("AS KH 7H QC JD 4D")
-_ORDERS: dict[CardOrder, str] = {
-    "trumps-left": "Trumps on the left",
-    "trumps-right": "Trumps on the right",
-    "fixed": "Always ♠ ♥ ♣ ♦",
-}
+_ORDERS: Messages[CardOrder, str] = Messages(
+    {
+        "trumps-left": "Trumps on the left",
+        "trumps-right": "Trumps on the right",
+        "fixed": "Always ♠ ♥ ♣ ♦",
+    }
+)
+
+
+_BACKS = Messages(
+    {"wine": "colour|Wine", "navy": "colour|Navy", "plum": "colour|Plum", "slate": "colour|Slate"}
+)
 
 
 class SettingsScreen(GameScreen):
@@ -34,62 +41,71 @@ class SettingsScreen(GameScreen):
         self._read_themes()
 
     def draw(self, c: CardCanvas) -> None:
-        again = Link("Read the themes again", self._read_themes, "f5", "redo")
-        area, shell, settings = page(c, "Settings", self.back, again), self.shell, self.shell.settings
+        again = Link(tr("Read the themes again"), self._read_themes, "f5", "redo")
+        area, shell, settings = page(c, tr("Settings"), self.back, again), self.shell, self.shell.settings
         left, right = Rect.around(area.cx, area.cy, 1120, 672).columns(2, 24)
         play, sound = left.cut_top(436, 24)
 
-        rows = section(c, play, "Play").rows(5)
-        field = labelled(c, rows[0], "Speed", 340)
-        segments(c, "speed", field, SPEEDS, shell.speed, partial(self._set, "speed"), str.capitalize)
+        rows = section(c, play, tr("Playing")).rows(5)
+        field = labelled(c, rows[0], tr("Speed"), 340)
+        segments(c, "speed", field, SPEEDS, shell.speed, partial(self._set, "speed"), SPEED_NAMES.__getitem__)
         self._switch(
-            c, rows[1], "reduced_motion", "Reduced motion", "Cards appear in place instead of flying"
+            c, rows[1], "reduced_motion", tr("Reduced motion"), tr("Cards appear in place instead of flying")
         )
-        self._switch(c, rows[2], "auto_play", "Play forced cards for me", "When only one card is legal")
-        field = labelled(c, rows[3], "Tips", 100, "Each is given once; turn them on to see them again")
+        self._switch(
+            c, rows[2], "auto_play", tr("Play forced cards for me"), tr("When only one card is legal")
+        )
+        field = labelled(
+            c, rows[3], tr("Tips"), 100, tr("Each is given once; turn them on to see them again")
+        )
         toggle(c, "tips", field, settings.tips, lambda on: shell.change_settings(tips=on, tips_seen=[]))
-        self._switch(c, rows[4], "talk", "Table talk", "The other players say something now and then")
+        self._switch(c, rows[4], "talk", tr("Table talk"), tr("The other players say something now and then"))
 
-        rows = section(c, sound, "Sound").rows(2)
+        rows = section(c, sound, tr("setting|Sound")).rows(2)
         slider(
             c,
             "volume",
-            labelled(c, rows[0], f"Volume {settings.volume}%", 300),
+            labelled(c, rows[0], tr("Volume {n}%", n=settings.volume), 300),
             settings.volume,
             100,
             self._set_volume,
             10,
         )
-        self._switch(c, rows[1], "muted", "Mute", "M does this at the table")
+        self._switch(c, rows[1], "muted", tr("sound|Mute"), tr("M does this at the table"))
 
-        row, rest = section(c, right, "Look").cut_top(_ROW)
-        field, change = labelled(c, row, "Language", 220), partial(self._set, "language")
+        row, rest = section(c, right, tr("settings heading|Look")).cut_top(_ROW)
+        field, change = labelled(c, row, tr("Language"), 220), partial(self._set, "language")
         chooser(c, "language", field, [AUTO, *languages()], settings.language, change, _language_title)
         themes, rest = rest.cut_top(2 * _ROW)
         self._draw_themes(c, *themes.rows(2))
         form, sample = rest.cut_top(4 * _ROW)
         rows = form.rows(4)
-        self._switch(c, rows[0], "fullscreen", "Full screen", f"{key_name('f11')} does this anywhere")
-        self._switch(c, rows[1], "four_colour", "Four-colour deck", "Green clubs and blue diamonds")
-        field = labelled(c, rows[2], "Order of your cards", 220, "Hearts are trumps below")
+        self._switch(
+            c, rows[0], "fullscreen", tr("Full screen"), tr("{key} does this anywhere", key=key_name("f11"))
+        )
+        self._switch(c, rows[1], "four_colour", tr("Four-colour deck"), tr("Green clubs and blue diamonds"))
+        field = labelled(c, rows[2], tr("Order of your cards"), 220, tr("Hearts are trumps below"))
         change = partial(self._set, "card_order")
         chooser(c, "card_order", field, list(_ORDERS), settings.card_order, change, _ORDERS.__getitem__)
-        field, change = labelled(c, rows[3], "Card back", 220), partial(self._set, "card_back")
-        chooser(c, "card_back", field, list(BACKS), c.back, change, str.capitalize)
+        field, change = labelled(c, rows[3], tr("Card back"), 220), partial(self._set, "card_back")
+        chooser(c, "card_back", field, list(BACKS), c.back, change, _BACKS.__getitem__)
         shown = (None, *arranged(_SAMPLE, "H", settings.card_order))
         c.fan(shown, sample.cx, sample.cy + 2, 88, 60, 3)
 
     def _draw_themes(self, c: CardCanvas, row: Rect, under: Rect) -> None:
-        field = labelled(c, row, "Theme", 220, "Colours the whole program")
+        field = labelled(c, row, tr("Theme"), 220, tr("Colours the whole program"))
         chooser(c, "theme", field, list(self._themes), self.shell.theme.name, self._use_theme)
         if not self._problems:
             c.paragraph(
-                f"For your own, put a .ohsctheme file in {themes_folder()}", under, SMALL, c.theme.muted
+                tr("For your own, put a .ohsctheme file in {folder}", folder=themes_folder()),
+                under,
+                SMALL,
+                c.theme.muted,
             )
             return
         first, *more = (problem.replace(f"{themes_folder()}{os.sep}", "") for problem in self._problems)
         c.paragraph(first, under._replace(h=40), SMALL, c.theme.error)
-        words = f"`ohhell themes` lists {len(more)} more." if more else ""
+        words = tr("`ohhell themes` lists {n} more.", n=len(more)) if more else ""
         c.text(words, under.x, under.bottom - 10, SMALL, c.theme.error)
 
     def _read_themes(self) -> None:

@@ -12,6 +12,7 @@ from ohhell.kit.typography import BODY, LINE_HEIGHT, SMALL, STRONG, wrapped
 from ohhell.kit.widgets.buttons import Button, button, button_row, focus_ring
 from ohhell.kit.widgets.fields import arrow_keys
 from ohhell.kit.widgets.panels import dialog, label
+from ohhell.language import tr
 from ohhell.records.progress import MOST_STARS
 from ohhell.screens.menu.card import HomeCard, card_panel
 from ohhell.screens.shared.canvas import CardCanvas
@@ -30,7 +31,9 @@ class TourCard(HomeCard):
         self._stars = [results.stars(stop) for stop in STOPS]
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
-        area = card_panel(c, rect, "The tour", f"{sum(self._stars)} of {MOST_STARS * len(STOPS)} stars")
+        area = card_panel(
+            c, rect, tr("The tour"), tr("{n} of {all} stars", n=sum(self._stars), all=MOST_STARS * len(STOPS))
+        )
         road, strip = area.cut_top(area.h - 66)
         stop = STOPS[self._chosen]
         c.add(Control("tour", road, self._sit_down, on_key=self._step))
@@ -38,16 +41,21 @@ class TourCard(HomeCard):
             self._draw_stop(c, place, index)
         strip = strip.inset(-8, 0)
         c.box(strip, c.theme.raised, 12)
-        c.text(f"{rules_title(stop.rules)} with {stop.host}", strip.x + 20, strip.cy - 12, STRONG)
         c.text(
-            f"“{stop.welcome}”",
+            tr("{game} with {name}", game=rules_title(stop.rules), name=stop.host),
+            strip.x + 20,
+            strip.cy - 12,
+            STRONG,
+        )
+        c.text(
+            f"“{tr(stop.welcome)}”",
             strip.x + 20,
             strip.cy + 13,
             SMALL.sized(15),
             c.theme.muted,
             fit=strip.w - 190,
         )
-        button(c, "sit-down", Rect(strip.right - 150, strip.cy - 22, 138, 44), "Sit down", self._sit_down)
+        button(c, "sit-down", Rect(strip.right - 150, strip.cy - 22, 138, 44), tr("Sit down"), self._sit_down)
 
     def _sit_down(self) -> None:
         self.shell.push(StopDialog(self.shell, STOPS[self._chosen]))
@@ -80,7 +88,7 @@ class TourCard(HomeCard):
             c.dot(face.cx, face.cy, _FACE + 4, c.theme.text, stroke=2)
             focus_ring(c, "tour", face.inset(-2), _FACE / 2 + 2)
         style, ink = (STRONG.sized(14), c.theme.text) if chosen else (SMALL, c.theme.muted)
-        c.text(stop.place, place.cx, face.bottom + 20, style, ink, align="center", fit=place.w)
+        c.text(tr(stop.place), place.cx, face.bottom + 20, style, ink, align="center", fit=place.w)
         for star in range(MOST_STARS):
             color = c.theme.accent if star < self._stars[index] else c.theme.chip
             c.icon("award", place.cx + (star - (MOST_STARS - 1) / 2) * 16.5, face.bottom + 42, 15, color)
@@ -100,16 +108,16 @@ class StopDialog(GameScreen):
         stop, players = self._stop, len(self._stop.bots) + 1
         news = " ".join(differences_from_classic(stop.rules, players))
         height = len(wrapped(news, BODY, 704)) * BODY.size * LINE_HEIGHT
-        title = f"{stop.place}: {rules_title(stop.rules)}"
+        title = f"{tr(stop.place)}: {rules_title(stop.rules)}"
         area = dialog(c, title, 760, 440 + height, length_in_words(stop.rules, players))
         c.icon(stop.key, area.right - 32, area.y - 44, 64, c.theme.muted)
         c.portrait(stop.host, area.x + 32, area.y + 34, 64)
-        c.text(f"“{stop.welcome}”", area.x + 80, area.y + 34, BODY.sized(17), fit=area.w - 80)
-        label(c, "What is different here", area.x, area.y + 98)
+        c.text(f"“{tr(stop.welcome)}”", area.x + 80, area.y + 34, BODY.sized(17), fit=area.w - 80)
+        label(c, tr("What is different here"), area.x, area.y + 98)
         c.paragraph(news, Rect(area.x, area.y + 114, area.w, height))
         draw_stars(c, Rect(area.x, area.y + 132 + height, area.w, 108), self._stars)
-        deal = Button("deal", "Deal", self._deal, "enter", primary=True)
-        button_row(c, area, [Button("not-now", "Not now", self.back, "escape"), deal])
+        deal = Button("deal", tr("button: deal the cards|Deal"), self._deal, "enter", primary=True)
+        button_row(c, area, [Button("not-now", tr("Not now"), self.back, "escape"), deal])
 
     def _deal(self) -> None:
         shell = self.shell

@@ -14,6 +14,7 @@ from ohhell.kit.geometry import MARGIN, Rect, clamp, ease_out, lerp
 from ohhell.kit.typography import DISPLAY, HEADING, SMALL, fitted
 from ohhell.kit.widgets.buttons import Button, Link, button, buttons, links
 from ohhell.kit.widgets.panels import label, panel
+from ohhell.language import tr
 from ohhell.screens.scoreboard.correction import CorrectionScreen
 from ohhell.screens.scoreboard.export import export_csv, export_png
 from ohhell.screens.scoreboard.footer import PAD_HEIGHT, number_pad, status, way_on
@@ -78,7 +79,9 @@ class BoardScreen(KeeperScreen):
             self._tiles(c, body)
         status(c, above, board, self._refused, partial(self._go_on, override=True))
         switch = partial(self.shell.change_settings, type_numbers=not self._typing)
-        links(c, [*self._links(), Link("Type numbers", switch, "tab", lit=self._typing)], below.x, below.cy)
+        links(
+            c, [*self._links(), Link(tr("Type numbers"), switch, "tab", lit=self._typing)], below.x, below.cy
+        )
         button(
             c,
             "go-on",
@@ -152,11 +155,11 @@ class BoardScreen(KeeperScreen):
         for seat, rect in enumerate(seat_columns(tiles, len(board.names))):
             tile(c, rect, board, seat, self._total(seat), self._handling())
         for y, title, note in (
-            (106, "Total", count(len(board.hands), "hand")),
-            (tiles.h - 90, "Now", f"hand {len(board.hands) + 1}"),
+            (106, tr("Total"), count(len(board.hands), "hand")),
+            (tiles.h - 90, tr("Now"), tr("Hand {n}", n=len(board.hands) + 1)),
         ):
-            label(c, title, tiles.x, tiles.y + y)
-            c.text(note, tiles.x, tiles.y + y + 20, SMALL, c.theme.muted)
+            label(c, title, tiles.x, tiles.y + y, fit=70)
+            c.text(note, tiles.x, tiles.y + y + 20, SMALL, c.theme.muted, fit=70)
         if not board.hands:
             quick_help(c, seat_columns(rest, 1)[0], board, self.shell)
             return
@@ -169,7 +172,7 @@ class BoardScreen(KeeperScreen):
         now, past = area.cut_left(STRIP_WIDTH, 10)
         heading, body = now.cut_top(26)
         _, total, _, entries, _ = strip_cells(heading)
-        label(c, "Total", total.cx, total.cy, align="center")
+        label(c, tr("Total"), total.cx, total.cy, align="center")
         for title, cell in zip(titles := entry_titles(board), entries.columns(len(titles)), strict=True):
             label(c, title, cell.cx, cell.cy, align="center")
         body = body._replace(h=min(body.h, _MOST_STRIP_HEIGHT * len(board.names)))
@@ -200,25 +203,25 @@ class BoardScreen(KeeperScreen):
     def _game_over(self, c: CardCanvas, top: Rect, body: Rect, note: Rect, main: Rect) -> None:
         board = self.board
         c.felt()
-        ended = "Ended early" if board.ended_early else "Game over"
+        ended = tr("Ended early") if board.ended_early else tr("Game over")
         label(c, f"{ended} · {count(len(board.hands), 'hand')}", top.cx, top.y + 6, align="center")
         words, style = fitted(outcome(board.sheet), DISPLAY, top.w - 70, 0.3)
         width = c.text(words, top.cx + 30, top.y + 52, style, align="center")
         c.icon("crown", top.cx - width / 2 - 4, top.y + 50, 48, c.theme.accent)
         self._grid.draw_sheet(c, body, board)
-        c.text(LEGEND, note.x, note.cy, SMALL, c.theme.muted)
+        c.text(tr(LEGEND), note.x, note.cy, SMALL, c.theme.muted)
         one_more = self._one_more if len(board.hands) < MAX_HANDS else None
-        again = Button("play-again", "Play again", partial(play_again, self.shell, board), "enter", True)
-        more = Button("one-more-hand", "One more hand", one_more, "o")
+        again = Button("play-again", tr("Play again"), partial(play_again, self.shell, board), "enter", True)
+        more = Button("one-more-hand", tr("One more hand"), one_more, "o")
         buttons(c, [main, main.moved(-main.w - 16, 0)], [again, more])
 
     def _links(self) -> list[Link]:
         return [
-            Link("Menu", self.back, "escape"),
+            Link(tr("Menu"), self.back, "escape"),
             *self.undo_links(self._travel),
-            Link("Correct", partial(self._correct, self._latest_hand()), "f2"),
-            Link("Standings", partial(self._open, StandingsScreen), "f3"),
-            Link("Players", partial(self._open, PlayersScreen), "f4"),
+            Link(tr("button: correct a hand|Correct"), partial(self._correct, self._latest_hand()), "f2"),
+            Link(tr("Standings"), partial(self._open, StandingsScreen), "f3"),
+            Link(tr("Players"), partial(self._open, PlayersScreen), "f4"),
         ]
 
     def _latest_hand(self) -> int:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from ohhell.app.scorekeeper.entries import corrected, sitting_out, stepped, with_cards
 from ohhell.app.scorekeeper.keeper import Scorekeeper
-from ohhell.core.cards import Suit, suit_name
+from ohhell.core.cards import Suit
 from ohhell.core.scoreboard import MAX_ADJUST, Entry, bid_problem, hand_problem
 from ohhell.core.tuples import put
 from ohhell.kit.geometry import Rect, clamp
@@ -14,14 +14,26 @@ from ohhell.kit.typography import BODY, HEADING
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
 from ohhell.kit.widgets.fields import FIELD_HEIGHT, chooser, stepper, toggle
 from ohhell.kit.widgets.panels import page
+from ohhell.language import mark, tr, trn
 from ohhell.screens.scoreboard.header import TRUMPS
 from ohhell.screens.scoreboard.parts import KeeperScreen, ask_to_save, complaint, dealer_button, seat_table
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import player_name
 from ohhell.screens.shared.shell import GameShell
+from ohhell.text.moves import suit_title
+from ohhell.text.rules import hand_title
 from ohhell.words import NOTHING, count, listing, numeral, signed
 
-_COLUMNS = {"Dealer": 70, "Plays": 110, "Bid": 136, "Took": 136, "By hand": 150, "Points": 80, "Total": 80}
+_COLUMNS = {
+    mark("Dealer"): 70,
+    mark("column: takes part|Plays"): 110,
+    mark("noun|Bid"): 136,
+    mark("column: tricks taken|Took"): 136,
+    mark("points|By hand"): 150,
+    mark("Points"): 80,
+    mark("Total"): 80,
+}
+_DEALER, _PLAYS, _BID, _TOOK, _BY_HAND, _POINTS, _TOTAL = _COLUMNS
 
 
 class CorrectionScreen(KeeperScreen):
@@ -43,7 +55,7 @@ class CorrectionScreen(KeeperScreen):
         return self._changes.get(self._number, self._hands[self._number])
 
     def draw(self, c: CardCanvas) -> None:
-        area = page(c, "Correct a hand", self.back)
+        area = page(c, tr("Correct a hand"), self.back)
         top, rest = area.cut_top(FIELD_HEIGHT, 14)
         body, foot = rest.cut_top(rest.h - BUTTON_HEIGHT - 14, 14)
         self._about(c, top)
@@ -51,10 +63,10 @@ class CorrectionScreen(KeeperScreen):
         rest, save = foot.cut_left(foot.w - 216, 16)
         if faulty := self._faulty():
             number, problem = faulty
-            complaint(c, rest, f"Hand {number + 1}: {problem}", partial(self._save, override=True))
+            complaint(c, rest, f"{hand_title(number, None)}: {problem}", partial(self._save, override=True))
         elif self._changes:
-            c.text("Later totals follow.", rest.right, rest.cy, BODY, c.theme.muted, align="right")
-        button(c, "save", save, "Save", self._save, key="enter", primary=True)
+            c.text(tr("Later totals follow."), rest.right, rest.cy, BODY, c.theme.muted, align="right")
+        button(c, "save", save, tr("Save"), self._save, key="enter", primary=True)
 
     def key(self, key: str) -> bool:
         """Digits type a bid or the tricks: `1` then `0` is ten."""
@@ -74,8 +86,10 @@ class CorrectionScreen(KeeperScreen):
     def back(self) -> None:
         if self._changes:
             hands = listing(number + 1 for number in sorted(self._changes))
-            words = f"You changed hand {hands}." if len(self._changes) == 1 else f"You changed hands {hands}."
-            ask_to_save(self.shell, "Save the correction?", words, self._save)
+            words = trn(
+                "You changed hand {hands}.", "You changed hands {hands}.", len(self._changes), hands=hands
+            )
+            ask_to_save(self.shell, tr("Save the correction?"), words, self._save)
         else:
             self.shell.pop()
 
@@ -83,35 +97,33 @@ class CorrectionScreen(KeeperScreen):
         hand, rules = self._hand, self.board.rules
         which, rest = row.cut_left(280, 16)
         cards, rest = rest.cut_left(190, 16)
-        now = " (in play)" if self._number == len(self.board.hands) else ""
-        stepper(c, "hand", which, f"Hand {self._number + 1}{now}", self._turn)
+        words = tr("Hand {n} (in play)") if self._number == len(self.board.hands) else tr("Hand {n}")
+        stepper(c, "hand", which, words.format(n=self._number + 1), self._turn)
         words = count(hand.cards, "card")
         stepper(c, "cards", cards, words, lambda by: self._keep(with_cards(rules, hand, by)))
         trumps: list[Suit | None] = [None, *TRUMPS]
         chooser(c, "trump", rest._replace(w=240), trumps, hand.trump, lambda s: self._change(trump=s), _trump)
-        sums = [f"Bids {hand.total_bid}"] * rules.has_bids
-        sums += [f"Tricks {hand.total_taken}"] * bool(hand.tricks)
+        sums = [tr("Bids {n}", n=hand.total_bid)] * rules.has_bids
+        sums += [tr("Tricks {n}", n=hand.total_taken)] * bool(hand.tricks)
         c.text("   ·   ".join(sums), row.right, row.cy, HEADING, align="right")
 
     def _table(self, c: CardCanvas, area: Rect) -> None:
         hand, rules, after = self._hand, self.board.rules, corrected(self.board, self._changes)
-        widths = {
-            title: w for title, w in _COLUMNS.items() if rules.has_bids or title not in ("Plays", "Bid")
-        }
+        widths = {title: w for title, w in _COLUMNS.items() if rules.has_bids or title not in (_PLAYS, _BID)}
         for seat, name, cells in seat_table(c, area, self.board, widths):
             player_name(c, name, self.board.names[seat], 18, c.theme.text)
             deal = partial(self._change, dealer=seat)
-            dealer_button(c, f"dealer:{seat}", cells["Dealer"].cx, name.cy, hand.dealer == seat, deal)
+            dealer_button(c, f"dealer:{seat}", cells[_DEALER].cx, name.cy, hand.dealer == seat, deal)
             if rules.has_bids:
                 plays = seat not in hand.out
-                toggle(c, f"plays:{seat}", cells["Plays"].inset(10, 0), plays, partial(self._deal_in, seat))
-                self._count(c, cells["Bid"], "bids", seat)
-            self._count(c, cells["Took"], "tricks", seat)
+                toggle(c, f"plays:{seat}", cells[_PLAYS].inset(10, 0), plays, partial(self._deal_in, seat))
+                self._count(c, cells[_BID], "bids", seat)
+            self._count(c, cells[_TOOK], "tricks", seat)
             adjust = signed(hand.adjust[seat]) if hand.adjust[seat] else "0"
-            stepper(c, f"adjust:{seat}", cells["By hand"], adjust, partial(self._adjust, seat))
+            stepper(c, f"adjust:{seat}", cells[_BY_HAND], adjust, partial(self._adjust, seat))
             points = signed(after.earned(hand, self._number)[seat]) if hand.tricks else NOTHING
-            c.text(points, cells["Points"].cx, name.cy, BODY.sized(20), c.theme.muted, align="center", fit=84)
-            c.text(numeral(after.totals[seat]), cells["Total"].cx, name.cy, HEADING, align="center", fit=84)
+            c.text(points, cells[_POINTS].cx, name.cy, BODY.sized(20), c.theme.muted, align="center", fit=84)
+            c.text(numeral(after.totals[seat]), cells[_TOTAL].cx, name.cy, HEADING, align="center", fit=84)
 
     def _deal_in(self, seat: int, plays: bool) -> None:
         self._keep(sitting_out(self.board.rules, self._hand, seat, not plays))
@@ -165,4 +177,4 @@ class CorrectionScreen(KeeperScreen):
 
 
 def _trump(trump: Suit | None) -> str:
-    return suit_name(trump).capitalize() if trump else "Trump not noted"
+    return suit_title(trump) if trump else tr("Trump not noted")

@@ -11,6 +11,7 @@ from ohhell.kit.raster import snapshot
 from ohhell.kit.theme import Theme
 from ohhell.kit.typography import BODY, DISPLAY, SMALL
 from ohhell.kit.widgets.buttons import Button
+from ohhell.language import tr
 from ohhell.records.home import write_atomically
 from ohhell.records.sheets import sheet_to_csv
 from ohhell.screens.scoreboard.history import LEGEND, HandGrid, sheet_height
@@ -43,7 +44,7 @@ def sheet_picture(board: Board, theme: Theme) -> bytes:
     c.text(" · ".join(details), MARGIN, 98, BODY, theme.muted)
     HandGrid().draw_sheet(c, grid, board)
     score_chart(c, chart, board.sheet, board.colours)
-    c.text(LEGEND, grid.right, grid.bottom + 26, SMALL, theme.muted, align="right")
+    c.text(tr(LEGEND), grid.right, grid.bottom + 26, SMALL, theme.muted, align="right")
     scale = 1.5 if c.height < _SHARP_UP_TO else 1
     file = BytesIO()
     snapshot(c.shapes, (round(c.width * scale), round(c.height * scale)), scale, theme.background).save(
@@ -56,14 +57,18 @@ def _export(shell: GameShell, board: Board, suffix: str, content: str | bytes) -
     path = export_path(board, suffix)
     write_atomically(path, content)
     answers = [
-        Button("open-the-folder", "Open the folder", partial(_show_folder, shell, path.parent), "o"),
-        Button("close", "Close", None, "enter", True),
+        Button("open-the-folder", tr("Open the folder"), partial(_show_folder, shell, path.parent), "o"),
+        Button("close", tr("Close"), None, "enter", True),
     ]
-    shell.push(Question(shell, "Exported", f"{path.name}\nis in {path.parent}", answers))
+    shell.push(
+        Question(
+            shell, tr("Exported"), tr("{file}\nis in {folder}", file=path.name, folder=path.parent), answers
+        )
+    )
 
 
 def _show_folder(shell: GameShell, folder: Path) -> None:
     try:
         shell.open_folder(folder)
     except OSError:
-        shell.tell(f"No file manager could be started. The folder is {folder}")
+        shell.tell(tr("No file manager could be started. The folder is {folder}", folder=folder))

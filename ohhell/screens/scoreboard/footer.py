@@ -9,10 +9,10 @@ from ohhell.kit.canvas import Callback
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY
 from ohhell.kit.widgets.buttons import button
+from ohhell.language import tr, trn
 from ohhell.screens.scoreboard.parts import complaint
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import player_name
-from ohhell.words import count
 
 PAD_HEIGHT = 40
 _PAD_STEP = 54
@@ -27,10 +27,16 @@ def status(c: CardCanvas, area: Rect, board: Board, refused: bool, waive: Callba
         complaint(c, area, problem, waive)
         return
     if hand.tricks is None:
-        words = f"{count(len(board.yet_to_bid), 'bid')} to enter" if problem else "All bids entered"
+        words = (
+            trn("{n} bid to enter", "{n} bids to enter", len(board.yet_to_bid))
+            if problem
+            else tr("All bids entered")
+        )
     else:
-        missing = count(hand.cards - hand.total_taken, "trick")
-        words = f"{missing} to enter" if problem else "The tricks add up"
+        missing = hand.cards - hand.total_taken
+        words = (
+            trn("{n} trick to enter", "{n} tricks to enter", missing) if problem else tr("The tricks add up")
+        )
     ink = c.theme.muted if problem else c.theme.text
     width = c.text(words, area.right, area.cy, BODY.sized(19), ink, align="right")
     if not problem:
@@ -42,17 +48,19 @@ def _reminder(board: Board) -> str:
     """What is unusual about this hand, for the scorekeeper to tell the table."""
     rules, hand = board.rules, board.current
     if not board.yet_to_bid:
-        return f"{board.names[board.high_bidder]} bid highest, and leads" * (rules.lead == "high-bidder")
+        return tr("{name} bid highest, and leads", name=board.names[board.high_bidder]) * (
+            rules.lead == "high-bidder"
+        )
     if rules.on_foreheads(hand.cards):
-        return "Cards on foreheads: nobody sees their own"
-    return "No hook in a hand this small" * (rules.hooked and hand.cards < rules.hook_from)
+        return tr("Cards on foreheads: nobody sees their own")
+    return tr("No hook in a hand this small") * (rules.hooked and hand.cards < rules.hook_from)
 
 
 def way_on(board: Board) -> str:
     """What the button that goes on says."""
     if board.current.tricks is None:
-        return "To the tricks"
-    return "Finish" if gone_on(board).finished else "Next hand"
+        return tr("To the tricks")
+    return tr("Finish") if gone_on(board).finished else tr("Next hand")
 
 
 def number_pad(c: CardCanvas, area: Rect, board: Board, typist: Typist) -> None:
@@ -61,7 +69,11 @@ def number_pad(c: CardCanvas, area: Rect, board: Board, typist: Typist) -> None:
     prompt, rest = area.cut_left(_PAD_MARGIN, 10)
     numbers, made_it = rest.cut_left(rest.w - 160, 10)
     if seat is not None:
-        words = f"{board.names[seat]} bids" if hand.tricks is None else f"{board.names[seat]} took"
+        words = (
+            tr("{name} bids", name=board.names[seat])
+            if hand.tricks is None
+            else tr("{name} took", name=board.names[seat])
+        )
         player_name(
             c, prompt, f"{words} {typist.tens}_" if typist.tens else words, 20, c.theme.highlight, "right"
         )
@@ -74,4 +86,4 @@ def number_pad(c: CardCanvas, area: Rect, board: Board, typist: Typist) -> None:
             c.line((rect.x + 12, rect.y + 9), (rect.right - 12, rect.bottom - 9), c.theme.error, 3)
     if hand.tricks is not None and board.rules.has_bids:
         action = None if seat is None or hand.bids[seat] is None else typist.made_it
-        button(c, "made-it", made_it, "Made it", action, key="m", focusable=False)
+        button(c, "made-it", made_it, tr("Made it"), action, key="m", focusable=False)

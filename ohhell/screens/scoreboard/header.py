@@ -3,15 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ohhell.core.cards import Suit, suit_name
+from ohhell.core.cards import Suit
 from ohhell.core.scoreboard import Board
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import DISPLAY, HEADING, fitted
 from ohhell.kit.widgets.buttons import hotspot, keycap
 from ohhell.kit.widgets.panels import label, tag
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import player_name
+from ohhell.text.moves import suit_title
 from ohhell.text.rules import hand_title
 from ohhell.words import count
 from ohhell_art.colors import Color
@@ -73,11 +75,11 @@ def _trump(c: CardCanvas, cell: Rect, board: Board, set_trump: Callable[[Suit | 
     trump = board.current.trump
     if trump:
         _clickable(c, "trump", cell.inset(-10, -6), partial(set_trump, None))
-        _title(c, cell, "Trump: double points" if trump in board.rules.double else "Trump")
+        _title(c, cell, tr("Trump: double points") if trump in board.rules.double else tr("Trump"))
         _badge(c, trump, cell.x + 22, _middle(cell), 44)
-        _big(c, cell, suit_name(trump).capitalize(), 54)
+        _big(c, cell, suit_title(trump), 54)
     else:
-        _title(c, cell, "Choose the trump")
+        _title(c, cell, tr("Choose the trump"))
         for place, suit in enumerate(TRUMPS):
             x = cell.x + 19 + 46 * place
             _clickable(c, f"trump:{suit}", Rect.around(x, _middle(cell), 46, 50), partial(set_trump, suit))
@@ -92,16 +94,24 @@ def _badge(c: CardCanvas, suit: Suit, x: float, y: float, size: float) -> None:
 def _bids(c: CardCanvas, cell: Rect, board: Board) -> None:
     hand = board.current
     if not board.rules.has_bids:
-        _title(c, cell, "Game")
-        _big(c, cell, f"First to {board.rules.target}" if board.rules.target else "Most points")
+        _title(c, cell, tr("Game"))
+        _big(c, cell, tr("First to {n}", n=board.rules.target) if board.rules.target else tr("Most points"))
         return
-    _title(c, cell, "Bids")
+    _title(c, cell, tr("Bids"))
     over = hand.total_bid - hand.cards
     tagged = over > 0 or not board.yet_to_bid
-    width = _big(c, cell._replace(w=cell.w - 134 * tagged), f"{hand.total_bid} of {hand.cards}")
+    width = _big(
+        c, cell._replace(w=cell.w - 134 * tagged), tr("{n} of {all}", n=hand.total_bid, all=hand.cards)
+    )
     if tagged:
         way = "over" if over > 0 else "under" if over else None
-        words = f"{abs(over)} {way}" if way else "Even"
+        words = (
+            tr("{n} over", n=over)
+            if over > 0
+            else tr("{n} under", n=-over)
+            if over
+            else tr("bids equal tricks|Even")
+        )
         tag(c, words, cell.x + width + 14, _middle(cell), icon=way, style=HEADING)
 
 
@@ -110,26 +120,33 @@ def _waiting(c: CardCanvas, cell: Rect, board: Board, ringed: Sequence[int]) -> 
     hand, last = board.current, board.bidders[-1]
     barred = hand.forbidden(board.rules)
     if hand.tricks is not None:
-        _title(c, cell, "Tricks taken")
+        _title(c, cell, tr("Tricks taken"))
         ink = c.theme.error if hand.total_taken > hand.cards else None
-        _big(c, cell, f"{hand.total_taken} of {hand.cards}", ink=ink)
+        _big(c, cell, tr("{n} of {all}", n=hand.total_taken, all=hand.cards), ink=ink)
     elif barred is not None and set(ringed) <= {last}:
-        _title(c, cell, "Dealer’s forbidden bid" if last == hand.dealer else "Last bidder’s forbidden bid")
+        _title(
+            c,
+            cell,
+            tr("Dealer’s forbidden bid") if last == hand.dealer else tr("Last bidder’s forbidden bid"),
+        )
         c.icon("forbidden", cell.x + 19, _middle(cell), 44, c.theme.error)
-        _named(c, cell.cut_left(46)[1], board.names[last], " can’t bid", f" {barred}")
+        _named(
+            c,
+            cell.cut_left(46)[1],
+            tr("{name} can’t bid {n}", name=board.names[last], n=barred),
+            c.theme.error,
+        )
     elif len(ringed) != 1:
-        _title(c, cell, "Bidding")
-        _big(c, cell, "Everyone at once" if ringed else "All bids are in")
+        _title(c, cell, tr("Bidding"))
+        _big(c, cell, tr("Everyone at once") if ringed else tr("All bids are in"))
     else:
-        _title(c, cell, "Whose bid")
-        _named(c, cell, board.names[ringed[0]], " to bid")
+        _title(c, cell, tr("Whose bid"))
+        _named(c, cell, tr("{name} to bid", name=board.names[ringed[0]]), c.theme.text)
 
 
-def _named(c: CardCanvas, cell: Rect, name: str, words: str, number: str = "") -> None:
-    """A sentence about a player. A long name gets a line to itself."""
-    style, y = fitted(name + words + number, DISPLAY, cell.w, 0.64)[1], _middle(cell)
-    if style.width(name + words + number) > cell.w:
-        player_name(c, Rect(cell.x, y - 27, cell.w, 30), name, 22, c.theme.text)
-        name, words, style, y = "", words.strip(), DISPLAY.sized(24), y + 17
-    width = c.text(name + words, cell.x, y, style)
-    c.text(number.strip(), cell.x + width + style.width(" "), y, style, c.theme.error)
+def _named(c: CardCanvas, cell: Rect, words: str, ink: Color) -> None:
+    """A sentence about a player. With a long name it takes two lines."""
+    if DISPLAY.width(words) * 0.64 <= cell.w:
+        _big(c, cell, words, ink=ink)
+    else:
+        player_name(c, Rect(cell.x, _middle(cell) - 27, cell.w, 58), words, 26, ink)

@@ -7,6 +7,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, HEADING, LINE_HEIGHT, SMALL, Style, wrapped
 from ohhell.kit.widgets.buttons import keycap, keycap_width
 from ohhell.kit.widgets.panels import label, page, panel
+from ohhell.language import tr
 from ohhell.screens.scoreboard.history import LEGEND
 from ohhell.screens.scoreboard.parts import KeeperScreen
 from ohhell.screens.shared.canvas import CardCanvas
@@ -34,10 +35,10 @@ def quick_help(c: CardCanvas, area: Rect, board: Board, shell: GameShell) -> Non
 
 class HelpScreen(KeeperScreen):
     def draw(self, c: CardCanvas) -> None:
-        left, right = page(c, "Keys and rules", self.back).columns(2, 16)
+        left, right = page(c, tr("Keys and rules"), self.back).columns(2, 16)
         keys, legend = left.cut_top(left.h - 44)
         quick_help(c, keys, self.board, self.shell)
-        c.paragraph(LEGEND, legend.cut_top(8)[1], SMALL, c.theme.muted, align="center")
+        c.paragraph(tr(LEGEND), legend.cut_top(8)[1], SMALL, c.theme.muted, align="center")
         panel(c, right)
         area = right.inset(24)
         topics = {
@@ -63,25 +64,27 @@ def _deal_with_changed_table(board: Board) -> str | None:
     seated = len(board.names) - len(board.left)
     if seated == board.planned_for:
         return None
-    return (
-        f"{seated} players are at the table now. The game keeps the hands that it began with, but one that "
-        "no longer goes round is made smaller. The deal passes to the left."
+    return tr(
+        "{n} players are at the table now. The game keeps the hands that it began with, but one "
+        "that no longer goes round is made smaller. The deal passes to the left.",
+        n=seated,
     )
 
 
 def _basics(board: Board, shell: GameShell) -> list[Advice]:
     seats, bids = len(board.names), board.rules.has_bids
     if shell.settings.type_numbers:
-        typed = "Digits go to the ringed player. T 2 is twelve." + " M is “made it”." * bids
-        mended = "Take back the last number, or click a player to add one, and right-click for one less."
-        first: Advice = ("Type each number", typed, ("t", "m") if bids else ("t",))
-        second: Advice = ("Put one right", mended, ("backspace", "left", "right"))
+        typed = tr("Digits go to the ringed player. T 2 is twelve.") + (" " + tr("M is “made it”.")) * bids
+        mended = tr("Take back the last number, or click a player to add one, and right-click for one less.")
+        first: Advice = (tr("Type each number"), typed, ("t", "m") if bids else ("t",))
+        second: Advice = (tr("Put one right"), mended, ("backspace", "left", "right"))
     else:
-        more = "Click a player, or press their number, to add one to their bid or tricks."
+        more = tr("Click a player, or press their number, to add one to their bid or tricks.")
         fewer = (
-            "Right-click, or press the key under their number." + " On an empty bid, it enters zero." * bids
+            tr("Right-click, or press the key under their number.")
+            + (" " + tr("On an empty bid, it enters zero.")) * bids
         )
-        first = ("Add one", more, tuple(MORE_KEYS[:seats]))
-        second = ("Take one away", fewer, tuple(shell.letter_row[:seats]))
-    trump = "Click it at the top, or press its first letter, or N for no trump."
-    return [first, second, ("Set the trump", trump, tuple("shdcn"))]
+        first = (tr("Add one"), more, tuple(MORE_KEYS[:seats]))
+        second = (tr("Take one away"), fewer, tuple(shell.letter_row[:seats]))
+    trump = tr("Click it at the top, or press S for ♠, H for ♥, D for ♦, C for ♣ or N for no trump.")
+    return [first, second, (tr("Set the trump"), trump, tuple("shdcn"))]

@@ -12,6 +12,7 @@ from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG, fitted
 from ohhell.kit.widgets.buttons import hotspot
 from ohhell.kit.widgets.panels import RADIUS, label, panel
 from ohhell.kit.widgets.scroller import Scroller
+from ohhell.language import mark, tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.score_tile import place_mark
 from ohhell.screens.shared.seats import name_plate
@@ -21,7 +22,7 @@ from ohhell.words import numeral
 _GUTTER = 84
 _ROW_HEIGHT, _HEADING_HEIGHT, _PLATE_HEIGHT, _TOTAL_HEIGHT = 38, 32, 58, 84
 _HAND_WIDTH, _WIDEST_CELL = 104, 180
-LEGEND = "Points in a pill: the bid was made.   * Changed by hand.   ! Accepted against a check."
+LEGEND = mark("Points in a pill: the bid was made.   * Changed by hand.   ! Accepted against a check.")
 
 
 def seat_columns(area: Rect, seats: int) -> list[Rect]:
@@ -42,7 +43,7 @@ class HandGrid:
         """The hands, under each player's name, total and place."""
         area = area._replace(h=min(area.h, sheet_height(len(board.hands)) + 8))
         top, hands = area.cut_top(_PLATE_HEIGHT + _TOTAL_HEIGHT)
-        label(c, "Total", top.x, top.bottom - 54)
+        label(c, tr("Total"), top.x, top.bottom - 54)
         for seat, column in enumerate(seat_columns(area, len(board.names))):
             panel(c, column)
             name_plate(c, column._replace(h=_PLATE_HEIGHT), board.names[seat], board.colour(seat), 24, RADIUS)
@@ -56,7 +57,7 @@ class HandGrid:
         heading, body = area.cut_top(_HEADING_HEIGHT)
         *counts, points = headings(board.rules)
         style = SMALL.sized(13 if len(board.names) < 11 else 11)
-        label(c, "Hand", heading.x, heading.cy + 2)
+        label(c, tr("one deal of a game|Hand"), heading.x, heading.cy + 2)
         for column in seat_columns(heading, len(board.names)):
             for half, title in zip(_halves(column), ("/".join(counts), points), strict=True):
                 c.text(title, half.cx, half.cy + 2, style, c.theme.muted, align="center")
@@ -75,7 +76,7 @@ class HandGrid:
         shown = self.scroller.in_sight(c, "history", area, len(board.hands), room)
         for number, column in zip(shown, area.columns(max(1, room)), strict=False):
             self._hand(c, column, column.x + 44, column.right - 20, heading.cy, board, number)
-            c.text("Hand", column.x + 10, heading.cy, SMALL.sized(13), c.theme.muted)
+            c.text(tr("one deal of a game|Hand"), column.x + 10, heading.cy, SMALL.sized(13), c.theme.muted)
             for seat, row in enumerate(rows):
                 c.box(Rect(column.x, row.y + 8, 1, row.h - 16), faded(c.theme.line, 0.7))
                 _cell(c, row._replace(x=column.x, w=column.w), board, number, seat)

@@ -12,11 +12,11 @@ from ohhell.kit.typography import STRONG
 from ohhell.kit.widgets.buttons import Button, Link, button, fill_for, focus_ring
 from ohhell.kit.widgets.fields import FIELD_HEIGHT
 from ohhell.kit.widgets.panels import label, panel
+from ohhell.language import tr, trn
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.dialogs import Question
 from ohhell.screens.shared.seats import dealer_chip, player_name, seat_dot
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.words import count
 
 _MOST_TOLD = 3
 _GAP = 14
@@ -37,8 +37,8 @@ class KeeperScreen(GameScreen):
         """`travel` is given the step to take. While `typing`, there is always something to undo."""
         keeper = self.keeper
         return [
-            Link("Undo", partial(travel, keeper.undo) if keeper.can_undo or typing else None, "ctrl+z"),
-            Link("Redo", partial(travel, keeper.redo) if keeper.can_redo else None, "ctrl+y"),
+            Link(tr("Undo"), partial(travel, keeper.undo) if keeper.can_undo or typing else None, "ctrl+z"),
+            Link(tr("Redo"), partial(travel, keeper.redo) if keeper.can_redo else None, "ctrl+y"),
         ]
 
     def update(self, seconds: float) -> bool:
@@ -55,15 +55,15 @@ def seat_table(
     panel(c, area)
     heading, body = area.inset(20, 8).cut_top(36)
     named, rest = heading.cut_left(heading.w - sum(widths.values()) - _GAP * len(widths), _GAP)
-    columns = {"Player": named.cut_left(40)[1]}
-    label(c, "Player", columns["Player"].x, heading.cy)
+    columns = {"name": named.cut_left(40)[1]}
+    label(c, tr("Player"), columns["name"].x, heading.cy)
     for title, width in widths.items():
         columns[title], rest = rest.cut_left(width, _GAP)
-        label(c, title, columns[title].cx, heading.cy, align="center")
+        label(c, tr(title), columns[title].cx, heading.cy, align="center", fit=width + _GAP - 4)
     for seat, row in enumerate(body.rows(len(board.names))):
         seat_dot(c, seat, row.x + 14, row.cy, board.colour(seat))
         cells = {title: Rect.around(it.cx, row.cy, it.w, FIELD_HEIGHT) for title, it in columns.items()}
-        yield seat, cells.pop("Player"), cells
+        yield seat, cells.pop("name"), cells
 
 
 def dealer_button(c: CardCanvas, name: str, x: float, y: float, deals: bool, action: Callback | None) -> None:
@@ -86,15 +86,15 @@ def complaint(c: CardCanvas, area: Rect, problem: str, accept: Callback) -> None
     player_name(c, words, problem, 18, c.theme.error, "right")
     left = max(words.x, words.right - STRONG.sized(18).width(problem))
     c.icon("forbidden", left - 22, area.cy, 24, c.theme.error)
-    button(c, "accept-anyway", waive, "Accept anyway", accept, key="shift+enter", focusable=False)
+    button(c, "accept-anyway", waive, tr("Accept anyway"), accept, key="shift+enter", focusable=False)
 
 
 def ask_to_save(shell: GameShell, title: str, words: str, save: Callback) -> None:
     """For Esc on a screen whose changes count only once they are saved."""
     answers = [
-        Button("keep-editing", "Keep editing", None, "escape"),
-        Button("discard", "Discard", shell.pop, "d"),
-        Button("save", "Save", save, "enter", True),
+        Button("keep-editing", tr("Keep editing"), None, "escape"),
+        Button("discard", tr("button: drop changes|Discard"), shell.pop, "d"),
+        Button("save", tr("Save"), save, "enter", True),
     ]
     shell.push(Question(shell, title, words, answers))
 
@@ -109,4 +109,10 @@ def tell_some(shell: GameShell, problems: list[str]) -> None:
     for problem in problems[:_MOST_TOLD]:
         shell.tell(problem)
     if more := problems[_MOST_TOLD:]:
-        shell.tell(f"{count(len(more), 'more scoreboard')} cannot be read either.")
+        shell.tell(
+            trn(
+                "{n} more scoreboard cannot be read either.",
+                "{n} more scoreboards cannot be read either.",
+                len(more),
+            )
+        )

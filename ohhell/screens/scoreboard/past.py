@@ -9,6 +9,7 @@ from ohhell.kit.typography import BODY, HEADING, SMALL
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
 from ohhell.kit.widgets.panels import label, page, panel, tag
 from ohhell.kit.widgets.scroller import Scroller
+from ohhell.language import tr
 from ohhell.records.file_actions import retitle
 from ohhell.screens.scoreboard.parts import play_again, tell_some
 from ohhell.screens.shared.canvas import CardCanvas
@@ -27,13 +28,13 @@ class PastScreen(GameScreen):
         tell_some(shell, self._look())
 
     def draw(self, c: CardCanvas) -> None:
-        area = page(c, "Past scoreboards", self.back, *self._file_actions.links(self._chosen))
+        area = page(c, tr("Past scoreboards"), self.back, *self._file_actions.links(self._chosen))
         games, wins = area.cut_left(area.w * 0.66, 16)
         panel(c, wins)
         self._wins(c, wins.inset(22, 16))
         panel(c, games)
         if not self._saved:
-            words = "Every scoreboard is kept here, from its first entry."
+            words = tr("Every scoreboard is kept here, from its first entry.")
             c.text(words, games.cx, games.cy, BODY, c.theme.muted, align="center")
             return
         inner = games.inset(20, 16)
@@ -42,9 +43,9 @@ class PastScreen(GameScreen):
             _summary(c, row.inset(16, 0), self._saved[index].board)
         board = self._saved[self._list.selected].board
         again = Button(
-            "same-players-again", "Same players again", partial(play_again, self.shell, board), "a"
+            "same-players-again", tr("Same players again"), partial(play_again, self.shell, board), "a"
         )
-        button_row(c, inner, [again, Button("open", "Open", self._open, "enter", True)])
+        button_row(c, inner, [again, Button("open", tr("Open"), self._open, "enter", True)])
 
     def key(self, key: str) -> bool:
         """A click only selects, so that a scoreboard can be renamed or deleted. Enter opens it."""
@@ -72,11 +73,11 @@ class PastScreen(GameScreen):
 
     def _wins(self, c: CardCanvas, area: Rect) -> None:
         heading, body = area.cut_top(36)
-        label(c, "All-time wins", heading.x, heading.cy)
-        label(c, "Wins", heading.right - 104, heading.cy, align="center")
-        label(c, "Games", heading.right - 30, heading.cy, align="center")
+        label(c, tr("All-time wins"), heading.x, heading.cy)
+        label(c, tr("number of games won|Wins"), heading.right - 104, heading.cy, align="center")
+        label(c, tr("Games"), heading.right - 30, heading.cy, align="center")
         if not self._careers:
-            c.text("No game is finished yet.", body.cx, area.cy, BODY, c.theme.muted, align="center")
+            c.text(tr("No game is finished yet."), body.cx, area.cy, BODY, c.theme.muted, align="center")
         for index, row in self._winners.rows(c, "wins", body, len(self._careers), 44):
             career = self._careers[index]
             c.box(row._replace(h=1), c.theme.line)
@@ -95,4 +96,4 @@ def _summary(c: CardCanvas, row: Rect, board: Board) -> None:
         count(len(board.hands), "hand"), row.right, row.cy + 19, SMALL, c.theme.muted, align="right"
     )
     if not board.finished:
-        tag(c, "Unfinished", x - 10, row.cy + 19, c.theme.panel, c.theme.highlight, align="right")
+        tag(c, tr("Unfinished"), x - 10, row.cy + 19, c.theme.panel, c.theme.highlight, align="right")

@@ -17,14 +17,17 @@ from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button, icon_button
 from ohhell.kit.widgets.fields import segments
 from ohhell.kit.widgets.panels import page
 from ohhell.kit.widgets.text_field import TextField
+from ohhell.language import Messages, mark, tr
 from ohhell.screens.scoreboard.parts import KeeperScreen, dealer_button, seat_table
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import name_field
 from ohhell.screens.shared.shell import GameShell
 from ohhell.words import excerpt
 
-_PRESENCES: dict[seating.Presence, str] = {"playing": "Playing", "out": "Sits out", "left": "Has left"}
-_COLUMNS = {"Score": 196, "Dealer": 70, "This hand": 312, "Seat": 76}
+_PRESENCES: Messages[seating.Presence, str] = Messages(
+    {"playing": "takes part|Playing", "out": "Sits out", "left": "Has left"}
+)
+_COLUMNS = {mark("Score"): 196, mark("Dealer"): 70, mark("This hand"): 312, mark("Seat"): 76}
 
 
 class PlayersScreen(KeeperScreen):
@@ -42,16 +45,23 @@ class PlayersScreen(KeeperScreen):
 
     def draw(self, c: CardCanvas) -> None:
         seats = len(self.board.names)
-        area = page(c, "Players", self.back, *self.undo_links(self._travel, typing=self._typing is not None))
+        area = page(
+            c, tr("Players"), self.back, *self.undo_links(self._travel, typing=self._typing is not None)
+        )
         body, foot = area.cut_top(area.h - BUTTON_HEIGHT - 14, 14)
         for seat, name, cells in seat_table(c, body, self.board, _COLUMNS):
             self._names[seat].draw(c, f"name:{seat}", name)
             self._row(c, cells.values(), seat)
         room = seats + 1 in SCOREBOARD_SEATS and not self.board.rules.partners and not self.board.finished
         button(
-            c, "add-a-player", foot._replace(w=220), "Add a player", self._join if room else None, icon="plus"
+            c,
+            "add-a-player",
+            foot._replace(w=220),
+            tr("Add a player"),
+            self._join if room else None,
+            icon="plus",
         )
-        button(c, "done", foot.cut_left(foot.w - 200)[1], "Done", self.back, key="enter", primary=True)
+        button(c, "done", foot.cut_left(foot.w - 200)[1], tr("Done"), self.back, key="enter", primary=True)
 
     def update(self, seconds: float) -> bool:
         if left_field := self._typing not in (None, self.focus):
@@ -76,7 +86,9 @@ class PlayersScreen(KeeperScreen):
         dealer_button(c, f"dealer:{seat}", chip.cx, chip.cy, seat == board.current.dealer, deal)
         if board.rules.partners:
             mate = board.names[partner(board.rules, seat) or 0]
-            c.text(f"With {mate}", presence.cx, presence.cy, BODY, align="center", fit=presence.w)
+            c.text(
+                tr("With {name}", name=mate), presence.cx, presence.cy, BODY, align="center", fit=presence.w
+            )
         else:
             now, change = seating.presence(board, seat), partial(act, seating.with_presence, seat)
             segments(c, f"presence:{seat}", presence, list(_PRESENCES), now, change, _PRESENCES.__getitem__)
@@ -134,4 +146,6 @@ def _score(text: str) -> int:
     try:
         return int(text or 0)
     except ValueError:
-        raise OhHellError(f"{excerpt(text)} is not a score: use a whole number, such as 25 or -10.") from None
+        raise OhHellError(
+            tr("{text} is not a score: use a whole number, such as 25 or -10.", text=excerpt(text))
+        ) from None

@@ -12,6 +12,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, HEADING
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button
 from ohhell.kit.widgets.panels import page
+from ohhell.language import mark, tr
 from ohhell.screens.scoreboard.parts import KeeperScreen, ask_to_save, seat_table
 from ohhell.screens.scoreboard.rules_panel import RulesPanel
 from ohhell.screens.shared.canvas import CardCanvas
@@ -28,7 +29,7 @@ class RuleChangeScreen(KeeperScreen):
         self._setup = self._was
 
     def draw(self, c: CardCanvas) -> None:
-        area = page(c, "Change the rules", self.back)
+        area = page(c, tr("Change the rules"), self.back)
         body, foot = area.cut_top(area.h - BUTTON_HEIGHT - 14, 14)
         totals, rules = body.cut_left(body.w * 0.46, 16)
         self._panel.draw(c, rules, self._setup, self._change)
@@ -40,16 +41,18 @@ class RuleChangeScreen(KeeperScreen):
         self._totals(c, totals, after)
         rest, save = foot.cut_left(foot.w - 216, 16)
         c.text(words, rest.right, rest.cy, BODY, ink, align="right", fit=rest.w)
-        button(c, "save", save, "Save", self._save if after else None, key="enter", primary=True)
+        button(c, "save", save, tr("Save"), self._save if after else None, key="enter", primary=True)
 
     def back(self) -> None:
         if self._setup == self._was:
             self.shell.pop()
         else:
-            ask_to_save(self.shell, "Save the new rules?", "Every hand will be scored again.", self._save)
+            ask_to_save(
+                self.shell, tr("Save the new rules?"), tr("Every hand will be scored again."), self._save
+            )
 
     def _totals(self, c: CardCanvas, area: Rect, after: Board | None) -> None:
-        board, columns = self.board, {"Now": 86, "Will be": 86}
+        board, columns = self.board, {mark("Now"): 86, mark("Will be"): 86}
         for seat, name, cells in seat_table(c, area, board, columns):
             old, new = numeral(board.totals[seat]), numeral(after.totals[seat]) if after else NOTHING
             player_name(c, name, board.names[seat], 18, c.theme.text)
@@ -69,5 +72,5 @@ class RuleChangeScreen(KeeperScreen):
 
 def _what_follows(before: Board, after: Board) -> str:
     if after.finished and not before.finished:
-        return "By these rules the game is already over."
-    return "Every hand is scored again. Those already dealt keep their size and trump."
+        return tr("By these rules the game is already over.")
+    return tr("Every hand is scored again. Those already dealt keep their size and trump.")

@@ -16,6 +16,7 @@ from ohhell.kit.typography import BODY, HEADING, SMALL
 from ohhell.kit.widgets.buttons import button
 from ohhell.kit.widgets.fields import chooser, labelled, stepper
 from ohhell.kit.widgets.panels import section
+from ohhell.language import tr, trn
 from ohhell.records.rulebook import read_saved_rules
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import schedule_bars
@@ -23,7 +24,7 @@ from ohhell.screens.shared.shell import GameShell
 from ohhell.text.games import GAMES
 from ohhell.text.option_names import CUSTOM, spell
 from ohhell.text.rule_warnings import rules_warning
-from ohhell.text.rules import PRESET_TITLES, rules_summary, rules_title
+from ohhell.text.rules import hand_title, rules_summary, rules_title
 from ohhell.text.scoring import scoring_examples
 from ohhell.words import count, signed
 
@@ -45,14 +46,14 @@ class RulesPanel:
             same_hands = (new.sequence, new.max_cards) == (rules.sequence, rules.max_cards)
             change(rules=new, skipped=setup.skipped if same_hands else 0)
 
-        row, rest = section(c, area, "Rules").cut_top(_ROW)
+        row, rest = section(c, area, tr("Rules")).cut_top(_ROW)
         about = GAMES.get(preset_name(rules) or "")
         title = self._offered.get(rules) or rules_title(rules)
-        rect = labelled(c, row, "Game", _FIELD_WIDTH, about.where if about else "")
+        rect = labelled(c, row, tr("Game"), _FIELD_WIDTH, about.where if about else "")
         chooser(c, "rules", rect, list(self._offered), rules, use, lambda _: title)
         row, rest = rest.cut_top(_ROW)
         sequences: list[NamedSequence | tuple[int, ...]] = list(SEQUENCES)
-        rect = labelled(c, row, "Hand sizes", _FIELD_WIDTH)
+        rect = labelled(c, row, tr("Hand sizes"), _FIELD_WIDTH)
         chooser(
             c, "sequence", rect, sequences, rules.sequence, lambda s: use(replace(rules, sequence=s)), _spell
         )
@@ -61,7 +62,13 @@ class RulesPanel:
         scorings: list[NamedScoring | ScoreTable] = list(SCORE_TABLES)
         score = (lambda s: change(rules=replace(rules, scoring=s))) if rules.has_bids else None
         chooser(
-            c, "scoring", labelled(c, row, "Scoring", _FIELD_WIDTH), scorings, rules.scoring, score, _spell
+            c,
+            "scoring",
+            labelled(c, row, tr("Scoring"), _FIELD_WIDTH),
+            scorings,
+            rules.scoring,
+            score,
+            _spell,
         )
         examples, rest = rest.cut_top(68, 14)
         _examples(c, examples, rules)
@@ -71,7 +78,7 @@ class RulesPanel:
             summary = doubt or f"{rules_summary(rules, players)}."
             c.paragraph(summary, words._replace(h=rest.h), SMALL, c.theme.error if doubt else c.theme.muted)
         edit = partial(self._edit, setup, use)
-        button(c, "edit-rules", more.inset(0, 13), "All the rules…", edit, icon="settings")
+        button(c, "edit-rules", more.inset(0, 13), tr("All the rules…"), edit, icon="settings")
 
     def _hands(self, c: CardCanvas, area: Rect, setup: Setup, change: Callable[..., object]) -> Rect:
         """The preview, and the hand to start from. Returns the area under them."""
@@ -81,18 +88,25 @@ class RulesPanel:
         sizes: Sequence[int] = ()
         try:
             sizes = schedule((setup.without_limit() or setup).rules, len(setup.names))
-            words, ink = "Each hand’s size is entered as it is dealt, until you end the game.", c.theme.muted
+            words, ink = (
+                tr("Each hand’s size is entered as it is dealt, until you end the game."),
+                c.theme.muted,
+            )
         except OhHellError as error:
-            words, ink = f"These rules do not suit this table. {error}", c.theme.error
+            words, ink = tr("These rules do not suit this table. {problem}", problem=error), c.theme.error
         first = int(clamp(setup.skipped, 0, max(0, len(sizes) - 1)))
         if sizes:
             schedule_bars(c, preview.inset(14), sizes, first, lambda place: change(skipped=place))
         else:
             c.paragraph(words, preview.inset(24, 36), BODY, ink, align="center")
         step = (lambda by: change(skipped=(first + by) % len(sizes))) if len(sizes) > 1 else None
-        words = f"Hand {first + 1}: {count(sizes[first], 'card')}" if sizes else "The first hand"
-        note = f"{count(len(sizes) - first, 'hand')} to play" if sizes and not setup.rules.target else ""
-        stepper(c, "start-from", labelled(c, row, "Start from", _FIELD_WIDTH, note), words, step)
+        words = f"{hand_title(first, None)}: {count(sizes[first], 'card')}" if sizes else tr("The first hand")
+        note = (
+            trn("{n} hand to play", "{n} hands to play", len(sizes) - first)
+            if sizes and not setup.rules.target
+            else ""
+        )
+        stepper(c, "start-from", labelled(c, row, tr("Start from"), _FIELD_WIDTH, note), words, step)
         return rest
 
     def _edit(self, setup: Setup, use: Callable[[Rules], object]) -> None:
@@ -104,7 +118,7 @@ class RulesPanel:
         self._shell.push(self._shell.routes.scoreboard_rules(setup.rules, len(setup.names), done))
 
     def _look_for_rules(self) -> None:
-        self._offered = {rules: PRESET_TITLES[name] for name, rules in PRESETS.items()}
+        self._offered = {rules: GAMES[name].title for name, rules in PRESETS.items()}
         for name, rules in read_saved_rules().items():
             if isinstance(rules, Rules):
                 self._offered.setdefault(rules, name)

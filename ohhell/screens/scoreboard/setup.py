@@ -15,6 +15,7 @@ from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button, icon_button
 from ohhell.kit.widgets.fields import FIELD_HEIGHT
 from ohhell.kit.widgets.panels import label, page, section
+from ohhell.language import tr
 from ohhell.screens.scoreboard.board import BoardScreen
 from ohhell.screens.scoreboard.parts import dealer_button, tell_some
 from ohhell.screens.scoreboard.past import PastScreen
@@ -31,12 +32,16 @@ _ROW_HEIGHT = 54
 def start(shell: GameShell, setup: Setup) -> None:
     """A game that is meant for fewer players is offered without its limit."""
     if lifted := setup.without_limit():
-        words = f"{rules_title(setup.rules)} is meant for a smaller table than {len(setup.names)}."
+        words = tr(
+            "{game} is meant for a smaller table than {names}.",
+            game=rules_title(setup.rules),
+            names=len(setup.names),
+        )
         answers = [
-            Button("cancel", "Cancel", None, "escape"),
-            Button("lift-the-limit", "Lift the limit", partial(start, shell, lifted), "enter", True),
+            Button("cancel", tr("Cancel"), None, "escape"),
+            Button("lift-the-limit", tr("Lift the limit"), partial(start, shell, lifted), "enter", True),
         ]
-        shell.push(Question(shell, "Seat them all?", words, answers))
+        shell.push(Question(shell, tr("Seat them all?"), words, answers))
         return
     board = setup.board()
     shell.change_settings(scoreboard=setup.to_data())
@@ -62,22 +67,24 @@ class SetupScreen(GameScreen):
 
     def draw(self, c: CardCanvas) -> None:
         shell = self.shell
-        area = page(c, "Scoreboard", self.back)
+        area = page(c, tr("Scoreboard"), self.back)
         body, foot = area.cut_top(area.h - BUTTON_HEIGHT - 14, 14)
         players, rules = body.cut_left(body.w * 0.46, 16)
         self._players(c, players)
         self._rules.draw(c, rules, self.setup, self._change)
         past, rest = foot.cut_left(230, 14)
-        button(c, "past-scoreboards", past, "Past scoreboards", self._past, icon="clock")
-        theme = f"Theme: {c.theme.name}"
+        button(c, "past-scoreboards", past, tr("Past scoreboards"), self._past, icon="clock")
+        theme = tr("Theme: {name}", name=c.theme.name)
         button(c, "theme", rest._replace(w=250), theme, lambda: shell.push(shell.routes.settings()))
         rest, last = foot.cut_left(foot.w - 234, 14)
         if saved := self._unfinished:
-            words = f"Continue hand {len(saved.board.hands) + 1}: {title_of(saved.board)}"
+            words = tr(
+                "Continue hand {n}: {title}", n=len(saved.board.hands) + 1, title=title_of(saved.board)
+            )
             action = partial(self._reopen, saved.path)
             button(c, "continue", rest.cut_left(rest.w - 420)[1], words, action, primary=self._continues)
         begin = partial(start, shell, self.setup)
-        button(c, "start", last, "Start", begin, primary=not self._continues, icon="play")
+        button(c, "start", last, tr("Start"), begin, primary=not self._continues, icon="play")
 
     def key(self, key: str) -> bool:
         """Enter after a name goes to the next one, as in any list that is typed in."""
@@ -88,9 +95,9 @@ class SetupScreen(GameScreen):
 
     def _players(self, c: CardCanvas, area: Rect) -> None:
         seats = len(self._fields)
-        body = section(c, area, f"{seats} players, clockwise")
-        label(c, "Deals", body.right - 152, body.y - 20, align="center")
-        label(c, "Seat", body.right - 77, body.y - 20, align="center")
+        body = section(c, area, tr("{n} players, clockwise", n=seats))
+        label(c, tr("column: who deals|Deals"), body.right - 152, body.y - 20, align="center")
+        label(c, tr("Seat"), body.right - 77, body.y - 20, align="center")
         rows = body._replace(h=min(body.h, _ROW_HEIGHT * SCOREBOARD_SEATS[-1])).rows(SCOREBOARD_SEATS[-1])
         # The names come first, so that Tab goes from one to the next.
         for seat, (field, row) in enumerate(zip(self._fields, rows, strict=False)):
@@ -100,9 +107,9 @@ class SetupScreen(GameScreen):
             )
         if seats < len(rows):
             place = Rect(body.x + 40, rows[seats].cy - 20, 180, FIELD_HEIGHT)
-            button(c, "add-a-player", place, "Add a player", self._add, icon="plus")
+            button(c, "add-a-player", place, tr("Add a player"), self._add, icon="plus")
         if self.setup.rules.partners and seats < len(rows) - 1:
-            words = "Seats 1 and 3 play against seats 2 and 4."
+            words = tr("Seats 1 and 3 play against seats 2 and 4.")
             c.text(words, body.x + 40, rows[seats + 1].cy, SMALL, c.theme.muted)
         for seat, row in enumerate(rows[:seats]):
             deals, deal = seat == self.setup.dealer % seats, partial(self._change, dealer=seat)

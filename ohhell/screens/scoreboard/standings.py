@@ -11,6 +11,7 @@ from ohhell.kit.typography import BODY, HEADING, LABEL
 from ohhell.kit.widgets.buttons import hotspot
 from ohhell.kit.widgets.fields import FIELD_HEIGHT, segments
 from ohhell.kit.widgets.panels import page, panel
+from ohhell.language import Messages, tr
 from ohhell.screens.scoreboard.parts import KeeperScreen
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import odds_chart, score_chart
@@ -21,7 +22,17 @@ from ohhell.text.results import NO_FIXED_END, outcome
 from ohhell.words import numeral
 
 _FIGURES = ("score", "taken", "bid", "made", "set")
-_CHARTS = {"scores": "Scores", "chances": "Chance to win, %"}
+_HEADINGS = Messages(
+    {
+        "name": "Name",
+        "score": "Score",
+        "taken": "tricks|Taken",
+        "bid": "noun|Bid",
+        "made": "bids|Made",
+        "set": "bids missed|Set",
+    }
+)
+_CHARTS = Messages({"scores": "Scores", "chances": "Chance to win, %"})
 _FIGURE_WIDTH = 78
 _PLACE_WIDTH = 104
 _TABLE_SHARE = 0.58
@@ -46,7 +57,7 @@ class StandingsScreen(KeeperScreen):
         elif chances := chances_by_hand(board.sheet, board.planned_for, board.skipped):
             odds_chart(c, plot, board.sheet, chances, board.colours)
         else:
-            c.paragraph(NO_FIXED_END, plot.inset(24), BODY, c.theme.muted, align="center")
+            c.paragraph(tr(NO_FIXED_END), plot.inset(24), BODY, c.theme.muted, align="center")
 
     def key(self, key: str) -> bool:
         if key == "f3":
@@ -78,7 +89,15 @@ class StandingsScreen(KeeperScreen):
         hotspot(c, Control(f"sort:{field}", cell.inset(1, 4), partial(self._sort, field)))
         chosen = field == self._by
         ink = c.theme.text if chosen else c.theme.muted
-        width = c.text(field.upper(), cell.cx - 7 * chosen, cell.cy, LABEL, ink, align="center")
+        width = c.text(
+            _HEADINGS[field].upper(),
+            cell.cx - 7 * chosen,
+            cell.cy,
+            LABEL,
+            ink,
+            align="center",
+            fit=cell.w - 14,
+        )
         if chosen:
             rising = self._reverse != (field == "name")
             c.icon("over" if rising else "under", cell.cx + width / 2 + 2, cell.cy, 11, ink)

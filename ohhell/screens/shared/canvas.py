@@ -1,6 +1,7 @@
 """A canvas that can also draw cards, suits and portraits."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import radians
 from typing import NamedTuple
 
@@ -11,7 +12,9 @@ from ohhell.kit.canvas import Canvas
 from ohhell.kit.geometry import Rect
 from ohhell.kit.shapes import Picture
 from ohhell.kit.theme import Theme, ink_on
+from ohhell.language import language
 from ohhell.screens.shared.card_shape import CardShape, whole_deck
+from ohhell.text.moves import SIGNS, index_of
 from ohhell_art import deck, faces
 from ohhell_art.colors import INK, PAPER, WHITE, Color, from_hex
 from ohhell_art.deck import ASPECT, CORNER
@@ -21,11 +24,9 @@ class CardCanvas(Canvas):
     def __init__(self, width: float, height: float, theme: Theme, settings: Settings | None = None) -> None:
         super().__init__(width, height, theme)
         settings = settings or Settings()
-        self.four_colour, self.back, self.card_order = (
-            settings.four_colour,
-            settings.card_back,
-            settings.card_order,
-        )
+        self.four_colour, self.back = settings.four_colour, settings.card_back
+        self.card_order = settings.card_order
+        self.inks = _inks(self.four_colour)
 
     def suit_badge(self, suit: Suit, x: float, y: float, size: float) -> None:
         """A suit, or no trump, in the cards' own ink on a disc of their paper."""
@@ -59,11 +60,8 @@ class CardCanvas(Canvas):
     ) -> None:
         """A face, or a back for None, centred on the point. One that changes size names a steady `detail`."""
         w, h = width * squeeze, width * deck.ASPECT
-        self.shapes.append(
-            CardShape(
-                card or self.back, x, y, w, h, angle, self._tint(tint), detail or width, self.four_colour
-            )
-        )
+        look = (self._tint(tint), detail or width, self.four_colour, index_of(card) if card else "")
+        self.shapes.append(CardShape(card or self.back, x, y, w, h, angle, *look))
 
     def fan(
         self, cards: Sequence[Card | None], x: float, y: float, width: float, step: float, turn: float
@@ -75,7 +73,12 @@ class CardCanvas(Canvas):
 
     def expect_deck(self, cards: tuple[Card, ...], width: float) -> None:
         """Any of these may soon be drawn this wide."""
-        self.expected = whole_deck(cards, width, self.four_colour)
+        self.expected = whole_deck(cards, width, self.four_colour, language())
+
+
+@cache
+def _inks(four_colour: bool) -> tuple[tuple[str, Color], ...]:
+    return tuple((sign, from_hex(deck.suit_ink(suit, four_colour))) for suit, sign in SIGNS.items())
 
 
 class Spot(NamedTuple):

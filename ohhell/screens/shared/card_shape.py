@@ -26,7 +26,7 @@ class CardShape(NamedTuple):
     color: Color
     detail: float
     four_colour: bool
-    letter: str = ""
+    letter: str
     """In its corner."""
 
     def stamps(self, scale: float) -> tuple[Stamp, ...]:
@@ -35,7 +35,7 @@ class CardShape(NamedTuple):
 
 @lru_cache(maxsize=4)
 def whole_deck(
-    cards: tuple[Card, ...], width: float, four_colour: bool, language: str = ""
+    cards: tuple[Card, ...], width: float, four_colour: bool, language: str
 ) -> tuple[CardShape, ...]:
     """`language` is the one in use, and keeps another's cards out of the cache."""
     return tuple(

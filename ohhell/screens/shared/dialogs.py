@@ -8,6 +8,7 @@ from ohhell.kit.typography import BODY, LINE_HEIGHT, wrapped
 from ohhell.kit.widgets.buttons import Button, button_row
 from ohhell.kit.widgets.fields import FIELD_HEIGHT
 from ohhell.kit.widgets.panels import dialog
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import name_field
 from ohhell.screens.shared.shell import GameScreen, GameShell
@@ -50,10 +51,10 @@ class RenameDialog(GameScreen):
         self._name, self._rename = name_field(name, usual), rename
 
     def draw(self, c: CardCanvas) -> None:
-        area = dialog(c, "Rename", _WIDTH, _FRAME_HEIGHT + FIELD_HEIGHT)
+        area = dialog(c, tr("Rename"), _WIDTH, _FRAME_HEIGHT + FIELD_HEIGHT)
         self._name.draw(c, "name", area._replace(h=FIELD_HEIGHT))
-        cancel = Button("cancel", "Cancel", self.back, "escape")
-        button_row(c, area, [cancel, Button("rename", "Rename", self._done, "enter", True)])
+        cancel = Button("cancel", tr("Cancel"), self.back, "escape")
+        button_row(c, area, [cancel, Button("rename", tr("Rename"), self._done, "enter", True)])
 
     def _done(self) -> None:
         self._rename(self._name.text.strip())

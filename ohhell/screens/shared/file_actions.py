@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ohhell.kit.canvas import Callback
 from ohhell.kit.widgets.buttons import Link, key_name
+from ohhell.language import tr
 from ohhell.records.file_actions import Deleted, delete
 from ohhell.screens.shared.dialogs import RenameDialog
 from ohhell.screens.shared.shell import GameShell
@@ -29,9 +30,9 @@ class FileActions:
 
     def links(self, chosen: Stored | None) -> list[Link]:
         return [
-            Link("Rename", partial(self.rename, chosen) if chosen else None, "f2"),
-            Link("Delete", partial(self.delete, chosen) if chosen else None, "ctrl+d"),
-            Link("Undo delete", self._undo if self._deleted else None, "ctrl+z"),
+            Link(tr("Rename"), partial(self.rename, chosen) if chosen else None, "f2"),
+            Link(tr("Delete"), partial(self.delete, chosen) if chosen else None, "ctrl+d"),
+            Link(tr("Undo delete"), self._undo if self._deleted else None, "ctrl+z"),
         ]
 
     def rename(self, chosen: Stored) -> None:
@@ -44,7 +45,13 @@ class FileActions:
     def delete(self, chosen: Stored) -> None:
         self._deleted.append(delete(chosen.path))
         self._changed()
-        self._shell.tell(f"Deleted “{chosen.title or chosen.untitled}”. {key_name('ctrl+z')} brings it back.")
+        self._shell.tell(
+            tr(
+                "Deleted “{name}”. {key} brings it back.",
+                name=chosen.title or chosen.untitled,
+                key=key_name("ctrl+z"),
+            )
+        )
 
     def _undo(self) -> None:
         self._deleted.pop().restore()

@@ -16,6 +16,7 @@ from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, HEADING, STRONG, Style, fitted
 from ohhell.kit.widgets.buttons import keycap
 from ohhell.kit.widgets.panels import RADIUS, label
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip, leader_tag, name_plate, player_name, streak_pips
 from ohhell.words import NOTHING, numeral, ordinal, signed
@@ -97,7 +98,9 @@ def strip_cells(rect: Rect) -> list[Rect]:
 
 
 def entry_titles(board: Board) -> list[str]:
-    return ["Bid"] * board.rules.has_bids + ["Took"] * (board.current.tricks is not None)
+    return [tr("noun|Bid")] * board.rules.has_bids + [tr("column: tricks taken|Took")] * (
+        board.current.tricks is not None
+    )
 
 
 def _hovered(c: CardCanvas, seat: int) -> bool:
@@ -118,7 +121,7 @@ def _this_hand(
     if handling:
         c.add(Control(name, whole, partial(handling.add, seat, 1), focusable=False, right_click=fewer))
     if seat in hand.out:
-        words = "Has left" if seat in board.left else "LessonRun out"
+        words = tr("Has left") if seat in board.left else tr("Sits out")
         c.text(words, entries.cx, entries.cy, HEADING, c.theme.muted, align="center")
         return
     *settled, active = _entries(c, entries, board, seat)
@@ -172,7 +175,7 @@ def place_mark(c: CardCanvas, x: float, y: float, board: Board, seat: int, size:
         return
     place = places(board.rules, board.totals)[seat]
     if place == 1:
-        leader_tag(c, "1st", x, y, HEADING.sized(size))
+        leader_tag(c, ordinal(1), x, y, HEADING.sized(size))
     else:
         c.text(ordinal(place), x, y, HEADING.sized(size + 6), c.theme.muted, align="center")
 
@@ -184,7 +187,7 @@ def _entries(c: CardCanvas, rect: Rect, board: Board, seat: int) -> list[Rect]:
     for cell, title in zip(cells, titles, strict=True):
         if cell.h > _LOW:
             label(c, title, cell.cx, cell.y + 16, align="center")
-        value = hand.bids[seat] if title == "Bid" else hand.numbers[seat]
+        value = hand.numbers[seat] if cell is cells[-1] else hand.bids[seat]
         text, ink = (NOTHING, c.theme.muted) if value is None else (str(value), c.theme.text)
         style = fitted(text, Style(min(46, max(30, round(cell.h * 0.56))), "bold"), cell.w - 12, 0.3)[1]
         c.text(text, cell.cx, _number_y(cell), style, ink, align="center")
@@ -206,23 +209,27 @@ def _verdict_words(c: CardCanvas, board: Board, seat: int, ringed: bool) -> tupl
     if hand.tricks is None:
         barred = hand.forbidden(board.rules) if seat == board.bidders[-1] else None
         if barred is not None and bid in (None, barred):
-            return "forbidden", f"Not {barred}", theme.error
+            return "forbidden", tr("Not {n}", n=barred), theme.error
         if ringed and bid is None:
-            return None, "To bid", theme.highlight
+            return None, tr("To bid"), theme.highlight
         if bid is None:
-            return None, "No bid yet", theme.muted
-        return None, f"{_points(board, replace(hand, tricks=hand.bids), seat)} if made", theme.muted
+            return None, tr("No bid yet"), theme.muted
+        return (
+            None,
+            tr("{points} if made", points=_points(board, replace(hand, tricks=hand.bids), seat)),
+            theme.muted,
+        )
     points, took = _points(board, hand, seat), hand.tricks[seat] or 0
     if not board.rules.has_bids:
         side = side_tricks(board.rules, hand.tricks, seat)
-        return None, f"Side took {side}, for {points}", theme.text
+        return None, tr("Side took {n}, for {points}", n=side, points=points), theme.text
     if bid is None:
-        return "cross", f"No bid {points}", theme.muted
+        return "cross", tr("No bid {points}", points=points), theme.muted
     if took == bid:
-        return "check", f"Made {points}", theme.made
+        return "check", tr("Made {points}", points=points), theme.made
     if took > bid:
-        return "over", f"{took - bid} over {points}", theme.too_many
-    return "under", f"{bid - took} short {points}", theme.too_few
+        return "over", tr("{n} over {points}", n=took - bid, points=points), theme.too_many
+    return "under", tr("{n} short {points}", n=bid - took, points=points), theme.too_few
 
 
 def _points(board: Board, hand: Entry, seat: int) -> str:

@@ -10,6 +10,7 @@ from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import STRONG, Style, wrapped
 from ohhell.kit.widgets.panels import tag
 from ohhell.kit.widgets.text_field import TextField
+from ohhell.language import tr
 from ohhell.records.game import GameRecord, Player
 from ohhell.records.reading import MAX_NAME
 from ohhell.screens.shared.canvas import CardCanvas
@@ -78,7 +79,7 @@ def dealer_chip(c: CardCanvas, x: float, y: float, size: float = 26) -> None:
     ink = ink_on(c.theme.text)
     c.dot(x, y, size, c.theme.text)
     c.dot(x, y, size - 4, faded(ink, 0.5), stroke=1)
-    c.text("D", x, y, Style(round(size * 0.55), "serif"), ink, align="center")
+    c.text(tr("the dealer’s chip|D"), x, y, Style(round(size * 0.55), "serif"), ink, align="center")
 
 
 def leader_tag(c: CardCanvas, text: str, x: float, y: float, style: Style) -> None:

@@ -15,6 +15,7 @@ from ohhell.kit.canvas import Callback
 from ohhell.kit.glossary import Glossary, Term
 from ohhell.kit.screen import Screen
 from ohhell.kit.shell import Shell
+from ohhell.language import tr
 from ohhell.records.saves import SaveFile
 from ohhell.records.spelling import respelled_word
 from ohhell.screens.shared.canvas import CardCanvas
@@ -54,7 +55,11 @@ class GameShell(Shell[CardCanvas]):
         """Shows a folder in the system's file manager. It does nothing until a real window is launched."""
         if respelled_word(self.settings.theme, [self.theme.name]) != self.theme.name:
             problems.append(
-                f"There is no theme called {excerpt(self.settings.theme)}, so {self.theme.name} is used."
+                tr(
+                    "There is no theme called {text}, so {name} is used.",
+                    text=excerpt(self.settings.theme),
+                    name=self.theme.name,
+                )
             )
         for problem in problems:
             self.tell(problem)

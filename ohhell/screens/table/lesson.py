@@ -10,6 +10,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, LINE_HEIGHT, wrapped
 from ohhell.kit.widgets.buttons import Button, Link, buttons
 from ohhell.kit.widgets.panels import RADIUS, label, panel
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
@@ -37,8 +38,10 @@ class LessonScreen(SeatedTable):
 
     def draw(self, c: CardCanvas) -> None:
         lesson = self.run.lesson
-        heading = f"{lesson.title}: {self.run.number + 1} of {len(lesson.exercises)}"
-        self.draw_table(c, [Link("Leave the lesson", self.back, "escape", "exit")], heading)
+        heading = f"{tr(lesson.title)}: " + tr(
+            "{n} of {all}", n=self.run.number + 1, all=len(lesson.exercises)
+        )
+        self.draw_table(c, [Link(tr("Leave the lesson"), self.back, "escape", "exit")], heading)
         moving = self.run.stage is LessonStage.MOVING and len(self.record.players) == _THREE
         if self._resting or moving:
             self._draw_words(c, self.run.words)
@@ -95,7 +98,7 @@ class LessonScreen(SeatedTable):
         row = Rect.around(frame.cx, y, min(_PANEL_WIDTH, 200 * len(tricks)), 0)
         for number, (trick, place) in enumerate(zip(tricks, row.columns(len(tricks)), strict=True), 1):
             best, step = winning_play(trick, view.trump), (place.w - _PLAYED_CARD - 24) / (len(trick) - 1)
-            label(c, f"Trick {number}", place.cx, y - 76, align="center")
+            label(c, tr("Trick {n}", n=number), place.cx, y - 76, align="center")
             for at, play in enumerate(trick):
                 c.card(
                     play.card,
@@ -103,24 +106,28 @@ class LessonScreen(SeatedTable):
                     y - 12 * (play == best),
                     _PLAYED_CARD,
                 )
-            words = "You won it" if best.seat == view.seat else f"{self.record.names[best.seat]} won it"
+            words = (
+                tr("You won it")
+                if best.seat == view.seat
+                else tr("{name} won it", name=self.record.names[best.seat])
+            )
             c.text(words, place.cx, y + 64, BODY, align="center", fit=place.w)
 
     def _options(self) -> list[Button]:
         run, shell = self.run, self.shell
         if run.stage is LessonStage.WRONG:
-            return [Button("go-on", "Take it back", self._take_back, "enter", primary=True)]
+            return [Button("go-on", tr("Take it back"), self._take_back, "enter", primary=True)]
         if not run.is_last:
-            return [Button("go-on", "Next deal", self._next_deal, "enter", primary=True)]
+            return [Button("go-on", tr("Next deal"), self._next_deal, "enter", primary=True)]
         later = [
             each for each in lessons()[lessons().index(run.lesson) + 1 :] if each.game == run.lesson.game
         ]
         if not later:
-            return [Button("go-on", "Finish", self.back, "enter", primary=True)]
+            return [Button("go-on", tr("Finish"), self.back, "enter", primary=True)]
         onward = Button(
-            "go-on", "Next lesson", lambda: shell.replace(LessonScreen(shell, later[0])), "enter", True
+            "go-on", tr("Next lesson"), lambda: shell.replace(LessonScreen(shell, later[0])), "enter", True
         )
-        return [onward, Button("stop-here", "Stop here", self.back, "escape")]
+        return [onward, Button("stop-here", tr("Stop here"), self.back, "escape")]
 
     def _empty(self, shell: GameShell) -> Scene:
         record = self.run.record

@@ -17,6 +17,7 @@ from ohhell.core.view import View
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY
 from ohhell.kit.widgets.buttons import Button, Link, button
+from ohhell.language import mark, tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
@@ -43,7 +44,7 @@ class PlayScreen(SeatedTable):
         self.file = session.file
         self.session, self.stop, self.count_cards = session, stop_of(session.record), self._count_cards
         if self.stop:
-            self.game_name = f"{self.stop.place} · {self.game_name}"
+            self.game_name = f"{tr(self.stop.place)} · {self.game_name}"
         shell.worker.start()
         self._teller = teller or Storyteller(shell.new_worker(), session.record.names, shell.searches)
         self._hint_wanted = self._hint_pending = False
@@ -87,27 +88,29 @@ class PlayScreen(SeatedTable):
     def draw(self, c: CardCanvas) -> None:
         turn, session = self.turn, self.session
         commands = [
-            Link("Menu", self.back, "escape", "menu"),
+            Link(tr("Menu"), self.back, "escape", "menu"),
             *self.table_links(),
             Link(
-                "Hint",
+                tr("Hint"),
                 self._ask_hint if any(self.timeline.last.hands) else None,
                 "h",
                 "hint",
                 lit=self._hint_wanted,
             ),
-            Link("Undo", self._undo if self._could_undo else None, "u", "undo"),
-            Link("Redo", self._redo if session.can_redo else None, "r", "redo"),
+            Link(tr("Undo"), self._undo if self._could_undo else None, "u", "undo"),
+            Link(tr("Redo"), self._redo if session.can_redo else None, "r", "redo"),
         ]
-        self.draw_table(c, commands, self.heading)
+        self.draw_table(c, commands, tr(self.heading))
         frame, scene = self.layout.frame, self.timeline.scene
         if scene.on_foreheads and scene.hands[PERSON] and not scene.dealing:
-            words = "Your card is on your forehead. Everyone can see it but you."
+            words = tr("Your card is on your forehead. Everyone can see it but you.")
             c.text(words, frame.cx, frame.bottom - 90, BODY.sized(18), c.theme.muted, align="center")
         if turn and turn.settled and not (turn.note and self.layout.crowded):
             place = Rect(self.layout.corner.right - 200, self.layout.corner.y + 40, 200, 44)
             place = place.moved(0, -_ABOVE_A_LONG_HAND * (len(turn.view.hand) > _LONG_HAND))
-            button(c, "play-the-rest", place, "Play the rest", self._play_the_rest, key="p", focusable=False)
+            button(
+                c, "play-the-rest", place, tr("Play the rest"), self._play_the_rest, key="p", focusable=False
+            )
 
     def key(self, key: str) -> bool:
         if key == "ctrl+z" and self._could_undo:
@@ -215,7 +218,7 @@ class PlayScreen(SeatedTable):
         if self.turn and not self._hint_pending:
             self.session.mark_assisted()
             self._hint_pending = True
-            self.turn.note, self.turn.noted = Note("hint", "", "Thinking it over…"), None
+            self.turn.note, self.turn.noted = Note("hint", "", tr("Thinking it over…")), None
 
     def _move(self, move: Move) -> None:
         self._show(self.session.move(move))
@@ -246,18 +249,24 @@ class PlayScreen(SeatedTable):
         last = self.record.hands_dealt - 1
         self._hint_wanted, self._could_undo = False, self._can_undo()
         more = [
-            Link("Undo", self._then(self._undo) if self._could_undo else None, "u"),
-            Link("Scores", self.show_scores, "s"),
-            Link("Review", lambda: self._review(last), "r"),
+            Link(tr("Undo"), self._then(self._undo) if self._could_undo else None, "u"),
+            Link(tr("Scores"), self.show_scores, "s"),
+            Link(tr("Review"), lambda: self._review(last), "r"),
         ]
         self._teller.follow(self.record)
         self.shell.push(StoryDialog(self.shell, self.session, self._ways_on(), more, self._teller))
 
     def _ways_on(self) -> list[Button]:
         finished = self.record.finished
-        onward = "Back" if finished else "Tie-break" if self.record.sheet.tie_break_due else "Next hand"
+        onward = (
+            tr("Back")
+            if finished
+            else tr("Tie-break")
+            if self.record.sheet.tie_break_due
+            else tr("Next hand")
+        )
         return [
-            Button("again", "Play it again", lambda: self.shell.push(self._practice()), "a"),
+            Button("again", tr("Play it again"), lambda: self.shell.push(self._practice()), "a"),
             Button("go-on", onward, self.shell.pop if finished else self._then(self._deal), "enter", True),
         ]
 
@@ -280,26 +289,28 @@ class PlayScreen(SeatedTable):
         def visit(stop: Stop) -> None:
             shell.go_home(shell.routes.stop(stop))
 
-        options = [Button("menu", "Menu", shell.go_home, "escape")]
+        options = [Button("menu", tr("Menu"), shell.go_home, "escape")]
         if stop := self.stop:
-            options.append(Button("play-again", "Play again", partial(visit, stop), "a"))
+            options.append(Button("play-again", tr("Play again"), partial(visit, stop), "a"))
             later = STOPS[STOPS.index(stop) + 1 :]
             if later and stars_for(record, PERSON) >= STARS_TO_GO_ON:
-                options.append(Button("go-on", f"On to {later[0].place}", partial(visit, later[0])))
-        elif day := day_of(record):
+                options.append(
+                    Button("go-on", tr("On to {place}", place=tr(later[0].place)), partial(visit, later[0]))
+                )
+        elif day := day_of(record.occasion):
             options.append(
-                Button("result", "You and the expert", lambda: shell.go_home(shell.routes.result(day)))
+                Button("result", tr("You and the expert"), lambda: shell.go_home(shell.routes.result(day)))
             )
         else:
             options += [
-                Button("same-deals", "Same deals", lambda: play(branch_game(shell.worker, record)), "d"),
-                Button("play-again", "Play again", lambda: play(rematch(shell.worker, self.session))),
+                Button("same-deals", tr("Same deals"), lambda: play(branch_game(shell.worker, record)), "d"),
+                Button("play-again", tr("Play again"), lambda: play(rematch(shell.worker, self.session))),
             ]
         options[-1] = options[-1]._replace(key="enter", primary=True)
         more = [
-            Link("Last hand", self._show_story, "l"),
-            Link("Scores", self.show_scores, "s"),
-            Link("Review", self._review, "r"),
+            Link(tr("Last hand"), self._show_story, "l"),
+            Link(tr("Scores"), self.show_scores, "s"),
+            Link(tr("Review"), self._review, "r"),
         ]
         shell.push(GameOverDialog(shell, self.session, options, more, self._teller))
 
@@ -310,12 +321,12 @@ class PlayScreen(SeatedTable):
 class PracticeScreen(PlayScreen):
     """One hand again, over the game that it is from. It borrows that game's storyteller."""
 
-    heading = "Practice"
+    heading = mark("Practice")
 
     def __init__(self, shell: GameShell, session: Session, teller: Storyteller) -> None:
         session.deal()
         super().__init__(shell, session, teller)
-        shell.tell("This is practice. It changes no score, and Esc goes back to the game.")
+        shell.tell(tr("This is practice. It changes no score, and Esc goes back to the game."))
 
     def back(self) -> None:
         while self in self.shell.screens:
@@ -330,8 +341,10 @@ class PracticeScreen(PlayScreen):
 
     def _ways_on(self) -> list[Button]:
         return [
-            Button("again", "Play it again", self._then(lambda: self.shell.replace(self._practice())), "a"),
-            Button("go-on", "Back to the game", self.back, "enter", True),
+            Button(
+                "again", tr("Play it again"), self._then(lambda: self.shell.replace(self._practice())), "a"
+            ),
+            Button("go-on", tr("Back to the game"), self.back, "enter", True),
         ]
 
 

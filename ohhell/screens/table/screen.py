@@ -7,6 +7,7 @@ from math import sin, tau
 from ohhell.core.sheet import Sheet
 from ohhell.core.view import View
 from ohhell.kit.widgets.buttons import Link
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
@@ -102,8 +103,8 @@ class TableScreen(GameScreen):
     def table_links(self) -> list[Link]:
         last = self.timeline.last
         return [
-            Link("Scores", self.show_scores, "s", "scores"),
-            Link("Hand so far", self.show_hand if last.progress.plays else None, "l", "cards"),
+            Link(tr("Scores"), self.show_scores, "s", "scores"),
+            Link(tr("Hand so far"), self.show_hand if last.progress.plays else None, "l", "cards"),
         ]
 
     def sheet(self) -> Sheet:
@@ -114,7 +115,7 @@ class TableScreen(GameScreen):
             self.show_rules()
         elif key == "m":
             self.shell.change_settings(muted=not self.shell.settings.muted)
-            self.shell.tell("Sound is off." if self.shell.settings.muted else "Sound is on.")
+            self.shell.tell(tr("Sound is off.") if self.shell.settings.muted else tr("Sound is on."))
         return key in ("f1", "m")
 
     def show_rules(self) -> None:

@@ -13,6 +13,7 @@ from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import Link, links
 from ohhell.kit.widgets.captions import caption, caption_height
 from ohhell.kit.widgets.panels import label, top_bar
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import side_chances
@@ -21,6 +22,7 @@ from ohhell.screens.table.animation.scene import Scene
 from ohhell.screens.table.drawing.status import draw_title
 from ohhell.text.commentary import commentary
 from ohhell.text.results import bids_against_tricks, side_name
+from ohhell.text.rules import hand_title
 from ohhell.words import chance_text, count
 
 _PORTRAIT, _PADDING = 30, 11
@@ -31,10 +33,12 @@ def draw_odds(
 ) -> float:
     """`wins` is by seat. Returns how far down it went."""
     rules, lines = record.rules, side_chances(record.rules, [tuple(wins)])
-    label(c, "Chance to win", area.x, area.y + 27)
+    label(c, tr("Chance to win"), area.x, area.y + 27)
     if series and series.length != 1:
-        of = f" of {series.length}" if series.length else ""
-        c.text(f"Game {game}{of}", area.right, area.y + 27, SMALL.sized(13), c.theme.muted, align="right")
+        words = (
+            tr("Game {n} of {all}", n=game, all=series.length) if series.length else tr("Game {n}", n=game)
+        )
+    c.text(words, area.right, area.y + 27, SMALL.sized(13), c.theme.muted, align="right")
     y, step = area.y + 62, 26 if len(lines) > 5 else 32
     for seat, (chance,) in lines.items():
         named = 116 if rules.partners else 62
@@ -66,14 +70,14 @@ def draw_story(
     watch: Callable[[int], object],
 ) -> None:
     """The newest first, for as many as fit. Those from hands before `hand` say so."""
-    label(c, "The story so far", area.x, area.y + 26)
+    label(c, tr("The story so far"), area.x, area.y + 26)
     y, width = area.y + 46, area.w - _PORTRAIT - 12
     if not story:
-        words = "It begins once the bids are in."
+        words = tr("It begins once the bids are in.")
         c.paragraph(words, Rect(area.x, y + 4, area.w, 80), SMALL, c.theme.muted)
     for index, (step, number, remark) in enumerate(reversed(story)):
         headline, sentence = commentary(remark, record.rules, record.names)
-        lead = headline if number == hand else f"Hand {number + 1}: {headline}"
+        lead = headline if number == hand else f"{hand_title(number, None)}: {headline}"
         row = Rect(area.x - 8, y, area.w + 16, caption_height(lead, sentence, SMALL, width) + 2 * _PADDING)
         if row.bottom > area.bottom:
             break
@@ -100,7 +104,7 @@ def draw_top_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], game: st
 def _facts(scene: Scene) -> list[str]:
     if scene.phase is not Phase.PLAY or scene.dealing:
         return [count(scene.cards, "card")]
-    facts = [f"Trick {min(scene.cards, sum(scene.tricks) + 1)} of {scene.cards}"]
+    facts = [tr("Trick {n} of {all}", n=min(scene.cards, sum(scene.tricks) + 1), all=scene.cards)]
     if scene.rules.has_bids:
         facts.append(bids_against_tricks(sum(bid or 0 for bid in scene.bids), scene.cards))
-    return [*facts, *([f"First to {scene.rules.target}"] if scene.rules.target else [])]
+    return [*facts, *([tr("First to {n}", n=scene.rules.target)] if scene.rules.target else [])]

@@ -6,6 +6,7 @@ from ohhell.app.watch.broadcast import Broadcast
 from ohhell.app.watch.recap import GameSeries
 from ohhell.bots.host.spectator import Spectator
 from ohhell.kit.widgets.buttons import Button, Link
+from ohhell.language import tr
 from ohhell.screens.shared.shell import GameShell
 from ohhell.screens.table.broadcast.recap import Recap
 from ohhell.screens.table.broadcast.screen import BroadcastScreen
@@ -27,23 +28,23 @@ class DemoScreen(BroadcastScreen):
         self.playing = True
 
     def commands(self) -> list[Link]:
-        cards = "Hide cards" if self.open_cards else "Show cards"
+        cards = tr("Hide cards") if self.open_cards else tr("Show cards")
         toggle = Link(
             cards,
             lambda: self.look_from(PERSON if self.open_cards else None),
             "c",
-            other_texts=["Show cards"],
+            other_texts=[tr("Show cards")],
         )
-        return [*super().commands(), toggle, Link("Stop", self.back, "escape")]
+        return [*super().commands(), toggle, Link(tr("Stop"), self.back, "escape")]
 
     def reached_the_end(self) -> None:
         if not self._counted:
             self.series.sheets.append(self.record.sheet)
             self._counted = True
         stays = self.series.over and not self._demo.ends_the_program
-        options = [Button("stop", "Stop", self.back, "escape")]
+        options = [Button("stop", tr("Stop"), self.back, "escape")]
         if not self.series.over:
-            options.append(Button("go-on", "Next game", self._leave_recap, "enter", primary=True))
+            options.append(Button("go-on", tr("Next game"), self._leave_recap, "enter", primary=True))
         seconds = (
             max(_RECAP_SECONDS * self.shell.pace, _SHORTEST_RECAP) if self.playing and not stays else None
         )

@@ -12,6 +12,7 @@ from ohhell.kit.typography import HEADING, SMALL, STRONG, TAG
 from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import Button, button_row, fill_for, focus_ring, keycap
 from ohhell.kit.widgets.panels import label
+from ohhell.language import tr, trn
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import odds_lines, side_chances
 from ohhell.screens.shared.seats import seat_portrait
@@ -20,7 +21,7 @@ from ohhell.screens.table.broadcast.screen import BroadcastScreen
 from ohhell.screens.table.dialogs.game_over import draw_result_panel, draw_standings
 from ohhell.text.commentary import commentary
 from ohhell.text.results import side_name
-from ohhell.words import chance_text, count
+from ohhell.words import chance_text
 from ohhell_art.faces import Mood
 
 
@@ -58,7 +59,7 @@ class Recap(GameScreen):
         table, chart = area._replace(h=268).cut_left(530, 40)
         self._draw_standings(c, table)
         self._draw_chart(c, chart)
-        label(c, "The hands that decided it", area.x, table.bottom + 26)
+        label(c, tr("The hands that decided it"), area.x, table.bottom + 26)
         cards = Rect(area.x, table.bottom + 44, area.w, 188).columns(MOMENTS, 16)
         for number, (card, decider) in enumerate(zip(cards, self._deciders, strict=False), 1):
             self._draw_decider(c, card, number, decider)
@@ -68,17 +69,23 @@ class Recap(GameScreen):
         series = self._table.series
         games = len(series.sheets) if series and series.length != 1 else 0
         spare = 160 * bool(games)
-        label(c, "Points", area.right - 18 - spare, area.y + 8, align="right")
+        label(c, tr("Points"), area.right - 18 - spare, area.y + 8, align="right")
         rows = draw_standings(c, area.cut_top(24)[1], self._record, spare=spare)
         if series and games:
-            label(c, f"Wins in {count(games, 'game')}", area.right - 16, area.y + 8, align="right")
+            label(
+                c,
+                trn("Wins in {n} game", "Wins in {n} games", games),
+                area.right - 16,
+                area.y + 8,
+                align="right",
+            )
             for seat, row in rows.items():
                 share = series.wins(seat) / max(map(series.wins, rows))
                 c.text(str(series.wins(seat)), row.right - 16, row.cy, HEADING, align="right")
                 bar(c, Rect(row.right - 156, row.cy - 4, 100, 8), share, c.theme.players[seat])
 
     def _draw_chart(self, c: CardCanvas, area: Rect) -> None:
-        label(c, "Chance to win, hand by hand", area.x, area.y + 8)
+        label(c, tr("Chance to win, hand by hand"), area.x, area.y + 8)
         plot, length = Rect(area.x + 44, area.y + 32, area.w - 52, area.h - 58), len(self._sheet.hands)
         for share in (0, 0.5, 1):
             y = plot.bottom - plot.h * share
@@ -95,7 +102,7 @@ class Recap(GameScreen):
         c.box(rect, fill_for(c, name, c.theme.raised), 12)
         focus_ring(c, name, rect, 12)
         area, winner = rect.inset(16), side_name(record.rules, record.names, self._sheet.winners[0])
-        used = c.text(f"Hand {decider.hand + 1}", area.x, area.y + 8, HEADING.sized(18))
+        used = c.text(tr("Hand {n}", n=decider.hand + 1), area.x, area.y + 8, HEADING.sized(18))
         swing = f"{winner}: {chance_text(decider.before)} → {chance_text(decider.after)}"
         c.text(
             swing,
@@ -112,7 +119,7 @@ class Recap(GameScreen):
             mood: Mood = "celebrating" if about in self._sheet.winners else "wincing"
             seat_portrait(c, record.players[about], about, area.x + 14, y + 13, 28, mood)
             y += 10 + c.paragraph(told, Rect(area.x + 38, y + 3, area.w - 38, 79), SMALL)
-        x = area.x + c.text("Watch it again", area.x, area.bottom - 6, SMALL, c.theme.muted)
+        x = area.x + c.text(tr("Watch it again"), area.x, area.bottom - 6, SMALL, c.theme.muted)
         keycap(c, str(number), x + 8, area.bottom - 6)
 
     def _watch(self, step: int) -> None:

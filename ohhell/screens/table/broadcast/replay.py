@@ -6,6 +6,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.buttons import Button, Link, button
 from ohhell.kit.widgets.fields import slider
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
@@ -18,16 +19,18 @@ _MOST_MARKS = 25
 class ReplayScreen(BroadcastScreen):
     def __init__(self, shell: GameShell, record: GameRecord, step: int = 1) -> None:
         if not record.hands_dealt:
-            raise OhHellError("No cards were dealt in that game, so there is nothing to replay.")
+            raise OhHellError(tr("No cards were dealt in that game, so there is nothing to replay."))
         broadcast = Broadcast(record, shell.new_spectator())
         super().__init__(shell, broadcast, max(1, min(step, broadcast.last)), None)
 
     def commands(self) -> list[Link]:
         seat = self.broadcast.viewer(self.step, self.seat)
-        texts = {None: "All cards"} | {at: f"As {name[:10]}" for at, name in enumerate(self.record.names)}
+        texts = {None: tr("All cards")} | {
+            at: tr("As {name}", name=name[:10]) for at, name in enumerate(self.record.names)
+        }
         change = self._next_view if self.broadcast.is_open(self.step) else None
         view = Link(texts[seat], change, "c", other_texts=[*texts.values()])
-        return [*super().commands(), view, Link("Close", self.back, "escape")]
+        return [*super().commands(), view, Link(tr("Close"), self.back, "escape")]
 
     def draw_footer(self, c: CardCanvas, area: Rect) -> Rect:
         """With a slider through the whole game, marked at each deal, and the way to the coach."""
@@ -39,7 +42,7 @@ class ReplayScreen(BroadcastScreen):
             c,
             "analyse",
             Rect(area.right - 116, track.y, 116, 34),
-            "Analyse",
+            tr("Analyse"),
             analyse,
             key="a",
             focusable=False,
@@ -54,7 +57,9 @@ class ReplayScreen(BroadcastScreen):
     def reached_the_end(self) -> None:
         self.playing = False
         if self.broadcast.played_out:
-            self.shell.push(Recap(self, [Button("close", "Close", self.shell.pop, "escape", primary=True)]))
+            self.shell.push(
+                Recap(self, [Button("close", tr("Close"), self.shell.pop, "escape", primary=True)])
+            )
 
     def _analyse(self) -> None:
         self.playing = False

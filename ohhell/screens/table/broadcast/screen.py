@@ -1,7 +1,7 @@
 """What a demo and a replay have in common: a broadcast, and a place in it that moves on or back."""
 
 from ohhell.app.play.games import branch_game
-from ohhell.app.settings import SPEEDS
+from ohhell.app.settings import SPEED_NAMES, SPEEDS
 from ohhell.app.watch.broadcast import LOOK_AHEAD, Broadcast
 from ohhell.app.watch.recap import GameSeries
 from ohhell.core.cards import Move
@@ -10,6 +10,7 @@ from ohhell.core.sheet import Sheet
 from ohhell.kit.geometry import Rect, clamp
 from ohhell.kit.typography import STRONG
 from ohhell.kit.widgets.buttons import Link, button
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
@@ -94,17 +95,19 @@ class BroadcastScreen(TableScreen):
 
     def commands(self) -> list[Link]:
         """Those for studying a position are shown only while it stands still."""
-        step, speeds = self.step, [*map(str.capitalize, SPEEDS)]
+        step, speeds = self.step, [*SPEED_NAMES.values()]
         paused = [
-            Link("Back", (lambda: self.seek(step - 1)) if step > 1 else None, "left"),
-            Link("Step", self._step_on, "right"),
-            Link("Take a seat", self._take_a_seat if self._can_take_a_seat else None, "t"),
+            Link(
+                tr("button: one move back|Back"), (lambda: self.seek(step - 1)) if step > 1 else None, "left"
+            ),
+            Link(tr("button|Step"), self._step_on, "right"),
+            Link(tr("Take a seat"), self._take_a_seat if self._can_take_a_seat else None, "t"),
         ]
-        pause = "Pause" if self.playing else "Play"
+        pause = tr("Pause") if self.playing else tr("button: run the replay|Play")
         return [
             *([] if self.playing else paused),
-            Link(pause, self._toggle_playing, "space", lit=not self.playing, other_texts=["Pause"]),
-            Link(self.shell.speed.capitalize(), self._next_speed, "v", other_texts=speeds),
+            Link(pause, self._toggle_playing, "space", lit=not self.playing, other_texts=[tr("Pause")]),
+            Link(SPEED_NAMES[self.shell.speed], self._next_speed, "v", other_texts=speeds),
         ]
 
     def key(self, key: str) -> bool:
@@ -160,11 +163,16 @@ class BroadcastScreen(TableScreen):
         if self.guesses:
             rest, tally = rest.cut_top(rest.h - 30)
             right, tried = sum(self.guesses.values()), len(self.guesses)
-            c.text(f"Your guesses: {right} right of {tried}", tally.x, tally.y + 12, STRONG)
+            c.text(
+                tr("Your guesses: {right} right of {tried}", right=right, tried=tried),
+                tally.x,
+                tally.y + 12,
+                STRONG,
+            )
         if self.step == self.broadcast.last and self.broadcast.played_out:
-            button(c, "recap", row, "Recap", self.reached_the_end, key="n", focusable=False)
+            button(c, "recap", row, tr("Recap"), self.reached_the_end, key="n", focusable=False)
         else:
-            button(c, "next-crux", row, "Next crux", self._skip, key="n", icon="step", focusable=False)
+            button(c, "next-crux", row, tr("Next crux"), self._skip, key="n", icon="step", focusable=False)
         return rest
 
     @property
@@ -230,7 +238,7 @@ class BroadcastScreen(TableScreen):
             return None
         title, line = why.words()
         if self._choice or (not title and not why.choice.about):
-            return why.view.seat, (f"{title}." if title else move_headline(why.move), line), False
+            return why.view.seat, (f"{title or move_headline(why.move)}.", line), False
         return (why.view.seat, (title, ""), False) if title else None
 
     def _draw_sidebar(self, c: CardCanvas, rect: Rect) -> None:

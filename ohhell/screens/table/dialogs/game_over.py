@@ -12,6 +12,7 @@ from ohhell.kit.theme import faded
 from ohhell.kit.typography import BODY, DISPLAY, HEADING, SMALL, STRONG, Style
 from ohhell.kit.widgets.buttons import button_row, links
 from ohhell.kit.widgets.panels import label, panel
+from ohhell.language import tr, trn
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
@@ -102,7 +103,7 @@ def _draw_farewell(c: CardCanvas, area: Rect, stop: Stop, stars: int) -> None:
     passed = stars >= STARS_TO_GO_ON
     c.portrait(stop.host, area.x + 40, area.y + 48, 80, "celebrating" if passed else "calm")
     c.paragraph(
-        f"“{stop.farewells[passed]}”", Rect(area.x + 98, area.y + 22, area.w - 98, 80), BODY.sized(19)
+        f"“{tr(stop.farewells[passed])}”", Rect(area.x + 98, area.y + 22, area.w - 98, 80), BODY.sized(19)
     )
     draw_stars(c, area.cut_top(112)[1], stars)
 
@@ -116,7 +117,7 @@ def draw_result_panel(
     ink = c.theme.highlight if decided and you in sheet.winners else None
     words = game_headline(sheet, you) if decided or you is None else hand_headline(sheet, you)
     c.text(words, rect.cx, rect.y + 54, DISPLAY, ink, align="center", fit=area.w)
-    deal = "" if record.seed is None else f" · deal {record.seed}"
+    deal = "" if record.seed is None else " · " + tr("deal {n}", n=record.seed)
     facts = f"{rules_title(sheet.rules)} · {count(len(sheet.hands), 'hand')}{deal}"
     label(c, facts, rect.cx, rect.y + 98, align="center", fit=area.w)
     return area.cut_top(100)[1]
@@ -154,7 +155,12 @@ def draw_standings(
         two_lines = sheet.rules.has_bids and row.h > _ROW * 0.8
         c.text(name, x, row.cy - 10 * two_lines, HEADING, fit=right - x - 70)
         if two_lines and counted == 1:
-            made = f"Made {sum(hand.made(seat) for hand in sheet.hands)} of {count(len(sheet.hands), 'bid')}"
+            made = trn(
+                "Made {made} of {n} bid",
+                "Made {made} of {n} bids",
+                len(sheet.hands),
+                made=sum(hand.made(seat) for hand in sheet.hands),
+            )
             c.text(made, x, row.cy + 13, SMALL, c.theme.muted)
         total = numeral(round(lerp(before[seat], sheet.totals[seat], eased)))
         c.text(total, right, row.cy, Style(28 if two_lines else 22, "bold"), align="right", fit=66)

@@ -10,6 +10,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, SMALL, STRONG
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button, close_button
 from ohhell.kit.widgets.panels import dialog, label, tag
+from ohhell.language import Messages, tr
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.text.moves import index_of
@@ -19,7 +20,7 @@ from ohhell_art.deck import suit_ink
 
 _CARD, _COLUMN, _TRICK_HEIGHT = 76, 124, 190
 _ROW, _STEP = 46, 44
-_KEY = {"out": "Not yet seen", "yours": "In your hand", "gone": "Played or turned"}
+_KEY = Messages({"out": "Not yet seen", "yours": "In your hand", "gone": "Played or turned"})
 
 
 class HandSoFar(GameScreen):
@@ -51,8 +52,12 @@ class HandSoFar(GameScreen):
     def draw(self, c: CardCanvas) -> None:
         view, last = self._view, len(self._tricks) - 1
         lower = 64 + _ROW * len({*map(suit, view.deck)}) if view else 64 * bool(self._count)
-        subtitle = f"Trick {self._shown + 1} of {last + 1}" if self._tricks else "No trick is over yet."
-        area = dialog(c, "The hand so far", 960, 190 + _TRICK_HEIGHT + lower, subtitle)
+        subtitle = (
+            tr("Trick {n} of {all}", n=self._shown + 1, all=last + 1)
+            if self._tricks
+            else tr("No trick is over yet.")
+        )
+        area = dialog(c, tr("The hand so far"), 960, 190 + _TRICK_HEIGHT + lower, subtitle)
         top, rest = area.cut_top(_TRICK_HEIGHT)
         if self._tricks:
             self._draw_trick(c, top, self._tricks[self._shown])
@@ -60,12 +65,12 @@ class HandSoFar(GameScreen):
             self._draw_count(c, rest, view)
         elif self._count:
             place = Rect(area.cx - 250, rest.y, 250, BUTTON_HEIGHT)
-            button(c, "count", place, "Count the cards", partial(self.key, "c"), key="c", focusable=False)
-            c.text("Looking at this counts as help.", place.right + 16, place.cy, BODY, c.theme.muted)
+            button(c, "count", place, tr("Count the cards"), partial(self.key, "c"), key="c", focusable=False)
+            c.text(tr("Looking at this counts as help."), place.right + 16, place.cy, BODY, c.theme.muted)
         close_button(c, area, self.back, "l")
         for name, words, x, by, able in (
-            ("earlier", "Earlier", area.x, -1, self._shown > 0),
-            ("later", "Later", area.right - 140, 1, self._shown < last),
+            ("earlier", tr("Earlier"), area.x, -1, self._shown > 0),
+            ("later", tr("Later"), area.right - 140, 1, self._shown < last),
         ):
             rect = Rect(x, area.bottom - BUTTON_HEIGHT, 140, BUTTON_HEIGHT)
             step = partial(self._step, by) if able else None
@@ -82,15 +87,15 @@ class HandSoFar(GameScreen):
             c.text(self._names[play.seat], column.cx, area.y + 130, STRONG, align="center", fit=_COLUMN - 8)
             if play == winning_play(trick, self._trump):
                 card_ring(c, spot, c.theme.text)
-                words = "Led, won" if play == trick[0] else "Won"
+                words = tr("Led, won") if play == trick[0] else tr("tag: won the trick|Won")
                 tag(c, words, column.cx, y, c.theme.text, icon="crown", align="center")
             elif play == trick[0]:
-                tag(c, "Led", column.cx, y, align="center")
+                tag(c, tr("tag on a card|Led"), column.cx, y, align="center")
 
     def _draw_count(self, c: CardCanvas, area: Rect, view: View) -> None:
         deck, out = arranged(view.deck, view.trump), {*view.unseen, *(card for _, card in view.showing)}
         voids_x, y = area.x + 80 + 13 * _STEP, area.y + 18
-        label(c, "Shown to have none", voids_x, area.y + 4)
+        label(c, tr("Shown to have none"), voids_x, area.y + 4)
         for letter in dict.fromkeys(map(suit, deck)):
             row, y = Rect(area.x, y, area.w, _ROW - 4), y + _ROW
             c.box(row, c.theme.raised, 12)

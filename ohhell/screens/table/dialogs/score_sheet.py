@@ -9,6 +9,7 @@ from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG
 from ohhell.kit.widgets.buttons import close_button
 from ohhell.kit.widgets.panels import dialog, label
 from ohhell.kit.widgets.scroller import Scroller
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import side_chances
 from ohhell.screens.shared.seats import leader_tag, streak_pips
@@ -31,7 +32,9 @@ class ScoreSheet(GameScreen):
     ) -> None:
         super().__init__(shell)
         self._sheet, self._in_play = sheet, in_play
-        self._subtitle = rules_title(sheet.rules) + ("" if deal_number is None else f" · deal {deal_number}")
+        self._subtitle = rules_title(sheet.rules) + (
+            "" if deal_number is None else " · " + tr("deal {n}", n=deal_number)
+        )
         self._chances = side_chances(sheet.rules, chances_by_hand(sheet))
         self._rows = Scroller(at_end=True)
 
@@ -46,16 +49,16 @@ class ScoreSheet(GameScreen):
         rows = int(clamp(hands, 2, _MOST_ROWS))
         width = clamp(len(scoring) * 200 + _HANDS_WIDTH + 56, 680, 1232)
         footer = 20 + 28 * bool(sheet.rules.streak)
-        area = dialog(c, "Scores", width, 296 + rows * _ROW + footer, self._subtitle)
+        area = dialog(c, tr("Scores"), width, 296 + rows * _ROW + footer, self._subtitle)
         body = Rect(area.x, area.y + 50, area.w, rows * _ROW)
         columns = body.cut_left(_HANDS_WIDTH)[1].columns(len(scoring), 8)
-        headings = (*score_grid.headings(sheet.rules), "Total")
+        headings = (*score_grid.headings(sheet.rules), tr("Total"))
         runs = runs_after(sheet.rules, sheet.hands[-1] if sheet.hands else None, len(sheet.names))
         if any(runs):
-            c.text("Streak", area.x, body.bottom + 86, SMALL, c.theme.muted)
-        c.text("Chance to win", area.x, body.bottom + 60, SMALL, c.theme.muted)
-        label(c, "Hand", area.x, body.y - 14)
-        c.text("Total", area.x, body.bottom + 28, STRONG)
+            c.text(tr("Streak"), area.x, body.bottom + 86, SMALL, c.theme.muted)
+        c.text(tr("Chance to win"), area.x, body.bottom + 60, SMALL, c.theme.muted)
+        label(c, tr("one deal of a game|Hand"), area.x, body.y - 14)
+        c.text(tr("Total"), area.x, body.bottom + 28, STRONG)
         for (seat, name), column in zip(scoring, columns, strict=True):
             c.box(
                 Rect(column.x, area.y - 8, column.w, body.h + 110 + footer),

@@ -7,7 +7,7 @@ from ohhell.app.coach.story import Story
 from ohhell.app.coach.storyteller import Storyteller
 from ohhell.app.play.replay import step_of
 from ohhell.app.play.session import PERSON, Session
-from ohhell.core.cards import NO_TRUMP, suit_name
+from ohhell.core.cards import NO_TRUMP
 from ohhell.core.phase import is_bid
 from ohhell.core.swings import Swing
 from ohhell.core.tricks import Play
@@ -16,11 +16,13 @@ from ohhell.kit.typography import BODY, SMALL, TITLE
 from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button, button_row, links
 from ohhell.kit.widgets.panels import panel, tag
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import seat_portrait
 from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.screens.table.dialogs.story_grid import StoryGrid
 from ohhell.text.ideas import IDEA_WORDS
+from ohhell.text.moves import suit_word
 from ohhell.text.results import hand_headline
 
 _WIDEST, _BRIEF_WIDTH, _TALLEST = 1232, 1000, 900
@@ -138,19 +140,19 @@ class StoryDialog(BetweenHands):
     def _draw_head(self, c: CardCanvas, area: Rect, story: Story | None) -> None:
         hand, number = self._hand, self._record.hands_dealt
         if self._brief and hand.cards > 1:
-            toggle = Link("Every card", partial(setattr, self, "_brief", False), "c")
+            toggle = Link(tr("Every card"), partial(setattr, self, "_brief", False), "c")
         else:
             flip = partial(setattr, self, "_showing_reasons", not self._showing_reasons)
-            toggle = Link("Why they bid", flip if self._reasons else None, "w", lit=self._showing_reasons)
+            toggle = Link(tr("Why they bid"), flip if self._reasons else None, "w", lit=self._showing_reasons)
         used = links(c, [toggle, *self.more], area.right, area.y + 10, align="right")
-        facts = f"Hand {number} had no trumps"
+        facts = tr("Hand {n} had no trumps", n=number)
         if hand.trump not in (None, NO_TRUMP):
-            facts = f"Hand {number}, with {suit_name(str(hand.trump))} as trumps"
+            facts = tr("Hand {number}, with {suit} as trumps", number=number, suit=suit_word(str(hand.trump)))
         c.suit_badge(hand.trump or NO_TRUMP, area.x + 11, area.y + 10, 22)
         c.text(facts, area.x + 30, area.y + 10, SMALL.sized(15), c.theme.muted, fit=area.w - used - 50)
         used = c.text(hand_headline(self.sheet, PERSON), area.x, area.y + 52, TITLE.sized(30))
         if story is None:
-            words = self._teller.failure or "The coach is thinking it over…"
+            words = self._teller.failure or tr("The coach is thinking it over…")
             c.text(words, area.x, area.y + 90, BODY.sized(17), c.theme.muted, fit=area.w)
             return
         if story.turn:
@@ -166,12 +168,15 @@ class StoryDialog(BetweenHands):
         """The way to a mistake's page or, failing that, what the one who turned the hand had in mind."""
         shell, what = self.shell, story and story.turn and story.turn.what
         if story and story.lesson and (idea := story.lesson.idea):
-            words, place = f"In the book: {IDEA_WORDS[idea].name}", area._replace(w=min(area.w, 420))
+            words, place = (
+                tr("In the book: {idea}", idea=IDEA_WORDS[idea].name),
+                area._replace(w=min(area.w, 420)),
+            )
             button(c, "book", place, words, lambda: shell.push(shell.routes.book(idea)), key="i")
         elif isinstance(what, Swing) and what.seat in self._reasons:
             seat_portrait(c, self._record.players[what.seat], what.seat, area.x + 24, area.cy, 36)
             bid = self._hand.bids[what.seat]
-            words = f"Bidding {bid}: “{self._reasons[what.seat]}”"
+            words = tr("Bidding {bid}: “{reason}”", bid=bid, reason=self._reasons[what.seat])
             c.text(words, area.x + 58, area.cy, SMALL.sized(15), c.theme.muted, fit=area.w - 58)
 
     def _analyse(self, play: Play) -> None:

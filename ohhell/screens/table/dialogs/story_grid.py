@@ -14,6 +14,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded
 from ohhell.kit.typography import BODY, HEADING, SMALL, STRONG, TAG
 from ohhell.kit.widgets.panels import label, tag
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import seat_portrait, streak_pips
@@ -52,13 +53,17 @@ class StoryGrid:
         """Each one's name, bid and score."""
         c, hand, sheet, right = self._c, self._hand, self._record.sheet, self._area.right
         result, top = sheet.hands[-1], self._area.y + 12
-        label(c, "Bid" if result.bids else "", self._x(None), top, align="center")
-        for heading, x in (("Took", right - 166), ("Points", right - 100), ("Total", right - 26)):
+        label(c, tr("noun|Bid") if result.bids else "", self._x(None), top, align="center")
+        for heading, x in (
+            (tr("column: tricks taken|Took"), right - 166),
+            (tr("Points"), right - 100),
+            (tr("Total"), right - 26),
+        ):
             label(c, heading, x, top, align="center", fit=70)
         for seat, (player, row) in enumerate(zip(self._record.players, self.rows, strict=True)):
             seat_portrait(c, player, seat, row.x + 24, row.cy, min(48, row.h - 6))
             streak, run = sheet.rules.streak, result.runs[seat] if result.runs else 0
-            c.text(player.name, row.x + 58, row.cy - 9 * bool(run), STRONG.sized(17), fit=_NAMES - 62)
+            c.text(player.shown, row.x + 58, row.cy - 9 * bool(run), STRONG.sized(17), fit=_NAMES - 62)
             if streak and run:
                 streak_pips(c, row.x + 96, row.cy + 12, streak, run, 76)
             c.text(
@@ -81,7 +86,7 @@ class StoryGrid:
         size = (width, width * ASPECT) if width >= _LEAST_FACE else (min(room.w, 64), min(room.h, 64))
         for number, trick in enumerate(hand.past_tricks):
             x, best = self._x(number), winning_play(trick, hand.trump)
-            heading = f"Trick {number + 1}" if self._step > 90 else str(number + 1)
+            heading = tr("Trick {n}", n=number + 1) if self._step > 90 else str(number + 1)
             label(c, heading, x, self._area.y + 12, align="center")
             for play in trick:
                 place, name = Rect.around(x, self.rows[play.seat].cy, *size), f"played:{play.card}"
@@ -102,16 +107,16 @@ class StoryGrid:
     def draw_reasons(self, reasons: Mapping[int, str]) -> None:
         """In place of the cards."""
         x, room = self._area.x + _NAMES + _BIDS + 12, self._area.w - _NAMES - _BIDS - _SCORES - 24
-        label(self._c, "Why", x, self._area.y + 12)
+        label(self._c, tr("Why"), x, self._area.y + 12)
         for seat, reason in reasons.items():
             self._c.text(f"“{reason}”", x, self.rows[seat].cy, BODY, fit=room)
 
     def draw_chances(self, story: Story) -> None:
         c, top = self._c, self.rows[-1].bottom + 28
         words = (
-            "Your chance of making the bid"
+            tr("Your chance of making the bid")
             if self._hand.rules.has_bids
-            else "Your side’s chance of most tricks"
+            else tr("Your side’s chance of most tricks")
         )
         c.paragraph(words, Rect(self._area.x, top - 4, _NAMES - 24, 60), SMALL, c.theme.muted)
         points = [

@@ -11,6 +11,7 @@ from ohhell.core.tricks import Play, is_ruff, winning_play
 from ohhell.kit.geometry import ease_out, lerp
 from ohhell.kit.theme import faded, ink_on, mix
 from ohhell.kit.widgets.panels import tag
+from ohhell.language import tr
 from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.seats import seat_portrait
@@ -144,11 +145,14 @@ def _draw_marks(
             seat_portrait(c, players[play.seat], play.seat, x, y, size)
         x, y = _on(spot, -half - 4, reach - 8)
         if play == trick[0]:
-            tag(c, "Led", x, y, INK)
+            tag(c, tr("tag on a card|Led"), x, y, INK)
         elif is_ruff(play, trick, scene.trump):
-            tag(c, "Ruff", x, y, _RUFF)
+            tag(c, tr("tag on a card|Ruff"), x, y, _RUFF)
         if play == winner and side:
-            words, fill = "Wins" if len(trick) == len(players) else "Winning", c.theme.text
+            words, fill = (
+                tr("tag on a card|Wins") if len(trick) == len(players) else tr("tag on a card|Winning"),
+                c.theme.text,
+            )
             tag(c, words, *_on(spot, 0, side * (reach + 21)), fill, icon="crown", align="center")
         elif play == winner:
             y -= 28 if play == trick[0] or is_ruff(play, trick, scene.trump) else 6

@@ -12,6 +12,7 @@ from ohhell.kit.theme import faded, ink_on, mix
 from ohhell.kit.typography import HEADING, LABEL, SMALL, STRONG, TAG, Style
 from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.panels import BAR_HEIGHT, RADIUS, panel, tag
+from ohhell.language import tr
 from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip, seat_portrait
@@ -55,7 +56,7 @@ def draw_plate(
     if on_turn and seat == you:
         tab = Rect.around(rect.cx + 24 * scene.on_foreheads, rect.y - 10, 124, 28)
         c.box(tab, c.theme.accent, 10, corners="top")
-        c.text("YOUR TURN", tab.cx, tab.cy - 1, LABEL, ink_on(c.theme.accent), align="center")
+        c.text(tr("YOUR TURN"), tab.cx, tab.cy - 1, LABEL, ink_on(c.theme.accent), align="center")
     panel(c, rect, lifted=True)
     head, strip = rect.inset(1).cut_top(rect.h - 1 - (_STRIP if roomy else _LOW_STRIP))
     fill = mix(c.theme.panel, c.theme.too_many, 0.2) if scene.is_set(seat) else c.theme.raised
@@ -73,13 +74,15 @@ def draw_plate(
         score = c.text(numeral(total), right, head.cy - 7, _SCORE, align="right", fit=76)
         unit = "point" if total == 1 else "points"
         c.text(unit * roomy, right, head.cy + 16, TAG._replace(face="sans"), c.theme.muted, align="right")
-    c.text(player.name, x, head.cy - apart, HEADING if roomy else STRONG, fit=right - x - score - 8)
+    c.text(player.shown, x, head.cy - apart, HEADING if roomy else STRONG, fit=right - x - score - 8)
     partner = you is not None and seat != you and seat in scene.rules.side(you)
     if roomy or not says:
         dealer = seat == scene.dealer and scene.number >= 0
         _draw_roles(c, x, head.cy + apart, player, partner=partner, dealer=dealer)
     if (streak := scene.rules.streak) and (run := scene.runs[seat]):
-        words = "Made in a row: {run} of {length}" if run > 0 else "Missed in a row: {run} of {length}"
+        words = (
+            tr("Made in a row: {run} of {length}") if run > 0 else tr("Missed in a row: {run} of {length}")
+        )
         words, fill = (
             words.format(run=abs(run), length=streak.length),
             c.theme.made if run > 0 else c.theme.too_many,
@@ -105,13 +108,19 @@ def draw_plate(
 def _draw_strip(c: CardCanvas, rect: Rect, scene: Scene, seat: int, ink: Color, gauge: Gauge | None) -> None:
     on_turn, bid = scene.turn == seat, scene.bids[seat]
     if on_turn and scene.phase is Phase.TRUMP:
-        c.text("Naming trumps…", rect.x, rect.cy, STRONG, ink)
+        c.text(tr("Naming trumps…"), rect.x, rect.cy, STRONG, ink)
     elif not scene.shows_bids or not (scene.rules.has_bids or (gauge and scene.tricks_left)):
-        c.text(f"Tricks won: {scene.tricks[seat]}", rect.x, rect.cy, STRONG)
+        c.text(tr("Tricks won: {n}", n=scene.tricks[seat]), rect.x, rect.cy, STRONG)
     elif scene.rules.has_bids and bid is None and on_turn:
-        c.text("Choosing a bid…", rect.x, rect.cy, STRONG, ink)
+        c.text(tr("Choosing a bid…"), rect.x, rect.cy, STRONG, ink)
     elif scene.rules.has_bids and bid is None:
-        c.text("Bid is in" if scene.has_bid[seat] else "Yet to bid", rect.x, rect.cy, SMALL, c.theme.muted)
+        c.text(
+            tr("Bid is in") if scene.has_bid[seat] else tr("Yet to bid"),
+            rect.x,
+            rect.cy,
+            SMALL,
+            c.theme.muted,
+        )
     elif gauge and scene.tricks_left and not scene.is_set(seat):
         _draw_gauge(c, rect, scene, seat, gauge)
     elif bid is not None:
@@ -155,12 +164,12 @@ def draw_burst(
 def _draw_roles(c: CardCanvas, x: float, y: float, player: Player, *, partner: bool, dealer: bool) -> None:
     start = x
     if partner:
-        x += tag(c, "Partner", x, y, c.theme.made) + 6
+        x += tag(c, tr("Partner"), x, y, c.theme.made) + 6
     elif player.bot:
         x += tag(c, bot_title(player.bot)[:10], x, y, ink=c.theme.muted) + 6
     if dealer:
         dealer_chip(c, x + 11, y, 22)
-        c.text("Dealer" if x == start else "", x + 28, y, SMALL)
+        c.text(tr("Dealer") if x == start else "", x + 28, y, SMALL)
 
 
 def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, left: int, *, playing: bool) -> None:
@@ -168,7 +177,12 @@ def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, left: int, *, p
 
     A ring is struck out once there are too few tricks `left` to fill it.
     """
-    width = c.text(f"{taken} / {bid}" if playing else f"Bid {bid}", rect.x, rect.cy, HEADING)
+    width = c.text(
+        f"{taken} / {bid}" if playing else tr("what somebody has bid|Bid {n}", n=bid),
+        rect.x,
+        rect.cy,
+        HEADING,
+    )
     pips, start, end = max(bid, taken), rect.x + max(62, width + 10), rect.right
     if playing:
         color = (
@@ -194,11 +208,18 @@ def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, left: int, *, p
 
 def _draw_gauge(c: CardCanvas, rect: Rect, scene: Scene, seat: int, gauge: Gauge) -> None:
     bid, taken = scene.bids[seat], side_tricks(scene.rules, scene.tricks, seat)
-    tally = f"Side {taken}" if bid is None else f"Bid {bid}" if scene.bidding else f"{taken} / {bid}"
+    tally = (
+        tr("Side {n}", n=taken)
+        if bid is None
+        else tr("what somebody has bid|Bid {n}", n=bid)
+        if scene.bidding
+        else f"{taken} / {bid}"
+    )
     left = rect.x + max(52, c.text(tally, rect.x, rect.cy, STRONG) + 10)
     doubtful = c.theme.text if gauge.chance >= _UNLIKELY else c.theme.too_many
     color = c.theme.made if gauge.chance >= _LIKELY else doubtful
-    words = f"{chance_text(gauge.chance)} to {'score' if bid is None else 'make'}"
+    chance = chance_text(gauge.chance)
+    words = tr("{chance} to score", chance=chance) if bid is None else tr("{chance} to make", chance=chance)
     c.text(words, rect.right, rect.cy, STRONG.sized(14), color, align="right")
     bar(c, Rect(left, rect.cy - 4, rect.right - 104 - left, 8), gauge.filled, color)
 

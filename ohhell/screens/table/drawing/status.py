@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ohhell.core.cards import NO_TRUMP, suit_name
+from ohhell.core.cards import NO_TRUMP
 from ohhell.core.phase import Phase
 from ohhell.core.schedule import has_run_its_course, planned_length, schedule
 from ohhell.core.sides import side_tricks
@@ -13,9 +13,11 @@ from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import BODY, SMALL, STRONG, TAG, TITLE
 from ohhell.kit.widgets.buttons import Link, links, links_width
 from ohhell.kit.widgets.panels import label, top_bar
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.animation.scene import Scene
+from ohhell.text.moves import suit_title, suit_word
 from ohhell.text.results import bids_against_tricks
 from ohhell.text.rules import hand_title
 
@@ -37,7 +39,7 @@ def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], game: str, h
     sizes = schedule(rules, scene.players)
     x = bar.x + max(draw_title(c, bar, scene, game, heading), 124 * (rules.target is None)) + 20
     if rules.target is not None:
-        x += c.text(f"First to {rules.target}", x, bar.cy + 1, SMALL, c.theme.muted) + 20
+        x += c.text(tr("First to {n}", n=rules.target), x, bar.cy + 1, SMALL, c.theme.muted) + 20
     if bar.right - links_width(commands) - 20 - x < _LEAST_CELL * len(sizes):
         commands = [command._replace(icon=None) for command in commands]
     right = bar.right - links(c, commands, bar.right, bar.cy, align="right") - 20
@@ -53,12 +55,12 @@ def draw_trump(c: CardCanvas, layout: Layout, scene: Scene, most_notes: int = 3)
     x, y = layout.trump_at(turned=bool(scene.turned))
     notes = list(_trump_notes(scene))[:most_notes]
     y -= 10 * max(0, len(notes) - 1)
-    label(c, "Trump", x, y - 32)
+    label(c, tr("Trump"), x, y - 32)
     if scene.trump is None:
         c.icon("help", x + 16, y, 34, c.theme.muted)
     else:
         c.suit_badge(scene.trump, x + 16, y, 32)
-    c.text(suit_name(scene.trump).capitalize() if scene.trump else "Not yet", x + 40, y, TITLE, fit=124)
+    c.text(suit_title(scene.trump) if scene.trump else tr("Not yet"), x + 40, y, TITLE, fit=124)
     for line, (words, striking) in enumerate(notes):
         c.text(words, x, y + 36 + 22 * line, BODY, c.theme.highlight if striking else c.theme.muted, fit=176)
 
@@ -67,18 +69,18 @@ def _trump_notes(scene: Scene) -> Iterator[tuple[str, bool]]:
     """Each with whether it should catch the eye."""
     rules, trump = scene.rules, scene.trump
     if trump is None:
-        yield "High bidder names it" if rules.trump == "high-bidder" else "The dealer names it", False
+        yield tr("High bidder names it") if rules.trump == "high-bidder" else tr("The dealer names it"), False
     if trump in rules.double:
-        yield "Points count twice", True
+        yield tr("Points count twice"), True
     if rules.break_trumps and trump not in (None, NO_TRUMP):
         broken = trumps_broken(scene.progress.plays, trump)
-        yield "Broken: may be led" if broken else "Not yet broken", False
+        yield tr("Broken: may be led") if broken else tr("Not yet broken"), False
     if scene.shows_dealers_card and all(card != scene.turned for _, card in scene.progress.plays):
-        yield "The dealer holds it", False
+        yield tr("The dealer holds it"), False
     last = has_run_its_course(rules, scene.players, scene.number + 1, scene.totals)
     upcoming = fixed_trump(trump_rule(rules, scene.number + 1))
     if upcoming and len(trump_rules(rules)) > 1 and not last:
-        yield f"Next: {suit_name(upcoming)}", False
+        yield tr("Next: {suit}", suit=suit_word(upcoming)), False
 
 
 def draw_status(c: CardCanvas, layout: Layout, scene: Scene) -> None:
@@ -90,10 +92,12 @@ def draw_status(c: CardCanvas, layout: Layout, scene: Scene) -> None:
     else:
         _draw_race(c, right, y - 12, scene)
         us, them = (side_tricks(scene.rules, scene.tricks, (scene.viewer + step) % 4) for step in (0, 1))
-        c.text(f"Tricks: {us} to us, {them} to them", right, y + 57, STRONG, align="right")
+        c.text(
+            tr("Tricks: {us} to us, {them} to them", us=us, them=them), right, y + 57, STRONG, align="right"
+        )
     if scene.phase is Phase.PLAY and not scene.dealing:
         trick = min(scene.cards, sum(scene.tricks) + 1)
-        label(c, f"Trick {trick} of {scene.cards}", right, y + 84, align="right")
+        label(c, tr("Trick {n} of {all}", n=trick, all=scene.cards), right, y + 84, align="right")
 
 
 def _draw_schedule(c: CardCanvas, area: Rect, sizes: Sequence[int], now: int) -> None:
@@ -115,9 +119,9 @@ def _draw_schedule(c: CardCanvas, area: Rect, sizes: Sequence[int], now: int) ->
 
 def _draw_bids(c: CardCanvas, right: float, y: float, scene: Scene, *, you_are_last: bool) -> None:
     if scene.rules.bidding == "at-once" and None in scene.bids:
-        c.text("Sealed bids", right, y, TITLE, align="right")
+        c.text(tr("Sealed bids"), right, y, TITLE, align="right")
         c.text(
-            f"{sum(scene.has_bid)} of {scene.players} are in",
+            tr("{n} of {all} are in", n=sum(scene.has_bid), all=scene.players),
             right,
             y + 32,
             BODY,
@@ -126,10 +130,12 @@ def _draw_bids(c: CardCanvas, right: float, y: float, scene: Scene, *, you_are_l
         )
         return
     total = sum(bid or 0 for bid in scene.bids)
-    c.text(f"Tricks bid: {total} of {scene.cards}", right, y, TITLE, align="right")
+    c.text(
+        tr("Tricks bid: {total} of {cards}", total=total, cards=scene.cards), right, y, TITLE, align="right"
+    )
     _draw_meter(c, right, y + 28, total, scene.cards)
     if not all(scene.has_bid):
-        words = "You bid last" if you_are_last else f"{scene.has_bid.count(False)} still to bid"
+        words = tr("You bid last") if you_are_last else tr("{n} still to bid", n=scene.has_bid.count(False))
     else:
         words = bids_against_tricks(total, scene.cards)
     c.text(words, right, y + 54, BODY, c.theme.muted, align="right")
@@ -160,7 +166,7 @@ def _draw_race(c: CardCanvas, right: float, y: float, scene: Scene) -> None:
         if target and meter:
             _draw_meter(c, right, top, min(points, target), target)
         width = c.text(str(points), right - meter, top, TITLE, align="right")
-        who = ("Us", "Them")[row]
+        who = (tr("Us"), tr("Them"))[row]
         c.text(
             who, right - meter - max(width, 14) - 12, top + 1, STRONG, c.theme.muted, align="right", fit=200
         )

@@ -9,6 +9,7 @@ from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import STRONG, TAG
 from ohhell.kit.widgets.panels import tag
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas, card_ring
 from ohhell.screens.shared.roles import draw_roles
 from ohhell.screens.table.animation.layout import RISE, Layout
@@ -109,7 +110,7 @@ class OwnHand:
                 c.theme.accent if self._pulled[1] < -_DROP_HEIGHT else c.theme.muted,
             )
             card_ring(c, spot, ink)
-            c.text("Drop here", spot.x, spot.y, STRONG, ink, align="center", fit=spot.width)
+            c.text(tr("Drop here"), spot.x, spot.y, STRONG, ink, align="center", fit=spot.width)
 
     def draw(self, c: CardCanvas, layout: Layout, hand: tuple[Card, ...], turn: Turn | None) -> None:
         """The cards themselves are drawn with the table's: this adds their controls, and any note."""
@@ -118,7 +119,7 @@ class OwnHand:
             card: it.moved(0, self._cards.nudges.get(card, Nudge()).dy) for card, it in self._strips.items()
         }
         if self.ahead in risen and not self.dragged:
-            tag(c, "Next", risen[self.ahead].cx, risen[self.ahead].bottom, c.theme.accent, align="center")
+            tag(c, tr("Next"), risen[self.ahead].cx, risen[self.ahead].bottom, c.theme.accent, align="center")
         if turn and turn.hint and not self.dragged:
             draw_roles(c, risen, turn.hint.plan)
         if turn is None or not turn.playing:

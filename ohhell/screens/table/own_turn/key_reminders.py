@@ -5,11 +5,12 @@ from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.buttons import keycap, keycap_width
+from ohhell.language import Messages, tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.own_turn.turn import Turn
 
-_CHOOSE = {Phase.TRUMP: "Choose a suit", Phase.BID: "Choose a bid", Phase.PLAY: "Choose a card"}
+_CHOOSE = Messages({Phase.TRUMP: "Choose a suit", Phase.BID: "Choose a bid", Phase.PLAY: "Choose a card"})
 _LINE = 30
 _ABOVE_THE_HAND = 242
 
@@ -23,11 +24,11 @@ def draw_reminders(c: CardCanvas, layout: Layout, turn: Turn, stop_tips: Callbac
         y -= _ABOVE_THE_HAND
     else:
         _draw_line(c, x, y - _LINE, ["left", "right"], _CHOOSE[turn.view.phase])
-        _draw_line(c, x, y, ["enter"], "Play it" if playing else "Confirm")
+        _draw_line(c, x, y, ["enter"], tr("Play it") if playing else tr("Confirm"))
         y -= 2 * _LINE
     if note and note.kind == "tip":
         c.add(Control("tips:off", Rect(x - 30, y - 14, 130, 28), stop_tips, ("t",), focusable=False))
-        _draw_line(c, x, y, ["t"], "No more tips")
+        _draw_line(c, x, y, ["t"], tr("No more tips"))
 
 
 def _draw_line(c: CardCanvas, x: float, y: float, keys: list[str], words: str) -> None:

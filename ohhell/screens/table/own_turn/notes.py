@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, LINE_HEIGHT, TITLE, Style, wrapped
 from ohhell.kit.widgets.buttons import Link, links
+from ohhell.language import Messages
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell_art.colors import Color
 
-_HEADINGS = {"hint": "Hint", "tip": "Tip", "refusal": "Not that card"}
+_HEADINGS = Messages({"hint": "Hint", "tip": "Tip", "refusal": "Not that card"})
 _HEADING = 28
 _STYLES = (BODY, BODY.sized(15), BODY.sized(14), BODY.sized(13))
 _NARROW = 400

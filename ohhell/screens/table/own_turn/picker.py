@@ -11,11 +11,12 @@ from ohhell.kit.theme import faded, ink_on, mix
 from ohhell.kit.typography import BODY, TAG, TITLE, Style
 from ohhell.kit.widgets.buttons import button
 from ohhell.kit.widgets.panels import panel
+from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.own_turn.notes import draw_note
 from ohhell.screens.table.own_turn.turn import Turn
-from ohhell.text.moves import move_name
+from ohhell.text.reasons import move_advice
 from ohhell_art.colors import BLACK, INK, PAPER
 
 _TILE_WIDTH, _TILE_HEIGHT, _GAP = 56, 62, 10
@@ -40,7 +41,7 @@ def draw_picker(c: CardCanvas, layout: Layout, turn: Turn) -> None:
     if note:
         draw_note(c, Rect(inner.x, rect.y + 16 - extra, inner.w, 52 + extra), note, turn.note_keys())
     else:
-        question = "How many tricks will you take?" if bidding else "Which suit is to be trumps?"
+        question = tr("How many tricks will you take?") if bidding else tr("Which suit is to be trumps?")
         c.text(question, rect.cx, rect.y + 42, TITLE, align="center")
 
     gap = _GAP if across <= _LONGEST_ROW else _GAP / 2
@@ -58,7 +59,7 @@ def draw_picker(c: CardCanvas, layout: Layout, turn: Turn) -> None:
         c.paragraph(refusal, footer.cut_left(38)[1], BODY.sized(15))
     else:
         c.text(_footnote(turn), footer.x, footer.cy, BODY, c.theme.muted, fit=footer.w)
-    words = f"Bid {turn.focus}" if bidding else f"Name {move_name(turn.focus)}"
+    words = move_advice(turn.focus)
     place_of_button = Rect(footer.right + 8, footer.y, inner.right - footer.right - 8, 44)
     confirm = partial(turn.attempt, turn.focus)
     button(c, "confirm", place_of_button, words, confirm, key="enter", primary=True, focusable=False)
@@ -72,14 +73,14 @@ def _footnote(turn: Turn) -> str:
     view = turn.view
     if is_bid(turn.focus):
         if turn.figures:
-            return "Each number shows your chance of making it."
-        return f"Making it exactly scores {view.points(turn.focus, turn.focus)}."
+            return tr("Each number shows your chance of making it.")
+        return tr("Making it exactly scores {n}.", n=view.points(turn.focus, turn.focus))
     if turn.focus in view.rules.double:
-        return "Points would count twice."
+        return tr("Points would count twice.")
     if view.on_foreheads:
-        return "Your own card is on your forehead."
+        return tr("Your own card is on your forehead.")
     held = sum(suit(card) == turn.focus for card in view.hand)
-    return f"You hold {held or 'none'} of them."
+    return tr("You hold {n} of them.", n=held) if held else tr("You hold none of them.")
 
 
 def _draw_tile(c: CardCanvas, rect: Rect, move: Move, turn: Turn) -> None:

@@ -12,6 +12,7 @@ from ohhell.core.tricks import card_refusal
 from ohhell.core.view import View
 from ohhell.kit.canvas import Callback
 from ohhell.kit.widgets.buttons import Link
+from ohhell.language import tr
 from ohhell.screens.table.own_turn.notes import Note
 from ohhell.text.coaching import figure
 from ohhell.text.reasons import move_advice
@@ -75,8 +76,8 @@ class Turn:
             return []
         figures = self.toggle_figures if len(self.hint.values) > 1 else None
         keys = (
-            Link("Figures", figures, "h", lit=bool(self.figures)),
-            Link("In the book", self._open_book, "b"),
+            Link(tr("the numbers|Figures"), figures, "h", lit=bool(self.figures)),
+            Link(tr("In the book"), self._open_book, "b"),
         )
         return [key for key in keys if key.action]
 
