@@ -15,7 +15,8 @@ from typing import Any, TypeVar
 
 from ohhell.system import preferred_languages
 
-K, V = TypeVar("K"), TypeVar("V")
+K = TypeVar("K")
+V = TypeVar("V")
 
 ENGLISH, AUTO = "en", "auto"
 FOLDER = Path(__file__).with_name("locales")

@@ -59,15 +59,15 @@ def turned_density(scale: float) -> float:
 
 
 def _words_and_chips(text: Text, scale: float) -> Iterator[Stamp]:
-    x, style, opacity = text.x, text.style, text.color[3:]
+    x, style, opacity = text.x, text.style, (*text.color, 255)[3] / 255
     for index, piece in enumerate(CHIP.split(text.text)):
         if index % 2:
             paper = Rect(x, text.y - style.size * 0.6, style.width(piece), style.size * 1.2)
-            yield from _box(Box(paper, (*PAPER, *opacity), style.size / 4), scale)
-            yield from _box(Box(paper, faded((*INK, *opacity), 0.3), style.size / 4, stroke=1), scale)
+            yield from _box(Box(paper, faded(PAPER, opacity), style.size / 4), scale)
+            yield from _box(Box(paper, faded(INK, 0.3 * opacity), style.size / 4, stroke=1), scale)
             bold = style._replace(size=style.size * CHIP_TYPE, face="bold")
             ink, left = dict(text.inks).get(piece[-1], INK), x + CHIP_PADDING * style.size * style.stretch
-            yield _text(Text(piece, left, text.y, bold, (*ink, *opacity)), scale)
+            yield _text(Text(piece, left, text.y, bold, faded(ink, opacity)), scale)
         elif piece.strip():
             yield _text(text._replace(text=piece, x=x), scale)
         x += style.width(piece)

@@ -81,9 +81,8 @@ def _print_standings(ledger: Ledger, match: Match) -> None:
             shown(bot.ms_per_move, ".2f"),
         )
     print_table(table)
-    print(
-        f"\n{count(ledger.games, 'game')} on {ledger.deals} deal{'s' * (ledger.deals != 1)}, from seed {match.seed}."
-    )
+    deals = f"{ledger.deals} deal{'s' * (ledger.deals != 1)}"
+    print(f"\n{count(ledger.games, 'game')} on {deals}, from seed {match.seed}.")
     print("Figures are for one seat. Margin is points a hand above the mean of the opponents.")
 
 

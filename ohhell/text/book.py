@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ohhell.core.odds import hands_left
 from ohhell.core.phase import Phase
 from ohhell.core.view import View
-from ohhell.language import tr, trn
+from ohhell.language import tr
 from ohhell.words import listing
 
 
@@ -21,9 +21,7 @@ def puzzle_task(view: View) -> str:
     if needed in (0, left):
         return tr("Win every trick") if needed else tr("Lose every trick")
     return (
-        trn("Take exactly {n} more", "Take exactly {n} more", needed)
-        if view.tricks[view.seat]
-        else tr("Take exactly {n}", n=needed)
+        tr("Take exactly {n} more", n=needed) if view.tricks[view.seat] else tr("Take exactly {n}", n=needed)
     )
 
 

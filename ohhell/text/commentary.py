@@ -77,6 +77,7 @@ _SENTENCES = Messages(
             "Your chance would have risen to {before} with {other_card}.",
         ),
         "wreck": ("Nobody made their bid.",),
+        # Translators: {side} is one name or, at Whist, two. Word it to suit both.
         "new-leader": ("{side} took the lead, by {points}.", "You took the lead, by {points}."),
         "clinched": (
             "Nobody can catch {side} now, at {points} ahead.",

@@ -113,7 +113,7 @@ def test_the_first_game_of_a_day_counts_even_if_it_was_given_up():
     play_on(daily_game(InlineWorker(), DAY, "Ann"))
     day = Results().day(DAY)
     assert (day.score, len(day.made), day.helped) == (first.record.sheet.totals[0], 8, True)
-    assert "with help, then gave up" in shareable(DAY, replace_fields(day, par=70))
+    assert "With help. Given up." in shareable(DAY, replace_fields(day, par=70))
 
 
 def test_deleting_a_game_neither_takes_its_stars_nor_gives_the_day_a_second_go():
@@ -153,7 +153,7 @@ def test_the_shared_result_gives_no_cards_away():
     assert shareable(DAY, Day(74, 68, [True, False, True] * 3)).splitlines() == [
         "Oh Hell, the deal of 14 March 2026",
         "✓ ✗ ✓ ✓ ✗ ✓ ✓ ✗ ✓  6 of 9 bids made",
-        "68 points. 6 points behind the expert’s 74.",
+        "68 points. 6 points behind the expert (74).",
     ]
 
 

@@ -31,7 +31,7 @@ def test_summaries():
     assert (
         rules_summary(CLASSIC, 7) == "13 hands of 7 … 1 … 7 cards; turned trumps; hook; exact bid 10 + tricks"
     )
-    assert rules_summary(WHIST, 4) == "Partners; hands of 13 cards; first to 7; rotating trumps; no bids"
+    assert rules_summary(WHIST, 4) == "Hands of 13 cards; partners; first to 7; rotating trumps; no bids"
 
 
 def test_the_explanation_follows_the_rules_in_force():

@@ -56,7 +56,7 @@ def test_a_whole_hand_is_scored():
         ("", Play(0, "AS"), "must bid"),
         ("1 1", Bid(2, 0), "can’t make the bids total 2"),
         ("1 1 1", Bid(0, 1), "time to play"),
-        ("1 1 1", Play(0, "KS"), "do not hold the king of spades"),
+        ("1 1 1", Play(0, "KS"), "do not hold that card"),
         ("1 1 1 2H", Play(1, "KS"), "You must follow hearts."),
         ("1 1 1 AS KS 3C 2H 9H 4H", Bid(0, 1), "game is over"),
     ],

@@ -58,7 +58,7 @@ def faults(frame, known_words):
         words = re.findall(r"[^\W\d]{2,}", NOT_OURS.sub("", text))
         if any(re.search("[aeiouy]", word, re.I) and word.lower() not in known_words for word in words):
             yield f"untranslated: {text}"
-        if text.endswith("…") and text not in known_words and not is_whole(text, known_words):
+        if text.endswith("…") and not is_whole(text, known_words):
             yield f"cut: {text}"
         if rect.x < 0 or rect.right > frame.width:
             yield f"off the screen: {text}"
@@ -69,19 +69,18 @@ def faults(frame, known_words):
 
 def is_whole(text, known_words):
     """Some messages end with an ellipsis of their own, and a long name or path may be cut."""
-    last = text.split()[-1].lower()
-    return last in known_words or "ø" not in text or NOT_OURS.search(last)
+    return text in known_words or "ø" not in text or NOT_OURS.search(text)
 
 
 def known_words():
     endings = (each.string for each in messages.made_up(CODE) if str(each.id).endswith("…"))
-    return {*re.findall(r"\w+", SAME.lower()), "…", *(text.split()[-1].lower() for text in endings)}
+    return {*re.findall(r"\w+", SAME.lower()), "…", *endings}
 
 
 def test_no_screen_has_anything_untranslated_cut_or_overlapping(made_up, home):
     """The smallest window is this layout, scaled down."""
     known, found, stops = known_words(), {}, 0
-    for stop in tour(made_up, home):
+    for stop in tour(made_up, home, past_games=2):
         stops += 1
         for fault in faults(made_up.shell.frame(), known):
             found.setdefault(fault, stop)
@@ -92,9 +91,11 @@ def test_no_screen_has_anything_untranslated_cut_or_overlapping(made_up, home):
 def test_the_check_finds_each_kind_of_fault(made_up):
     c = made_up.shell.new_canvas()
     c.text("Never marked", 10, 20)
-    c.text(language.tr("Play a classic game"), 10, 100, fit=40)
+    c.text(language.tr("Play a classic game"), 10, 100, fit=110)
     c.text(language.tr("Settings"), 10, 200)
     c.text(language.tr("Profile"), 30, 200)
-    assert {fault.partition(":")[0] for fault in faults(c, known_words())} >= {"untranslated", "overlapping"}
-    c.text(language.tr("Play a classic game"), 10, 300, fit=110)
-    assert any(fault.startswith("cut") for fault in faults(c, known_words()))
+    assert {fault.partition(":")[0] for fault in faults(c, known_words())} == {
+        "untranslated",
+        "overlapping",
+        "cut",
+    }

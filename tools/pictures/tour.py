@@ -51,8 +51,8 @@ def last_to_follow(state: State) -> bool:
     return last and any(state.hand.tricks) and 1 < len(legal_moves(state)) < len(state.hand.held[0])
 
 
-def tour(driver: Driver, home: Path) -> Iterator[str]:
-    for seed in range(_PAST_GAMES):
+def tour(driver: Driver, home: Path, past_games: int = _PAST_GAMES) -> Iterator[str]:
+    for seed in range(past_games):
         store(home, whole_game(PRESETS["quick"], ("novice", *default_bots(3)), seed))
     store(home, staged(hooked))
     openings.menu(driver.shell)

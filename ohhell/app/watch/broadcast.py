@@ -154,11 +154,7 @@ class Broadcast(Replay):
                 wait(self._asked.values())
             done = {at: asked.result() for at, asked in self._asked.items() if asked.done()}
         except (NoAnswer, OhHellError) as error:
-            cause = (
-                tr("their process {problem}", problem=error)
-                if isinstance(error, NoAnswer)
-                else str(error).removesuffix(".")
-            )
+            cause = f"their process {error}" if isinstance(error, NoAnswer) else str(error).removesuffix(".")
             self.notices.append(tr("The figures cannot be shown: {problem}.", problem=cause))
             self._figures_failed = True
             return False

@@ -45,7 +45,7 @@ def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> R
     """Of the move that was made, or of any other that is being looked at."""
     best, loss = verdict.hint.move, verdict.loss_of(move)
     words, fill = (
-        (tr("Mistake {n}", n=signed(-loss, 1)), c.theme.too_many)
+        (tr("n is the points lost|Mistake {n}", n=signed(-loss, 1)), c.theme.too_many)
         if loss
         else (tr("a move that is no mistake|Sound"), c.theme.made)
     )

@@ -76,7 +76,7 @@ class TwoMovesScreen(GameScreen):
         if over:
             ahead = margin(view.rules, line.result.points, view.seat)
             c.text(
-                tr("{n} on the others", n=signed(ahead, 1)),
+                tr("points gained or lost|{n} on the others", n=signed(ahead, 1)),
                 heading.right,
                 heading.y + 18,
                 STRONG,

@@ -34,7 +34,7 @@ def draw_verdict_card(
     c.add(Control(name, rect, show, (key,)))
     area = rect.inset(PADDING, 18)
     words, ink = (
-        (tr("{n} points", n=signed(-verdict.loss, 1)), c.theme.too_many)
+        (tr("n is such as −1.5|{n} points", n=signed(-verdict.loss, 1)), c.theme.too_many)
         if verdict.mistake
         else (tr("Well played"), c.theme.made)
     )

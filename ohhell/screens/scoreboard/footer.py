@@ -70,9 +70,9 @@ def number_pad(c: CardCanvas, area: Rect, board: Board, typist: Typist) -> None:
     numbers, made_it = rest.cut_left(rest.w - 160, 10)
     if seat is not None:
         words = (
-            tr("{name} bids", name=board.names[seat])
+            tr("the number is typed next|{name} bids", name=board.names[seat])
             if hand.tricks is None
-            else tr("{name} took", name=board.names[seat])
+            else tr("the number is typed next|{name} took", name=board.names[seat])
         )
         player_name(
             c, prompt, f"{words} {typist.tens}_" if typist.tens else words, 20, c.theme.highlight, "right"

@@ -33,9 +33,9 @@ def start(shell: GameShell, setup: Setup) -> None:
     """A game that is meant for fewer players is offered without its limit."""
     if lifted := setup.without_limit():
         words = tr(
-            "{game} is meant for a smaller table than {names}.",
+            "{game} is meant for a smaller table than {n}.",
             game=rules_title(setup.rules),
-            names=len(setup.names),
+            n=len(setup.names),
         )
         answers = [
             Button("cancel", tr("Cancel"), None, "escape"),

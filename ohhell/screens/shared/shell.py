@@ -88,7 +88,11 @@ class GameShell(Shell[CardCanvas]):
 
     def _learn_terms(self) -> None:
         self.glossary = Glossary(
-            [Term(*term, marked=terms is JARGON) for terms in (JARGON, EVERYDAY) for term in terms.values()]
+            [
+                Term(forms, name, meaning, terms is JARGON)
+                for terms in (JARGON, EVERYDAY)
+                for forms, name, meaning in terms.values()
+            ]
         )
 
     def go_home(self, then: AnyScreen | None = None) -> None:

@@ -38,7 +38,7 @@ def draw_odds(
         words = (
             tr("Game {n} of {all}", n=game, all=series.length) if series.length else tr("Game {n}", n=game)
         )
-    c.text(words, area.right, area.y + 27, SMALL.sized(13), c.theme.muted, align="right")
+        c.text(words, area.right, area.y + 27, SMALL.sized(13), c.theme.muted, align="right")
     y, step = area.y + 62, 26 if len(lines) > 5 else 32
     for seat, (chance,) in lines.items():
         named = 116 if rules.partners else 62

@@ -26,7 +26,8 @@ class ReplayScreen(BroadcastScreen):
     def commands(self) -> list[Link]:
         seat = self.broadcast.viewer(self.step, self.seat)
         texts = {None: tr("All cards")} | {
-            at: tr("As {name}", name=name[:10]) for at, name in enumerate(self.record.names)
+            at: tr("whose view is shown|As {name}", name=name[:10])
+            for at, name in enumerate(self.record.names)
         }
         change = self._next_view if self.broadcast.is_open(self.step) else None
         view = Link(texts[seat], change, "c", other_texts=[*texts.values()])

@@ -38,7 +38,7 @@ class Pause(GameScreen):
         keep = Button("keep-playing", tr("Keep playing"), None, "escape", primary=True)
         answers = [Button("give-up", tr("Give up"), self._give_up), keep]
         words = tr("It stays in your history, but can’t be continued.")
-        if day_of(self._session.record):
+        if day_of(self._session.record.occasion):
             words += " " + tr("Your score so far is your result for the day.")
         self.shell.push(Question(self.shell, tr("Give up this game?"), words, answers))
 

@@ -209,7 +209,7 @@ def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, left: int, *, p
 def _draw_gauge(c: CardCanvas, rect: Rect, scene: Scene, seat: int, gauge: Gauge) -> None:
     bid, taken = scene.bids[seat], side_tricks(scene.rules, scene.tricks, seat)
     tally = (
-        tr("Side {n}", n=taken)
+        tr("a partnership’s tricks|Side {n}", n=taken)
         if bid is None
         else tr("what somebody has bid|Bid {n}", n=bid)
         if scene.bidding
