@@ -86,7 +86,9 @@ class PlayScreen(SeatedTable):
         return True
 
     def draw(self, c: CardCanvas) -> None:
-        turn, session = self.turn, self.session
+        turn, session, top = self.turn, self.session, self.shell.screens[-1]
+        if isinstance(top, GameOverDialog) and top.counted == 1:  # The plates catch up with the ending.
+            self.timeline.scene = _current_scene(self.shell, session)
         commands = [
             Link(tr("Menu"), self.back, "escape", "menu"),
             *self.table_links(),

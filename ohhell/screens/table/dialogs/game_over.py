@@ -41,7 +41,7 @@ class GameOverDialog(BetweenHands):
         return parting_remark(self.session.record)
 
     @property
-    def _counted(self) -> float:
+    def counted(self) -> float:
         return clamp(1 + self._age / _COUNT_SECONDS) if self.shell.animated else 1
 
     def update(self, seconds: float) -> bool:
@@ -53,7 +53,7 @@ class GameOverDialog(BetweenHands):
 
     def key(self, key: str) -> bool:
         """The first key only ends the count."""
-        counting = self._counted < 1
+        counting = self.counted < 1
         if counting or key == "space":
             self._age = 0 if counting else _CONFETTI_SECONDS
         return counting or super().key(key)
@@ -62,7 +62,7 @@ class GameOverDialog(BetweenHands):
         self._age = max(0, self._age)
 
     def draw(self, c: CardCanvas) -> None:
-        sheet, record, counted = self.sheet, self.session.record, self._counted
+        sheet, record, counted = self.sheet, self.session.record, self.counted
         body_height = max(4, len(sides_by_place(sheet))) * _ROW
         rect = Rect.around(c.width / 2, c.height / 2, 1040, body_height + 236 + _REMARK * bool(self._remark))
         area = draw_result_panel(c, rect, record, PERSON, decided=counted == 1)
