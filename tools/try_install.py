@@ -12,6 +12,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from ohhell.language import languages
 from tools.environment import ROOT, program
 
 UV = (sys.executable, "-m", "uv", "--quiet")
@@ -24,7 +25,7 @@ def build_wheel(source: Path, folder: Path) -> Path:
 
 
 def install_and_play(package: str, folder: Path) -> dict[str, object]:
-    """Plays a short game against every level, and returns its score sheet."""
+    """Plays a short game against every level, in each language, and returns a score sheet."""
     venv, home = folder / "venv", folder / "home"
     subprocess.run([*UV, "venv", "--python", sys.executable, venv], check=True)
     subprocess.run([*UV, "pip", "install", "--python", program(venv, "python"), package], check=True)
@@ -40,7 +41,12 @@ def install_and_play(package: str, folder: Path) -> dict[str, object]:
         return done.stdout.decode(errors="replace")
 
     bots = "novice,cautious,steady,bold,strong,expert"
-    ohhell("play", "--text", "--seed", "1", "--bots", bots, "--rules", '{"sequence": [2, 1]}')
+    play = ("play", "--text", "--seed", "1", "--bots", bots, "--rules", '{"sequence": [2, 1]}')
+    told = {ohhell("rules", "classic", "--language", code) for code in languages()}
+    if len(told) < len(languages()):
+        raise RuntimeError("A language is missing from what was installed.")
+    for code in languages():
+        ohhell(*play, "--language", code)
     return dict(json.loads(ohhell("sheet", next(home.glob("games/*.json")), "--json")))
 
 

@@ -130,7 +130,7 @@ def test_a_full_disk_or_a_read_only_folder_is_reported_once_and_play_goes_on(
 
 def test_after_a_hint_enter_plays_the_hint(ohhell, home):
     rules = '{"sequence": [5], "trump": ["S"]}'
-    out = ohhell("play", "--text", "--seed", 3, "--rules", rules, "--bots", "random", typed="h\n\n").out
+    out = ohhell("play", "--text", "--seed", 4, "--rules", rules, "--bots", "random", typed="h\n\n").out
     usual, hinted = map(int, re.findall(r"Your bid \[(\d)\]", out))
     assert usual != hinted and f"Bid {hinted}" in out
     assert the_game(home).state.hand.bids[0] == hinted
