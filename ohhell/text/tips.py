@@ -56,9 +56,11 @@ def _bidding_tips(view: View) -> Iterator[Tip]:
 def _playing_tips(view: View) -> Iterator[Tip]:
     held = {suit(card) for card in view.hand}
     if WIZARD in held:
-        yield Tip("wizard", "A wizard", tr("Play it whenever you like. The first wizard takes the trick."))
+        yield Tip(
+            "wizard", tr("A wizard"), tr("Play it whenever you like. The first wizard takes the trick.")
+        )
     if JESTER in held:
-        yield Tip("jester", "A jester", tr("Play it whenever you like, to be sure of losing a trick."))
+        yield Tip("jester", tr("A jester"), tr("Play it whenever you like, to be sure of losing a trick."))
     if led := view.led:
         if led in held and len(view.legal) < len(view.hand):
             yield Tip(

@@ -18,7 +18,7 @@ CODE = "eo"
 PLAIN = str.maketrans({accented: letter for letter, accented in messages.ACCENTS.items()} | {"ø": ""})
 # Names and keys are never translated. Babel writes the dates and the lists, in Esperanto.
 SAME = " ".join((*CHARACTERS, *FRIENDS, *NAMES, *PALETTES, "Oh Hell Tab Esperanto kaj aŭ"))
-NOT_OURS = re.compile(r"\S*[/\\]\S*|\S+\.csv|\d{4}-\w+-\d+")
+NOT_OURS = re.compile(r"\S*\w[/\\]\w\S*|\S+\.csv|\d+ \w+ \d{4}")
 
 
 class MadeUpDriver(Driver):
@@ -36,16 +36,20 @@ def made_up(tmp_path, monkeypatch):
     driver.shell.quit()
 
 
-def in_sight(shapes):
+def in_sight(frame):
     """Each line with its outline, but for those that a later panel hides."""
     lines = []
-    for shape in shapes:
+    for shape in frame.shapes:
         if isinstance(shape, Text):
             tall = shape.style.size * 0.7
             lines.append((shape.text, Rect(shape.x + 1, shape.y - tall / 2, shape.width - 2, tall)))
-        elif isinstance(shape, Box) and not (shape.stroke or shape.blur) and shape.rect.h > 60:
+        elif isinstance(shape, Box) and not (shape.stroke or shape.blur) and hides(shape, frame):
             lines = [(text, rect) for text, rect in lines if not overlap(rect, shape.rect)]
     return lines
+
+
+def hides(box, frame):
+    return box.rect.h > 60 or box.color[:3] == frame.theme.popup
 
 
 def overlap(one, other):
@@ -53,7 +57,7 @@ def overlap(one, other):
 
 
 def faults(frame, known_words):
-    lines = in_sight(frame.shapes)
+    lines = in_sight(frame)
     for text, rect in lines:
         words = re.findall(r"[^\W\d]{2,}", NOT_OURS.sub("", text))
         if any(re.search("[aeiouy]", word, re.I) and word.lower() not in known_words for word in words):
@@ -69,7 +73,7 @@ def faults(frame, known_words):
 
 def is_whole(text, known_words):
     """Some messages end with an ellipsis of their own, and a long name or path may be cut."""
-    return text in known_words or "ø" not in text or NOT_OURS.search(text)
+    return text in known_words or text.endswith(" …") or "ø" not in text or NOT_OURS.search(text)
 
 
 def known_words():
@@ -91,7 +95,7 @@ def test_no_screen_has_anything_untranslated_cut_or_overlapping(made_up, home):
 def test_the_check_finds_each_kind_of_fault(made_up):
     c = made_up.shell.new_canvas()
     c.text("Never marked", 10, 20)
-    c.text(language.tr("Play a classic game"), 10, 100, fit=110)
+    c.text(language.tr("Watch the bots"), 10, 100, fit=70)
     c.text(language.tr("Settings"), 10, 200)
     c.text(language.tr("Profile"), 30, 200)
     assert {fault.partition(":")[0] for fault in faults(c, known_words())} == {

@@ -89,15 +89,17 @@ def button(
     c.box(rect, fill, radius)
     if not primary:
         c.box(rect, c.theme.line, radius, stroke=1)
-    extras = (28 if text else 20) * bool(icon) + (keycap_width(key) + 10 if key else 0)
     usual = HEADING.sized(18) if rect.h >= BUTTON_HEIGHT else STRONG
+    cap = keycap_width(key) + 10 if key else 0
+    cap *= usual.width(text) * 0.6 < rect.w - cap - 24  # The words matter more than the key.
+    extras = (28 if text else 20) * bool(icon) + cap
     text, style = fitted(text, style or usual, max(1, rect.w - extras - min(24, rect.w / 4)))
     x = rect.cx - (style.width(text) + extras) / 2
     if icon:
         c.icon(icon, x + 10, rect.cy, 20, ink)
         x += 28
     x += c.text(text, x, rect.cy, style, ink)
-    if key:
+    if key and cap:
         keycap(c, key, x + 10, rect.cy, ink)
     if action:
         focus_ring(c, name, rect, radius)

@@ -69,7 +69,7 @@ class Gallery(GameScreen):
 
     def _stored(self, offer: Offer) -> Stored | None:
         path = self._files.get(offer.about.title) if offer.saved else None
-        return Stored(path, offer.about.title, "A name") if path else None
+        return Stored(path, offer.about.title, tr("A name")) if path else None
 
     def _rename(self, path: Path, name: str) -> None:
         last_played = self._files.get(self.shell.settings.rules) == path

@@ -34,7 +34,9 @@ class Fields:
 
     def draw_hands(self) -> None:
         c, form = self._c, self._form
-        self._pick("partners", tr("Game"), "", (False, True), lambda whist: "Whist" if whist else "Oh Hell")
+        self._pick(
+            "partners", tr("Game"), "", (False, True), lambda whist: tr("Whist") if whist else "Oh Hell"
+        )
         sequences = [name for name in SEQUENCES if self._scoreboard or name != "free"]
         self._choose("sequence", tr("Hand sizes"), "", [*sequences, CUSTOM])
         if self._values["sequence"] == CUSTOM:

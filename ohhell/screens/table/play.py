@@ -106,7 +106,7 @@ class PlayScreen(SeatedTable):
         frame, scene = self.layout.frame, self.timeline.scene
         if scene.on_foreheads and scene.hands[PERSON] and not scene.dealing:
             words = tr("Your card is on your forehead. Everyone can see it but you.")
-            c.text(words, frame.cx, frame.bottom - 90, BODY.sized(18), c.theme.muted, align="center")
+            c.text(words, frame.cx, frame.bottom - 90, BODY.sized(18), c.theme.muted, align="center", fit=520)
         if turn and turn.settled and not (turn.note and self.layout.crowded):
             place = Rect(self.layout.corner.right - 200, self.layout.corner.y + 40, 200, 44)
             place = place.moved(0, -_ABOVE_A_LONG_HAND * (len(turn.view.hand) > _LONG_HAND))

@@ -98,7 +98,10 @@ def draw_top_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], game: st
     right = bar.right - links(c, commands, bar.right, bar.cy, align="right") - 16
     x = bar.x + draw_title(c, bar, scene, game) + 18
     if scene.number >= 0:
-        c.text(" · ".join(_facts(scene)), x, bar.cy + 1, SMALL, c.theme.muted, fit=right - x)
+        facts = _facts(scene)
+        while facts[1:] and SMALL.width(" · ".join(facts)) > 1.3 * (right - x):
+            facts.pop()
+        c.text(" · ".join(facts), x, bar.cy + 1, SMALL, c.theme.muted, fit=right - x)
 
 
 def _facts(scene: Scene) -> list[str]:

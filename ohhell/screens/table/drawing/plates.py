@@ -12,7 +12,7 @@ from ohhell.kit.theme import faded, ink_on, mix
 from ohhell.kit.typography import HEADING, LABEL, SMALL, STRONG, TAG, Style
 from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.panels import BAR_HEIGHT, RADIUS, panel, tag
-from ohhell.language import tr
+from ohhell.language import tr, trn
 from ohhell.records.game import Player
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip, seat_portrait
@@ -72,7 +72,7 @@ def draw_plate(
     right, score = head.right - 15, 0.0
     if scene.shows_bids and not (scene.rules.partners and roomy):  # A side's score is in the corner.
         score = c.text(numeral(total), right, head.cy - 7, _SCORE, align="right", fit=76)
-        unit = "point" if total == 1 else "points"
+        unit = trn("point", "points", total)
         c.text(unit * roomy, right, head.cy + 16, TAG._replace(face="sans"), c.theme.muted, align="right")
     c.text(player.shown, x, head.cy - apart, HEADING if roomy else STRONG, fit=right - x - score - 8)
     partner = you is not None and seat != you and seat in scene.rules.side(you)
