@@ -43,7 +43,7 @@ def main() -> None:
     hands = [rules for _ in range(args.rounds) for rules in FAMILIES[args.family].round(rng)]
     found = np.concatenate([margins(one, others, Batch.dealt(rules, args.deals, rng)) for rules in hands])
     interval = 1.96 * found.std() / np.sqrt(len(found))
-    print(f"{found.mean():+.3f} ± {interval:.3f} missed bids a hand, over {len(found):,} deals")
+    print(f"{found.mean():+.4f} ± {interval:.4f} missed bids a hand, over {len(found):,} deals")
 
 
 if __name__ == "__main__":

@@ -18,6 +18,10 @@ from ohhell_ai.learned.simulator.masks import Floats, Ints
 
 SAME_CHANCE = 0.05
 """Two moves whose chances of making the bid are closer than this need not end with different tricks."""
+LUCK_OF_HANDS = 1.2
+"""The deals are made from one sample of hands, whose own luck makes an error about this much larger."""
+UNMET_GAP = 0.7
+"""As a share of what a missed bid costs. An error allows for a deal with this gap that was not met."""
 
 
 class Look:
@@ -64,7 +68,12 @@ class Endings:
 
     @cached_property
     def _errors(self) -> Floats:
-        return errors(self._by_deal(lambda look: look.trial.results[:, :, MARGIN]), self._margins.argmax())
+        margins, best = self._by_deal(lambda look: look.trial.results[:, :, MARGIN]), self._margins.argmax()
+        unmet = UNMET_GAP * self.position.rules.unit / np.isfinite(margins).sum(1)
+        found: Floats = np.hypot(LUCK_OF_HANDS * errors(margins, best), unmet) * (
+            np.arange(len(margins)) != best
+        )
+        return found
 
     @cached_property
     def _wins(self) -> list[Any]:
