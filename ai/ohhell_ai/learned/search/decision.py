@@ -33,7 +33,7 @@ share of what a missed bid costs and this many standard errors, times the logari
 LEVEL, LEVEL_ERRORS, NEVER_LEVEL = 0.008, 1.5, 0.04
 """A move is level with the best if it is behind by less than the first share of what a missed bid costs, plus
 that many standard errors, and by less than the second share."""
-FIRST_LOOK, SECOND_LOOK = (3600, 2400), (11_000, 4000)
+FIRST_LOOK, SECOND_LOOK = (3600, 2100), (11_000, 3600)
 """About how many moves are made in all of a look's play-outs: to choose a move, and to value every move."""
 CLOSE, FINE = 1.2, 0.012
 """A choice gets a second look if another move is within this many standard errors of the best, and that error

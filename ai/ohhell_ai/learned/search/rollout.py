@@ -24,14 +24,15 @@ Log: TypeAlias = list[Step]
 
 def advance(policy: Policy, batch: Batch, log: Log | None = None) -> tuple[Ints, Floats]:
     """Makes the policy's move. Returns the deals in which there was a choice, and the forecasts there."""
-    options = batch.distinct()
+    forced = batch.playing and batch.left == 1
+    options = batch.hand if forced else batch.distinct()
     moves, forecasts = lowest(options), np.zeros((0, 2), np.float32)
     deals = np.flatnonzero(options & (options - 1))
     if len(deals):
         opinion = policy.consider(batch, deals, options[deals])
         moves[deals] = opinion.moves[opinion.pick()]
         forecasts = opinion.forecasts
-    if batch.manners is not None:
+    if batch.manners is not None and not forced:
         moves = follow(
             batch.manners[int(batch.playing), batch.turn, np.arange(len(batch))], batch, options, moves
         )

@@ -13,7 +13,7 @@ from ohhell_ai.learned.search.rollout import Log, Step, advance, roll_out
 from ohhell_ai.learned.simulator.batch import Batch
 from ohhell_ai.learned.simulator.masks import Flags, Floats, Ints
 
-FEWEST, FEWEST_AT_ANY_WORK = 28, 8  # deals
+FEWEST, FEWEST_AT_ANY_WORK = 24, 8  # deals
 HANDS_A_DEAL = 3  # that are weighed for each other seat
 COST_OF_DEALING, COST_OF_WEIGHING = 12, 1.3
 """In moves of a play-out: the work of sampling one deal, and of weighing its hands by one earlier move."""

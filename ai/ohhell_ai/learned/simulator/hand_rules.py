@@ -43,7 +43,7 @@ class HandRules:
     def dealer(self) -> int:
         return 0 if self.dealer_first else self.players - 1
 
-    @property
+    @cached_property
     def specials(self) -> bool:
         """Whether the deck has wizards or jesters."""
         return bool(self.deck & SPECIALS)
