@@ -55,7 +55,7 @@ def roles(given):
 
 def test_the_plan_has_the_tricks_the_dangers_and_the_exits():
     deal = dealt("AC KC JD 7S 2S | KH 2D 3D 4D 5D | 5H 3S 4S 5S 6S | 9H 6D 7D 8D 9D", "4C", dealer=0)
-    given = hint(after(deal, "1 1 0 2 KH 5H 9H"), work=1)
+    given = hint(after(deal, "1 1 0 2 KH 5H 9H"), work=4)
     assert roles(given).items() >= {"AC": "trick", "KC": "trick", "JD": "danger", "2S": "exit"}.items()
 
 

@@ -69,7 +69,7 @@ def test_redealing_the_unseen_cards_changes_nothing(bot):
 
 def test_a_bid_of_nothing_with_the_ace_of_trumps_is_valued_as_a_clear_mistake():
     position = classic_view("AS 2H 3D", (1, 0, 0, None), (0, 1, 3))
-    values = Expert().choose(position, Budget(values=True)).values
+    values = Expert().choose(position, Budget(work=4, values=True)).values
     assert values[0].made < 0.05
     assert values[1].made > 0.7
     assert values[1].margin - values[0].margin > 5 + 3 * values[0].error
