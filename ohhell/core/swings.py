@@ -1,6 +1,7 @@
 """What happened to a seat in one trick of a finished hand, in the cards' own terms."""
 
 from collections.abc import Mapping
+from itertools import product
 from typing import NamedTuple
 
 from ohhell.core.cards import WIZARD, Card, Suit, has_suit, rank, suit
@@ -74,9 +75,11 @@ class _Trick:
 
     def welcome_loss(self) -> Swing:
         if self._later_wins and self._hope(self._own) < COUNTED_ON:
-            hope = min(self._later_wins, key=self._hope)
-            fell = [by for by, card in self._plays if suit(card) == suit(hope) and rank(card) > rank(hope)]
-            return self.swing("promoted", fell[0], hope) if fell else self.swing("came-good", other=hope)
+            hopes = sorted(self._later_wins, key=self._hope)
+            for hope, (by, card) in product(hopes, self._plays):
+                if by != self._seat and suit(card) == suit(hope) and rank(card) > rank(hope):
+                    return self.swing("promoted", by, hope)
+            return self.swing("came-good", other=hopes[0])
         if self._was_ahead:
             return self.swing("rescued")
         return self.swing("thrown", self._plays[0].seat) if self._discards else self.swing("went-under")
@@ -84,6 +87,8 @@ class _Trick:
     def unwanted_win(self) -> Swing:
         if self._hope(self._own) > SURE and self._later_wins:
             return self.swing("stuck", other=min(self._later_wins, key=self._hope))
+        if self._earlier_winners.count(self._seat) < (self._hand.bids[self._seat] or 0):
+            return self.swing("too-soon", other=max(self._later_wins, key=self._hope))
         duckers = self._duckers()
         if spoiler := next((play for play in duckers if self._spoils(play.seat, 1)), None):
             return self.swing("spoil-duck", spoiler.seat)

@@ -33,7 +33,7 @@ IDEA_WORDS = Messages(
             "Once you are out of a suit, even a small trump can take a trick in it. Count that ruff.",
         ),
         "no-way-to-duck": IdeaWords(
-            "A bare high card must win",
+            "A bare high card cannot duck",
             "With no low card beside it, a high card must be played when its suit is led. Bid for it.",
         ),
         "bid-lower": IdeaWords(

@@ -41,6 +41,7 @@ _SWINGS = Messages(
         "had-to-win": "{who} led {led}, and *you could not duck:* your {card} had to win.",
         "had-to-ruff": "{who} led {led}, and *you had to ruff* with your {card}.",
         "stuck": "Your {card} won, and *left you on lead* with your {other} still to lose.",
+        "too-soon": "Your {card} won, which *left your {other} as one winner too many.*",
         "bared": "Your {card} went on this trick, which *left your {other} with no way to duck.*",
         "ran-out": "{who} *turned out to have no {led},* which made your {other} hard to lose.",
         "danger-kept": "This trick took your {card}, and *left you holding the "

@@ -38,10 +38,15 @@ def bid_idea(
     if barred is not None:
         either_side = [estimates[each].tricks for each in (barred - 1, barred + 1) if each in estimates]
         if round(fmean(either_side)) == barred:
-            return "hooked", About("up" if bid > barred else "down", hopes=(ranked[max(bid, barred) - 1],))
+            doubtful = _ranked(view, good.can)[max(bid, barred) - 1]
+            return "hooked", About("up" if bid > barred else "down", hopes=(doubtful,))
     last = ranked[bid - 1 if bid > other else bid]  # the card that decides between the two bids
     rest = tuple(card for card in counted if card != last)
-    swayed = abs(bid - other) == 1 and _sway(view) * (other - bid) >= SWAYED
+    swayed = (
+        abs(bid - other) == 1
+        and _sway(view) * (other - bid) >= SWAYED
+        and max(good.can[last], bad.can[last]) >= POSSIBLE
+    )
     if swayed and bid_in and bid_in(_with_usual_bids(view)) == other:
         return "read-the-table", About("high" if bid < other else "low" if rest else "low-one", hopes=(last,))
     close = bad.made >= CLOSE * good.made

@@ -31,6 +31,7 @@ _LEADS: dict[Effect, tuple[Test, ...]] = _SCORES | {
     ),
 }  # fmt: skip
 _FOLLOWS: dict[Effect, tuple[Test, ...]] = _SCORES | {
+    Effect.POINTS: (scores.bid_lost, scores.give_up, f.ruff_now, f.take_it, scores.tricks_count),
     Effect.MORE: (*_WIZARDS, *_WINNING),
     Effect.FEWER: (
         *_WIZARDS, f.jester_exit, f.duck, f.wait, f.ruff_now, f.take_it, f.be_beaten, f.win_high,

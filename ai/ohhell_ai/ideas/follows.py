@@ -1,7 +1,7 @@
 """The tests of the ideas for a card that follows to a trick."""
 
 from ohhell import JESTER, SUITS, WIZARD, About, are_equals, rank, strength, suit
-from ohhell_ai.ideas.contrast import HONOUR, LIKELY, POSSIBLE, SHIFT, Contrast, wizard_played
+from ohhell_ai.ideas.contrast import HONOUR, LIKELY, POSSIBLE, SHIFT, Contrast, is_lost, wizard_played
 
 WINS, DUCKS, BOTH_WIN, BOTH_LOSE = (True, False), (False, True), (True, True), (False, False)
 """The values of `Contrast.ahead`."""
@@ -16,7 +16,7 @@ def _discards(c: Contrast) -> bool:
 
 
 def _taking(c: Contrast) -> About | None:
-    if c.ahead != WINS or c.need <= 0 or suit(c.card) == WIZARD:
+    if c.ahead != WINS or c.need <= 0 or suit(c.card) == WIZARD or is_lost(c.view):
         return None
     if not c.wants_more:
         return About("spend") if c.now >= 2 * POSSIBLE else None

@@ -1,6 +1,6 @@
 """The tests of the ideas for a lead. Each gives what its idea is about, or None if it does not fit."""
 
-from ohhell import SUITS, About, are_equals, rank, strength, suit
+from ohhell import SUITS, About, are_equals, is_sure, rank, strength, suit
 from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE, SHIFT, Contrast
 
 
@@ -22,15 +22,15 @@ def draw_trumps(c: Contrast) -> About | None:
     winners = (card for card in c.view.hand if c.is_side(card) and c.good.can.get(card, 0) >= 2 * POSSIBLE)
     if suit(c.other) == c.view.trump or not (protected := c.gainers(winners)):
         small = c.trumps and c.higher and c.now >= LIKELY
-        long = c.view.rules.partners and len(c.trumps) >= 2 and suit(c.other) != c.view.trump
-        return About("first") if small else About("long") if long else None
+        long = c.view.rules.partners and len(c.trumps) >= 2 + (suit(c.other) == c.view.trump)
+        return About("long") if long else About("first") if small else None
     return About(cards=protected)
 
 
 def make_a_void(c: Contrast) -> About | None:
     if c.need <= 0 or not c.is_side(c.card) or len(c.suit_of(c.card)) > 1 or c.now >= LIKELY:
         return None
-    ruffer = c.gainers(c.trumps)
+    ruffer = c.gainers(card for card in c.trumps if not is_sure(c.view, card))
     return About(cards=ruffer) if ruffer and suit(c.card) in map(suit, c.view.outstanding) else None
 
 

@@ -1,6 +1,6 @@
 """What a card plainly does, for where no idea shows in the estimates. It claims no gain over another card."""
 
-from ohhell import SUITS, About, strength, suit
+from ohhell import SUITS, About, rank, strength, suit
 from ohhell_ai.ideas.contrast import HOPELESS, LIKELY, POSSIBLE, Contrast, bid_pays, is_lost
 
 
@@ -11,11 +11,14 @@ def maxim(c: Contrast) -> About | None:
     if view.rules.has_bids and (is_lost(view) or c.good.made < HOPELESS):
         return _with_the_bid_gone(c)
     if c.need == 0:
+        high = (rank(c.card) > rank(c.other) or suit(c.card) == view.trump) and suit(c.card) in SUITS
         if not c.ahead[0]:
-            return About("loses")
-        return About("beaten") if c.now < 2 * POSSIBLE else About("long-odds") if c.now < 1 else None
+            return About("loses-high" if high else "loses")
+        if c.now < 2 * POSSIBLE:
+            return About("beaten-high" if high else "beaten")
+        return About("long-odds") if c.now < 1 else None
     if c.now >= LIKELY:
-        return About("wins" if c.now == 1 else "should-win")
+        return About("should-win" if c.now < 1 else "wins" if view.rules.has_bids else "master")
     if c.counted and view.rules.has_bids and not (c.ahead[0] and view.trick):
         return About("enough" if view.trick else "enough-lead", c.counted)
     if c.now >= POSSIBLE or (c.ahead[0] and view.trick):
@@ -25,9 +28,15 @@ def maxim(c: Contrast) -> About | None:
 
 def _keeping(c: Contrast) -> About | None:
     """Tricks are wanted, and this card will not take one."""
-    view, can = c.view, c.good.can
+    view = c.view
+    can = {card: chance for card, chance in c.good.can.items() if card in view.legal}
     best = max(can, key=lambda card: (can[card], strength(card, view.trump)), default=None)
-    if best is None or can[best] <= c.bad.can.get(c.card, 0) or suit(c.card) not in SUITS:
+    if (
+        best is None
+        or can[best] < c.bad.can.get(c.card, 0)
+        or rank(best) < rank(c.card)
+        or suit(c.card) not in SUITS
+    ):
         return None
     gone = not any(view.goes_ahead(str(card)) for card in view.legal)
     return About("gone" if gone else "keeps", (best,))

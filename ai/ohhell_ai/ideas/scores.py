@@ -56,6 +56,8 @@ def spoil(c: Contrast) -> About | None:
         return None
     for seat in _victims(c):
         keeps = c.view.need(seat) and c.good.can.get(c.other, 0) >= max(POSSIBLE, c.bad.can.get(c.card, 0))
+        if c.bad.made > c.good.made + SHIFT:
+            return About("risk", seat=seat)
         return About("keep" if keeps else "short" if c.view.need(seat) else "over", seat=seat)
     return None
 

@@ -20,8 +20,8 @@ from ohhell.text.stories import (
     swing_line,
 )
 
-LONG_SHOT = 0.25
-"""A bid whose chance never reaches this is expected to fail. One that is made from below it is lucky."""
+LONG_SHOT, OUTSIDE_CHANCE = 0.25, 0.3
+"""A bid that is made from below the first is lucky. One that never reaches the second is expected to fail."""
 LUCKY_STEP, UNLIKELY = 0.3, 0.5
 """A bid is also made by luck if one trick raised its chance by the first, from below the second."""
 HARMFUL, WORTH_A_WORD = 0.05, 0.1
@@ -72,7 +72,7 @@ class Story:
             surprise = sudden or min(self.chances) < LONG_SHOT
         else:
             judged = (verdict.values[verdict.decision.move].made for verdict in self.verdicts)
-            surprise = max(*self.chances, *judged) >= LONG_SHOT
+            surprise = max(*self.chances, *judged) >= OUTSIDE_CHANCE
             blamed = [it for harm, it in self._harms(steps) if harm >= SHARE * steps[trick] or not surprise]
             if verdict := max(blamed, key=_drop, default=None):
                 return TurningPoint(_trick_of(verdict), verdict)
@@ -141,9 +141,9 @@ class Story:
 
 
 def _fall(before: float, after: Sequence[float]) -> float:
-    """To the next chance. If most of that was won back later, only what stayed lost counts."""
+    """To the next chance. What was won back later counts for half, or for nothing if all of it was."""
     fall, lasting = before - after[0], before - max(after)
-    return fall if 2 * lasting >= fall else lasting
+    return (fall + lasting) / 2 if lasting > 0 else lasting
 
 
 def _drop(verdict: Verdict) -> float:
