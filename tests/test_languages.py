@@ -147,7 +147,7 @@ def test_settings_changes_it_at_once_in_the_middle_of_a_game(fifth, home):
     english = {message.id for message in messages.template() if len(message.id) > 3}
     assert not english & set(driver.texts) and not driver.shows("You")
     assert not [
-        text for text in driver.texts if len(text.split()) > 3 and "ø" not in text and "·" not in text
+        text for text in driver.texts if len(text.split()) > 3 and "ø" not in text.lower() and "·" not in text
     ]
     c = driver.shell.new_canvas()
     c.card("QH", 0, 0, 100)
@@ -165,7 +165,7 @@ def test_a_saved_game_is_the_same_in_every_language(fifth, home):
                 session.deal() if session.deal_due else session.bot_move(wait=True)
         session.close()
         shutil.rmtree(home / "games")
-        return json.loads(game_to_json(session.record)) | {"started": None}
+        return json.loads(game_to_json(session.record)) | {"started": None, "saved": None}
 
     game = saved("it")
     assert game["reasons"] and game == saved("en")

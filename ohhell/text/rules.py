@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from ohhell.core.cards import NO_TRUMP, RANKS, SUIT_NAMES, SUITS
@@ -80,13 +81,20 @@ def differences_from_classic(rules: Rules, players: int) -> list[str]:
 
 
 def rules_title(rules: Rules) -> str:
-    """A short name for any rules. A regional game keeps its name with other hand sizes, or more seats."""
+    """A short name for any rules."""
+    if name := _nearest_preset(rules):
+        return GAMES[name].title
+    return tr("House Whist") if rules.partners else tr("House rules")
+
+
+@lru_cache(maxsize=64)
+def _nearest_preset(rules: Rules) -> str:
+    """A regional game keeps its name with other hand sizes, or more seats."""
 
     def is_version_of(game: Rules) -> bool:
         return replace(rules, sequence=game.sequence, seats=game.seats) == game
 
-    name = preset_name(rules) or next((name for name in _REGIONAL if is_version_of(PRESETS[name])), "")
-    return GAMES[name].title if name else tr("House Whist") if rules.partners else tr("House rules")
+    return preset_name(rules) or next((name for name in _REGIONAL if is_version_of(PRESETS[name])), "")
 
 
 def rules_summary(rules: Rules, players: int) -> str:

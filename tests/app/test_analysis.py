@@ -168,7 +168,10 @@ def test_a_player_who_keeps_overbidding_is_told_so_and_a_sound_one_is_not():
 
     *_, (_, state) = steps(Rules(), [Overbidder(), Steady(), Steady(), Steady()], seed=1)
     short = sum(result.tricks[0] < result.bids[0] for result in state.results)
-    assert noticed(record_of(state), 0) == f"You bid too many: you fell short in {short} of 19 hands."
+    assert (
+        noticed(record_of(state), 0)
+        == f"Look at your bids. You bid too many, and fell short in {short} of 19."
+    )
     assert parting_remark(record_of(state)).startswith("The coach noticed: “You bid too many")
     assert noticed(record_of(played_out(Rules(sequence=(2, 2)), 4, seed=1)), 0) is None
 

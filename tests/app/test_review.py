@@ -159,7 +159,7 @@ def test_the_command_judges_any_seat_even_in_an_unfinished_hand(home, ohhell):
     path = store(home, record_of(after(dealt("2H 3D | AS 4C | 5C 6H", "7S"), "0 0")), "game")
     (entry,) = json.loads(ohhell("review", path, "--seat", 1, "--json").out)["decisions"]
     assert (entry["hand"], entry["move"], entry["best"]) == (0, 0, 1) and entry["loss"] > 5
-    assert "Bot 1: 1 mistake in 1 decision." in ohhell("review", path, "--seat", 1).out
+    assert "Bot 1 · Mistakes: 1 in 1 decision" in ohhell("review", path, "--seat", 1).out
 
 
 def test_the_command_refuses_a_seat_that_is_not_there(ohhell):

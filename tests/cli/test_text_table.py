@@ -50,7 +50,7 @@ def test_play_takes_the_name_from_the_settings_but_not_the_rules_or_the_table(oh
 
 def test_what_cannot_be_played_says_why_and_asks_again(ohhell, home):
     out = ohhell(*PLAY, typed="many\n9\n2\nAS\n7\nxx\njs\nq\n").out
-    for refusal in ("'many' is not a bid", "from 0 to 3", "do not hold the ace", "from 1 to 3", "not a card"):
+    for refusal in ("'many' is not a bid", "from 0 to 3", "do not hold that", "from 1 to 3", "not a card"):
         assert refusal in out
     hand = the_game(home).state.hand
     assert (hand.bids[0], hand.plays[0].card) == (2, "JS")

@@ -51,10 +51,10 @@ def show(driver):
 
 def test_review_shows_progress_and_then_the_costliest_moment(driver, show):
     show(ReviewScreen, BLUNDER, wait=False)
-    assert driver.shows("Judged 0 of 2 decisions")
+    assert driver.shows("Judged 0 of 2")
     driver.wait(1)
     assert (
-        driver.shows("in 2 decisions") and driver.shows("HAND 1, BID") and driver.shows("Count your tricks")
+        driver.shows("in 2 decisions") and driver.shows("HAND 1 · BID") and driver.shows("Count your tricks")
     )
 
 

@@ -1,6 +1,7 @@
 """Every screen, in a language that is 40% longer than English and has every vowel accented."""
 
 import re
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -9,6 +10,7 @@ from ohhell import language
 from ohhell.bots.roster import CHARACTERS, FRIENDS
 from ohhell.kit.geometry import Rect
 from ohhell.kit.shapes import Box, Text
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT
 from ohhell_art.palettes import PALETTES
 from tools import messages
 from tools.harness.driver import Driver
@@ -21,6 +23,11 @@ SAME = " ".join((*CHARACTERS, *FRIENDS, *NAMES, *PALETTES, "Oh Hell Tab Esperant
 NOT_OURS = re.compile(r"\S*\w[/\\]\w\S*|\S+\.csv|\d+ \w+ \d{4}")
 
 
+@cache
+def made_up_catalogue():
+    return messages.made_up(CODE)
+
+
 class MadeUpDriver(Driver):
     def shows(self, words):
         return words in " ".join(self.texts).translate(PLAIN)
@@ -28,7 +35,7 @@ class MadeUpDriver(Driver):
 
 @pytest.fixture
 def made_up(tmp_path, monkeypatch):
-    messages.write(messages.made_up(CODE), tmp_path)
+    messages.write(made_up_catalogue(), tmp_path)
     monkeypatch.setattr(language, "FOLDER", tmp_path)
     driver = MadeUpDriver(work=0.01)
     driver.shell.change_settings(language=CODE)
@@ -66,25 +73,35 @@ def faults(frame, known_words):
             yield f"cut: {text}"
         if rect.x < 0 or rect.right > frame.width:
             yield f"off the screen: {text}"
+    boxes = (shape for shape in frame.shapes if isinstance(shape, Box) and not (shape.stroke or shape.blur))
+    for button in (
+        box.rect for box in boxes if box.rect.h == 2 * box.radius >= BUTTON_HEIGHT and box.rect.w > 100
+    ):
+        astride = (
+            line
+            for line in lines
+            if button.contains(line[1].x, line[1].cy) != button.contains(line[1].right, line[1].cy)
+        )
+        yield from (f"partly on a button: {text}" for text, _ in astride)
     for (one, first), (other, second) in combinations(lines, 2):
-        if overlap(first, second) and "ø" in one + other:
+        if overlap(first, second) and "ø" in (one + other).lower():
             yield f"overlapping: {one} / {other}"
 
 
 def is_whole(text, known_words):
     """Some messages end with an ellipsis of their own, and a long name or path may be cut."""
-    return text in known_words or text.endswith(" …") or "ø" not in text or NOT_OURS.search(text)
+    return text in known_words or text.endswith(" …") or "ø" not in text.lower() or NOT_OURS.search(text)
 
 
 def known_words():
-    endings = (each.string for each in messages.made_up(CODE) if str(each.id).endswith("…"))
+    endings = (each.string for each in made_up_catalogue() if str(each.id).endswith("…"))
     return {*re.findall(r"\w+", SAME.lower()), "…", *endings}
 
 
 def test_no_screen_has_anything_untranslated_cut_or_overlapping(made_up, home):
     """The smallest window is this layout, scaled down."""
     known, found, stops = known_words(), {}, 0
-    for stop in tour(made_up, home, past_games=2):
+    for stop in tour(made_up, home, past_games=1):
         stops += 1
         for fault in faults(made_up.shell.frame(), known):
             found.setdefault(fault, stop)

@@ -150,7 +150,7 @@ def test_players_are_renamed_rescored_moved_benched_and_added(driver, begin):
     driver.type("8")
     driver.keys("escape")
     assert (saved().names, saved().sheet.totals) == (("Bo", "Anna", "Cy", "Di"), (-5, 11, 10, 8))
-    assert driver.shows("LessonRun out")
+    assert driver.shows("Sits out")
 
 
 def test_with_no_sequence_each_size_is_entered_and_the_game_is_ended_by_hand(driver, begin):

@@ -35,7 +35,7 @@ def test_profile_and_review_by_mouse(open_window, stored_game):
         window.click("profile")
         arrives(window, "ProfileScreen", "BIDS MADE, BY HAND SIZE")
         window.click("group:right")
-        assert arrives(window, "ProfileScreen", "Random opponents").focus == "group"
+        assert arrives(window, "ProfileScreen", "Opponents: Random").focus == "group"
         window.click("link:f")
         arrives(window, "DamagedFilesDialog", "torn.json")
         window.click("close")

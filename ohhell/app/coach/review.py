@@ -17,7 +17,7 @@ from ohhell.core.phase import Phase
 from ohhell.core.rules import Rules
 from ohhell.core.state import Deal
 from ohhell.core.view import View, view
-from ohhell.language import tr
+from ohhell.language import tr, trn
 from ohhell.records.game import GameRecord
 from ohhell.text.coaching import attempt_sentence, instead
 from ohhell.text.reasons import move_advice
@@ -211,7 +211,12 @@ class Review:
 
     @property
     def tally(self) -> str:
-        return tr("Mistakes: {n} of {all} decisions", n=len(self.mistakes), all=len(self.verdicts))
+        return trn(
+            "Mistakes: {mistakes} in {n} decision",
+            "Mistakes: {mistakes} in {n} decisions",
+            len(self.verdicts),
+            mistakes=len(self.mistakes),
+        )
 
     @property
     def costliest(self) -> list[Verdict]:

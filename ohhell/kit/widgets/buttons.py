@@ -140,34 +140,35 @@ class Link(NamedTuple):
     other_texts: Sequence[str] = ()
     """What else it may say. It leaves room for them, so that pressing it moves nothing."""
 
-    @property
-    def width(self) -> float:
-        return (
-            22 * bool(self.icon)
-            + max(map(SMALL.width, (self.text, *self.other_texts)))
-            + 8
-            + keycap_width(self.key)
-        )
+    def width(self, style: Style = SMALL) -> float:
+        words = max(map(style.width, (self.text, *self.other_texts)))
+        return 22 * bool(self.icon) + words + 8 + keycap_width(self.key)
 
 
-def links_width(items: Sequence[Link]) -> float:
-    return sum(item.width + _LINK_GAP for item in items) - _LINK_GAP
+def links_width(items: Sequence[Link], style: Style = SMALL) -> float:
+    return sum(item.width(style) + _LINK_GAP for item in items) - _LINK_GAP
 
 
-def links(c: Canvas, items: Sequence[Link], x: float, y: float, *, align: Align = "left") -> float:
+def links(
+    c: Canvas, items: Sequence[Link], x: float, y: float, *, align: Align = "left", fit: float | None = None
+) -> float:
     """A row of links. Returns its width."""
-    total = links_width(items)
+    style, words = SMALL, "".join(item.text for item in items)
+    if fit and (over := links_width(items) - fit) > 0:
+        style = fitted(words, SMALL, SMALL.width(words) - over)[1]
+    total = links_width(items, style)
     x -= total * SHIFT[align]
     for item in items:
-        rect = Rect(x - 8, y - 17, item.width + 16, 34)
+        width = item.width(style)
+        rect = Rect(x - 8, y - 17, width + 16, 34)
         ink = c.theme.disabled if not item.action else c.theme.highlight if item.lit else c.theme.text
         if item.action:
             hotspot(c, Control(f"link:{item.key}", rect, item.action, (item.key,), focusable=False))
         if item.icon:
             c.icon(item.icon, x + 8, y, 17, ink)
-        c.text(item.text, x + item.width - keycap_width(item.key) - 8, y, SMALL, ink, align="right")
-        keycap(c, item.key, x + item.width - keycap_width(item.key), y, ink)
-        x += item.width + _LINK_GAP
+        c.text(item.text, x + width - keycap_width(item.key) - 8, y, style, ink, align="right")
+        keycap(c, item.key, x + width - keycap_width(item.key), y, ink)
+        x += width + _LINK_GAP
     return total
 
 

@@ -166,7 +166,14 @@ class MenuScreen(GameScreen):
 def _draw_title(c: CardCanvas, area: Rect) -> None:
     c.fan(_FAN, area.cx, area.y + 88, 104, 62, 9)
     c.text("Oh Hell", area.x, area.y + 220, DISPLAY.sized(66))
-    c.text(tr("Bid your tricks. Take exactly those."), area.x, area.y + 268, BODY.sized(17), c.theme.muted)
+    c.text(
+        tr("Bid your tricks. Take exactly those."),
+        area.x,
+        area.y + 268,
+        BODY.sized(17),
+        c.theme.muted,
+        fit=area.w + 40,
+    )
 
 
 def _continue_words(record: GameRecord) -> str:

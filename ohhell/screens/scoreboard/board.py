@@ -66,7 +66,7 @@ class BoardScreen(KeeperScreen):
         above, below = notes.cut_top(38, 2)
         if board.finished:
             self._game_over(c, top, body, above, main)
-            links(c, self._links(), below.x, below.cy)
+            links(c, self._links(), below.x, below.cy, fit=below.w - 8)
             return
         edit = partial(self._correct, len(board.hands))
         header(c, top, board, self._handling().ringed, edit, self._resize, self._set_trump)
@@ -80,7 +80,11 @@ class BoardScreen(KeeperScreen):
         status(c, above, board, self._refused, partial(self._go_on, override=True))
         switch = partial(self.shell.change_settings, type_numbers=not self._typing)
         links(
-            c, [*self._links(), Link(tr("Type numbers"), switch, "tab", lit=self._typing)], below.x, below.cy
+            c,
+            [*self._links(), Link(tr("Type numbers"), switch, "tab", lit=self._typing)],
+            below.x,
+            below.cy,
+            fit=below.w - 8,
         )
         button(
             c,

@@ -17,7 +17,7 @@ from ohhell.core.view import View
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY
 from ohhell.kit.widgets.buttons import Button, Link, button
-from ohhell.language import mark, tr
+from ohhell.language import language, mark, tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
@@ -43,8 +43,7 @@ class PlayScreen(SeatedTable):
         super().__init__(shell, _current_scene(shell, session))
         self.file = session.file
         self.session, self.stop, self.count_cards = session, stop_of(session.record), self._count_cards
-        if self.stop:
-            self.game_name = f"{tr(self.stop.place)} · {self.game_name}"
+        self._language = language()
         shell.worker.start()
         self._teller = teller or Storyteller(shell.new_worker(), session.record.names, shell.searches)
         self._hint_wanted = self._hint_pending = False
@@ -138,6 +137,11 @@ class PlayScreen(SeatedTable):
             self.shell.push(Pause(self.shell, self.session, self.show_rules))
 
     def resume(self) -> None:
+        if self._language != language() and self.turn:
+            hint, self.turn.note = self.turn.hint, None
+            if hint:
+                self.turn.show(replace(hint), self._open_book)
+        self._language = language()
         if self.timeline.last.order != self.shell.settings.card_order:
             self.close_turn()
             self.timeline.jump(_current_scene(self.shell, self.session))
@@ -181,7 +185,7 @@ class PlayScreen(SeatedTable):
             return True
         if self._hint_pending and (hint := self._teller.hint(self.turn.view)):
             self._hint_wanted = self._hint_pending = False
-            self.turn.show(hint, lambda idea: self.shell.push(self.shell.routes.book(idea)))
+            self.turn.show(hint, self._open_book)
             return True
         return False
 
@@ -210,6 +214,13 @@ class PlayScreen(SeatedTable):
         ):
             turn.note = Note("tip", tip.lead, tip.text)
             self.shell.change_settings(tips_seen=[*settings.tips_seen, tip.key])
+
+    @property
+    def game_name(self) -> str:
+        return f"{tr(self.stop.place)} · {super().game_name}" if self.stop else super().game_name
+
+    def _open_book(self, idea: str) -> None:
+        self.shell.push(self.shell.routes.book(idea))
 
     def _ask_hint(self) -> None:
         """While the bots are moving, the wish is kept for the person's next turn."""

@@ -1,7 +1,6 @@
 """What playing, watching and replaying have in common: a table that follows a timeline."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from math import sin, tau
 
 from ohhell.core.sheet import Sheet
@@ -42,7 +41,7 @@ class TableScreen(GameScreen):
     def record(self) -> GameRecord:
         raise NotImplementedError
 
-    @cached_property
+    @property
     def game_name(self) -> str:
         return rules_title(self.record.rules)
 

@@ -76,7 +76,7 @@ class GameOverDialog(BetweenHands):
             score_chart(c, side, sheet)
         if self._remark:
             c.text(self._remark, rect.cx, side.bottom + _REMARK - 10, align="center", fit=area.w)
-        links(c, self.more, area.x + 8, area.bottom - 22)
+        links(c, self.more, area.x + 8, area.bottom - 22, fit=area.w - 660)
         button_row(c, area.cut_left(area.w - 640)[1], self.options)
         if self._won and self.shell.animated and self._age < _CONFETTI_SECONDS:
             self._draw_confetti(c)
@@ -141,7 +141,7 @@ def draw_standings(
         c.box(row, c.theme.raised, 12)
         if won:
             c.box(row, c.theme.accent, 12, stroke=2)
-            leader_tag(c, "1st", row.x + 48, row.cy, STRONG)
+            leader_tag(c, ordinal(1), row.x + 48, row.cy, STRONG)
         elif counted == 1:
             c.text(ordinal(sheet.places[seat]), row.x + 48, row.cy, STRONG, c.theme.muted, align="center")
         elif counted:

@@ -220,7 +220,7 @@ def _draw_gauge(c: CardCanvas, rect: Rect, scene: Scene, seat: int, gauge: Gauge
     color = c.theme.made if gauge.chance >= _LIKELY else doubtful
     chance = chance_text(gauge.chance)
     words = tr("{chance} to score", chance=chance) if bid is None else tr("{chance} to make", chance=chance)
-    c.text(words, rect.right, rect.cy, STRONG.sized(14), color, align="right")
+    c.text(words, rect.right, rect.cy, STRONG.sized(14), color, align="right", fit=100)
     bar(c, Rect(left, rect.cy - 4, rect.right - 104 - left, 8), gauge.filled, color)
 
 
