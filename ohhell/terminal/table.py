@@ -91,7 +91,7 @@ def _reason(game: Broadcast, step: int) -> str | None:
         return None
     if step in game.cruxes or why.choice.about is None:
         return str(why.words())
-    return IDEA_WORDS[why.choice.idea].name if why.choice.idea in IDEA_WORDS else None
+    return words.name if (words := IDEA_WORDS.get(why.choice.idea or "")) else None
 
 
 def _pace(speed: Speed | None) -> float:

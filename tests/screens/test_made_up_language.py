@@ -73,16 +73,10 @@ def faults(frame, known_words):
             yield f"cut: {text}"
         if rect.x < 0 or rect.right > frame.width:
             yield f"off the screen: {text}"
-    boxes = (shape for shape in frame.shapes if isinstance(shape, Box) and not (shape.stroke or shape.blur))
-    for button in (
-        box.rect for box in boxes if box.rect.h == 2 * box.radius >= BUTTON_HEIGHT and box.rect.w > 100
-    ):
-        astride = (
-            line
-            for line in lines
-            if button.contains(line[1].x, line[1].cy) != button.contains(line[1].right, line[1].cy)
-        )
-        yield from (f"partly on a button: {text}" for text, _ in astride)
+    for button in (it.rect for it in frame.controls if it.activate and it.rect.h in (BUTTON_HEIGHT, 56)):
+        for text, rect in lines:
+            if button.contains(rect.x, rect.cy) != button.contains(rect.right, rect.cy):
+                yield f"partly on a button: {text}"
     for (one, first), (other, second) in combinations(lines, 2):
         if overlap(first, second) and "ø" in (one + other).lower():
             yield f"overlapping: {one} / {other}"
