@@ -172,7 +172,7 @@ def test_a_player_who_keeps_overbidding_is_told_so_and_a_sound_one_is_not():
         noticed(record_of(state), 0)
         == f"Look at your bids. You bid too many, and fell short in {short} of 19."
     )
-    assert parting_remark(record_of(state)).startswith("The coach noticed: “You bid too many")
+    assert parting_remark(record_of(state)).startswith("The coach noticed: “Look at your bids")
     assert noticed(record_of(played_out(Rules(sequence=(2, 2)), 4, seed=1)), 0) is None
 
 

@@ -244,4 +244,4 @@ def test_stats_as_a_table(home, ohhell):
     assert "No finished games yet" in ohhell("stats").out
     store(home, spelled("AS 2H | KS 9H | 3C 4H", "1 0 0 AS KS 3C 2H 9H 4H"), "made")
     lines = [" ".join(line.split()) for line in ohhell("stats").out.splitlines()]
-    assert "Novice opponents 1 1 11.0 11.0 100% 0% 0%" in lines
+    assert "Opponents: Novice 1 1 11.0 11.0 100% 0% 0%" in lines

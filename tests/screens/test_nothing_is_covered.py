@@ -175,7 +175,7 @@ def test_while_a_trick_is_won_and_the_points_rise(driver, home, players, watchin
 
 
 def test_the_check_finds_a_panel_on_a_card_and_a_tag_on_a_name():
-    card = CardShape("AS", 100, 100, 100, 140, 0, (), 100, False)
+    card = CardShape("AS", 100, 100, 100, 140, 0, (), 100, False, "A")
     name, panel = Text("Otto", 90, 150, BODY, ()), Box(Rect(80, 130, 200, 60), ())
     assert list(covered([card, panel], set(), [])) == [(card, panel)]
     assert list(covered([name, panel], {"Otto"}, [])) == [(name, panel)]
