@@ -32,7 +32,7 @@ def first_frame(code: str) -> tuple[float, bool]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("code", nargs="?", default="de")
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=15)
     args = parser.parse_args()
     with virtual_display() as os.environ["DISPLAY"], tempfile.TemporaryDirectory() as home:
         os.environ["OHHELL_HOME"] = home
