@@ -110,7 +110,7 @@ def test_a_card_can_be_the_mistake_and_a_sure_bid_has_no_turning_point():
 def test_no_mistake_and_no_chance_depends_on_a_card_that_was_not_yet_seen():
     """The hand is cut short after two tricks, the unseen cards are dealt again, and it is played on."""
     mistakes = 0
-    for seed in range(6):
+    for seed in range(12):
         state, dice = played_out(Rules(sequence=(4,)), 3, seed), random.Random(seed)
         early = apply_all(new_game(state.rules, 3), state.actions()[:10])
         twin = None

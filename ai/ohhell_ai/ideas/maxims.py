@@ -11,7 +11,8 @@ def maxim(c: Contrast) -> About | None:
     if view.rules.has_bids and (is_lost(view) or c.good.made < HOPELESS):
         return _with_the_bid_gone(c)
     if c.need == 0:
-        high = (rank(c.card) > rank(c.other) or suit(c.card) == view.trump) and suit(c.card) in SUITS
+        high = c.higher or suit(c.card) == view.trump or rank(c.card) > max(rank(c.other), rank("6S"))
+        high = high and suit(c.card) in SUITS
         if not c.ahead[0]:
             return About("loses-high" if high else "loses")
         if c.now < 2 * POSSIBLE:

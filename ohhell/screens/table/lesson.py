@@ -36,11 +36,12 @@ class LessonScreen(SeatedTable):
     def record(self) -> GameRecord:
         return self.run.record
 
+    @property
+    def game_name(self) -> str:
+        return tr(self.run.lesson.title)
+
     def draw(self, c: CardCanvas) -> None:
-        lesson = self.run.lesson
-        heading = f"{tr(lesson.title)}: " + tr(
-            "{n} of {all}", n=self.run.number + 1, all=len(lesson.exercises)
-        )
+        heading = tr("{n} of {all}", n=self.run.number + 1, all=len(self.run.lesson.exercises))
         self.draw_table(c, [Link(tr("Leave the lesson"), self.back, "escape", "exit")], heading)
         moving = self.run.stage is LessonStage.MOVING and len(self.record.players) == _THREE
         if self._resting or moving:
