@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections.abc import Iterable
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean, median_grouped
 from typing import TypeAlias
@@ -20,6 +21,7 @@ import psutil
 
 from ohhell import Budget, View
 from ohhell.app.coach.review import decisions
+from ohhell.app.play.hints import COACHING
 from ohhell.bots.wire.messages import request_to_data
 from ohhell.bots.wire.process import ONE_THREAD
 from ohhell.records.game import read_game
@@ -37,10 +39,10 @@ def start(source: Path, home: str, *words: object) -> Program:
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=variables, cwd=home)
 
 
-def move_time(bot: Program, view: View) -> float:
+def move_time(bot: Program, view: View, budget: Budget) -> float:
     assert bot.stdin and bot.stdout
     before = sum(psutil.Process(bot.pid).cpu_times()[:2])
-    print(json.dumps(request_to_data(view, Budget())), file=bot.stdin, flush=True)
+    print(json.dumps(request_to_data(view, budget)), file=bot.stdin, flush=True)
     assert "move" in json.loads(bot.stdout.readline())
     return float(sum(psutil.Process(bot.pid).cpu_times()[:2]) - before)
 
@@ -67,7 +69,9 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--games", type=int, default=4, help="one seat of each is timed")
     parser.add_argument("--seed", type=int, default=2026)
+    parser.add_argument("--hints", type=float, metavar="WORK", help="time hints, on which FOLDER spends this")
     args = parser.parse_args()
+    budgets = (COACHING, replace(COACHING, work=args.hints)) if args.hints else (Budget(), Budget())
     sources = (ROOT, args.folder.resolve())
     with tempfile.TemporaryDirectory() as home, ExitStack() as running:
         options = ("--games", len(TABLE) * args.games, "--seed", args.seed, "--records", "games", "--jobs", 1)
@@ -76,9 +80,11 @@ def main() -> None:
         seats = {game: number % len(TABLE) for number, game in enumerate(games)}
         views = [each.view for game, seat in seats.items() for each in decisions(read_game(game), seat)]
         bots = [running.enter_context(start(source, home, "bot", "expert")) for source in sources]
-        _, *moves = ([move_time(bot, view) for bot in bots] for view in [views[0], *views])
+        _, *moves = ([*map(move_time, bots, (view, view), budgets)] for view in [views[0], *views])
         report(f"the median of {len(moves)} moves", *map(median, zip(*moves, strict=True)))
         report("their mean", *map(fmean, zip(*moves, strict=True)))
+        if args.hints:
+            return
         reviews = [
             [*map(whole_time, [start(source, home, "review", game, "--seat", seat) for source in sources])]
             for game, seat in seats.items()
