@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 from typing import TYPE_CHECKING, Literal
 
-from ohhell.language import ENGLISH, Messages, language, trn
+from ohhell.language import ENGLISH, Messages, language, tr, trn
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -90,6 +90,11 @@ def date_text(day: date, width: Literal["medium", "long"] = "long") -> str:
     from babel.dates import format_date
 
     return format_date(day, width, _locale(language()))
+
+
+def quoted(words: str) -> str:
+    """What somebody says, in the language's quotation marks."""
+    return tr("“{words}”", words=words)
 
 
 def excerpt(value: object, most: int = 40) -> str:

@@ -20,6 +20,7 @@ from ohhell.screens.shared.shell import GameScreen, GameShell
 from ohhell.screens.shared.stars import draw_stars
 from ohhell.text.games import length_in_words
 from ohhell.text.rules import differences_from_classic, rules_title
+from ohhell.words import quoted
 
 _FACE = 68
 
@@ -48,7 +49,7 @@ class TourCard(HomeCard):
             STRONG,
         )
         c.text(
-            f"“{tr(stop.welcome)}”",
+            quoted(tr(stop.welcome)),
             strip.x + 20,
             strip.cy + 13,
             SMALL.sized(15),
@@ -112,7 +113,7 @@ class StopDialog(GameScreen):
         area = dialog(c, title, 760, 440 + height, length_in_words(stop.rules, players))
         c.icon(stop.key, area.right - 32, area.y - 44, 64, c.theme.muted)
         c.portrait(stop.host, area.x + 32, area.y + 34, 64)
-        c.text(f"“{tr(stop.welcome)}”", area.x + 80, area.y + 34, BODY.sized(17), fit=area.w - 80)
+        c.text(quoted(tr(stop.welcome)), area.x + 80, area.y + 34, BODY.sized(17), fit=area.w - 80)
         label(c, tr("What is different here"), area.x, area.y + 98)
         c.paragraph(news, Rect(area.x, area.y + 114, area.w, height))
         draw_stars(c, Rect(area.x, area.y + 132 + height, area.w, 108), self._stars)

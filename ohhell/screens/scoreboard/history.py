@@ -74,9 +74,11 @@ class HandGrid:
         area = heading._replace(h=rows[-1].bottom - heading.y)
         room = int(area.w / _HAND_WIDTH)
         shown = self.scroller.in_sight(c, "history", area, len(board.hands), room)
+        word, style = tr("one deal of a game|Hand"), SMALL.sized(13)
         for number, column in zip(shown, area.columns(max(1, room)), strict=False):
-            self._hand(c, column, column.x + 44, column.right - 20, heading.cy, board, number)
-            c.text(tr("one deal of a game|Hand"), column.x + 10, heading.cy, SMALL.sized(13), c.theme.muted)
+            after = column.x + 14 + min(40, style.width(word))
+            self._hand(c, column, after, column.right - 20, heading.cy, board, number)
+            c.text(word, column.x + 10, heading.cy, style, c.theme.muted, fit=40)
             for seat, row in enumerate(rows):
                 c.box(Rect(column.x, row.y + 8, 1, row.h - 16), faded(c.theme.line, 0.7))
                 _cell(c, row._replace(x=column.x, w=column.w), board, number, seat)

@@ -21,7 +21,7 @@ from ohhell.screens.shared.stars import draw_stars
 from ohhell.screens.table.dialogs.story import BetweenHands
 from ohhell.text.results import game_headline, hand_headline, sides_by_place
 from ohhell.text.rules import rules_title
-from ohhell.words import count, numeral, ordinal, signed
+from ohhell.words import count, numeral, ordinal, quoted, signed
 
 _ROW, _REMARK = 64, 32
 _WAIT_SECONDS, _COUNT_SECONDS, _CONFETTI_SECONDS = 0.9, 1.5, 4.5
@@ -103,7 +103,7 @@ def _draw_farewell(c: CardCanvas, area: Rect, stop: Stop, stars: int) -> None:
     passed = stars >= STARS_TO_GO_ON
     c.portrait(stop.host, area.x + 40, area.y + 48, 80, "celebrating" if passed else "calm")
     c.paragraph(
-        f"“{tr(stop.farewells[passed])}”", Rect(area.x + 98, area.y + 22, area.w - 98, 80), BODY.sized(19)
+        quoted(tr(stop.farewells[passed])), Rect(area.x + 98, area.y + 22, area.w - 98, 80), BODY.sized(19)
     )
     draw_stars(c, area.cut_top(112)[1], stars)
 

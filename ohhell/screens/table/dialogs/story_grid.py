@@ -19,7 +19,7 @@ from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import seat_portrait, streak_pips
 from ohhell.text.moves import index_of
-from ohhell.words import chance_text, numeral, signed
+from ohhell.words import chance_text, numeral, quoted, signed
 from ohhell_art.colors import WHITE, Color, from_hex
 from ohhell_art.deck import ASPECT, suit_ink
 
@@ -109,7 +109,7 @@ class StoryGrid:
         x, room = self._area.x + _NAMES + _BIDS + 12, self._area.w - _NAMES - _BIDS - _SCORES - 24
         label(self._c, tr("Why"), x, self._area.y + 12)
         for seat, reason in reasons.items():
-            self._c.text(f"“{reason}”", x, self.rows[seat].cy, BODY, fit=room)
+            self._c.text(quoted(reason), x, self.rows[seat].cy, BODY, fit=room)
 
     def draw_chances(self, story: Story) -> None:
         c, top = self._c, self.rows[-1].bottom + 28
