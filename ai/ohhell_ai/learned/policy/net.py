@@ -36,9 +36,8 @@ def forward(
     lower = layer("hand", np.concatenate([trumps, sides], axis=1))
     lower += layer("table", inputs.table)
     trunk = _rectify(layer("upper", _rectify(lower)))
-    mixed = layer("move", inputs.moves)
-    if "gate" in weights:
-        mixed = mixed * layer("gate", trunk).take(owners, axis=0)
+    mixed = layer("gate", trunk).take(owners, axis=0)
+    mixed *= layer("move", inputs.moves)
     mixed += layer("context", trunk).take(owners, axis=0)
     scores = layer("score", _rectify(layer("judge", _rectify(mixed))))[:, 0]
     scores += likings
