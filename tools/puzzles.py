@@ -31,7 +31,7 @@ from tools.harness.staging import decisions
 
 EACH = 6
 """Five to practise, and the one on the idea's page."""
-CHECK_WORK = 10.0
+FILING_WORK, CHECK_WORK = 6.0, 10.0
 MOST_CARDS = 7
 """With more in the hand, a search is dear, and its noise hides the gap."""
 AS_GOOD = 0.3
@@ -84,14 +84,27 @@ def answers(verdict: Verdict) -> tuple[tuple[Move, ...], float]:
 
 
 def filed(name: str, request: dict[str, object]) -> Puzzle | None:
-    """None unless the player's own hint there has a clearly best move, and an idea for it."""
+    """None unless a long search finds a clearly best move, and the player's own hint has it, with an idea."""
     view = request_from_data(request)[0]
-    verdict = judge(view)
-    idea, against, (best, gap) = verdict.idea, verdict.hint.choice.against, answers(verdict)
+    hint = judge(view).hint.choice
+    if not hint.idea or hint.against is None:
+        return None
+    verdict = judge(view, replace(COACHING, work=FILING_WORK))
+    idea, against, (best, gap) = hint.idea, hint.against, answers(verdict)
     beyond_noise = idea == "for-the-game" or all(verdict.loss_of(move) for move in {*view.legal} - {*best})
-    if not (idea and against is not None and gap > 1 and beyond_noise):
+    if not (hint.move in best and against not in best and gap > 1 and beyond_noise):
         return None
     return Puzzle(name, request, best, kind_of(view, against, best[0], idea), grade_of(view, best), idea)
+
+
+def holds(puzzle: Puzzle) -> bool:
+    """It takes less to stay than to be filed, or the luck of each new search would drop the rare ideas."""
+    hint, long = judge(puzzle.view), judge(puzzle.view, replace(COACHING, work=FILING_WORK))
+    gap = min(long.cost(move) for move in puzzle.view.legal if move not in puzzle.best)
+    clear = puzzle.idea == "for-the-game" or gap >= AS_GOOD * smallest_mistake(puzzle.view.rules)
+    return (
+        clear and {hint.hint.move, long.hint.move} <= {*puzzle.best} and puzzle.idea in (hint.idea, long.idea)
+    )
 
 
 def varied(view: View, dice: Random) -> View:
@@ -155,7 +168,8 @@ def make(seed: int, minutes: float, ideas: Collection[str]) -> None:
 
 
 def refile() -> None:
-    puzzles = [again for puzzle in shipped() if (again := filed(puzzle.id, puzzle.request))]
+    filings = (puzzle if holds(puzzle) else filed(puzzle.id, puzzle.request) for puzzle in shipped())
+    puzzles = [puzzle for puzzle in filings if puzzle]
     save(puzzles)
     report(puzzles)
 
