@@ -22,7 +22,6 @@ def contrast(a: Color, b: Color) -> float:
 
 
 def _luminance(color: Color) -> float:
-    r, g, b = (
-        v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in (c / 255 for c in color[:3])
-    )
+    levels = (part / 255 for part in color[:3])
+    r, g, b = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
     return 0.2126 * r + 0.7152 * g + 0.0722 * b

@@ -37,14 +37,8 @@ _FRIENDS_PARTS = {
 """A friend of the characters has a number, which picks one of each."""
 _MOUTH_DROP = {"otto": 3.5, "felix": 1.5}
 """A moustache or a beard puts the mouth lower."""
-_INK, _WHITE, _THROAT, _TONGUE, _SWEAT, _GOLD = (
-    "#1B2233",
-    "#FFFFFF",
-    "#5E1724",
-    "#E8706A",
-    "#5DB7F2",
-    "#FFF3B8",
-)
+_INK, _WHITE, _GOLD = "#1B2233", "#FFFFFF", "#FFF3B8"
+_THROAT, _TONGUE, _SWEAT = "#5E1724", "#E8706A", "#5DB7F2"
 
 
 def _line(path: str, width: float = 1.6) -> str:

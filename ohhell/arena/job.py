@@ -62,9 +62,8 @@ class Job:
                 state, _ = apply(state, action_for(seat, move))
         players = tuple(Player(_seat_name(bot, seat), bot) for seat, bot in enumerate(fixture.bots))
         record = game_to_json(GameRecord(state, players, fixture.seed)) if fixture.keep_record else None
-        return GameReport(
-            fixture.number, state.results, state.totals, tuple(thinking), tuple(decisions), record
-        )
+        times = tuple(thinking), tuple(decisions)
+        return GameReport(fixture.number, state.results, state.totals, *times, record)
 
     def _decide(self, name: str, seen: View, limit: float) -> tuple[Move, float]:
         """The move and its time. A bot's first move counts as none, since that is mostly start-up."""

@@ -131,9 +131,8 @@ class Ledger:
     def _count_seat(self, account: _Account, game: GameReport, seat: int) -> None:
         best = max(game.totals)
         account.seats += 1
-        account.wins += (
-            (game.totals[seat] == best) * len(self._match.rules.side(seat)) / game.totals.count(best)
-        )
+        shared_by = game.totals.count(best)
+        account.wins += (game.totals[seat] == best) * len(self._match.rules.side(seat)) / shared_by
         account.thinking += game.thinking[seat]
         account.decisions += game.decisions[seat]
         for hand in game.hands:

@@ -78,10 +78,9 @@ def _run(words: list[str]) -> int:
     if words[0] not in commands and not words[0].startswith("-"):
         raise not_allowed("command", words[0], list(commands), list(commands))
     args = parser.parse_args(words)
-    for_programs = (
-        words[0] in ("bot", "bots", "match", "themes") or vars(args).get("json") or vars(args).get("csv")
-    )
-    speak(vars(args).get("language") or (ENGLISH if for_programs else None))
+    given = vars(args)
+    for_programs = words[0] in ("bot", "bots", "match", "themes") or given.get("json") or given.get("csv")
+    speak(given.get("language") or (ENGLISH if for_programs else None))
     return int(args.run(args) or 0)
 
 

@@ -18,16 +18,10 @@ def add_commands(commands: options.Commands) -> None:
         "the first bot against a table of the second, or one bot a seat.",
     )
     parser.add_argument("bots", nargs="+", metavar="BOT", help="a bot's name, or exec:COMMAND")
-    parser.add_argument(
-        "--games",
-        type=options.whole_number(1, options.MAX_GAMES),
-        default=USUAL_GAMES,
-        metavar="N",
-        help=f"rounded up to whole rotations (default: {USUAL_GAMES})",
-    )
-    parser.add_argument(
-        "--jobs", type=options.whole_number(1, MAX_JOBS), metavar="N", help="processes (default: one a core)"
-    )
+    games, jobs = options.whole_number(1, options.MAX_GAMES), options.whole_number(1, MAX_JOBS)
+    words = f"rounded up to whole rotations (default: {USUAL_GAMES})"
+    parser.add_argument("--games", type=games, default=USUAL_GAMES, metavar="N", help=words)
+    parser.add_argument("--jobs", type=jobs, metavar="N", help="processes (default: one a core)")
     options.add_records(parser)
     options.add_json(parser)
     options.add_rules(parser)

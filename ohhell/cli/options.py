@@ -38,9 +38,8 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 def add_rules(parser: argparse.ArgumentParser) -> None:
     """Read it with `chosen_rules`; `args.rules` is None when the flag is left out."""
-    parser.add_argument(
-        "--rules", metavar="NAME_OR_FILE", help="a preset, or a rules file (default: classic)"
-    )
+    words = "a preset, or a rules file (default: classic)"
+    parser.add_argument("--rules", metavar="NAME_OR_FILE", help=words)
 
 
 def add_players(parser: argparse.ArgumentParser, least: int = 2, most: int = 7) -> None:

@@ -23,9 +23,8 @@ def add_commands(commands: options.Commands) -> None:
     parser.set_defaults(run=_menu)
 
     parser = commands.add_parser("play", help="start a game at once, or continue one")
-    parser.add_argument(
-        "--bots", metavar="A,B,C", help="the opponents, from your left; one name fills the table"
-    )
+    words = "the opponents, from your left; one name fills the table"
+    parser.add_argument("--bots", metavar="A,B,C", help=words)
     parser.add_argument("--resume", action="store_true", help="continue the newest unfinished game")
     _add_table_flags(parser)
     parser.set_defaults(run=_play)
@@ -81,9 +80,8 @@ def _demo(args: argparse.Namespace) -> None:
     from ohhell.app.play.games import Demo
 
     rules, bots = _table(args, people=0)
-    demo = Demo(
-        rules, bots, args.seed, args.games, options.records_folder(args.records), args.games is not None
-    )
+    records = options.records_folder(args.records)
+    demo = Demo(rules, bots, args.seed, args.games, records, args.games is not None)
     with BotWorker(args.timeout) as worker:
         worker.start()
         if args.text:

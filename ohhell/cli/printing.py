@@ -93,9 +93,8 @@ def _puzzles(args: argparse.Namespace) -> None:
 def _rules(args: argparse.Namespace) -> None:
     from ohhell.terminal.rules import show_rules
 
-    show_rules(
-        args.rules if args.name is None else args.name, args.players or USUAL_PLAYERS, as_json=args.json
-    )
+    name = args.rules if args.name is None else args.name
+    show_rules(name, args.players or USUAL_PLAYERS, as_json=args.json)
 
 
 def _themes(args: argparse.Namespace) -> None:

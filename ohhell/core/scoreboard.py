@@ -41,9 +41,8 @@ class Entry:
 
     def bidders(self, rules: Rules) -> tuple[int, ...]:
         """The same seats, in the order that they bid."""
-        return tuple(
-            seat for seat in bidding_order(rules, len(self.bids), self.dealer) if seat not in self.out
-        )
+        order = bidding_order(rules, len(self.bids), self.dealer)
+        return tuple(seat for seat in order if seat not in self.out)
 
     def yet_to_bid(self, rules: Rules) -> tuple[int, ...]:
         return tuple(seat for seat in self.bidders(rules) if self.bids[seat] is None)
@@ -95,21 +94,15 @@ def bid_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
                 bid=bid,
             )
     if (barred := hand.forbidden(rules)) is not None and hand.bids[last := hand.bidders(rules)[-1]] == barred:
-        return tr(
-            "{name} can’t bid {barred}: the bids would total {cards}.",
-            name=names[last],
-            barred=barred,
-            cards=hand.cards,
-        )
+        words = tr("{name} can’t bid {barred}: the bids would total {cards}.")
+        return words.format(name=names[last], barred=barred, cards=hand.cards)
     return None
 
 
 def trick_problem(hand: Entry) -> str | None:
-    if hand.total_taken == hand.cards:
+    if (taken := hand.total_taken) == hand.cards:
         return None
-    return tr(
-        "The tricks add up to {total_taken}, not {cards}.", total_taken=hand.total_taken, cards=hand.cards
-    )
+    return tr("The tricks add up to {total_taken}, not {cards}.", total_taken=taken, cards=hand.cards)
 
 
 def doubling_problem(rules: Rules, hand: Entry) -> str | None:
@@ -216,11 +209,9 @@ class Board:
             cards = hand_size(rules, self.planned_for, self._place)
         else:
             cards = self.hands[-1].cards if self.hands else most_cards(rules, len(playing))
-        if len(playing) > self.planned_for:  # With a latecomer, the biggest hands may no longer go round.
+        if (dealt_in := len(playing)) > self.planned_for:  # With a latecomer, a big hand may not go round.
             named = rules.sequence != "free" and isinstance(rules.sequence, str)
-            fits = (
-                most_cards(rules, len(playing)) if named else deck_size(rules, len(playing)) // len(playing)
-            )
+            fits = most_cards(rules, dealt_in) if named else deck_size(rules, dealt_in) // dealt_in
             cards = min(cards, fits)
         return Entry(
             dealer=playing[0],

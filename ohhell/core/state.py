@@ -59,9 +59,8 @@ class Hand:
         return Progress(self.rules, self.deal.dealer, self.trump, self.bids, entered(self.bids), self.plays)
 
     def actions(self) -> Iterator[Action]:
-        bids: list[Action] = [
-            Bid(seat, bid) for seat in self.progress.bidders if (bid := self.bids[seat]) is not None
-        ]
+        made = ((seat, self.bids[seat]) for seat in self.progress.bidders)
+        bids: list[Action] = [Bid(seat, bid) for seat, bid in made if bid is not None]
         naming: list[Action] = [self.naming] if self.naming else []
         yield self.deal
         yield from bids + naming if self.rules.trump == "high-bidder" else naming + bids

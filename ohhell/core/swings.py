@@ -67,11 +67,9 @@ class _Trick:
             return self.swing("let-win", duckers[0].seat)
         if self._hope(self._own) > SURE and self._later_losses:
             return self.swing("won-and-out", other=max(self._later_losses, key=self._hope))
-        return (
-            self.swing("chance-came", self._plays[0].seat)
-            if self._place and self._led
-            else self.swing("held")
-        )
+        if self._place and self._led:
+            return self.swing("chance-came", self._plays[0].seat)
+        return self.swing("held")
 
     def welcome_loss(self) -> Swing:
         if self._later_wins and self._hope(self._own) < COUNTED_ON:
@@ -125,9 +123,8 @@ class _Trick:
             return self.swing("unled", self._plays[0].seat)
         if self._led == self._hand.trump == suit(self._own):
             return self.swing("drawn", self._plays[0].seat)
-        return self.swing(
-            "ruffed" if self._ruffs(self._best.card) and not self._ruffs(self._own) else "under"
-        )
+        ruffed = self._ruffs(self._best.card) and not self._ruffs(self._own)
+        return self.swing("ruffed" if ruffed else "under")
 
     def _how_beaten(self) -> str:
         best, trump = self._best, self._hand.trump

@@ -147,10 +147,8 @@ class View:
     def outstanding(self) -> tuple[Card, ...]:
         """The cards that the others may hold: those showing, and the unseen of a suit that not all lack."""
         gone = frozenset.intersection(*(self.voids[seat] for seat in self.others))
-        return (
-            *(card for card in self.unseen if suit(card) not in gone),
-            *(card for _, card in self.showing),
-        )
+        possible = (card for card in self.unseen if suit(card) not in gone)
+        return (*possible, *(card for _, card in self.showing))
 
 
 @dataclass(frozen=True)
@@ -205,12 +203,8 @@ def table_view(state: State, seat: int, *, spectator: bool = False) -> TableView
     """The table from `seat`. A spectator, in a demo or a replay, sees every hand and sealed bid."""
     seen = view(state, seat)
     hands = state.hand.held if spectator else _faces(state.hand.held, seat, on_foreheads=seen.on_foreheads)
-    return TableView(
-        replace(seen, bids=state.hand.bids) if spectator else seen,
-        state.turn,
-        hands,
-        entered(state.hand.bids),
-    )
+    seen = replace(seen, bids=state.hand.bids) if spectator else seen
+    return TableView(seen, state.turn, hands, entered(state.hand.bids))
 
 
 def seen_by(events: Iterable[Event], seat: int, *, spectator: bool = False) -> tuple[Event, ...]:

@@ -28,15 +28,8 @@ class DesktopWindow(arcade.Window):
         remembered = restored(settings.window, display.get_screens())
         place = remembered or first_placement(display.get_default_screen())
         # Multisampling would double the frame time; the images smooth their own edges.
-        super().__init__(
-            place.width,
-            place.height,
-            "Oh Hell",
-            resizable=True,
-            antialiasing=False,
-            vsync=True,
-            visible=False,
-        )
+        size = place.width, place.height
+        super().__init__(*size, "Oh Hell", resizable=True, antialiasing=False, vsync=True, visible=False)
         GLOBAL_CLOCK.set_max_deltatime(_LONGEST_STEP)
         self._dress()
         self.set_visible()  # Only now, since Windows keeps the icon that a title bar is first shown with.

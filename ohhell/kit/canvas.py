@@ -74,9 +74,8 @@ class Canvas:
         self._opacity = before
 
     def felt(self, oval: Rect | None = None, hue: float | None = None) -> None:
-        centre, edge = (
-            it if hue is None else with_hue(it, hue) for it in (self.theme.felt, self.theme.felt_edge)
-        )
+        colors = (self.theme.felt, self.theme.felt_edge)
+        centre, edge = (it if hue is None else with_hue(it, hue) for it in colors)
         self.backdrop = Backdrop(centre, edge, oval, self.theme.text)
 
     def box(

@@ -76,19 +76,16 @@ class Glossary:
             if isinstance(shape, Text):
                 for index, left, width in _places(self._pattern, shape.text, shape.style):
                     height = shape.style.size * LINE_HEIGHT
-                    yield _Found(
-                        self._terms[index], Rect(shape.x + left, shape.y - height / 2, width, height), shape
-                    )
+                    place = Rect(shape.x + left, shape.y - height / 2, width, height)
+                    yield _Found(self._terms[index], place, shape)
 
     def _beside_focus(self, c: Canvas) -> Term | None:
-        focused = next(
-            (control.rect for control in c.controls if control.id == c.focus and control.on_key), None
-        )
+        focused = next((it.rect for it in c.controls if it.id == c.focus and it.on_key), None)
         if focused is None:
             return None
         row = Rect(focused.x - _LABEL_REACH, focused.y - 10, focused.w + _LABEL_REACH, focused.h + 20)
         return next(
-            (term for term, rect, _ in self._found if term.marked and row.contains(rect.x, rect.cy)), None
+            (it.term for it in self._found if it.term.marked and row.contains(it.rect.x, it.rect.cy)), None
         )
 
 

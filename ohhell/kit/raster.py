@@ -78,10 +78,8 @@ def _text(text: Text, scale: float) -> Stamp:
     arguments = (text.text, text.style.face, size, round(text.style.tracking * scale, 2))
     w, h, side, ascent = fonts.text_box(*arguments)
     w = round(w * text.style.stretch)
-    left, top = (
-        round(text.x * scale - side * text.style.stretch),
-        round(text.y * scale + size * fonts.CAP_HEIGHT / 2) - ascent,
-    )
+    left = round(text.x * scale - side * text.style.stretch)
+    top = round(text.y * scale + size * fonts.CAP_HEIGHT / 2) - ascent
     return Stamp(Source(fonts.text_mask, arguments), left + w / 2, top + h / 2, w, h, 0, text.color)
 
 
@@ -89,9 +87,8 @@ def _line(line: Line, scale: float) -> Stamp:
     (x0, y0), (x1, y1), width = line.start, line.end, round(line.width * scale, 1)
     source, length = Source(_line_mask, (width,)), hypot(x1 - x0, y1 - y0) * scale
     angle = degrees(atan2(y1 - y0, x1 - x0))
-    return Stamp(
-        source, (x0 + x1) / 2 * scale, (y0 + y1) / 2 * scale, length, ceil(width) + 2, angle, line.color
-    )
+    x, y = (x0 + x1) / 2 * scale, (y0 + y1) / 2 * scale
+    return Stamp(source, x, y, length, ceil(width) + 2, angle, line.color)
 
 
 def _line_mask(width: float) -> Image.Image:

@@ -129,9 +129,8 @@ def game_from_data(data: dict[str, Any]) -> GameRecord:
             state = _replay(state, hand)
     reasons = tuple((moves, one_line(text, _LONGEST_REASON)) for moves, text in stored.reasons)
     notes = _notes(replace(stored, title=clean_title(stored.title), occasion=clean_title(stored.occasion)))
-    return GameRecord(
-        state, players, _deal_number(stored.seed), stored.started, reasons, stored.ideas, **notes
-    )
+    seed = _deal_number(stored.seed)
+    return GameRecord(state, players, seed, stored.started, reasons, stored.ideas, **notes)
 
 
 def game_to_json(record: GameRecord) -> str:

@@ -59,8 +59,9 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
+        folder, problem = path.parent, error.strerror or error
         raise OhHellError(
-            tr("Could not save to {folder}: {problem}.", folder=path.parent, problem=error.strerror or error)
+            tr("Could not save to {folder}: {problem}.", folder=folder, problem=problem)
         ) from None
 
 

@@ -30,11 +30,8 @@ def sheet_to_csv(sheet: Sheet) -> str:
     # No cell begins with a name, so a spreadsheet cannot take one for a formula, a number or a date.
     rows.writerow(["Hand", "Cards", "Trump", *(f"{c}: {name}" for name in sheet.names for c in columns)])
     for number, hand in enumerate(sheet.hands, 1):
-        entries = {
-            "Bid": hand.bids or (None,) * len(sheet.names),
-            "Tricks": hand.tricks,
-            "Points": hand.points,
-        }
+        bids = hand.bids or (None,) * len(sheet.names)
+        entries = {"Bid": bids, "Tricks": hand.tricks, "Points": hand.points}
         cells = (entries[column][seat] for seat in range(len(sheet.names)) for column in columns)
         rows.writerow([number, hand.cards, hand.trump, *cells])
     totals = (total if column == "Points" else None for total in sheet.totals for column in columns)

@@ -59,9 +59,8 @@ class Routes:
         from ohhell.app.coach.background import review_from
         from ohhell.screens.coach.analysis import AnalysisScreen
 
-        return AnalysisScreen(
-            self._shell, review_from(self._shell.new_worker(), record, step, self._shell.searches)
-        )
+        reviewing = review_from(self._shell.new_worker(), record, step, self._shell.searches)
+        return AnalysisScreen(self._shell, reviewing)
 
     def past_tricks(self, view: View, names: Sequence[str]) -> AnyScreen:
         from ohhell.screens.table.dialogs.hand_so_far import HandSoFar

@@ -11,9 +11,8 @@ from ohhell.text.ideas import GROUP_NAMES, IDEA_WORDS
 
 def show_ideas(*, as_json: bool) -> None:
     if as_json:
-        print_json(
-            [{"key": key, **IDEA_WORDS[key]._asdict(), "group": group} for key, group in IDEAS.items()]
-        )
+        ideas = [{"key": key, **IDEA_WORDS[key]._asdict(), "group": group} for key, group in IDEAS.items()]
+        print_json(ideas)
         return
     for group, keys in GROUPS.items():
         print(GROUP_NAMES[group])

@@ -5,16 +5,7 @@ from itertools import groupby
 
 from rich.text import Text
 
-from ohhell.core.cards import (
-    NO_TRUMP,
-    RED_SUITS,
-    Card,
-    Move,
-    Suit,
-    arranged,
-    has_suit,
-    suit,
-)
+from ohhell.core.cards import NO_TRUMP, RED_SUITS, Card, Move, Suit, arranged, has_suit, suit
 from ohhell.core.phase import is_bid, is_suit
 from ohhell.language import tr
 from ohhell.text.moves import SIGNS, card_chip, suit_word

@@ -21,7 +21,7 @@ from ohhell.terminal.output import console, new_table, print_table
 from ohhell.terminal.sheet import print_sheet
 from ohhell.text.commentary import Remark, commentary
 from ohhell.text.moves import card_chip, trumps_in_words
-from ohhell.text.results import is_you, side_name
+from ohhell.text.results import is_you, own_standing, side_name
 from ohhell.text.rules import hand_title, rules_summary, rules_title
 from ohhell.text.scoring import run_in_words
 from ohhell.words import count
@@ -60,14 +60,11 @@ class Narrator:
                 case TrumpNamed(seat, trump):
                     self._moved(seat, Phase.TRUMP, move_text(trump), reason)
                 case BidMade(seat, bid):
-                    self._moved(
-                        seat, Phase.BID, Text(tr("in secret")) if bid is None else move_text(bid), reason
-                    )
+                    move = Text(tr("in secret")) if bid is None else move_text(bid)
+                    self._moved(seat, Phase.BID, move, reason)
                 case BidsShown(bids):
-                    self.say(
-                        ("  " + tr("Bids:") + " "),
-                        ", ".join(f"{n} {bid}" for n, bid in zip(self._names, bids, strict=True)),
-                    )
+                    named = ", ".join(f"{name} {bid}" for name, bid in zip(self._names, bids, strict=True))
+                    self.say("  ", tr("Bids:"), " ", named)
                 case CardPlayed(seat, card):
                     self._moved(seat, Phase.PLAY, move_text(card), reason)
                 case TrickWon(seat):
@@ -96,19 +93,15 @@ class Narrator:
         """All that the person needs in order to choose."""
         self.say()
         if view.phase is not Phase.PLAY:
-            made = [bid for bid in view.bids if bid is not None]
-            so_far = " · " + tr("{n} bid so far", n=sum(made)) if made else ""
-            self.say(f"  {trumps_in_words(view.trump)} · {count(view.cards, 'trick')}{so_far}")
+            self.say(f"  {trumps_in_words(view.trump)} · {own_standing(view)}")
         else:
             self.say(f"  {trumps_in_words(view.trump)} · {self._progress(view)}")
         if view.trick:
             self.say("  " + tr("the cards played|Table:") + " ", self.trick(view.trick))
         if view.showing:
             self.say(("  " + tr("Shown:") + " "), self.trick(view.showing))
-        self.say(
-            "  " + tr("the cards held|Hand:") + "  ",
-            hand_text(view.hand, view.trump) if view.hand else tr("one card, on your forehead"),
-        )
+        held = hand_text(view.hand, view.trump) if view.hand else tr("one card, on your forehead")
+        self.say("  " + tr("the cards held|Hand:") + "  ", held)
 
     def trick(self, plays: Sequence[Play]) -> Text:
         return Text(", ").join(Text(f"{self._names[seat]} ") + move_text(card) for seat, card in plays)
@@ -122,13 +115,9 @@ class Narrator:
 
     def _introduce(self, record: GameRecord) -> None:
         self.say(f"{rules_title(self._rules)}: {rules_summary(self._rules, len(self._names))}.", style="bold")
-        seats = ", ".join(
-            p.shown + (f" ({p.bot})" if p.bot and p.bot.isidentifier() else "") for p in record.players
-        )
-        self.say(
-            tr("At the table: {names}.", names=seats),
-            "" if record.seed is None else (" " + tr("Deal number {n}.", n=record.seed)),
-        )
+        seats = (p.shown + (f" ({p.bot})" if p.bot and p.bot.isidentifier() else "") for p in record.players)
+        deal = "" if record.seed is None else " " + tr("Deal number {n}.", n=record.seed)
+        self.say(tr("At the table: {names}.", names=", ".join(seats)), deal)
         if self._rules.partners:
             self.say(tr("{side} play against {other_side}.", side=self._side(0), other_side=self._side(1)))
 
@@ -154,16 +143,9 @@ class Narrator:
         self._pause(_MOVE_SECONDS + bool(reason) * _READING_SECONDS)
 
     def _scored(self, scored: HandScored) -> None:
-        result = scored.result
-        streak = self._rules.streak
-        headings = [
-            *([tr("noun|Bid")] if result.bids else []),
-            tr("Tricks"),
-            tr("Points"),
-            tr("Total"),
-            *([tr("Streak")] if streak else []),
-        ]
-        table = new_table("", *headings)
+        result, streak = scored.result, self._rules.streak
+        headings = [tr("noun|Bid")] * bool(result.bids) + [tr("Tricks"), tr("Points"), tr("Total")]
+        table = new_table("", *headings, *[tr("Streak")] * bool(streak))
         for seat, name in enumerate(self._names):
             bid = [str(result.bids[seat])] if result.bids else []
             cells = (*bid, str(result.tricks[seat]), f"{result.points[seat]:+}", str(scored.totals[seat]))
@@ -177,10 +159,8 @@ class Narrator:
             sides = (f"{self._side(s)} {side_tricks(self._rules, view.tricks, s)}" for s in (0, 1))
             return tr("tricks: {tallies}", tallies=", ".join(sides))
         seats = zip(self._names, view.tricks, view.bids, strict=True)
-        return tr(
-            "tricks/bid: {tallies}",
-            tallies=", ".join(f"{name} {tricks}/{bid}" for name, tricks, bid in seats),
-        )
+        tallies = ", ".join(f"{name} {tricks}/{bid}" for name, tricks, bid in seats)
+        return tr("tricks/bid: {tallies}", tallies=tallies)
 
     def _side(self, seat: int) -> str:
         return side_name(self._rules, self._names, seat)

@@ -74,15 +74,8 @@ def _print_review(review: Review, name: str, *, has_bids: bool) -> None:
     if has_bids:
         print(tr("Points given away in bidding: {n}", n=numeral(review.lost_in_bidding, ".1f")))
     print(tr("Points given away in play: {n}", n=numeral(review.lost_in_play, ".1f")) + "\n")
-    table = new_table(
-        tr("one deal of a game|Hand"),
-        tr("Decision"),
-        tr("noun|Move"),
-        tr("Better"),
-        tr("Loss"),
-        tr("Why"),
-        numbers_from=6,
-    )
+    headings = (tr("Decision"), tr("noun|Move"), tr("Better"), tr("Loss"), tr("Why"))
+    table = new_table(tr("one deal of a game|Hand"), *headings, numbers_from=6)
     for verdict in sorted(review.mistakes, key=lambda verdict: -verdict.loss):
         decision = verdict.decision
         moves = map(move_text, (decision.move, verdict.best))

@@ -29,11 +29,8 @@ def print_sheet(sheet: Sheet) -> None:
     table.add_row(tr("Total"), "", "", *map(str, sheet.totals), style="bold")
     table.add_row(tr("in the standings|Place"), "", "", *map(ordinal, sheet.places))
     print_table(table)
-    key = (
-        tr("Each entry is tricks/bid, then points.")
-        if sheet.rules.has_bids
-        else tr("Each entry is tricks, then points.")
-    )
+    bids = sheet.rules.has_bids
+    key = tr("Each entry is tricks/bid, then points.") if bids else tr("Each entry is tricks, then points.")
     print(f"\n{key}", f"{outcome(sheet)}." if sheet.finished else tr("The game is not finished."))
 
 

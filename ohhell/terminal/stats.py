@@ -28,11 +28,8 @@ def show_stats(rules: Rules | None, *, as_json: bool, rate: bool = False) -> Non
     coaching = RecentReviews(sorted((*unaided.games, *apart.games), key=lambda game: game.started))
     rating = next(reversed(ratings(unaided.games)), None)
     if as_json:
-        others = (
-            {"rating": rating and rating._asdict()}
-            | _progress_to_data(coaching, history)
-            | {"left_out": left_out, "damaged": len(history.problems)}
-        )
+        others = {"rating": rating and rating._asdict(), **_progress_to_data(coaching, history)}
+        others |= {"left_out": left_out, "damaged": len(history.problems)}
         print_json(_to_data(unaided, history.titles) | {"apart": _to_data(apart, history.titles)} | others)
         return
     if unaided.games:
@@ -153,23 +150,13 @@ def _totals(figures: Figures) -> dict[str, object]:
 
 
 def _print_figures(title: str, figures: Figures, titles: dict[str, str]) -> None:
-    table = new_table(
-        title,
-        tr("Games"),
-        tr("number of games won|Wins"),
-        tr("Mean score"),
-        tr("Trend"),
-        tr("Bids made"),
-        tr("Too many"),
-        tr("Too few"),
-    )
+    games = (tr("Games"), tr("number of games won|Wins"), tr("Mean score"), tr("Trend"))
+    table = new_table(title, *games, tr("Bids made"), tr("Too many"), tr("Too few"))
     by_rules = {titles[key]: group for key, group in figures.by_rules.items()}
     by_level = {tr("Opponents: {level}", level=tr(level)): group for level, group in figures.by_level.items()}
     for groups in ({tr("All games"): figures}, by_rules, by_level):
         for name, group in groups.items():
-            shares = [
-                chance_text(hands / group.bids.hands) if group.bids.hands else "–" for hands in group.bids
-            ]
+            shares = [chance_text(n / group.bids.hands) if group.bids.hands else "–" for n in group.bids]
             scores = numeral(group.mean_score or 0, ".1f"), numeral(group.trend(1)[0], ".1f")
             table.add_row(name, str(len(group.games)), str(group.wins), *scores, *shares)
     print_table(table)

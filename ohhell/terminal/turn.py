@@ -96,29 +96,21 @@ class TextPlayer:
     def _offer(self, view: View, cards: Sequence[Card]) -> None:
         if not view.bidding:
             numbered = (Text(f"{n}) ") + move_text(move) for n, move in enumerate(cards or SUITS, 1))
-            self._narrator.say(
-                ("  " + tr("Play:") + "  ") if cards else ("  " + tr("Name:") + "  "),
-                Text("  ").join(numbered),
-            )
+            prompt = tr("Play:") if cards else tr("Name:")
+            self._narrator.say(f"  {prompt}  ", Text("  ").join(numbered))
             if rest_is_settled(view):
-                self._narrator.say(
-                    ("  " + tr("Nothing that you do can change the result: p plays the rest.")), style="dim"
-                )
+                words = tr("Nothing that you do can change the result: p plays the rest.")
+                self._narrator.say(f"  {words}", style="dim")
         else:
-            hook = "".join(
-                f" {bid_refusal(view.rules, view.cards, b)}"
-                for b in range(view.cards + 1)
-                if b not in view.legal
-            )
+            barred = (bid for bid in range(view.cards + 1) if bid not in view.legal)
+            hook = "".join(f" {bid_refusal(view.rules, view.cards, bid)}" for bid in barred)
             self._narrator.say("  ", tr("Bid:   0 to {n}.", n=view.cards), hook)
 
     def _hint(self) -> None:
         """Asked again for the same move, it gives the figures."""
         if self._hinted and self._hinted.view == self._session.table().view:
             view, values = self._hinted.view, self._hinted.values
-            figures = (
-                move_text(move) + f": {figure(view, it.made, it.tricks)}" for move, it in values.items()
-            )
+            figures = (move_text(m) + f": {figure(view, it.made, it.tricks)}" for m, it in values.items())
             self._narrator.say(f"  {figures_heading(view)} ", Text(", ").join(figures), ".")
             return
         self._session.mark_assisted()
@@ -139,9 +131,8 @@ class TextPlayer:
             raise OhHellError(tr("There is nothing to undo."))
         self._session.undo()
         self._reasons, self._settled_hand = [], None
-        self._narrator.say(
-            "  " + tr("Undone: back to your last decision, in hand {n}.", n=self._session.record.hands_dealt)
-        )
+        hand = self._session.record.hands_dealt
+        self._narrator.say("  " + tr("Undone: back to your last decision, in hand {n}.", n=hand))
 
     def _redo(self) -> None:
         if not self._session.can_redo:
@@ -209,16 +200,10 @@ def _parse(typed: str, view: View, cards: Sequence[Card]) -> Move:
             return int(typed)
         if 1 <= int(typed) <= len(cards):
             return cards[int(typed) - 1]
-        raise OhHellError(
-            tr("Type a card such as {card}, or a number from 1 to {n}.", card=cards[0].lower(), n=len(cards))
-        )
+        card, n = cards[0].lower(), len(cards)
+        raise OhHellError(tr("Type a card such as {card}, or a number from 1 to {n}.", card=card, n=n))
     if view.bidding:
-        raise OhHellError(
-            tr(
-                "{text} is not a bid: type a number from 0 to {cards}, or ? for help.",
-                text=excerpt(typed),
-                cards=view.cards,
-            )
-        )
+        words = tr("{text} is not a bid: type a number from 0 to {cards}, or ? for help.")
+        raise OhHellError(words.format(text=excerpt(typed), cards=view.cards))
     spelled = (card for card in cards if not has_suit(card) and rank_name(card).startswith(typed.lower()))
     return (next(spelled, None) if len(typed) > 2 else None) or parse_card(typed.replace(" ", ""))

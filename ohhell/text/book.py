@@ -20,9 +20,8 @@ def puzzle_task(view: View) -> str:
         return tr("Make the best of it")
     if needed in (0, left):
         return tr("Win every trick") if needed else tr("Lose every trick")
-    return (
-        tr("Take exactly {n} more", n=needed) if view.tricks[view.seat] else tr("Take exactly {n}", n=needed)
-    )
+    more = view.tricks[view.seat]
+    return tr("Take exactly {n} more", n=needed) if more else tr("Take exactly {n}", n=needed)
 
 
 def puzzle_setting(view: View, names: Sequence[str]) -> str:

@@ -61,34 +61,26 @@ def instead(better: Move, played: Move) -> str:
 
 def close_enough(move: Move) -> str:
     """Of a move that is not the coach's own, but is no mistake."""
-    line = (
-        tr("{move} will do")
-        if is_card(move)
-        else tr("A bid of {move} will do")
-        if is_bid(move)
-        else tr("Naming {move} will do")
-    )
+    line = tr("{move} will do")
+    if not is_card(move):
+        line = tr("A bid of {move} will do") if is_bid(move) else tr("Naming {move} will do")
     return line.format(move=move_name(move))
 
 
 def attempt_sentence(*, best: bool, loss: float) -> str:
     if best:
         return tr("That is the best move.")
-    return (
-        tr("Not quite: that gives away {n} points.", n=numeral(loss, ".1f"))
-        if loss
-        else tr("That is close to the best move.")
-    )
+    if loss:
+        return tr("Not quite: that gives away {n} points.", n=numeral(loss, ".1f"))
+    return tr("That is close to the best move.")
 
 
 def tally_sentence(found: int, met: int, loss: float, reviewed: int) -> str:
     """How an idea has fared in so many `reviewed` games."""
-    if met == 1:
-        told = (
-            tr("You met it once, and found it.")
-            if found
-            else tr("You missed it once, which cost {loss} points.")
-        )
+    if met == 1 and found:
+        told = tr("You met it once, and found it.")
+    elif met == 1:
+        told = tr("You missed it once, which cost {loss} points.")
     elif found == met:
         told = tr("You met it {met} times, and found it every time.")
     else:

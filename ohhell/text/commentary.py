@@ -165,9 +165,8 @@ def commentary(remark: Remark, rules: Rules, names: Sequence[str]) -> tuple[str,
 
 def crux_question(mover: str, owner: str) -> tuple[str, str]:
     """What hangs on a card that is about to be played. `owner` is whose chance it is."""
-    question = (
-        tr("Which card did you play?") if is_you(mover) else tr("Which card will {name} play?", name=mover)
-    )
+    yours = is_you(mover)
+    question = tr("Which card did you play?") if yours else tr("Which card will {name} play?", name=mover)
     if is_you(owner):
         return question, tr("Your chance hangs on it. Click a card to guess.")
     return question, tr("{name}’s chance hangs on it. Click a card to guess.", name=owner)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from ohhell.core.phase import Phase
 from ohhell.core.rules import MAX_HANDS, Rules
 from ohhell.core.sheet import Sheet
 from ohhell.core.sides import side_tricks, sides
+from ohhell.core.view import View
 from ohhell.language import mark, tr, trn
-from ohhell.words import listing
+from ohhell.words import count, listing
 
 YOU = mark("You")
 """The stored name of a person who has given no other. Sentences about them have messages of their own."""
@@ -17,11 +19,7 @@ def is_you(name: str) -> bool:
     return name in (YOU, tr(YOU))
 
 
-def side_name(
-    rules: Rules,
-    names: Sequence[str],
-    seat: int,
-) -> str:
+def side_name(rules: Rules, names: Sequence[str], seat: int) -> str:
     return " & ".join(names[member] for member in rules.side(seat))
 
 
@@ -72,11 +70,8 @@ def game_headline(sheet: Sheet, you: int | None) -> str:
     """Who won, told to the person in seat `you`, or to a spectator."""
     top = _at_the_top(sheet)
     if _cut_off(sheet):
-        return tr(
-            "Nobody reached {target} in the limit of {max_hands} hands",
-            target=sheet.rules.target,
-            max_hands=MAX_HANDS,
-        )
+        words = tr("Nobody reached {target} in the limit of {max_hands} hands")
+        return words.format(target=sheet.rules.target, max_hands=MAX_HANDS)
     if you in sheet.winners or top == "you":
         return tr("You share the win") if top in ("tie", "all") else tr("You win!")
     names = listing(name for seat, name in named_sides(sheet) if seat in sheet.winners)
@@ -96,11 +91,9 @@ def hand_headline(sheet: Sheet, you: int) -> str:
             return trn("Your side scores {n} point", "Your side scores {n} points", n)
         return trn("They score {n} point", "They score {n} points", n)
     bid, took = hand.bids[you], hand.tricks[you]
-    return (
-        tr("You made your bid of {n}", n=bid)
-        if hand.made(you)
-        else tr("You bid {bid} and took {took}", bid=bid, took=took)
-    )
+    if hand.made(you):
+        return tr("You made your bid of {n}", n=bid)
+    return tr("You bid {bid} and took {took}", bid=bid, took=took)
 
 
 def _cut_off(sheet: Sheet) -> bool:
@@ -117,13 +110,9 @@ def _at_the_top(sheet: Sheet) -> str:
 
 
 def bids_against_tricks(bids: int, tricks: int) -> str:
-    if bids == tricks:
+    if not (over := bids - tricks):
         return tr("Table is even")
-    return (
-        tr("Table is {n} over", n=bids - tricks)
-        if bids > tricks
-        else tr("Table is {n} under", n=tricks - bids)
-    )
+    return tr("Table is {n} over", n=over) if over > 0 else tr("Table is {n} under", n=-over)
 
 
 def standing(bid: int, taken: int, left: int) -> str:
@@ -133,3 +122,18 @@ def standing(bid: int, taken: int, left: int) -> str:
     if taken > bid:
         return tr("{n} too many", n=taken - bid)
     return tr("Bid lost") if taken + left < bid else tr("Needs {n}", n=bid - taken)
+
+
+def bids_made(sheet: Sheet, seat: int) -> str:
+    made = sum(hand.made(seat) for hand in sheet.hands)
+    return trn("Made {made} of {n} bid", "Made {made} of {n} bids", len(sheet.hands), made=made)
+
+
+def own_standing(view: View) -> str:
+    if view.phase is not Phase.PLAY:
+        made = [bid for bid in view.bids if bid is not None]
+        return count(view.cards, "trick") + (" · " + tr("{n} bid so far", n=sum(made)) if made else "")
+    taken = side_tricks(view.rules, view.tricks, view.seat)
+    if view.rules.has_bids:
+        return tr("you bid {bid} and have {n}", bid=view.bids[view.seat], n=taken)
+    return tr("your side has {n}", n=taken)

@@ -131,11 +131,9 @@ def hand_title(number: int, length: int | None) -> str:
     """For hand `number`, from 0, of a game that is planned to have `length`."""
     if length is None:
         return tr("Hand {n}", n=number + 1)
-    return (
-        tr("Hand {n} of {all}", n=number + 1, all=length)
-        if number < length
-        else tr("Extra hand {n}", n=number + 1 - length)
-    )
+    if number < length:
+        return tr("Hand {n} of {all}", n=number + 1, all=length)
+    return tr("Extra hand {n}", n=number + 1 - length)
 
 
 def _aim(rules: Rules) -> str:
@@ -189,19 +187,12 @@ def _shape(sizes: Sequence[int]) -> str:
 def _deck(rules: Rules, players: int) -> str:
     ranks = ranks_in_use(rules, players)
     if rules.suits != len(SUITS) or ranks > len(RANKS):
-        deck = tr(
-            "{players} players use a deck of {suits} × {ranks} cards.",
-            players=players,
-            suits=rules.suits,
-            ranks=ranks,
-        )
+        deck = tr("{players} players use a deck of {suits} × {ranks} cards.")
+        deck = deck.format(players=players, suits=rules.suits, ranks=ranks)
     elif ranks < len(RANKS):
-        lowest, cards = index_of(RANKS[-ranks] + SUITS[0]), rules.suits * ranks
-        deck = tr(
-            "{players} players use {cards} cards, from the {lowest} up to the ace.",
-            players=players,
-            cards=cards,
-            lowest=lowest,
+        deck = tr("{players} players use {cards} cards, from the {lowest} up to the ace.")
+        deck = deck.format(
+            players=players, cards=rules.suits * ranks, lowest=index_of(RANKS[-ranks] + SUITS[0])
         )
     else:
         deck = tr("{players} players use 52 cards, aces high.", players=players)
@@ -269,70 +260,47 @@ def _trumps(rules: Rules, players: int) -> str:
 
 
 def _bidding(rules: Rules, players: int) -> str:
-    if rules.bidding == "at-once":
-        sentences = [
-            tr("Everyone bids in secret how many tricks they will take, and the bids are shown together.")
-        ]
-    else:
-        sentences = [
-            tr("Starting with the dealer, each player bids how many tricks they will take.")
-            if rules.lead == "dealer"
-            else tr("Starting on the dealer’s left, each player bids how many tricks they will take."),
-            tr("Zero is a bid."),
-            _hook(rules),
-        ]
+    sentences = [
+        tr("Everyone bids in secret how many tricks they will take, and the bids are shown together.")
+    ]
+    if rules.bidding != "at-once":
+        order = tr("Starting on the dealer’s left, each player bids how many tricks they will take.")
+        if rules.lead == "dealer":
+            order = tr("Starting with the dealer, each player bids how many tricks they will take.")
+        sentences = [order, tr("Zero is a bid."), _hook(rules)]
     if rules.forehead and 1 in (schedule(rules, players) or (1,)):
-        sentences.append(
-            tr("In a one-card hand you hold it to your forehead: you see every card but your own.")
-        )
+        sentences += [tr("In a one-card hand you hold it to your forehead: you see every card but your own.")]
     return " ".join(sentences)
 
 
 def _hook(rules: Rules) -> str:
     if not rules.hooked:
         return tr("The bids may add up to the tricks.")
-    hook = (
-        tr("The hook: the last bidder may not make the bids add up to the tricks, so someone must miss.")
-        if rules.lead == "dealer"
-        else tr("The hook: the dealer may not make the bids add up to the tricks, so someone must miss.")
-    )
-    return (
-        hook
-        if rules.hook_from == 1
-        else " ".join((hook, tr("It applies with {n} cards or more.", n=rules.hook_from)))
-    )
+    hook = tr("The hook: the dealer may not make the bids add up to the tricks, so someone must miss.")
+    if rules.lead == "dealer":
+        hook = tr(
+            "The hook: the last bidder may not make the bids add up to the tricks, so someone must miss."
+        )
+    limit = tr("It applies with {n} cards or more.", n=rules.hook_from)
+    return hook if rules.hook_from == 1 else f"{hook} {limit}"
 
 
 def _play(rules: Rules, players: int) -> str:
     trumps = _main_trump_rule(rules, players) != NO_TRUMP
-    sentences = [_FIRST_LEAD[rules.lead]]
+    follow = tr("Follow the suit led if you can; if you cannot, play any card.")
     if trumps and rules.must_trump:
-        sentences.append(
-            tr("Follow the suit led if you can; if you cannot, you must play a trump if you have one.")
-        )
-    else:
-        sentences.append(tr("Follow the suit led if you can; if you cannot, play any card."))
-    if trumps:
-        sentences.append(
-            tr("The highest trump wins, or else the highest card of the suit led, and the winner leads next.")
-        )
-    else:
-        sentences.append(tr("The highest card of the suit led wins, and the winner leads next."))
+        follow = tr("Follow the suit led if you can; if you cannot, you must play a trump if you have one.")
+    wins = tr("The highest trump wins, or else the highest card of the suit led, and the winner leads next.")
+    if not trumps:
+        wins = tr("The highest card of the suit led wins, and the winner leads next.")
+    sentences = [_FIRST_LEAD[rules.lead], follow, wins]
     if trumps and rules.break_trumps:
-        sentences.append(
-            tr("You may not lead a trump until one has been played, unless you hold only trumps.")
-        )
-    if rules.wizards:
-        sentences.append(
-            tr(
-                "A wizard may be played at any time, and the first one wins. If it is led, any card may "
-                "follow."
-            )
-        )
-    if rules.jesters:
-        sentences.append(
-            tr("A jester may be played at any time, and loses. If it is led, the next card sets the suit.")
-        )
+        sentences += [tr("You may not lead a trump until one has been played, unless you hold only trumps.")]
+    wizard = tr(
+        "A wizard may be played at any time, and the first one wins. If it is led, any card may follow."
+    )
+    jester = tr("A jester may be played at any time, and loses. If it is led, the next card sets the suit.")
+    sentences += [wizard] * bool(rules.wizards) + [jester] * bool(rules.jesters)
     if rules.jesters >= players:
         sentences.append(tr("If every card in a trick is a jester, the first one wins."))
     if rules.jesters and rules.wizards:

@@ -30,12 +30,8 @@ _UNITS = Messages(
 
 
 def scoring_in_words(rules: Rules) -> str:
-    table = rules.score_table
-    sentences = (
-        _table(table)
-        if table
-        else [tr("A side scores a point for each trick that it takes past {n}.", n=BOOK)]
-    )
+    whist = tr("A side scores a point for each trick that it takes past {n}.", n=BOOK)
+    sentences = _table(table) if (table := rules.score_table) else [whist]
     if suits := [suit_word(trump) for trump in rules.double if trump != NO_TRUMP]:
         sentences.append(tr("Points count twice when {suits} are trumps.", suits=listing(suits, "or")))
     if NO_TRUMP in rules.double:
@@ -49,11 +45,8 @@ def scoring_in_words(rules: Rules) -> str:
 
 def scoring_brief(rules: Rules) -> str:
     """`exact bid 10 + tricks`; empty where nobody bids."""
-    return (
-        tr("exact bid {formula}", formula=formula(table.exact, missed=False))
-        if (table := rules.score_table)
-        else ""
-    )
+    table = rules.score_table
+    return tr("exact bid {formula}", formula=formula(table.exact, missed=False)) if table else ""
 
 
 def table_brief(table: ScoreTable) -> str:
@@ -82,9 +75,7 @@ def formula(terms: Terms, *, missed: bool = True) -> str:
 def scoring_examples(rules: Rules) -> list[tuple[str, int]]:
     """Each way that a hand can turn out, with its points."""
     if not (table := rules.score_table):
-        return [
-            (tr("A side takes {n} tricks", n=tricks), rules.points(None, tricks)) for tricks in (6, 7, 8, 10)
-        ]
+        return [(tr("A side takes {n} tricks", n=n), rules.points(None, n)) for n in (6, 7, 8, 10)]
     size_counts = any(terms and terms.per_card for terms in vars(table).values())
     words = tr("Bid {bid}, take {tricks} of {cards}") if size_counts else tr("Bid {bid}, take {tricks}")
     cases = ((3, 3), (0, 0), (3, 2), (3, 4))
@@ -103,9 +94,8 @@ def run_in_words(streak: Streak, run: int) -> str:
 def _table(table: ScoreTable) -> list[str]:
     sentences = [tr("Making your bid exactly scores {points}.", points=_terms(table.exact, missed=False))]
     if table.zero:
-        sentences.append(
-            tr("Making a bid of 0 scores {points} instead.", points=_terms(table.zero, missed=False))
-        )
+        points = _terms(table.zero, missed=False)
+        sentences.append(tr("Making a bid of 0 scores {points} instead.", points=points))
     if table.too_few == table.too_many:
         sentences.append(tr("Missing it scores {points}.", points=_terms(table.too_few)))
     else:
@@ -127,14 +117,10 @@ def _streak(streak: Streak) -> str:
 
 
 def _terms(terms: Terms, *, missed: bool = True) -> str:
-    parts = [
-        (_UNITS[term][0] or "{n}").format(n=numeral(points)) for term, points in _given(terms, missed=missed)
-    ]
-    return (
-        reduce(lambda some, more: tr("{some} plus {more}", some=some, more=more), parts)
-        if parts
-        else tr("points scored|nothing")
-    )
+    given = _given(terms, missed=missed)
+    if not (parts := [(_UNITS[term][0] or "{n}").format(n=numeral(points)) for term, points in given]):
+        return tr("points scored|nothing")
+    return reduce(lambda some, more: tr("{some} plus {more}", some=some, more=more), parts)
 
 
 def _given(terms: Terms, *, missed: bool) -> list[tuple[str, int]]:

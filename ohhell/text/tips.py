@@ -23,11 +23,8 @@ def tip_for(view: View, seen: Container[str]) -> Tip | None:
 
 def _tips(view: View) -> Iterator[Tip]:
     if view.phase is Phase.TRUMP:
-        yield Tip(
-            "naming",
-            tr("Naming trumps"),
-            tr("Your longest suit is usually the one that you can control best."),
-        )
+        text = tr("Your longest suit is usually the one that you can control best.")
+        yield Tip("naming", tr("Naming trumps"), text)
     elif view.bidding:
         yield from _bidding_tips(view)
     else:
@@ -36,51 +33,33 @@ def _tips(view: View) -> Iterator[Tip]:
 
 def _bidding_tips(view: View) -> Iterator[Tip]:
     if view.on_foreheads:
-        yield Tip(
-            "forehead", tr("On foreheads"), tr("If the others’ cards are low, yours will probably win.")
-        )
+        text = tr("If the others’ cards are low, yours will probably win.")
+        yield Tip("forehead", tr("On foreheads"), text)
         return
-    yield Tip(
-        "bid",
-        tr("Your first bid"),
-        tr("Count your aces and high trumps, then aim to take exactly that many."),
-    )
+    text = tr("Count your aces and high trumps, then aim to take exactly that many.")
+    yield Tip("bid", tr("Your first bid"), text)
     if len(view.legal) <= view.cards:
-        yield Tip(
-            "hook",
-            tr("The hook"),
-            tr("You bid last, so you can’t make the bids add up to {n}.", n=view.cards),
-        )
+        text = tr("You bid last, so you can’t make the bids add up to {n}.", n=view.cards)
+        yield Tip("hook", tr("The hook"), text)
 
 
 def _playing_tips(view: View) -> Iterator[Tip]:
     held = {suit(card) for card in view.hand}
     if WIZARD in held:
-        yield Tip(
-            "wizard", tr("A wizard"), tr("Play it whenever you like. The first wizard takes the trick.")
-        )
+        text = tr("Play it whenever you like. The first wizard takes the trick.")
+        yield Tip("wizard", tr("A wizard"), text)
     if JESTER in held:
         yield Tip("jester", tr("A jester"), tr("Play it whenever you like, to be sure of losing a trick."))
     if led := view.led:
         if led in held and len(view.legal) < len(view.hand):
-            yield Tip(
-                "follow",
-                tr("Follow suit"),
-                tr("{Suit} were led, so you must play one.", Suit=suit_title(led)),
-            )
+            text = tr("{Suit} were led, so you must play one.", Suit=suit_title(led))
+            yield Tip("follow", tr("Follow suit"), text)
         if led not in held and view.trump in held and view.rules.must_trump:
-            yield Tip(
-                "must-trump",
-                tr("Must trump"),
-                tr("You have no {suit}, so you must play a trump.", suit=suit_word(led)),
-            )
+            text = tr("You have no {suit}, so you must play a trump.", suit=suit_word(led))
+            yield Tip("must-trump", tr("Must trump"), text)
         elif led not in held and view.trump in held:
-            text = tr(
-                "You have no {suit}, so any card will do. A trump beats every other suit.",
-                suit=suit_word(led),
-            )
-            yield Tip("trump", tr("Trumping"), text)
+            text = tr("You have no {suit}, so any card will do. A trump beats every other suit.")
+            yield Tip("trump", tr("Trumping"), text.format(suit=suit_word(led)))
     if view.bids[view.seat] == view.tricks[view.seat]:
-        yield Tip(
-            "duck", tr("On your bid"), tr("You have what you bid. Now try to lose every trick that is left.")
-        )
+        text = tr("You have what you bid. Now try to lose every trick that is left.")
+        yield Tip("duck", tr("On your bid"), text)

@@ -59,9 +59,8 @@ def review_game(
     """The person's decisions in one hand, or in all. A hand that is still in play is left out."""
     record = finished_hands(record)
     chosen = [each for each in decisions(record, PERSON) if hand in (None, each.hand)]
-    return BackgroundReview(
-        worker, chosen, record.names, record, searches, whole_game=hand is None and record.finished
-    )
+    whole_game = hand is None and record.finished
+    return BackgroundReview(worker, chosen, record.names, record, searches, whole_game=whole_game)
 
 
 def review_from(worker: BotWorker, record: GameRecord, step: int, searches: Searches) -> BackgroundReview:

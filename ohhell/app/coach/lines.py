@@ -42,6 +42,5 @@ def _table(view: View, turn: int | None, to_come: Sequence[tuple[int, Move]]) ->
         return in_deck_order(move for by, move in to_come if by == seat and is_card(move))
 
     hands = tuple(map(held, range(view.players)))
-    return TableView(
-        replace(view, hand=hands[view.seat], legal=(), showing=()), turn, hands, entered(view.bids)
-    )
+    seen = replace(view, hand=hands[view.seat], legal=(), showing=())
+    return TableView(seen, turn, hands, entered(view.bids))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ohhell.app.play.session import PERSON
 from ohhell.bots.roster import COACH
 from ohhell.core.cards import NO_TRUMP, RANKS, SUITS, WIZARD, Card, Suit, rank, suit
-from ohhell.core.phase import bidding_order
 from ohhell.language import mark, tr
 from ohhell.records.game import GameRecord
 
@@ -77,10 +76,7 @@ def _hands(record: GameRecord, seat: int) -> Iterator[_Held]:
     for hand in record.state.hands:
         bid = hand.bids[seat]
         if hand.result and hand.trump and bid is not None and not rules.on_foreheads(hand.cards):
-            last = (
-                rules.bidding == "in-turn"
-                and bidding_order(rules, len(hand.bids), hand.deal.dealer)[-1] == seat
-            )
+            last = rules.bidding == "in-turn" and hand.progress.bidders[-1] == seat
             yield _Held(hand.deal.hands[seat], hand.trump, last, bid, hand.tricks[seat])
 
 

@@ -11,7 +11,7 @@ from ohhell.app.coach.rating import RATED_GAMES, Rating, rate
 from ohhell.app.coach.reports import Mistake, ReviewReport, keep_report, read_report, reported
 from ohhell.app.coach.review import Review, decisions
 from ohhell.app.history.archive import History
-from ohhell.app.history.statistics import statistics
+from ohhell.app.history.statistics import finished_games, statistics
 from ohhell.app.history.summary import Summary
 from ohhell.app.play.hints import Searches
 from ohhell.app.play.session import PERSON
@@ -127,11 +127,6 @@ class Backlog:
         return True
 
 
-def finished_games(games: Sequence[Summary]) -> list[Summary]:
-    """Those that the person played to the end, oldest first."""
-    return [game for game in games if game.ending == "finished" and not game.watched]
-
-
 def ratings(games: Sequence[Summary]) -> list[Rating]:
     """The rating after each of the latest unaided games that have been reviewed, ending with today's."""
     reports = [report for _, report in RecentReviews(statistics(games).unaided.games).reports]
@@ -176,13 +171,10 @@ class Profile:
         if self.history.unread:
             return False
         self.games = finished_games(self.history.games)
-        wanted = {
-            game.file
-            for game in (*self.games[-RATED_GAMES:], *statistics(self.games).unaided.games[-RATED_GAMES:])
-        }
-        self._backlog = Backlog(
-            self._worker, self.history, [game for game in self.games if game.file in wanted], self._searches
-        )
+        latest = (*self.games[-RATED_GAMES:], *statistics(self.games).unaided.games[-RATED_GAMES:])
+        files = {game.file for game in latest}
+        wanted = [game for game in self.games if game.file in files]
+        self._backlog = Backlog(self._worker, self.history, wanted, self._searches)
         self._sum_up()
         return True
 

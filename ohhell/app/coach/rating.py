@@ -76,17 +76,13 @@ def in_words(rating: Rating) -> str:
     name, gap = bot_title(nearest.bot), rating.value - nearest.rating
     if abs(gap) <= _NEAR:
         return tr("You play about as well as {name}", name=name)
+    if gap > _CLOSE:
+        return tr("You play better than {name}", name=name)
     if gap > 0:
-        return (
-            tr("You play a little better than {name}", name=name)
-            if gap <= _CLOSE
-            else tr("You play better than {name}", name=name)
-        )
-    return (
-        tr("You play nearly as well as {name}", name=name)
-        if -gap <= _CLOSE
-        else tr("You are on the way to {name}’s level", name=name)
-    )
+        return tr("You play a little better than {name}", name=name)
+    if -gap <= _CLOSE:
+        return tr("You play nearly as well as {name}", name=name)
+    return tr("You are on the way to {name}’s level", name=name)
 
 
 def suited_opponents(rating: Rating) -> tuple[str, ...]:
@@ -96,8 +92,7 @@ def suited_opponents(rating: Rating) -> tuple[str, ...]:
 
 def _scale(waste: float) -> float:
     """Straight lines between the anchors, in the root of the waste, which spreads the good players out."""
-    better, worse = next(
-        (pair for pair in pairwise(ANCHORS) if waste <= pair[1].waste), (ANCHORS[-2], ANCHORS[-1])
-    )
+    pairs = list(pairwise(ANCHORS))
+    better, worse = next((pair for pair in pairs if waste <= pair[1].waste), pairs[-1])
     along = (sqrt(waste) - sqrt(better.waste)) / (sqrt(worse.waste) - sqrt(better.waste))
     return max(0.0, better.rating + along * (worse.rating - better.rating))

@@ -211,11 +211,9 @@ class Review:
 
     @property
     def tally(self) -> str:
+        n, wrong = len(self.verdicts), len(self.mistakes)
         return trn(
-            "Mistakes: {mistakes} in {n} decision",
-            "Mistakes: {mistakes} in {n} decisions",
-            len(self.verdicts),
-            mistakes=len(self.mistakes),
+            "Mistakes: {mistakes} in {n} decision", "Mistakes: {mistakes} in {n} decisions", n, mistakes=wrong
         )
 
     @property

@@ -10,15 +10,7 @@ from ohhell.core.phase import Phase, is_bid
 from ohhell.core.state import Hand
 from ohhell.core.swings import SPOILS, Swing, swing_in
 from ohhell.language import tr
-from ohhell.text.stories import (
-    CAUSE_NAMES,
-    NO_MISTAKE,
-    NO_REAL_MISTAKE,
-    mistake_line,
-    other_mistake,
-    quiet_line,
-    swing_line,
-)
+from ohhell.text import stories
 
 LONG_SHOT, OUTSIDE_CHANCE = 0.25, 0.3
 """A bid that is made from below the first is lucky. One that never reaches the second is expected to fail."""
@@ -83,33 +75,33 @@ class Story:
         """The mistake that was the turning point, or else the costliest that put the bid at risk."""
         if self.turn and isinstance(self.turn.what, Verdict):
             return self.turn.what
-        clear = (
-            it for it in self.mistakes.values() if _drop(it) >= WORTH_A_WORD or not self.hand.rules.has_bids
-        )
+        bids = self.hand.rules.has_bids
+        clear = (it for it in self.mistakes.values() if _drop(it) >= WORTH_A_WORD or not bids)
         return max(clear, key=lambda verdict: verdict.loss, default=None)
 
     @property
     def cause_name(self) -> str:
-        return CAUSE_NAMES[self.turn.cause, self.made] if self.turn else ""
+        return stories.CAUSE_NAMES[self.turn.cause, self.made] if self.turn else ""
 
     @property
     def line(self) -> list[str]:
         """The turning point, in pieces of which every second one stands out."""
         if self.turn is None:
-            return quiet_line(self._quiet_case(), self.hand.tricks[self.seat])
+            return stories.quiet_line(self._quiet_case(), self.hand.tricks[self.seat])
         if isinstance(what := self.turn.what, Verdict):
-            return mistake_line(what.decision.move, what.best)
-        return swing_line(what, self.hand.trump, self.names)
+            return stories.mistake_line(what.decision.move, what.best)
+        return stories.swing_line(what, self.hand.trump, self.names)
 
     @property
     def aside(self) -> str:
         """A second line, on the seat's own play."""
         if (verdict := self.lesson) is None:
-            return tr(NO_REAL_MISTAKE) if self.mistakes else tr(NO_MISTAKE)
+            return tr(stories.NO_REAL_MISTAKE if self.mistakes else stories.NO_MISTAKE)
         words = verdict.hint.words(verdict.decision.move)
         if self.turn and self.turn.cause == "mistake":
             return words.line if self.turn.trick is None else str(words)
-        return f"{other_mistake(verdict.decision.move, verdict.best, _trick_of(verdict) or 0)} {words.line}"
+        other = stories.other_mistake(verdict.decision.move, verdict.best, _trick_of(verdict) or 0)
+        return f"{other} {words.line}"
 
     def _harms(self, steps: list[float]) -> Iterator[tuple[float, Verdict]]:
         """Each mistake that helped to lose the bid, with how far the chance fell by it."""

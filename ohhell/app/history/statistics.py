@@ -99,8 +99,13 @@ class Statistics(NamedTuple):
     """Games that were not played to the end, or in which a bot had the person's seat."""
 
 
+def finished_games(games: Sequence[Summary]) -> list[Summary]:
+    """Those that the person played to the end, oldest first."""
+    return [game for game in games if game.ending == "finished" and not game.watched]
+
+
 def statistics(games: Sequence[Summary]) -> Statistics:
-    played = [game for game in games if game.ending == "finished" and not game.watched]
+    played = finished_games(games)
     return Statistics(
         unaided=Figures([game for game in played if not game.counted_apart]),
         apart=Figures([game for game in played if game.counted_apart]),

@@ -63,11 +63,8 @@ class Summary(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 def summarize(record: GameRecord, heading: Heading) -> Summary:
     state = record.state
-    misses = [
-        (result.cards, (result.tricks[PERSON] or 0) - (result.bids[PERSON] or 0))
-        for result in state.results
-        if result.bids
-    ]
+    with_bids = ((result, result.bids) for result in state.results if result.bids)
+    misses = [(it.cards, (it.tricks[PERSON] or 0) - (bids[PERSON] or 0)) for it, bids in with_bids]
     rivals = [record.players[seat] for seat in opponents(state.rules, state.players, PERSON)]
     return Summary(
         file=heading.path.name,
@@ -104,9 +101,7 @@ def rules_key(rules: Rules) -> str:
 
 def moves_key(record: GameRecord) -> bytes:
     """The same for two records of the very same game, whatever their files are called."""
-    hands = [
-        (hand.deal.hands, hand.trump, hand.bids, [*map(tuple, hand.plays)]) for hand in record.state.hands
-    ]
+    hands = [(it.deal.hands, it.trump, it.bids, [*map(tuple, it.plays)]) for it in record.state.hands]
     return blake2b(msgspec.msgpack.encode([rules_key(record.rules), hands]), digest_size=12).digest()
 
 

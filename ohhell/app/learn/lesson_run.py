@@ -75,13 +75,9 @@ class LessonRun:
             return tr("Let’s see how that turns out…")
         if stage is LessonStage.DONE:
             return tr(self.exercise.end)
-        return (
-            tr(step.say)
-            if stage is LessonStage.ASKING and step
-            else tr("That’s it.")
-            if self._was_right
-            else ""
-        )
+        if stage is LessonStage.ASKING and step:
+            return tr(step.say)
+        return tr("That’s it.") if self._was_right else ""
 
     def choose(self, move: Move) -> tuple[Event, ...]:
         """The learner's move. Raises IllegalMove."""
@@ -136,12 +132,8 @@ class LessonRun:
             return ""
         if result.made(PERSON):
             return tr("You made your bid, but you could have done better.")
-        return trn(
-            "You bid {bid}, and took {n} trick.",
-            "You bid {bid}, and took {n} tricks.",
-            result.tricks[PERSON] or 0,
-            bid=result.bids[PERSON],
-        )
+        bid, took = result.bids[PERSON], result.tricks[PERSON] or 0
+        return trn("You bid {bid}, and took {n} trick.", "You bid {bid}, and took {n} tricks.", took, bid=bid)
 
 
 def next_move(exercise: Exercise, state: State) -> Move:

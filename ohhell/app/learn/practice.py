@@ -60,26 +60,20 @@ class Practice:
             today = [puzzle_of(date.today(), grade) for grade in GRADES]
             fresh = [] if any(each.id in self._results for each in today) else [today[self.grade - 1]]
             known = (
-                each
-                for each in self._suited(IDEAS)
-                if each.is_classic or IDEAS[each.idea or ""] in self._lessons
+                it for it in self._suited(IDEAS) if it.is_classic or IDEAS[it.idea or ""] in self._lessons
             )
             queue = chain(fresh, self._suited(self._due()), own, known)
         return next((puzzle for puzzle in queue if puzzle.id not in not_now), None)
 
     def _due(self) -> set[str]:
         resting = {idea for idea, _ in self._tries[-REST:]}
-        return {
-            idea for idea, solved in dict(self._tries).items() if idea and not (solved or idea in resting)
-        }
+        return {idea for idea, solved in dict(self._tries).items() if idea and not solved} - resting
 
     def _suited(self, ideas: Container[str | None]) -> list[Puzzle]:
         """New ones first, then those that were missed, then the solved. The ids shuffle the ideas."""
         grade, turn = self.grade, {None: 0, False: 1, True: 2}
-        return sorted(
-            (puzzle for puzzle in shipped() if puzzle.idea in ideas),
-            key=lambda it: (turn[self._results.get(it.id)], abs(it.grade - grade), it.id),
-        )
+        found = (puzzle for puzzle in shipped() if puzzle.idea in ideas)
+        return sorted(found, key=lambda it: (turn[self._results.get(it.id)], abs(it.grade - grade), it.id))
 
 
 class Solving:

@@ -32,19 +32,13 @@ class Offer(NamedTuple):
 
 
 def offers() -> list[Offer]:
-    presets = [
-        Offer(rules_to_line(rules) if saved_as(name) else name, GAMES[name], rules)
-        for name, rules in PRESETS.items()
-    ]
-    return presets + [
-        Offer(
-            title,
-            Game(title, tr("Your own rules"), ""),
-            rules if isinstance(rules, Rules) else str(rules).partition(": ")[2],
-            saved=True,
-        )
-        for title, rules in read_saved_rules().items()
-    ]
+    found = []
+    for name, preset in PRESETS.items():
+        found.append(Offer(rules_to_line(preset) if saved_as(name) else name, GAMES[name], preset))
+    for title, rules in read_saved_rules().items():
+        read = rules if isinstance(rules, Rules) else str(rules).partition(": ")[2]
+        found.append(Offer(title, Game(title, tr("Your own rules"), ""), read, saved=True))
+    return found
 
 
 def offer_of(rules: Rules, name: str = "") -> Offer:

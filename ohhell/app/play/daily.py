@@ -35,9 +35,7 @@ def day_of(occasion: str | None) -> date | None:
 def hands_of(sheet: Sheet) -> list[tuple[int, int, int]]:
     """The bid, the tricks and the points in each hand, for the person's seat."""
     return [
-        (hand.bids[PERSON] or 0, hand.tricks[PERSON] or 0, hand.points[PERSON])
-        for hand in sheet.hands
-        if hand.bids
+        (it.bids[PERSON] or 0, it.tricks[PERSON] or 0, it.points[PERSON]) for it in sheet.hands if it.bids
     ]
 
 
@@ -59,10 +57,6 @@ def shareable(day: date, result: Day) -> str:
     marks = " ".join("✓" if made else "✗" for made in result.made)
     facts = [f"{count(result.score, 'point')}.", f"{against_par(result.score, result.par)} ({result.par})."]
     facts += [tr("With help.")] * result.helped + [tr("Given up.")] * given_up(result)
-    return "\n".join(
-        (
-            tr("Oh Hell, the deal of {date}", date=date_text(day)),
-            f"{marks}  " + tr("{n} of {all} bids made", n=sum(result.made), all=len(result.made)),
-            " ".join(facts),
-        )
-    )
+    title = tr("Oh Hell, the deal of {date}", date=date_text(day))
+    tally = tr("{n} of {all} bids made", n=sum(result.made), all=len(result.made))
+    return f"{title}\n{marks}  {tally}\n{' '.join(facts)}"

@@ -92,9 +92,8 @@ def resume_game(
         record = replace(record, repeated=True)
     session = Session(record, worker, file) if opponents else with_stand_ins(record, worker, file)
     if file.forked:
-        session.notify(
-            tr("That game is open in another window, so this is a copy. Whichever gets further counts.")
-        )
+        news = tr("That game is open in another window, so this is a copy. Whichever gets further counts.")
+        session.notify(news)
     return session
 
 
@@ -155,9 +154,8 @@ def with_stand_ins(
     for player, bot in zip(record.players[1:], named, strict=True):
         if bot not in known:
             who = excerpt(player.bot) if player.bot else tr("a person")
-            session.notify(
-                tr("{name} was played by {who}; {bot} stands in.", name=player.name, who=who, bot=STAND_IN)
-            )
+            news = tr("{name} was played by {who}; {bot} stands in.", name=player.name, who=who, bot=STAND_IN)
+            session.notify(news)
             session.record = replace(session.record, opponents_changed=True)
     return session
 

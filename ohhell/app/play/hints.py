@@ -73,10 +73,8 @@ class Hint(ExplainedMove):
 
 
 def _leads_to(before: View, view: View) -> bool:
-    goes_on = before.plays == view.plays[: len(before.plays)] and before.bids[view.seat] in (
-        None,
-        view.bids[view.seat],
-    )
+    same_bid = before.bids[view.seat] in (None, view.bids[view.seat])
+    goes_on = same_bid and before.plays == view.plays[: len(before.plays)]
     return before.hand_number == view.hand_number and before != view and goes_on
 
 
@@ -114,11 +112,6 @@ class Adviser:
     def valued(self, hint: Hint) -> Hint:
         """Raises if it is a stand-in's."""
         if not hint.values:
-            raise OhHellError(
-                tr(
-                    "The review needs '{coach}', which gave no values. {notice}",
-                    coach=COACH,
-                    notice=self._notice,
-                ).strip()
-            )
+            words = tr("The review needs '{coach}', which gave no values. {notice}")
+            raise OhHellError(words.format(coach=COACH, notice=self._notice).strip())
         return hint

@@ -89,9 +89,7 @@ def _in_order_of_rank(chances: Mapping[Card, float]) -> dict[Card, float]:
 
 def _is_exit(view: View, card: Card) -> bool:
     """Whether it is the lowest of its suit in the hand, and most of those that are out would beat it."""
-    mine, out = (
-        [each for each in held if suit(each) == suit(card)] for held in (view.hand, view.outstanding)
-    )
+    mine, out = ([it for it in held if suit(it) == suit(card)] for held in (view.hand, view.outstanding))
     higher = sum(rank(each) > rank(card) for each in out)
     return suit(card) == JESTER or (card == min(mine, key=rank) and 2 * higher > len(out))
 
@@ -110,11 +108,8 @@ def plan_change(before: View, old: Plan, view: View, plan: Plan) -> PlanChange |
             ruffed = suit(best.card) == view.trump != suit(own) == suit(trick[0].card)
             return PlanChange("ruffed" if ruffed else "beaten", own, best.seat)
     for card in sorted(counted, key=lambda card: strength(card, view.trump)):
-        if (
-            card not in view.hand
-            or old[card].chance < LIKELY
-            or (card in plan and plan[card].role == "trick")
-        ):
+        still_counted = card in plan and plan[card].role == "trick"
+        if card not in view.hand or old[card].chance < LIKELY or still_counted:
             continue
         if view.legal == (card,) and view.winning and not view.goes_ahead(card):
             return PlanChange("drawn", card, view.winning.seat)

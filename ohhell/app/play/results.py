@@ -31,9 +31,7 @@ class Results:
 
     def next_stop(self) -> int:
         """The one after the furthest that has been passed. In version 1.1, one star was enough for that."""
-        passed = [
-            self.stars(stop) >= STARS_TO_GO_ON or self.progress.tour.get(stop.key) for stop in STOPS[:-1]
-        ]
+        passed = [self.stars(it) >= STARS_TO_GO_ON or self.progress.tour.get(it.key) for it in STOPS[:-1]]
         return max((index for index, is_passed in enumerate(passed, 1) if is_passed), default=0)
 
     def game_of(self, day: date) -> GameRecord | None:
@@ -44,10 +42,8 @@ class Results:
         kept, first = self.progress.days.get(day.isoformat(), Day()), self.game_of(day)
         if kept.score is not None or not (first and first.finished):
             return kept
-        made, helped = (
-            [hand.made(PERSON) for hand in first.sheet.hands],
-            first.assisted or first.opponents_changed,
-        )
+        made = [hand.made(PERSON) for hand in first.sheet.hands]
+        helped = first.assisted or first.opponents_changed
         return Day(kept.par, first.sheet.totals[PERSON], made, helped, kept.par_hands)
 
     def _played(self, occasion: str) -> list[GameRecord]:

@@ -36,9 +36,8 @@ class Session:
         bots: tuple[str | None, ...] | None = None,
     ) -> None:
         """`bots` are who really plays each seat, where that is not who the record names."""
-        self.record = (
-            replace(record, seed=secrets.choice(_NEW_DEAL_NUMBERS)) if record.seed is None else record
-        )
+        seed = secrets.choice(_NEW_DEAL_NUMBERS) if record.seed is None else record.seed
+        self.record = replace(record, seed=seed)
         self.file = file
         self.bots = bots or tuple(player.bot for player in record.players)
         self._worker = worker

@@ -109,10 +109,8 @@ def _in_play(seen: _Seen, players: int, grudges: dict[int, int]) -> Iterator[tup
     """It updates `grudges`. A bid is set by whoever took a trick that it needed, or led it one too many."""
     bids, won = dict(seen.bids), [0] * players
     for trick in finished_tricks(seen.plays, players):
-        best, alive = (
-            winning_play(trick, seen.trump),
-            [s for s in bids if not is_set(seen.cards, bids[s], won, s)],
-        )
+        best = winning_play(trick, seen.trump)
+        alive = [seat for seat in bids if not is_set(seen.cards, bids[seat], won, seat)]
         won[best.seat] += 1
         for seat in (seat for seat in alive if is_set(seen.cards, bids[seat], won, seat)):
             setter = trick[0].seat if seat == best.seat else best.seat

@@ -53,9 +53,8 @@ def unfinished(boards: Iterable[Saved]) -> Saved | None:
 
 def originals(saved: Iterable[Saved]) -> list[Board]:
     """Newest first, and once each."""
-    return sorted(
-        (board for _, board in _once_each(saved)), key=lambda board: board.started or "", reverse=True
-    )
+    boards = (board for _, board in _once_each(saved))
+    return sorted(boards, key=lambda board: board.started or "", reverse=True)
 
 
 def _once_each(saved: Iterable[Saved]) -> list[Saved]:

@@ -33,9 +33,8 @@ class Scorekeeper:
         """Reads the file afresh, since another copy of the program may have added to it."""
         keeper = cls(read_scoreboard(path), SaveFile(path))
         if keeper.file.forked:
-            keeper.news.append(
-                tr("That scoreboard is open in another window, so this one goes on as a copy.")
-            )
+            news = tr("That scoreboard is open in another window, so this one goes on as a copy.")
+            keeper.news.append(news)
         return keeper
 
     @property

@@ -21,7 +21,7 @@ def presence(board: Board, seat: int) -> Presence:
 
 
 def with_presence(board: Board, seat: int, wanted: Presence) -> Board:
-    """LessonRun out lasts one hand; having left lasts until it is changed."""
+    """Sitting out lasts one hand; having left lasts until it is changed."""
     hand = sitting_out(board.rules, board.current, seat, wanted != "playing")
     left = board.left | {seat} if wanted == "left" else board.left - {seat}
     if len(board.names) - len(left) < 2:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from typing import Any
 
 from ohhell.core.errors import OhHellError
@@ -10,6 +9,7 @@ from ohhell.core.rules import CLASSIC, Rules
 from ohhell.core.schedule import SCOREBOARD_SEATS, schedule
 from ohhell.core.scoreboard import Board, blank_entry
 from ohhell.language import tr
+from ohhell.records.home import now
 from ohhell.records.reading import clean_name, convert
 from ohhell.records.rules import rules_from_data, rules_to_data
 from ohhell.records.spelling import respelled
@@ -35,7 +35,7 @@ class Setup:
             planned_for=seats,
             skipped=max(0, min(self.skipped, len(sizes) - 1)),
             current=blank_entry(seats),
-            started=datetime.now().astimezone().isoformat(timespec="seconds"),
+            started=now(),
         )
         return replace(board, current=board.next_entry(self.dealer % seats, frozenset()))
 

@@ -59,10 +59,8 @@ class Typist:
             self.tens = 0
         elif self._typed_over:
             self._write(*self._typed_over.pop())
-        elif (
-            hand.begun if hand.tricks is None else hand.total_taken
-        ):  # It was clicked, or read from the file.
-            self._keeper.undo()
+        elif hand.begun if hand.tricks is None else hand.total_taken:
+            self._keeper.undo()  # It was clicked, or read from the file.
 
     def _write(self, seat: int, number: int | None) -> None:
         self._keeper.change(with_number(self._keeper.board, seat, number))

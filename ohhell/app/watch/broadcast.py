@@ -59,9 +59,8 @@ class Broadcast(Replay):
     def follow(self, record: GameRecord) -> None:
         first = self.last + 1
         super().follow(record)
-        self._moves += [
-            None if isinstance(it, Deal) else move_of(it) for it in record.state.actions()[first - 1 :]
-        ]
+        actions = record.state.actions()[first - 1 :]
+        self._moves += [None if isinstance(it, Deal) else move_of(it) for it in actions]
         for step in range(first, self.last + 1):
             before, state = self._states[step - 1 : step + 1]
             if state.hand.result and (news := next(after_the_hand(before, state), None)):
@@ -69,10 +68,8 @@ class Broadcast(Replay):
 
     @property
     def story(self) -> list[StoryEntry]:
-        return [
-            StoryEntry(step, bisect_right(self.deals, step) - 1, it)
-            for step, it in sorted(self.remarks.items())
-        ]
+        remarks = sorted(self.remarks.items())
+        return [StoryEntry(step, bisect_right(self.deals, step) - 1, it) for step, it in remarks]
 
     @property
     def going_on(self) -> bool:
@@ -147,9 +144,8 @@ class Broadcast(Replay):
             return False
         wanted = [each for each in self._wanted(step, step + LOOK_AHEAD) if each not in self._figures]
         try:
-            self._asked |= {
-                it: self.spectator.ask(self._question(it)) for it in wanted if it not in self._asked
-            }
+            new = (at for at in wanted if at not in self._asked)
+            self._asked |= {at: self.spectator.ask(self._question(at)) for at in new}
             if until_ready:
                 wait(self._asked.values())
             done = {at: asked.result() for at, asked in self._asked.items() if asked.done()}
@@ -158,11 +154,8 @@ class Broadcast(Replay):
             self.notices.append(tr("The figures cannot be shown: {problem}.", problem=cause))
             self._figures_failed = True
             return False
-        self._asked = {
-            at: asked
-            for at, asked in self._asked.items()
-            if at not in done and (at in wanted or not asked.cancel())
-        }
+        waiting = ((at, asked) for at, asked in self._asked.items() if at not in done)
+        self._asked = {at: asked for at, asked in waiting if at in wanted or not asked.cancel()}
         for at, forecast in done.items():
             self._take(at, forecast)
         return bool(done)
@@ -187,12 +180,8 @@ class Broadcast(Replay):
         """The last move before a step, in its hand, whose figures have come. Before any, the first lead."""
         if not step or self._states[step].phase in (Phase.BID, Phase.TRUMP):
             return None
-        known = (
-            it
-            for it in (*range(step - 1, self.hand_start(step + 1, -1) - 1, -1), step)
-            if it in self._figures
-        )
-        return next((each for each in known if self._figures[each].made), None)
+        steps = (*range(step - 1, self.hand_start(step + 1, -1) - 1, -1), step)
+        return next((at for at in steps if at in self._figures and self._figures[at].made), None)
 
     def _question(self, step: int) -> OpenPosition:
         state = self._states[step]
@@ -209,9 +198,8 @@ class Broadcast(Replay):
         made = {move: [min(max(it, doubt), 1 - doubt) for it in row] for move, row in forecast.made.items()}
         self._figures[step] = replace(forecast, made=made)
         if forecast.choice and forecast.choice.move == self._moves[step]:
-            self._reasons[step] = ExplainedMove(
-                view(state, state.turn or 0), forecast.choice, self.record.names
-            )
+            seen = view(state, state.turn or 0)
+            self._reasons[step] = ExplainedMove(seen, forecast.choice, self.record.names)
         hand = self._wanted(step, self.hand_start(step, 1) - 1)
         known = takewhile(self._figures.__contains__, hand)
         cruxes, remarks = direct([self._watched(at) for at in known if is_card(self._moves[at] or 0)])
@@ -221,6 +209,5 @@ class Broadcast(Replay):
     def _watched(self, step: int) -> WatchedCard:
         state, why = self._states[step], self._reasons.get(step)
         seen, before = view(state, state.turn or 0), self.chances(step) or ()
-        return WatchedCard(
-            step, seen, str(self._moves[step]), self._figures[step], before, why.choice if why else None
-        )
+        choice = why.choice if why else None
+        return WatchedCard(step, seen, str(self._moves[step]), self._figures[step], before, choice)

@@ -86,9 +86,8 @@ def _at_stake(it: WatchedCard) -> int | None:
     discards = not any(view.goes_ahead(card) or suit(card) == view.led for card in it.chances(0))
     for seat in _bidders(view):
         low, high = min(chances := it.chances(seat).values()), max(chances)
-        open_question = (
-            low + IN_DOUBT <= it.before[seat] <= high - IN_DOUBT or abs(it.swing(seat)) >= AT_STAKE
-        )
+        in_doubt = low + IN_DOUBT <= it.before[seat] <= high - IN_DOUBT
+        open_question = in_doubt or abs(it.swing(seat)) >= AT_STAKE
         if high - low >= AT_STAKE and (open_question or (discards and high - low >= TOSS_UP)):
             return seat
     return None

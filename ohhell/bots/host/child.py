@@ -15,14 +15,14 @@ _loaded = cache(load_bot)
 
 def answer(request: Message) -> Message:
     """A request with no position only asks the process, and the bot that it names, to get ready."""
-    bot = _loaded(request["bot"]) if "bot" in request else None
-    if bot is not None and "open_hands" in request:
+    if "bot" not in request:
+        return {"ready": True}
+    bot = _loaded(request["bot"])
+    if "open_hands" in request:
         return foresee(bot, request)
-    if bot is not None and "between_tricks" in request:
+    if "between_tricks" in request:
         return {"made": prospect(bot, request_from_data(request, on_turn=False)[0])}
-    return (
-        answer_as(request["bot"], bot, request) if bot is not None and "legal" in request else {"ready": True}
-    )
+    return answer_as(request["bot"], bot, request) if "legal" in request else {"ready": True}
 
 
 if __name__ == "__main__":

@@ -52,9 +52,8 @@ class BotHost:
             except OhHellError as error:
                 self._failed.add(bot)
                 self._dismiss(bot)
-                heir = (
-                    "Its first legal move is played" if bot == STAND_IN else f"{STAND_IN.title()} stands in"
-                )
+                stand_in = f"{STAND_IN.title()} stands in"
+                heir = "Its first legal move is played" if bot == STAND_IN else stand_in
                 self.notices.append(f"{str(error).removesuffix('.')}. {heir}.")
         return Choice(view.legal[0])
 

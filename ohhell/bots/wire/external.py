@@ -45,9 +45,8 @@ class ProgramBot:
         except OhHellError as error:
             said = one_line(line.decode(errors="replace"), 80)
             raise failure(self._name, f"answered `{said}`, which is not a move: {error}") from None
-        if (
-            choice.move not in view.legal and self._process.says_more()
-        ):  # This line was for an earlier request.
+        # If it says more, this line was for an earlier request.
+        if choice.move not in view.legal and self._process.says_more():
             raise failure(self._name, "answered twice: it must write exactly one line for each request")
         return choice
 

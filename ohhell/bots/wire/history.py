@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any
 
 import msgspec
 
@@ -24,10 +23,6 @@ class WrittenHand(msgspec.Struct, frozen=True):
     bids: tuple[int | None, ...]
     plays: tuple[tuple[int, str], ...]
     turned: str | None = None
-
-
-def history_to_data(history: Sequence[PastHand]) -> list[dict[str, Any]]:
-    return [hand._asdict() for hand in history]
 
 
 def history_from_data(hands: Sequence[WrittenHand], rules: Rules, players: int) -> tuple[PastHand, ...]:

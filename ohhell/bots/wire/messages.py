@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from ohhell.bots.interface import Budget, Choice, Value
 from ohhell.bots.referee import MAX_REASON, seed_for
-from ohhell.bots.wire.history import WrittenHand, history_from_data, history_to_data
+from ohhell.bots.wire.history import WrittenHand, history_from_data
 from ohhell.bots.wire.position import check_position
 from ohhell.core.cards import SUITS, Move, in_deck_order, parse_card, parse_trump
 from ohhell.core.errors import OhHellError
@@ -83,7 +83,7 @@ def request_to_data(view: View, budget: Budget) -> dict[str, Any]:
         **({"phase": view.phase.value} if view.phase is Phase.TRUMP else {}),
         **({"showing": view.showing} if view.showing else {}),
         **({"runs": view.runs} if view.runs else {}),
-        **({"history": history_to_data(view.history)} if view.history else {}),
+        **({"history": [hand._asdict() for hand in view.history]} if view.history else {}),
         "seed": budget.seed,
         **({"work": budget.work} if budget.work != 1 else {}),
         **{key: True for key in ("values", "beliefs", "advice") if getattr(budget, key)},

@@ -40,11 +40,8 @@ def _check_table(view: View) -> None:
     for key, seat in (("seat", view.seat), ("dealer", view.dealer)):
         if seat not in range(view.players):
             raise OhHellError(f"{key}: {excerpt(seat)} is not a seat from 0 to {view.players - 1}")
-    for key, by_seat in (
-        ("bids", view.bids),
-        ("totals", view.totals or view.bids),
-        ("runs", view.runs or view.bids),
-    ):
+    lists = {"bids": view.bids, "totals": view.totals or view.bids, "runs": view.runs or view.bids}
+    for key, by_seat in lists.items():
         if len(by_seat) != view.players:
             raise OhHellError(f"{key}: expected one for each of {view.players} players, got {len(by_seat)}")
 

@@ -118,13 +118,9 @@ def slider(
     c.box(track._replace(w=x - track.x), c.theme.muted, 3)
     c.dot(x, rect.cy, 20, c.theme.text)
     focus_ring(c, name, Rect.around(x, rect.cy, 20, 20), 10)
+    step_keys = arrow_keys(lambda by: move_to(value + by * step))
     c.add(
-        Control(
-            name,
-            rect,
-            on_key=arrow_keys(lambda by: move_to(value + by * step)),
-            on_drag=lambda at, _: move_to((at - track.x) / track.w * most),
-        )
+        Control(name, rect, on_key=step_keys, on_drag=lambda at, _: move_to((at - track.x) / track.w * most))
     )
 
 

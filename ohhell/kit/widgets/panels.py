@@ -1,10 +1,10 @@
 """Surfaces, and the frames that make every page and dialog look alike."""
 
-from ohhell.kit.canvas import SHIFT, Align, Callback, Canvas
+from ohhell.kit.canvas import SHIFT, Align, Callback, Canvas, Control
 from ohhell.kit.geometry import MARGIN, Rect
 from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import BODY, LABEL, TAG, TITLE, Style
-from ohhell.kit.widgets.buttons import Link, links
+from ohhell.kit.widgets.buttons import Link, focus_ring, links
 from ohhell.language import tr
 from ohhell_art.colors import Color
 
@@ -20,6 +20,13 @@ def panel(
         c.box(rect.inset(2).moved(0, 6), c.theme.shadow, radius, blur=12)
     c.box(rect, fill or c.theme.panel, radius)
     c.box(rect, c.theme.line, radius, stroke=1)
+
+
+def tile_button(c: Canvas, control: Control, lit: Color, *, lifted: bool = True) -> None:
+    """A panel that is pressed as a whole. It is `lit` under the pointer."""
+    panel(c, control.rect, lit if control.id in (c.hover, c.pressed) else None, lifted=lifted)
+    focus_ring(c, control.id, control.rect, RADIUS)
+    c.add(control)
 
 
 def top_bar(c: Canvas) -> Rect:

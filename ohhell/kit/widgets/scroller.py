@@ -22,9 +22,7 @@ class Scroller:
         shown = self.in_sight(c, name, area, count, int(area.h / height + 0.01))
         if count > self._room:
             self._bar(c, f"{name}:bar", Rect(area.right + 6, area.y, 6, self._room * height))
-        return [
-            (index, Rect(area.x, area.y + (index - self.first) * height, area.w, height)) for index in shown
-        ]
+        return [(at, Rect(area.x, area.y + (at - self.first) * height, area.w, height)) for at in shown]
 
     def in_sight(self, c: Canvas, name: str, area: Rect, count: int, room: int) -> range:
         """Which of `count` things to draw, in an area with room for only some."""
@@ -53,14 +51,8 @@ class Scroller:
                 moved(index)
 
         def on_key(key: str) -> bool:
-            by = {
-                "up": -1,
-                "down": 1,
-                "pageup": -self._room,
-                "pagedown": self._room,
-                "home": -count,
-                "end": count,
-            }
+            room = self._room
+            by = {"up": -1, "down": 1, "pageup": -room, "pagedown": room, "home": -count, "end": count}
             index = int(clamp(self.selected + by.get(key, 0), 0, count - 1))
             if used := index != self.selected:
                 select(index)

@@ -51,10 +51,8 @@ class TextField:
         if focused and self._selected and shown:
             c.box(Rect(inner.x - 2, rect.cy - 11, BODY.width(shown) + 4, 22), faded(c.theme.accent, 0.3), 3)
         elif focused:
-            c.box(
-                Rect(inner.x + BODY.width(self.text[first : self._caret]), rect.cy - 10, 1.5, 20),
-                c.theme.text,
-            )
+            caret = inner.x + BODY.width(self.text[first : self._caret])
+            c.box(Rect(caret, rect.cy - 10, 1.5, 20), c.theme.text)
         ink = c.theme.text if shown else c.theme.disabled
         c.text(shown or self.placeholder, inner.x, rect.cy, BODY, ink, fit=inner.w)
         focus_ring(c, name, rect, _RADIUS)

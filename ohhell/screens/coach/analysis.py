@@ -14,16 +14,9 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button_row
 from ohhell.language import Messages, tr
+from ohhell.screens.coach import side_panel
 from ohhell.screens.coach.cost_chart import draw_cost_chart
 from ohhell.screens.coach.move_picker import Mark, MovePicker
-from ohhell.screens.coach.side_panel import (
-    draw_attempt,
-    draw_holdings,
-    draw_idea,
-    draw_judgement,
-    draw_spreads,
-    draw_words,
-)
 from ohhell.screens.coach.study_page import study_page
 from ohhell.screens.coach.two_moves import TwoMovesScreen
 from ohhell.screens.shared.canvas import CardCanvas
@@ -108,9 +101,8 @@ class AnalysisScreen(GameScreen):
         words, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)
         if verdict is None:
             failure = self._reviewing.failure
-            draw_words(
-                c, words, tr("The analysis stopped") if failure else tr("Thinking it over…"), failure or ""
-            )
+            headline = tr("The analysis stopped") if failure else tr("Thinking it over…")
+            side_panel.draw_words(c, words, headline, failure or "")
         elif self._trying:
             self._draw_trial(c, words, buttons, verdict)
         else:
@@ -137,11 +129,11 @@ class AnalysisScreen(GameScreen):
             else tr("Over each move: your side’s tricks, and its cost in points.")
         )
         c.text(words, key.cx, key.cy + 4, SMALL.sized(13), c.theme.muted, align="center", fit=key.w)
-        area = draw_judgement(c, area, verdict, move)
-        area = draw_spreads(c, area, verdict, (best, runner_up if move == best else move))
+        area = side_panel.draw_judgement(c, area, verdict, move)
+        area = side_panel.draw_spreads(c, area, verdict, (best, runner_up if move == best else move))
         if idea := verdict.hint.choice.idea if move == best else verdict.values[move].idea:
-            area = draw_idea(c, area, idea, lambda: self.shell.push(self.shell.routes.book(idea)))
-        draw_holdings(c, area, view, study.holdings if study else (), self._reviewing.names)
+            area = side_panel.draw_idea(c, area, idea, partial(self.open_book, idea))
+        side_panel.draw_holdings(c, area, view, study.holdings if study else (), self._reviewing.names)
         both = partial(self._watch_both, study) if study and study.done else None
         options = [
             Button("try-again", tr("Try again"), self._start_trying, "t", primary=verdict.mistake),
@@ -153,14 +145,13 @@ class AnalysisScreen(GameScreen):
         view, attempt = self.decision.view, self._attempt
         if attempt is None:
             words = tr("Click a move, or choose one with the arrow keys and Enter. This changes no game.")
-            area = draw_words(c, area, _QUESTIONS[view.phase], words)
+            area = side_panel.draw_words(c, area, _QUESTIONS[view.phase], words)
         else:
             # The reason for a wrong move would name the right one, so it waits until that is found.
             words = attempt.why if attempt.found else tr("Try another move, or ask for the answer.")
-            area = draw_attempt(c, area, attempt.found, attempt.sentence, words)
-        draw_holdings(
-            c, area.cut_top(8)[1], view, self._study.holdings if self._study else (), self._reviewing.names
-        )
+            area = side_panel.draw_attempt(c, area, attempt.found, attempt.sentence, words)
+        holdings = self._study.holdings if self._study else ()
+        side_panel.draw_holdings(c, area.cut_top(8)[1], view, holdings, self._reviewing.names)
         onward = self._next_mistake if self._other_mistakes() else None
         options = [
             Button("show-answer", tr("Show answer"), self._stop_trying, "a"),
@@ -177,11 +168,8 @@ class AnalysisScreen(GameScreen):
     def _other_mistakes(self) -> list[int]:
         """From the next one round to the one before this."""
         wrong = {verdict.decision.step for verdict in self._reviewing.review.mistakes}
-        found = [
-            at
-            for at, each in enumerate(self._reviewing.decisions)
-            if each.step in wrong and at != self._index
-        ]
+        decisions = self._reviewing.decisions
+        found = [at for at, each in enumerate(decisions) if each.step in wrong and at != self._index]
         return sorted(found, key=lambda at: at < self._index)
 
     def _next_mistake(self) -> None:
@@ -217,13 +205,8 @@ def _marks(c: CardCanvas, verdict: Verdict) -> dict[Move, Mark]:
     for move, value in verdict.values.items():
         best, cost = move == verdict.hint.move, verdict.cost(move)
         color = c.theme.highlight if best else c.theme.too_many if verdict.loss_of(move) else c.theme.text
-        role = (
-            tr("over a move|best") if best else _CHOSEN[decision.view.phase] if move == decision.move else ""
-        )
-        marks[move] = Mark(
-            figure(verdict.decision.view, value.made, value.tricks),
-            signed(-cost, 1) if cost >= 0.05 else "0",
-            role,
-            color,
-        )
+        chosen = _CHOSEN[decision.view.phase] if move == decision.move else ""
+        role = tr("over a move|best") if best else chosen
+        chance = figure(decision.view, value.made, value.tricks)
+        marks[move] = Mark(chance, signed(-cost, 1) if cost >= 0.05 else "0", role, color)
     return marks

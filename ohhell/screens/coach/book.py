@@ -12,7 +12,7 @@ from ohhell.kit.geometry import MARGIN, Rect
 from ohhell.kit.theme import faded
 from ohhell.kit.typography import BODY, DISPLAY, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button_row, hotspot
-from ohhell.kit.widgets.panels import BAR_HEIGHT, RADIUS, label, page
+from ohhell.kit.widgets.panels import BAR_HEIGHT, label, page, panel
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.language import tr
 from ohhell.records.progress import read_progress
@@ -63,11 +63,8 @@ class BookScreen(GameScreen):
             more.append(Link(tr("Tricks"), lambda: shell.push(tricks()), "l"))
         page(c, tr("The book"), self.back, *more)
         yours = sum(self._practice.mastery(idea) == MASTERED for idea in IDEAS)
-        words, x = (
-            tr("Ideas that are yours: {n} of {all}", n=yours, all=len(IDEAS)),
-            MARGIN + TITLE.width(tr("The book")) + 18,
-        )
-        c.text(words, x, BAR_HEIGHT / 2 + 2, SMALL, c.theme.muted)
+        words = tr("Ideas that are yours: {n} of {all}", n=yours, all=len(IDEAS))
+        c.text(words, MARGIN + TITLE.width(tr("The book")) + 18, BAR_HEIGHT / 2 + 2, SMALL, c.theme.muted)
         listed, rest = c.rect.cut_top(BAR_HEIGHT)[1].cut_left(_LIST_WIDTH)
         self._draw_list(c, listed)
         area = Rect.around(rest.cx, rest.cy, min(rest.w - 96, _WIDEST_PAGE), min(rest.h - 48, _TALLEST_PAGE))
@@ -78,9 +75,8 @@ class BookScreen(GameScreen):
         if self.solving:
             self._draw_position(c, position, self.solving)
         else:
-            message(
-                c, position, "hint", tr("No position to try"), tr("Look out for this idea in your hints.")
-            )
+            words = tr("Look out for this idea in your hints.")
+            message(c, position, "hint", tr("No position to try"), words)
         self._draw_games(c, rest.cut_top(rest.h - BUTTON_HEIGHT - 16)[0], rest._replace(w=520))
 
     def _draw_list(self, c: CardCanvas, rect: Rect) -> None:
@@ -102,19 +98,16 @@ class BookScreen(GameScreen):
             c.text(IDEA_WORDS[key].name, row.x + 16, row.cy, STRONG if chosen else BODY, fit=row.w - 92)
             for dot in range(MASTERED):
                 lit, x = dot < self._practice.mastery(key), row.right - 60 + 19 * dot
-                c.dot(
-                    x, row.cy, 11, c.theme.made if lit else faded(c.theme.muted, 0.5), stroke=0 if lit else 1
-                )
+                color = c.theme.made if lit else faded(c.theme.muted, 0.5)
+                c.dot(x, row.cy, 11, color, stroke=0 if lit else 1)
 
     def _draw_position(self, c: CardCanvas, rect: Rect, solving: Solving) -> None:
         view, names = solving.puzzle.view, solving.puzzle.names
-        c.box(rect, faded(c.theme.text, 0.05), RADIUS)
-        c.box(rect, c.theme.line, RADIUS, stroke=1)
+        panel(c, rect, faded(c.theme.text, 0.05))
         seats, table = rect.inset(22, 16).cut_left(210, 12)
         c.text(puzzle_task(view), seats.x, seats.y + 14, TITLE.sized(22), fit=seats.w)
-        c.text(
-            trumps_in_words(view.trump), seats.x, seats.y + 42, SMALL.sized(15), c.theme.muted, fit=seats.w
-        )
+        trumps = trumps_in_words(view.trump)
+        c.text(trumps, seats.x, seats.y + 42, SMALL.sized(15), c.theme.muted, fit=seats.w)
         if view.turned:
             move_chip(c, view.turned, seats.right - 56, seats.y + 44)
         for place, seat in enumerate((*view.others, view.seat)):

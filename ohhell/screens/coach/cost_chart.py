@@ -28,11 +28,9 @@ def draw_cost_chart(
     c.add(Control("decisions", bars, on_key=arrow_keys(lambda by: go(int(clamp(now + by, 0, last))))))
     area = rect.inset(20, 12)
     label(c, tr("Every decision, and what it cost"), area.x, area.y + 8)
-    words = (
-        tr("Accuracy {chance}", chance=chance_text(review.accuracy / 100))
-        if review.done
-        else tr("Judged {n} of {all}", n=len(review.verdicts), all=last + 1)
-    )
+    words = tr("Judged {n} of {all}", n=len(review.verdicts), all=last + 1)
+    if review.done:
+        words = tr("Accuracy {chance}", chance=chance_text(review.accuracy / 100))
     c.text(words, area.right, area.y + 8, STRONG.sized(15), align="right")
     losses = {verdict.decision.step: verdict.loss for verdict in review.verdicts}
     tallest, base = max([decisions[0].view.rules.stake / 2, 1, *losses.values()]), area.bottom - 20

@@ -14,6 +14,7 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import mix
 from ohhell.kit.typography import BODY, HEADING, SMALL, TAG
 from ohhell.kit.widgets.fields import arrow_keys
+from ohhell.kit.widgets.panels import panel
 from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.roles import draw_roles
@@ -71,9 +72,8 @@ class MovePicker:
         c, view = self._c, self._view
         hand = arranged(view.hand, view.trump, c.card_order)
         if not hand:
-            c.text(
-                tr("Your card is on your forehead."), area.cx, area.cy, BODY, c.theme.muted, align="center"
-            )
+            words = tr("Your card is on your forehead.")
+            c.text(words, area.cx, area.cy, BODY, c.theme.muted, align="center")
             return
         steps = _steps(hand, view.legal if playing else (), area.w)
         lefts = accumulate(steps, initial=area.cx - (sum(steps[:-1]) + _CARD) / 2)
@@ -105,8 +105,7 @@ class MovePicker:
             bottom = area.cy + (row + 1 - rows / 2) * height
             tile = Rect(area.cx + (column - (across - 1) / 2) * step - size / 2, bottom - size, size, size)
             self._places[move] = tile
-            c.box(tile, mix(PAPER, BLACK, 0.1 * (c.hover == f"move:{move}")), 9)
-            c.box(tile, c.theme.line, 9, stroke=1)
+            panel(c, tile, mix(PAPER, BLACK, 0.1 * (c.hover == f"move:{move}")), 9)
             if is_bid(move):
                 c.text(str(move), tile.cx, tile.cy, HEADING.sized(round(size * 0.55)), INK, align="center")
             else:

@@ -15,6 +15,7 @@ from ohhell.records.game import GameRecord
 from ohhell.screens.coach.parts import GAP, PADDING, figure
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell
+from ohhell.text.results import bids_made
 from ohhell.words import numeral, ordinal
 
 _BAR_STEPS = 50
@@ -45,9 +46,8 @@ class ParDialog(GameScreen):
         self._par.close()
 
     def draw(self, c: CardCanvas) -> None:
-        area = dialog(
-            c, tr("What would expert score?"), 760, 640, tr("Your seat, your cards and the same opponents")
-        )
+        subtitle = tr("Your seat, your cards and the same opponents")
+        area = dialog(c, tr("What would expert score?"), 760, 640, subtitle)
         par, sheets = self._par, (self._yours, self._par.sheet)
         colors = (c.theme.players[PERSON], c.theme.text)
         tiles, rest = area.cut_top(124, GAP)
@@ -86,16 +86,6 @@ class ParDialog(GameScreen):
 def _standing(sheet: Sheet) -> str:
     hands = len(sheet.hands)
     if not sheet.rules.has_bids:
-        return trn(
-            "against {total}, in {n} hand",
-            "against {total}, in {n} hands",
-            hands,
-            total=sheet.totals[PERSON + 1],
-        )
-    made = sum(hand.made(PERSON) for hand in sheet.hands)
-    return " · ".join(
-        (
-            ordinal(sheet.places[PERSON]),
-            trn("Made {made} of {n} bid", "Made {made} of {n} bids", hands, made=made),
-        )
-    )
+        total = sheet.totals[PERSON + 1]
+        return trn("against {total}, in {n} hand", "against {total}, in {n} hands", hands, total=total)
+    return f"{ordinal(sheet.places[PERSON])} · {bids_made(sheet, PERSON)}"

@@ -47,30 +47,17 @@ def message(c: CardCanvas, area: Rect, icon: str, title: str, words: str, color:
 def draw_outcomes(c: CardCanvas, outcomes: Sequence[bool], right: float, y: float) -> None:
     """A disc for each time that an idea was found, and a ring for each miss."""
     for back, found in enumerate(reversed(outcomes)):
-        c.dot(
-            right - 7 - 20 * back,
-            y,
-            14,
-            c.theme.made if found else c.theme.too_many,
-            stroke=0 if found else 2,
-        )
+        color = c.theme.made if found else c.theme.too_many
+        c.dot(right - 7 - 20 * back, y, 14, color, stroke=0 if found else 2)
 
 
 def move_chip(c: CardCanvas, move: Move, x: float, y: float) -> None:
     """A bid, a suit or a card's index, on the cards' own paper."""
     chip = Rect(x, y - 14, _CHIP_WIDTH, 28)
-    c.box(chip, PAPER, 6)
-    c.box(chip, c.theme.line, 6, stroke=1)
+    panel(c, chip, PAPER, 6)
     if is_bid(move):
-        c.text(
-            tr("what somebody has bid|Bid {n}", n=move),
-            chip.cx,
-            y,
-            STRONG.sized(14),
-            INK,
-            align="center",
-            fit=chip.w - 4,
-        )
+        words = tr("what somebody has bid|Bid {n}", n=move)
+        c.text(words, chip.cx, y, STRONG.sized(14), INK, align="center", fit=chip.w - 4)
         return
     letter = move if is_suit(move) else suit(move)
     ink = from_hex(suit_ink(letter, c.four_colour))

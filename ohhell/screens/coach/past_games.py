@@ -74,12 +74,10 @@ class PastGames:
         if self.history.unread or not self.history.games:
             return False
         game = self._selected
-        if (
-            action := partial(self._continue, game)
-            if _resumable(game)
-            else self._if_played(game, self._review)
-        ):
-            action()
+        if _resumable(game):
+            self._continue(game)
+        elif game.hands:
+            self._review(game)
         return True
 
     @property
@@ -108,21 +106,19 @@ class PastGames:
         panel(c, rect)
         area, record = rect.inset(PADDING, 16), self._record(game)
         if isinstance(record, OhHellError):
-            c.paragraph(
-                tr("This game can no longer be opened: {problem}", problem=record), area, BODY, c.theme.error
-            )
+            words = tr("This game can no longer be opened: {problem}", problem=record)
+            c.paragraph(words, area, BODY, c.theme.error)
             return
         c.text(game.title or self._untitled(game), area.x, area.y + 14, TITLE, fit=area.w)
         standings, choices = area.cut_top(36)[1].cut_top(area.h - 132, 8)
         _draw_standings(c, standings, record)
         upper, lower = choices.rows(2, 8)
+        resume = partial(self._continue, game) if _resumable(game) else None
         options = [
             Button("review", tr("Review"), self._if_played(game, self._review), "r"),
             Button("replay", tr("Replay"), self._if_played(game, self._replay), "p"),
             Button("play-these-deals-again", tr("Same deals"), partial(self._play_again, game), "d"),
-            Button(
-                "continue", tr("Continue"), partial(self._continue, game) if _resumable(game) else None, "c"
-            ),
+            Button("continue", tr("Continue"), resume, "c"),
         ]
         buttons(c, (*upper.columns(2, 8), *lower.columns(2, 8)), options)
 
@@ -180,14 +176,8 @@ def _result(game: Summary) -> tuple[str, str]:
         ending = tr("Unfinished") if game.ending == "unfinished" else tr("Ended early")
         return ending, trn("after {n} hand", "after {n} hands", game.hands)
     partnered = len(game.opponents) < game.players - 1
-    place = (
-        tr("tag: won the game|Won")
-        if game.place == 1
-        else tr("Lost")
-        if partnered
-        else tr("{place} of {all}", place=ordinal(game.place), all=game.players)
-    )
-    return place, count(game.score, "point")
+    place = tr("Lost") if partnered else tr("{place} of {all}", place=ordinal(game.place), all=game.players)
+    return tr("tag: won the game|Won") if game.place == 1 else place, count(game.score, "point")
 
 
 def _draw_standings(c: CardCanvas, area: Rect, record: GameRecord) -> None:

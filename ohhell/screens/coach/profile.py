@@ -60,9 +60,8 @@ class ProfileScreen(GameScreen):
     def draw(self, c: CardCanvas) -> None:
         history = self._profile.history
         show = partial(self.shell.push, DamagedFilesDialog(self.shell, history.problems))
-        damaged = Link(
-            trn("{n} damaged file", "{n} damaged files", len(history.problems)), show, "f", "info", lit=True
-        )
+        words = trn("{n} damaged file", "{n} damaged files", len(history.problems))
+        damaged = Link(words, show, "f", "info", lit=True)
         area = page(c, tr("Profile"), self.back, *[damaged] * bool(history.problems), *self._games.links())
         if history.unread:
             read = self._to_read - history.unread
@@ -91,23 +90,22 @@ class ProfileScreen(GameScreen):
             self._games.draw(c, area)
 
     def _draw_practice(self, c: CardCanvas, rect: Rect) -> None:
-        shell, recent, waiting = self.shell, self._profile.progress, self._profile.waiting
+        recent, waiting = self._profile.progress, self._profile.waiting
         tally, reviewed = recent.to_practise, len(recent.reports)
         note = tr("Reviewing your games: {n} to go", n=waiting) if waiting else ""
         if tally and not waiting:
+            missed = tally.games_missed
             habit = tr(
                 "A habit: missed in {games_missed} of your last {reviewed} games",
-                games_missed=tally.games_missed,
+                games_missed=missed,
                 reviewed=reviewed,
             )
             note = habit if tally.games_missed >= HABIT_GAMES else tr("Too early to call it a habit")
         area = titled_panel(c, rect, tr("Practise next"), note)
         if tally is None:
             found = tr("The coach finds no idea that you miss. Try stronger opponents.")
-            words = (
-                found if reviewed else tr("Once a finished game is reviewed, the idea to work on is here.")
-            )
-            c.paragraph(words, area.cut_top(8)[1], BODY.sized(18), c.theme.muted)
+            none_yet = tr("Once a finished game is reviewed, the idea to work on is here.")
+            c.paragraph(found if reviewed else none_yet, area.cut_top(8)[1], BODY.sized(18), c.theme.muted)
             return
         name, advice = IDEA_WORDS[tally.key]
         text, buttons = area.cut_left(area.w - 216, GAP)
@@ -116,15 +114,8 @@ class ProfileScreen(GameScreen):
         words = tally_sentence(tally.found, tally.met, tally.loss, reviewed)
         c.text(words, text.x, text.bottom - 10, SMALL.sized(15), c.theme.muted, fit=text.w)
         first, second = buttons.inset(0, 8).rows(2, 10)
-        button(
-            c,
-            "practise",
-            first,
-            tr("Practise it"),
-            lambda: shell.push(shell.routes.book(tally.key)),
-            key="i",
-            primary=True,
-        )
+        book = partial(self.open_book, tally.key)
+        button(c, "practise", first, tr("Practise it"), book, key="i", primary=True)
         button(c, "last-miss", second, tr("See my last miss"), partial(self._open, tally.misses[-1]), key="m")
 
     def _open(self, example: Example) -> None:
@@ -141,9 +132,8 @@ class ProfileScreen(GameScreen):
         c.paragraph(words, area.cut_top(62)[1], BODY)
         if recent.accuracy is not None:
             label(c, tr("Accuracy"), area.right, area.y - 18, align="right")
-            c.text(
-                chance_text(recent.accuracy / 100), area.right, area.y + 24, HEADING.sized(26), align="right"
-            )
+            accuracy = chance_text(recent.accuracy / 100)
+            c.text(accuracy, area.right, area.y + 24, HEADING.sized(26), align="right")
 
     def _grouped(self) -> dict[str, Figures]:
         """Scores under different rules do not compare, so the rules that were played last come first."""
@@ -151,9 +141,8 @@ class ProfileScreen(GameScreen):
         unaided, apart, _ = statistics(history.games)
         latest_first = dict.fromkeys(game.rules for game in reversed(unaided.games))
         groups = {history.titles[key]: unaided.by_rules[key] for key in latest_first}
-        groups |= {
-            tr("Opponents: {level}", level=tr(level)): figures for level, figures in unaided.by_level.items()
-        }
+        for level, figures in unaided.by_level.items():
+            groups[tr("Opponents: {level}", level=tr(level))] = figures
         groups |= {tr("All unaided games"): unaided, tr("With help or repeats"): apart}
         return {name: figures for name, figures in groups.items() if figures.games}
 

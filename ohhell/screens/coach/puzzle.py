@@ -53,9 +53,9 @@ class PuzzleScreen(GameScreen):
         self._worker.close()
 
     def draw(self, c: CardCanvas) -> None:
-        shell, solving, puzzle, view = self.shell, self.solving, self.puzzle, self.puzzle.view
+        solving, puzzle, view = self.solving, self.puzzle, self.puzzle.view
         told = puzzle.idea if solving.solved and not self._idea else None
-        book = Link(tr("In the book"), lambda: shell.push(shell.routes.book(told)), "b")
+        book = Link(tr("In the book"), lambda: self.open_book(told), "b")
         title = IDEA_WORDS[self._idea].name if self._idea else tr("Puzzle")
         places = study_page(c, self, title, view, puzzle.names, [book] if told else [])
         picker = MovePicker(c, view, solving.selected, {})
@@ -64,12 +64,10 @@ class PuzzleScreen(GameScreen):
         area, buttons = places.side.cut_top(places.side.h - BUTTON_HEIGHT - 12, 12)
         how = tr("One move is clearly best, on what you can see. Click it, or use the arrow keys and Enter.")
         guide = IDEA_WORDS[self._idea].advice if self._idea else how
+        retry = tr("Try another move, or see the answer. This idea will come back later.")
         headline, words = {
             None: (puzzle_task(view), f"{guide}\n{puzzle_setting(view, puzzle.names)}"),
-            False: (
-                tr("Not that one"),
-                tr("Try another move, or see the answer. This idea will come back later."),
-            ),
+            False: (tr("Not that one"), retry),
             True: (IDEA_WORDS[told].name if told else tr("That’s it!"), solving.why),
         }[solving.solved]
         draw_attempt(c, area, solving.solved, headline, words)
@@ -85,11 +83,8 @@ class PuzzleScreen(GameScreen):
     def _draw_source(self, c: CardCanvas, rect: Rect) -> None:
         puzzle, rect = self.puzzle, rect.cut_top(rect.h - 64)[1]
         panel(c, rect)
-        words = (
-            tr("Puzzle {n} of {all}", n=len(self._round), all=self._length)
-            if self._idea and not puzzle.game
-            else puzzle.source
-        )
+        numbered = tr("Puzzle {n} of {all}", n=len(self._round), all=self._length)
+        words = numbered if self._idea and not puzzle.game else puzzle.source
         x = rect.x + 32 + c.text(words, rect.x + 20, rect.cy, STRONG)
         tag(c, GRADES[puzzle.grade], x, rect.cy)
         streak = tr("Right in a row: {n}", n=self._practice.streak)
@@ -106,10 +101,8 @@ class PuzzleScreen(GameScreen):
         label(c, tr("The tricks so far"), area.x, area.y + 8)
         columns = area._replace(w=min(area.w, 84 * view.players)).columns(view.players)
         for place, column in enumerate(columns):
-            seat = (view.seat + place) % view.players
-            c.text(
-                names[seat], column.cx, area.y + 38, SMALL, c.theme.muted, align="center", fit=column.w - 4
-            )
+            seat, top = (view.seat + place) % view.players, area.y + 38
+            c.text(names[seat], column.cx, top, SMALL, c.theme.muted, align="center", fit=column.w - 4)
             for number, trick in enumerate(tricks):
                 play, y = next(play for play in trick if play.seat == seat), area.y + 68 + number * _TRICK_ROW
                 move_chip(c, play.card, column.cx - 26, y)
@@ -137,6 +130,5 @@ class PuzzleScreen(GameScreen):
         puzzle = self.puzzle
         self.solving.keep(right=False)
         decision = Decision(0, puzzle.view, (*self.solving.answers, *puzzle.best)[0])
-        self.shell.push(
-            AnalysisScreen(self.shell, BackgroundReview(self.shell.new_worker(), [decision], puzzle.names))
-        )
+        reviewing = BackgroundReview(self.shell.new_worker(), [decision], puzzle.names)
+        self.shell.push(AnalysisScreen(self.shell, reviewing))

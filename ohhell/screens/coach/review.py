@@ -72,9 +72,7 @@ class ReviewScreen(GameScreen):
     def _draw_moments(self, c: CardCanvas, area: Rect) -> None:
         """The costliest mistakes and, where there are too few, the right moves that mattered most."""
         review = self.review
-        right = sorted(
-            (each for each in review.verdicts if not each.mistake), key=lambda each: -each.at_stake
-        )
+        right = sorted((it for it in review.verdicts if not it.mistake), key=lambda it: -it.at_stake)
         shown = [*review.costliest, *(right if review.done else ())][:COSTLIEST]
         if self._reviewing.failure:
             message(c, area, "info", tr("The review stopped"), self._reviewing.failure, c.theme.error)
@@ -88,29 +86,21 @@ class ReviewScreen(GameScreen):
             message(c, area, "clock", tr("Looking for costly moments"), words)
         for number, (place, verdict) in enumerate(zip(area.columns(COSTLIEST, GAP), shown, strict=False), 1):
             if not self._reviewing.failure:
-                draw_verdict_card(
-                    c, place, verdict, str(number), partial(self._analyse, verdict.decision), self._open_page
-                )
+                analyse = partial(self._analyse, verdict.decision)
+                draw_verdict_card(c, place, verdict, str(number), analyse, self.open_book)
 
     def _draw_buttons(self, c: CardCanvas, row: Rect) -> None:
         listing = self._analyse if self.review.decisions else None
         offers = [Button("every-decision", tr("Every decision"), listing, "v")]
         if self._record.finished and self._hand is None and self._record.hands_dealt:
-            offers.append(Button("par", tr("What would expert score?"), self._show_par, "e"))
-            offers.append(
-                Button("play-these-deals-again", tr("Play these deals again"), self._play_again, "d")
-            )
+            par = partial(ParDialog, self.shell, self._record)
+            offers += [Button("par", tr("What would expert score?"), lambda: self.shell.push(par()), "e")]
+            offers += [Button("play-these-deals-again", tr("Play these deals again"), self._play_again, "d")]
         button_row(c, row._replace(w=320 * len(offers)), offers)
         button(c, "done", row.cut_left(row.w - 200)[1], tr("Done"), self.back, primary=True)
 
     def _analyse(self, decision: Decision | None = None) -> None:
         self.shell.push(AnalysisScreen(self.shell, self._reviewing, decision, owns=False))
-
-    def _open_page(self, idea: str) -> None:
-        self.shell.push(self.shell.routes.book(idea))
-
-    def _show_par(self) -> None:
-        self.shell.push(ParDialog(self.shell, self._record))
 
     def _play_again(self) -> None:
         self.shell.go_home(then=self.shell.routes.play(branch_game(self.shell.worker, self._record)))

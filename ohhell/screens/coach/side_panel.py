@@ -44,12 +44,9 @@ def draw_attempt(c: CardCanvas, area: Rect, right: bool | None, headline: str, w
 def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> Rect:
     """Of the move that was made, or of any other that is being looked at."""
     best, loss = verdict.hint.move, verdict.loss_of(move)
-    words, fill = (
-        (tr("n is the points lost|Mistake {n}", n=signed(-loss, 1)), c.theme.too_many)
-        if loss
-        else (tr("a move that is no mistake|Sound"), c.theme.made)
-    )
-    used = tag(c, tr("Best move") if move == best else words, area.x, area.y + 12, fill)
+    mistake = tr("n is the points lost|Mistake {n}", n=signed(-loss, 1))
+    words = tr("Best move") if move == best else mistake if loss else tr("a move that is no mistake|Sound")
+    used = tag(c, words, area.x, area.y + 12, c.theme.too_many if loss else c.theme.made)
     if move != verdict.decision.move:
         note = tr("If this had been chosen")
     else:
@@ -62,12 +59,8 @@ def draw_judgement(c: CardCanvas, area: Rect, verdict: Verdict, move: Move) -> R
 def draw_spreads(c: CardCanvas, area: Rect, verdict: Verdict, moves: Sequence[Move]) -> Rect:
     """For each move, how the chances divide among the numbers of tricks. The wanted ones are lit."""
     view = verdict.decision.view
-    label(
-        c,
-        tr("Tricks your side ends with") if view.rules.partners else tr("Tricks you end with"),
-        area.x,
-        area.y + 8,
-    )
+    heading = tr("Tricks your side ends with") if view.rules.partners else tr("Tricks you end with")
+    label(c, heading, area.x, area.y + 8)
     area = area.cut_top(24)[1]
     for move in moves:
         row, area = area.cut_top(28, 6)
@@ -79,9 +72,8 @@ def draw_spreads(c: CardCanvas, area: Rect, verdict: Verdict, moves: Sequence[Mo
             part = Rect(x, row.y, max(2, track * share - 2), row.h)
             fill = c.theme.made if _wanted(view, move, tricks) else mix(c.theme.panel, c.theme.muted, 0.35)
             c.box(part, fill, min(5, part.w / 2))
-            fitting = (
-                w for w in (f"{tricks} · {chance_text(share)}", str(tricks)) if TAG.width(w) + 8 <= part.w
-            )
+            captions = (f"{tricks} · {chance_text(share)}", str(tricks))
+            fitting = (words for words in captions if TAG.width(words) + 8 <= part.w)
             c.text(next(fitting, ""), part.cx, part.cy, TAG, ink_on(fill), align="center")
             x += track * share
     return area.cut_top(12)[1]
@@ -108,25 +100,17 @@ def draw_holdings(
         for letter, cell in zip(suits, _cells(row.inset(0, 1.5)), strict=True):
             length = holding.lengths.get(letter, 0)
             c.box(cell, mix(c.theme.raised, c.theme.made, 0.4 * min(1, length / _SURE_LENGTH)), 5)
-            words, ink = (
-                (tr("cards of a suit|none"), c.theme.too_many)
-                if letter in holding.voids
-                else (numeral(length, ".1f"), c.theme.text)
-            )
+            words, ink = numeral(length, ".1f"), c.theme.text
+            if letter in holding.voids:
+                words, ink = tr("cards of a suit|none"), c.theme.too_many
             c.text(words, cell.cx, cell.cy, TAG, ink, align="center")
     guesses = [(chance, card, h.seat) for h in holdings for card, chance in h.likely if chance < 1]
-    likely = [
-        tr(
-            "{name} probably has {card} ({chance}).",
-            name=names[seat],
-            card=card_chip(card),
-            chance=chance_text(chance),
-        )
-        for chance, card, seat in sorted(guesses, key=lambda guess: -rank(guess[1]))[:1]
-    ]
-    used = c.paragraph(
-        " ".join([tr("Cards probably held."), *likely]), area._replace(h=60), SMALL, c.theme.muted
-    )
+    words = tr("Cards probably held.")
+    if guesses:
+        chance, card, seat = max(guesses, key=lambda guess: rank(guess[1]))
+        name, chip, share = names[seat], card_chip(card), chance_text(chance)
+        words += " " + tr("{name} probably has {card} ({chance}).", name=name, card=chip, chance=share)
+    used = c.paragraph(words, area._replace(h=60), SMALL, c.theme.muted)
     return area.cut_top(used, 12)[1]
 
 

@@ -17,7 +17,7 @@ from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.seats import dealer_chip, round_the_table
 from ohhell.screens.shared.shell import GameScreen
 from ohhell.text.moves import trumps_in_words
-from ohhell.text.results import standing
+from ohhell.text.results import own_standing, standing
 from ohhell.words import count
 from ohhell_art.colors import Color
 from ohhell_art.deck import ASPECT
@@ -67,17 +67,15 @@ def _draw_position(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) 
         seat = (view.seat + step) % view.players
         _draw_plate(c, plate, view, seat, names[seat])
     draw_trick(c, _middle_of(area), view, names)
-    trick = [tr("Trick {n} of {all}", n=len(view.past_tricks) + 1, all=view.cards)] * (
-        view.phase is Phase.PLAY
-    )
-    label(c, " · ".join((*trick, own_standing(view))), area.cx, area.bottom - 8, align="center")
+    trick = tr("Trick {n} of {all}", n=len(view.past_tricks) + 1, all=view.cards)
+    words = f"{trick} · {own_standing(view)}" if view.phase is Phase.PLAY else own_standing(view)
+    label(c, words, area.cx, area.bottom - 8, align="center")
 
 
 def _middle_of(area: Rect) -> Rect:
     """The felt between the plates."""
-    return Rect(area.x, area.y + _PLATE_HEIGHT + _GAP, area.w, area.h - _PLATE_HEIGHT - 40).inset(
-        _PLATE_WIDTH + _GAP, 0
-    )
+    below = Rect(area.x, area.y + _PLATE_HEIGHT + _GAP, area.w, area.h - _PLATE_HEIGHT - 40)
+    return below.inset(_PLATE_WIDTH + _GAP, 0)
 
 
 def tally(c: CardCanvas, view: View, seat: int) -> tuple[str, str, Color]:
@@ -122,13 +120,8 @@ def _draw_trump(c: CardCanvas, area: Rect, view: View) -> None:
     elif view.trump:
         c.suit_badge(view.trump, area.x + 36, area.y + 34, 48)
     if view.turned or view.trump:
-        c.text(
-            tr("No trumps") if view.trump == NO_TRUMP else tr("Trumps"),
-            area.x + 80,
-            area.y + 34,
-            SMALL,
-            c.theme.muted,
-        )
+        words = tr("No trumps") if view.trump == NO_TRUMP else tr("Trumps")
+        c.text(words, area.x + 80, area.y + 34, SMALL, c.theme.muted)
 
 
 def draw_trick(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) -> None:
@@ -148,15 +141,3 @@ def draw_trick(c: CardCanvas, area: Rect, view: View, names: Sequence[str]) -> N
         x, y = area.cx + (index - (len(trick) - 1) / 2) * step, area.cy + 10 + _TRICK_CARD * ASPECT / 2
         if play == view.winning and len(trick) > 1:
             tag(c, tr("tag on a card|Winning"), x, y, c.theme.text, align="center")
-
-
-def own_standing(view: View) -> str:
-    if view.phase is not Phase.PLAY:
-        made = [bid for bid in view.bids if bid is not None]
-        return count(view.cards, "trick") + (" · " + tr("{n} bid so far", n=sum(made)) if made else "")
-    taken = side_tricks(view.rules, view.tricks, view.seat)
-    return (
-        tr("you bid {bid} and have {n}", bid=view.bids[view.seat], n=taken)
-        if view.rules.has_bids
-        else tr("your side has {n}", n=taken)
-    )

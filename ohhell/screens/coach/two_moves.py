@@ -46,16 +46,9 @@ class TwoMovesScreen(GameScreen):
         return True
 
     def draw(self, c: CardCanvas) -> None:
-        links = (
-            Link(
-                tr("Pause") if self._playing else tr("button: run the replay|Play"),
-                self._toggle,
-                "p",
-                "pause" if self._playing else "play",
-            ),
-            Link(tr("The end"), partial(self._seek, self._last), "end", "step"),
-        )
-        area = page(c, tr("Both moves, played out"), self.back, *links)
+        verb, icon = (tr("Pause"), "pause") if self._playing else (tr("button: run the replay|Play"), "play")
+        end = Link(tr("The end"), partial(self._seek, self._last), "end", "step")
+        area = page(c, tr("Both moves, played out"), self.back, Link(verb, self._toggle, "p", icon), end)
         area, foot = area.cut_top(area.h - 64, 8)
         for line, rect in zip(self._lines, area.columns(len(self._lines), 16), strict=True):
             self._draw_line(c, rect, line)
@@ -75,23 +68,13 @@ class TwoMovesScreen(GameScreen):
         c.text(trumps_in_words(view.trump), heading.x, heading.y + 45, SMALL, c.theme.muted)
         if over:
             ahead = margin(view.rules, line.result.points, view.seat)
-            c.text(
-                tr("points gained or lost|{n} on the others", n=signed(ahead, 1)),
-                heading.right,
-                heading.y + 18,
-                STRONG,
-                align="right",
-            )
+            words = tr("points gained or lost|{n} on the others", n=signed(ahead, 1))
+            c.text(words, heading.right, heading.y + 18, STRONG, align="right")
         just_played = self.step and is_card(line.moves[min(self.step, len(line.moves)) - 1][1])
         trick = view.trick or (view.past_tricks[-1] if just_played else ())
         number = len(view.past_tricks) + bool(view.trick or not trick)
-        label(
-            c,
-            tr("Points") if over else tr("Trick {n}", n=number),
-            heading.right,
-            heading.y + 48,
-            align="right",
-        )
+        words = tr("Points") if over else tr("Trick {n}", n=number)
+        label(c, words, heading.right, heading.y + 48, align="right")
         for place, row in enumerate(area.rows(max(4, view.players))[: view.players]):
             seat = (view.seat + place) % view.players
             width = int(clamp((row.h - 12) / ASPECT, 40, _BIGGEST_CARD))
@@ -110,9 +93,8 @@ class TwoMovesScreen(GameScreen):
         c.box(row, c.theme.chip if seat == table.view.seat else c.theme.raised, 12)
         figures, words, color = tally(c, table.view, seat)
         c.portrait(self._names[seat], row.x + 24, row.cy, 34)
-        for number, (text, style, ink) in enumerate(
-            ((self._names[seat], STRONG, None), (figures, SMALL, None), (words, SMALL, color))
-        ):
+        lines = ((self._names[seat], STRONG, None), (figures, SMALL, None), (words, SMALL, color))
+        for number, (text, style, ink) in enumerate(lines):
             c.text(text, row.x + 48, row.cy + (number - 1) * 19, style, ink, fit=_SEAT_WIDTH - 52)
         hand = arranged(table.hands[seat] or (), table.view.trump, c.card_order)
         room = row.w - _SEAT_WIDTH - 2 * width - 44

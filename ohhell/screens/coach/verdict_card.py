@@ -8,13 +8,13 @@ from ohhell.core.cards import arranged
 from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, STRONG, TAG, TITLE
-from ohhell.kit.widgets.buttons import button, focus_ring, keycap, keycap_width
-from ohhell.kit.widgets.panels import RADIUS, label, panel, tag
+from ohhell.kit.widgets.buttons import button, keycap, keycap_width
+from ohhell.kit.widgets.panels import label, tag, tile_button
 from ohhell.language import tr
 from ohhell.screens.coach.parts import PADDING
-from ohhell.screens.coach.study_page import own_standing
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.text.moves import trumps_in_words
+from ohhell.text.results import own_standing
 from ohhell.text.rules import hand_title
 from ohhell.words import signed
 from ohhell_art.deck import ASPECT
@@ -29,37 +29,21 @@ def draw_verdict_card(
 ) -> None:
     """The whole card is a button, with a smaller one for its idea's page in the book."""
     name, seen = f"moment:{key}", verdict.decision.view
-    panel(c, rect, c.theme.raised if name in (c.hover, c.pressed) else None)
-    focus_ring(c, name, rect, RADIUS)
-    c.add(Control(name, rect, show, (key,)))
+    tile_button(c, Control(name, rect, show, (key,)), c.theme.raised, lifted=False)
     area = rect.inset(PADDING, 18)
-    words, ink = (
-        (tr("n is such as −1.5|{n} points", n=signed(-verdict.loss, 1)), c.theme.too_many)
-        if verdict.mistake
-        else (tr("Well played"), c.theme.made)
-    )
+    words, ink = tr("Well played"), c.theme.made
+    if verdict.mistake:
+        words, ink = tr("n is such as −1.5|{n} points", n=signed(-verdict.loss, 1)), c.theme.too_many
     used = tag(c, words, area.right, area.y + 12, ink=ink, style=STRONG.sized(15), align="right")
-    label(
-        c,
-        f"{hand_title(seen.hand_number, None)} · {verdict.decision.stage}",
-        area.x,
-        area.y + 12,
-        fit=area.w - used - 8,
-    )
+    when = f"{hand_title(seen.hand_number, None)} · {verdict.decision.stage}"
+    label(c, when, area.x, area.y + 12, fit=area.w - used - 8)
     c.text(verdict.headline, area.x, area.y + 48, TITLE.sized(22), fit=area.w)
-    c.text(
-        f"{trumps_in_words(seen.trump)} · {own_standing(seen)}",
-        area.x,
-        area.y + 75,
-        SMALL,
-        c.theme.muted,
-        fit=area.w,
-    )
+    facts = f"{trumps_in_words(seen.trump)} · {own_standing(seen)}"
+    c.text(facts, area.x, area.y + 75, SMALL, c.theme.muted, fit=area.w)
     hand = Rect(area.x, area.y + 96 + _RISE, area.w, _CARD * ASPECT)
     _draw_hand(c, hand, verdict)
-    c.paragraph(
-        verdict.why, Rect(area.x, hand.bottom + 14, area.w, area.bottom - hand.bottom - 38), SMALL.sized(15)
-    )
+    under = Rect(area.x, hand.bottom + 14, area.w, area.bottom - hand.bottom - 38)
+    c.paragraph(verdict.why, under, SMALL.sized(15))
     y, right = area.bottom - 6, area.right - keycap_width(key)
     keycap(c, key, right, y)
     c.text(tr("Analyse"), right - 8, y, SMALL, align="right")

@@ -4,14 +4,7 @@ from datetime import date, timedelta
 from functools import cached_property, partial
 
 from ohhell.app.coach.par import DailyPar
-from ohhell.app.play.daily import (
-    DAILY_OPPONENTS,
-    DAILY_RULES,
-    against_par,
-    given_up,
-    hands_of,
-    shareable,
-)
+from ohhell.app.play.daily import DAILY_OPPONENTS, DAILY_RULES, against_par, given_up, hands_of, shareable
 from ohhell.app.play.games import daily_game
 from ohhell.app.play.results import Results
 from ohhell.core.schedule import schedule
@@ -68,11 +61,8 @@ class DailyCard(HomeCard):
     def draw(self, c: CardCanvas, rect: Rect) -> None:
         area, result = card_panel(c, rect, tr("Today’s deal")), self._today.result
         if result.score is None:
-            title = (
-                tr("Beat the expert")
-                if result.par is None
-                else tr("Beat the expert’s {n}", n=numeral(result.par))
-            )
+            par = result.par
+            title = tr("Beat the expert") if par is None else tr("Beat the expert’s {n}", n=numeral(par))
             words = tr("The same nine short hands for everyone. The expert has played them from your seat.")
         else:
             title = tr("You gave up") if given_up(result) else tr("You scored {n}", n=numeral(result.score))
@@ -82,24 +72,17 @@ class DailyCard(HomeCard):
         c.paragraph(words, area.cut_top(38)[1], SMALL.sized(15), c.theme.muted)
         for place, day in enumerate(reversed(self._week)):
             self._draw_day(c, area.x + 10 + 26 * place, area.bottom - 22, day)
-        text, action = (
-            (tr("button: start a game|Play"), self._play)
-            if result.score is None
-            else (tr("Result"), self._show_result)
-        )
+        text, action = tr("Result"), self._show_result
+        if result.score is None:
+            text, action = tr("button: start a game|Play"), self._play
         button(c, "daily", Rect(area.right - 120, area.bottom - 44, 120, 44), text, action)
 
     def _draw_day(self, c: CardCanvas, x: float, y: float, day: date) -> None:
         played = self._week[day].score is not None
         c.dot(x, y, 22, c.theme.made if played else c.theme.line, stroke=0 if played else 1.5)
-        c.text(
-            tr("initials of the days, from Monday|MTWTFSS")[day.weekday()],
-            x,
-            y,
-            TAG.sized(11),
-            ink_on(c.theme.made) if played else c.theme.muted,
-            align="center",
-        )
+        initial = tr("initials of the days, from Monday|MTWTFSS")[day.weekday()]
+        ink = ink_on(c.theme.made) if played else c.theme.muted
+        c.text(initial, x, y, TAG.sized(11), ink, align="center")
 
     def _play(self) -> None:
         shell = self.shell
@@ -147,9 +130,8 @@ class DailyResult(GameScreen):
             played = [each[hand] if hand < len(each) else None for each in (yours, result.par_hands)]
             _draw_hand(c, column, *played)
         notes = [tr("Each hand shows the tricks taken, the bid and the points. Choose one to review it.")]
-        notes += [tr("You had help.")] * result.helped + [tr("You gave up.")] * (
-            score is not None and given_up(result)
-        )
+        notes += [tr("You had help.")] * result.helped
+        notes += [tr("You gave up.")] * (score is not None and given_up(result))
         for row, note in enumerate(notes):
             c.text(note, area.cx, area.y + 226 + 21 * row, SMALL.sized(15), c.theme.muted, align="center")
         options = [

@@ -12,8 +12,8 @@ from ohhell.core.schedule import nearest_table
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, TAG, TITLE
-from ohhell.kit.widgets.buttons import Link, focus_ring, icon_button
-from ohhell.kit.widgets.panels import RADIUS, page, panel
+from ohhell.kit.widgets.buttons import Link, icon_button
+from ohhell.kit.widgets.panels import page, tile_button
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.language import tr
 from ohhell.records.notices import within
@@ -58,11 +58,8 @@ class Gallery(GameScreen):
     def _look(self) -> None:
         """The game in use stays on offer, even if its file has been deleted."""
         self._offers, self._files = offers(), saved_rules()
-        chosen = (
-            offer_of(self._in_use.rules, self._in_use.name)
-            if isinstance(self._in_use.rules, Rules)
-            else self._in_use
-        )
+        in_use = self._in_use
+        chosen = offer_of(in_use.rules, in_use.name) if isinstance(in_use.rules, Rules) else in_use
         if chosen not in self._offers:
             self._offers.append(chosen)
         self._chosen = self._offers.index(chosen)
@@ -98,9 +95,7 @@ class Gallery(GameScreen):
 
     def _draw_tile(self, c: CardCanvas, rect: Rect, index: int) -> None:
         offer, name = self._offers[index], f"game:{index}"
-        panel(c, rect, c.theme.chip if name in (c.hover, c.pressed) else None, lifted=True)
-        focus_ring(c, name, rect, RADIUS)
-        c.add(Control(name, rect, partial(self._choose, offer)))
+        tile_button(c, Control(name, rect, partial(self._choose, offer)), c.theme.chip)
         area = rect.inset(18, 14)
         if stored := self._stored(offer):  # A click on the tile chooses it, so the mouse needs these.
             for way, icon, x, act in (

@@ -120,31 +120,23 @@ class MenuScreen(GameScreen):
             Button("scoreboard", tr("Keep score"), self._opener(shell.routes.scoreboard)),
         ]
         choices.insert(0 if self._newcomer else len(choices) - 1, learn)
-        self.focus = self.focus or choices[0].name
+        self.focus, style = self.focus or choices[0].name, STRONG.sized(17)
         for index, choice in enumerate(choices):
             row, area = area.cut_top(_ROW, _GAP)
             if choice is learn:
                 row, beside = row.cut_left(170, _GAP)
-                button(
-                    c, "book", beside, tr("The book"), self._opener(shell.routes.book), style=STRONG.sized(17)
-                )
+                button(c, "book", beside, tr("The book"), self.open_book, style=style)
             if choice.name == "scoreboard" and (kept := self._scoreboard):
                 row, beside = row.cut_left(136, _GAP)
                 reopen = self._opener(partial(shell.routes.scoreboard, kept.path))
                 words = tr("Back to hand {n}", n=len(kept.board.hands) + 1)
-                button(c, "continue-scoreboard", beside, words, reopen, style=STRONG.sized(17))
-            button(
-                c, choice.name, row, choice.text, choice.action, primary=index == 0, style=STRONG.sized(17)
-            )
-        x = area.x
+                button(c, "continue-scoreboard", beside, words, reopen, style=style)
+            button(c, choice.name, row, choice.text, choice.action, primary=index == 0, style=style)
+        x, rules = area.x, self._opener(lambda: HowToPlay(shell, *remembered_rules(shell.settings)[1:]))
         for name, text, action in (
             ("profile", tr("Profile"), self._opener(shell.routes.profile)),
             ("settings", tr("Settings"), self._opener(shell.routes.settings)),
-            (
-                "how-to-play",
-                tr("Rules"),
-                lambda: shell.push(HowToPlay(shell, *remembered_rules(shell.settings)[1:])),
-            ),
+            ("how-to-play", tr("Rules"), rules),
             ("quit", tr("Quit"), shell.quit),
         ):
             x += text_button(c, name, x, area.y + 24, text, action) + 20
@@ -166,14 +158,8 @@ class MenuScreen(GameScreen):
 def _draw_title(c: CardCanvas, area: Rect) -> None:
     c.fan(_FAN, area.cx, area.y + 88, 104, 62, 9)
     c.text("Oh Hell", area.x, area.y + 220, DISPLAY.sized(66))
-    c.text(
-        tr("Bid your tricks. Take exactly those."),
-        area.x,
-        area.y + 268,
-        BODY.sized(17),
-        c.theme.muted,
-        fit=area.w + 40,
-    )
+    motto = tr("Bid your tricks. Take exactly those.")
+    c.text(motto, area.x, area.y + 268, BODY.sized(17), c.theme.muted, fit=area.w + 40)
 
 
 def _continue_words(record: GameRecord) -> str:

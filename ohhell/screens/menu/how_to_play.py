@@ -70,9 +70,8 @@ class HowToPlay(GameScreen):
                 style = _fitting(topic.text, words) or _STYLES[-1]
             c.text(topic.title, words.x, words.y + 14, TITLE.sized(22))
             c.paragraph(topic.text, words.cut_top(32)[1], style, c.theme.muted)
-        room = (
-            keys.w - sum(keycap_width(key) + 4 for names in _KEYS for key in names.split()) - 22 * len(_KEYS)
-        )
+        caps = sum(keycap_width(key) + 4 for names in _KEYS for key in names.split())
+        room = keys.w - caps - 22 * len(_KEYS)
         style = fitted("".join(_KEYS.values()), SMALL, room)[1]
         x = keys.x + (room - sum(map(style.width, _KEYS.values()))) / 2
         for names, meaning in _KEYS.items():
@@ -85,20 +84,13 @@ class HowToPlay(GameScreen):
             for name, dx in (("you", -44), ("otto", 44)):
                 c.portrait(name, rect.cx + dx, rect.cy, 76)
             return
-        for row, (taken, words) in enumerate(
-            ((1, tr("Too few")), (2, tr("Just right")), (3, tr("Too many")))
-        ):
-            x, y = rect.cx - 140, rect.y + 20 + 36 * row
+        for row, words in enumerate((tr("Too few"), tr("Just right"), tr("Too many"))):
+            x, y, taken = rect.cx - 140, rect.y + 20 + 36 * row, row + 1
             color = (c.theme.text, c.theme.made, c.theme.too_many)[row]
             c.text(tr("Bid 2, took {n}", n=taken), x, y, BODY, fit=110)
             for pip in range(2):
-                c.dot(
-                    x + 124 + 23 * pip,
-                    y,
-                    18,
-                    c.theme.made if taken == 2 else c.theme.text,
-                    stroke=2 * (pip >= taken),
-                )
+                ink = c.theme.made if taken == 2 else c.theme.text
+                c.dot(x + 124 + 23 * pip, y, 18, ink, stroke=2 * (pip >= taken))
                 if taken == 2:
                     c.icon("check", x + 124 + 23 * pip, y, 14, c.theme.panel)
             if taken == 3:
@@ -155,15 +147,8 @@ class HowToPlay(GameScreen):
             c.card(card, *spot)
             if index == winning_play(trick, trump).seat:
                 card_ring(c, spot, c.theme.text)
-                tag(
-                    c,
-                    tr("tag on a card|Wins"),
-                    spot.x,
-                    spot.y + 48,
-                    c.theme.text,
-                    icon="crown",
-                    align="center",
-                )
+                words = tr("tag on a card|Wins")
+                tag(c, words, spot.x, spot.y + 48, c.theme.text, icon="crown", align="center")
             elif index == 0:
                 tag(c, tr("tag on a card|Led"), spot.x, spot.y + 48, align="center")
 
@@ -176,6 +161,5 @@ class HowToPlay(GameScreen):
 
 def _fitting(text: str, area: Rect) -> Style | None:
     """The biggest type in which the words fit under their title."""
-    return next(
-        (s for s in _STYLES if len(wrapped(text, s, area.w)) * s.size * LINE_HEIGHT <= area.h - 32), None
-    )
+    heights = {style: len(wrapped(text, style, area.w)) * style.size * LINE_HEIGHT for style in _STYLES}
+    return next((style for style in _STYLES if heights[style] <= area.h - 32), None)

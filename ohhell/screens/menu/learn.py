@@ -6,8 +6,8 @@ from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import ink_on
 from ohhell.kit.typography import BODY, HEADING, SMALL, TITLE
-from ohhell.kit.widgets.buttons import button, focus_ring
-from ohhell.kit.widgets.panels import RADIUS, page, panel
+from ohhell.kit.widgets.buttons import button
+from ohhell.kit.widgets.panels import page, panel, tile_button
 from ohhell.language import tr
 from ohhell.records.progress import read_progress
 from ohhell.screens.shared.canvas import CardCanvas
@@ -23,16 +23,13 @@ class LearnScreen(GameScreen):
 
     def resume(self) -> None:
         self._done = read_progress().lessons
-        self.focus = next(
-            (f"lesson:{each.key}" for each in lessons() if each.key not in self._done), "coached"
-        )
+        self.focus = next((f"lesson:{it.key}" for it in lessons() if it.key not in self._done), "coached")
 
     def draw(self, c: CardCanvas) -> None:
         area = page(c, tr("Learn to play"), self.back)
         grid, foot = Rect.around(area.cx, area.cy, min(area.w, 1216), 688).cut_top(576, 16)
-        cells = [
-            cell for row in grid.rows(-(-len(lessons()) // _ACROSS), 16) for cell in row.columns(_ACROSS, 16)
-        ]
+        rows = grid.rows(-(-len(lessons()) // _ACROSS), 16)
+        cells = [cell for row in rows for cell in row.columns(_ACROSS, 16)]
         for number, (lesson, cell) in enumerate(zip(lessons(), cells, strict=False), 1):
             self._draw_lesson(c, cell, number, lesson)
         panel(c, foot, lifted=True)
@@ -49,9 +46,8 @@ class LearnScreen(GameScreen):
 
     def _draw_lesson(self, c: CardCanvas, rect: Rect, number: int, lesson: Lesson) -> None:
         name, shell, done = f"lesson:{lesson.key}", self.shell, lesson.key in self._done
-        panel(c, rect, c.theme.chip if name in (c.hover, c.pressed) else None, lifted=True)
-        focus_ring(c, name, rect, RADIUS)
-        c.add(Control(name, rect, lambda: shell.push(shell.routes.lesson(lesson)), (str(number % 10),)))
+        control = Control(name, rect, lambda: shell.push(shell.routes.lesson(lesson)), (str(number % 10),))
+        tile_button(c, control, c.theme.chip)
         area = rect.inset(20, 18)
         c.fan(lesson.exercises[0].held[0], area.cx, area.y + 76, 68, 24, 7)
         c.dot(area.x + 14, area.y + 14, 30, c.theme.made if done else c.theme.chip)

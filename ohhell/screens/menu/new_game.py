@@ -48,9 +48,8 @@ def remembered_rules(settings: Settings) -> tuple[str, Rules, int]:
         rules = find_rules(settings.rules)
         check_table(rules, players := nearest_table(rules, players))
     except OhHellError:
-        notice(
-            tr("The rules that you last played, {text}, cannot be used now.", text=excerpt(settings.rules))
-        )
+        name = excerpt(settings.rules)
+        notice(tr("The rules that you last played, {text}, cannot be used now.", text=name))
         return "classic", CLASSIC, players
     return settings.rules, rules, players
 
@@ -69,13 +68,11 @@ class NewGame(GameScreen):
         for bot in last:
             if bot not in known:
                 notice(tr("There is no bot called {text}, so another takes its seat.", text=excerpt(bot)))
-        self._bots = [
-            COACH,
-            *(bot if bot in known else spare for bot, spare in zip(last, usual, strict=False)),
-        ]
+        others = (bot if bot in known else spare for bot, spare in zip(last, usual, strict=False))
+        self._bots = [COACH, *others]
         self._name = name_field("" if shell.settings.name == YOU else shell.settings.name, tr(YOU))
         self._deal = TextField(
-            "", tr("deal number|Any"), most=_DEAL_DIGITS, accepts=lambda letter: letter in "0123456789"
+            "", tr("deal number|Any"), most=_DEAL_DIGITS, accepts="0123456789".__contains__
         )
 
     def draw(self, c: CardCanvas) -> None:
@@ -120,9 +117,8 @@ class NewGame(GameScreen):
         gallery = partial(Gallery, shell, self._offer, self._wanted_players, self._choose)
         edit = partial(RulesEditor, shell, rules, players, lambda edited: self._choose(offer_of(edited)))
         explain = None if problem else lambda: shell.push(HowToPlay(shell, rules, players))
-        choose = Button(
-            "choose-a-game", tr("Choose another game"), lambda: shell.push(gallery()), icon="cards"
-        )
+        words_on_it = tr("Choose another game")
+        choose = Button("choose-a-game", words_on_it, lambda: shell.push(gallery()), icon="cards")
         button_row(c, area.inset(0, 70), [choose])
         options = [
             Button("change-the-rules", tr("Change the rules"), lambda: shell.push(edit()), icon="edit"),
@@ -136,9 +132,8 @@ class NewGame(GameScreen):
         if self._rules.partners:
             stepper(c, "players", field, tr("4, in pairs"), None)
         else:
-            seats = [seats for seats in TABLE_SEATS if nearest_table(self._rules, seats) == seats] or [
-                self._players
-            ]
+            fitting = [seats for seats in TABLE_SEATS if nearest_table(self._rules, seats) == seats]
+            seats = fitting or [self._players]
             segments(c, "players", field, seats, self._players, partial(setattr, self, "_wanted_players"))
         seated = self._bots[0 if self._watching else 1 : self._players]
         characters = iter(cast(seated, taken=[] if self._watching else [self._name.text]))
@@ -156,60 +151,36 @@ class NewGame(GameScreen):
             partner = seat == 2 and not self._watching and self._rules.partners
             bot = self._bots[seat]
             about = _about(bot, at_whist=self._rules.partners)
-            field = labelled(
-                c, row.cut_left(56)[1], tr("{name}, your partner", name=name) if partner else name, 150, about
-            )
-            chooser(
-                c, f"seat:{seat}", field, bot_names(), bot, partial(self._bots.__setitem__, seat), bot_title
-            )
+            title = tr("{name}, your partner", name=name) if partner else name
+            field = labelled(c, row.cut_left(56)[1], title, 150, about)
+            change = partial(self._bots.__setitem__, seat)
+            chooser(c, f"seat:{seat}", field, bot_names(), bot, change, bot_title)
         if self._watching:
-            field = labelled(
-                c, Rect(area.x, area.bottom - 222, area.w, 52), tr("Games"), 340, tr("With a table of wins")
-            )
-            segments(
-                c,
-                "games",
-                field,
-                _SERIES,
-                self._games,
-                partial(setattr, self, "_games"),
-                lambda games: str(games or tr("No end")),
-            )
+            row = Rect(area.x, area.bottom - 222, area.w, 52)
+            field = labelled(c, row, tr("Games"), 340, tr("With a table of wins"))
+            change = partial(setattr, self, "_games")
+            segments(c, "games", field, _SERIES, self._games, change, lambda n: str(n or tr("No end")))
             field = labelled(c, Rect(area.x, area.bottom - 172, area.w, 52), tr("Show their cards"), 100)
             toggle(c, "open", field, self._open_cards, partial(setattr, self, "_open_cards"))
         if rating:
             self._draw_suggestion(c, Rect(area.x, area.bottom - 174, area.w, 52), rating)
         row = Rect(area.x, area.bottom - 122, area.w, 52)
-        self._deal.draw(
-            c, "deal", labelled(c, row, tr("Deal number"), 240, tr("The same number deals the same cards"))
-        )
+        field = labelled(c, row, tr("Deal number"), 240, tr("The same number deals the same cards"))
+        self._deal.draw(c, "deal", field)
         start = Rect(area.x, area.bottom - 56, area.w, 48)
         action = None if self._offer.problem(self._players) else self._start
-        button(
-            c,
-            "start",
-            start,
-            tr("button|Watch") if self._watching else tr("button: deal the cards|Deal"),
-            action,
-            key="enter",
-            primary=True,
-        )
+        verb = tr("button|Watch") if self._watching else tr("button: deal the cards|Deal")
+        button(c, "start", start, verb, action, key="enter", primary=True)
 
     def _draw_suggestion(self, c: CardCanvas, row: Rect, rating: Rating) -> None:
         suited = suited_opponents(rating)
         names = listing(map(bot_title, dict.fromkeys(suited)))
-        field = labelled(
-            c, row, tr("For your play so far"), 150, tr("For a close game: {levels}", levels=names)
-        )
+        note = tr("For a close game: {levels}", levels=names)
+        field = labelled(c, row, tr("For your play so far"), 150, note)
         wanted = [COACH, *islice(cycle(suited), len(self._bots) - 1)]
         seated = self._bots[: self._players] == wanted[: self._players]
-        button(
-            c,
-            "suit-me",
-            field,
-            tr("button: already chosen|Seated") if seated else tr("Seat them"),
-            None if seated else partial(setattr, self, "_bots", wanted),
-        )
+        verb = tr("button: already chosen|Seated") if seated else tr("Seat them")
+        button(c, "suit-me", field, verb, None if seated else partial(setattr, self, "_bots", wanted))
 
     def _start(self) -> None:
         shell, rules = self.shell, self._rules
@@ -218,9 +189,8 @@ class NewGame(GameScreen):
             raise OhHellError(tr("The largest deal number is {n}.", n=MAX_SEED))
         bots = self._bots[: self._players]
         if self._watching:
-            shell.go_home(
-                shell.routes.demo(Demo(rules, tuple(bots), seed, self._games), open_cards=self._open_cards)
-            )
+            demo = Demo(rules, tuple(bots), seed, self._games)
+            shell.go_home(shell.routes.demo(demo, open_cards=self._open_cards))
             return
         name = person_name(self._name.text)
         shell.change_settings(name=name, rules=self._offer.name, opponents=bots[1:])

@@ -56,19 +56,14 @@ class NextStepCard(HomeCard):
         button(c, "next-step", place, step.verb, lambda: self.shell.push(step.screen()))
 
     def _step(self) -> NextStep:
-        shell, name = self.shell, self.shell.settings.name
+        shell, name, play = self.shell, self.shell.settings.name, tr("button: start a game|Play")
         if lesson := self._lesson:
             taught = partial(shell.routes.lesson, lesson)
             return NextStep(tr(lesson.title), tr(lesson.summary), tr("Take the lesson"), taught)
         if not self.results.games:
             words = tr("Three short hands against beginners. I suggest every move, and say why.")
             coached = partial(coached_game, shell.worker, name)
-            return NextStep(
-                tr("A game with the coach"),
-                words,
-                tr("button: start a game|Play"),
-                lambda: shell.routes.play(coached()),
-            )
+            return NextStep(tr("A game with the coach"), words, play, lambda: shell.routes.play(coached()))
         recent = self._profile.progress if self._profile else RecentReviews(())
         for tally in (*recent.habits, *recent.ideas.values()):
             if tally.misses and self._practice.mastery(tally.key) < MASTERED:
@@ -76,17 +71,10 @@ class NextStepCard(HomeCard):
                 page = partial(shell.routes.book, tally.key)
                 return NextStep(IDEA_WORDS[tally.key].name, words, tr("Practise it"), page)
         bots = suited_opponents(shell.rating) if shell.rating else ("novice",) * 3
-        level = ROSTER[bots[0]].level
-        words = tr(
-            "Nine hands. Level: {level}. Take no hints, and it counts for your rating.", level=tr(level)
-        )
+        level = tr(ROSTER[bots[0]].level)
+        words = tr("Nine hands. Level: {level}. Take no hints, and it counts for your rating.", level=level)
         game = partial(start_game, shell.worker, PRESETS["quick"], name, bots)
-        return NextStep(
-            tr("A game at your level"),
-            words,
-            tr("button: start a game|Play"),
-            lambda: shell.routes.play(game()),
-        )
+        return NextStep(tr("A game at your level"), words, play, lambda: shell.routes.play(game()))
 
     def _note(self) -> str:
         profile, rating = self._profile, self.shell.rating
@@ -109,13 +97,9 @@ class PuzzleCard(HomeCard):
     def draw(self, c: CardCanvas, rect: Rect) -> None:
         shell, puzzle = self.shell, self._puzzle
         area = card_panel(c, rect, tr("Puzzle"), GRADES[puzzle.grade] if puzzle else "")
-        solved = sum(self.results.progress.puzzles.values())
-        words = (
-            tr("{solved} solved, {streak} in a row", solved=solved, streak=self._practice.streak)
-            if solved
-            else ""
-        )
-        c.text(words, area.x, area.bottom - 22, SMALL.sized(15), c.theme.muted)
+        if solved := sum(self.results.progress.puzzles.values()):
+            words = tr("{solved} solved, {streak} in a row", solved=solved, streak=self._practice.streak)
+            c.text(words, area.x, area.bottom - 22, SMALL.sized(15), c.theme.muted)
         place = Rect(area.right - 120, area.bottom - 44, 120, 44)
         button(c, "puzzle", place, tr("Solve"), lambda: shell.push(shell.routes.puzzles()))
         if puzzle is None:

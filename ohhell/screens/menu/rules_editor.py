@@ -71,37 +71,21 @@ class RulesEditor(GameScreen):
             c.paragraph(rules, Rect(area.x + 32, area.y + 16, area.w - 32, 400), BODY, c.theme.error)
         else:
             schedule_bars(c, Rect(area.x, area.y + 12, area.w, 130), schedule(rules, players))
-            c.paragraph(
-                f"{rules_summary(rules, players)}.",
-                Rect(area.x, area.y + 158, area.w, 100),
-                SMALL,
-                c.theme.muted,
-            )
+            summary = f"{rules_summary(rules, players)}."
+            c.paragraph(summary, Rect(area.x, area.y + 158, area.w, 100), SMALL, c.theme.muted)
             label(c, tr("For example"), area.x, area.y + 274)
-            examples = scoring_examples(rules)
-            for (words, points), row in zip(
-                examples, Rect(area.x, area.y + 292, area.w, 152).rows(len(examples)), strict=True
-            ):
+            examples, table = scoring_examples(rules), Rect(area.x, area.y + 292, area.w, 152)
+            for (words, points), row in zip(examples, table.rows(len(examples)), strict=True):
                 c.box(row._replace(h=1), c.theme.line)
                 c.text(words, row.x, row.cy)
                 c.text(signed(points), row.right, row.cy, HEADING, align="right")
         name, save = Rect(area.x, area.bottom - 112, area.w, 40).cut_left(area.w - 112, 10)
         self._name.draw(c, "name", name)
-        valid = None if isinstance(rules, str) else rules
-        keep = (
-            partial(self._use, valid, overwrite=self._replaces) if valid and self._name.text.strip() else None
-        )
+        use = None if isinstance(rules, str) else partial(self._use, rules)
+        keep = partial(use, overwrite=self._replaces) if use and self._name.text.strip() else None
         button(c, "save", save, tr("Replace") if self._replaces else tr("Save"), keep)
-        use = partial(self._use, valid) if valid else None
-        button(
-            c,
-            "use",
-            Rect(area.x, area.bottom - 56, area.w, 48),
-            tr("Use these rules"),
-            use,
-            key="enter",
-            primary=True,
-        )
+        place = Rect(area.x, area.bottom - 56, area.w, 48)
+        button(c, "use", place, tr("Use these rules"), use, key="enter", primary=True)
 
     def _rename(self, name: str) -> None:
         self._replaces = bool(saved_as(name))
@@ -109,8 +93,7 @@ class RulesEditor(GameScreen):
     def _use(self, rules: Rules, *, overwrite: bool = False) -> None:
         """Rules that were given a name are saved under it, but only Replace overwrites."""
         if self._name.text.strip():
-            self.shell.tell(
-                tr("Saved as “{name}”.", name=save_rules(self._name.text, rules, overwrite=overwrite))
-            )
+            name = save_rules(self._name.text, rules, overwrite=overwrite)
+            self.shell.tell(tr("Saved as “{name}”.", name=name))
         self.shell.pop()
         self._done(rules)

@@ -34,9 +34,8 @@ class Fields:
 
     def draw_hands(self) -> None:
         c, form = self._c, self._form
-        self._pick(
-            "partners", tr("Game"), "", (False, True), lambda whist: tr("Whist") if whist else "Oh Hell"
-        )
+        games = {False: "Oh Hell", True: tr("Whist")}
+        self._pick("partners", tr("Game"), "", list(games), games.__getitem__)
         sequences = [name for name in SEQUENCES if self._scoreboard or name != "free"]
         self._choose("sequence", tr("Hand sizes"), "", [*sequences, CUSTOM])
         if self._values["sequence"] == CUSTOM:
@@ -47,9 +46,8 @@ class Fields:
             times = ["players", *range(1, MAX_REPEATS + 1)]
             self._choose("repeat_smallest", tr("Play the one-card hand"), "", times, _times)
             self._choose("repeat_largest", tr("Play the biggest hand"), "", times, _times)
-        form.target.draw(
-            c, "target", self._place(tr("Play to a score"), tr("The hands repeat until it is met"), 110)
-        )
+        field = self._place(tr("Play to a score"), tr("The hands repeat until it is met"), 110)
+        form.target.draw(c, "target", field)
         self._choose("tie", tr("A tie for first place"), "", ("shared", "extra-hand"))
 
     def draw_deck(self) -> None:
@@ -64,9 +62,8 @@ class Fields:
         ways = [way for way in TRUMPS if self._bids or way != "high-bidder"]
         self._choose("trump", tr("Trumps are set by"), "", [*ways, CUSTOM])
         if self._values["trump"] == CUSTOM:
-            self._form.trumps.draw(
-                self._c, "trumps", self._place(tr("In this order"), tr("C, D, H, S, N or turned"))
-            )
+            field = self._place(tr("In this order"), tr("C, D, H, S, N or turned"))
+            self._form.trumps.draw(self._c, "trumps", field)
         listed = self._values["trump"] == CUSTOM and "turned" in self._form.trumps.text.lower()
         if self._values["trump"] == "turned" or listed:
             self._choose("full_deal", tr("With no card left to turn"), "", ("no-trump", "last-card"))
@@ -77,29 +74,23 @@ class Fields:
             return
         self._pick("bidding", tr("Bids are made"), "", ("in-turn", "at-once"))
         if self._values["bidding"] == "in-turn":
-            self._switch(
-                "hook", tr("The hook"), tr("The last bidder can’t make the bids add up to the tricks")
-            )
+            note = tr("The last bidder can’t make the bids add up to the tricks")
+            self._switch("hook", tr("The hook"), note)
             if self._values["hook"]:
-                self._choose(
-                    "hook_from", tr("The hook applies"), "", range(1, _BIGGEST_HAND + 1), _from_cards
-                )
-        self._switch(
-            "forehead", tr("The forehead hand"), tr("With one card each, you see every card but your own")
-        )
+                sizes = range(1, _BIGGEST_HAND + 1)
+                self._choose("hook_from", tr("The hook applies"), "", sizes, _from_cards)
+        note = tr("With one card each, you see every card but your own")
+        self._switch("forehead", tr("The forehead hand"), note)
 
     def draw_play(self) -> None:
         leaders = ("left", "dealer", "high-bidder") if self._bids else ("left", "dealer")
-        self._choose(
-            "lead", tr("The first lead"), tr("A dealer who leads bids first too") * self._bids, leaders
-        )
+        note = tr("A dealer who leads bids first too") * self._bids
+        self._choose("lead", tr("The first lead"), note, leaders)
         if self._trumps:
-            self._switch(
-                "must_trump", tr("Must trump"), tr("A player who can’t follow suit must trump if they can")
-            )
-            self._switch(
-                "break_trumps", tr("Trumps must be broken"), tr("None is led until one has been played")
-            )
+            note = tr("A player who can’t follow suit must trump if they can")
+            self._switch("must_trump", tr("Must trump"), note)
+            note = tr("None is led until one has been played")
+            self._switch("break_trumps", tr("Trumps must be broken"), note)
 
     def draw_scoring(self) -> None:
         if not self._bids:
@@ -123,10 +114,8 @@ class Fields:
 
     def draw_extras(self) -> None:
         c, form = self._c, self._form
-        places = self._place(tr("Points count twice"), tr("In hands with these trumps")).columns(
-            len(SUIT_NAMES)
-        )
-        for trump, place in zip(SUIT_NAMES, places, strict=True):
+        field = self._place(tr("Points count twice"), tr("In hands with these trumps"))
+        for trump, place in zip(SUIT_NAMES, field.columns(len(SUIT_NAMES)), strict=True):
             name, on = f"double:{trump}", trump in self._values["double"]
             with c.fading(1 if on else 0.35):
                 c.suit_badge(trump, place.cx, place.cy, 32)
@@ -136,10 +125,8 @@ class Fields:
         if not self._bids:
             return
         self._switch("negative_totals", tr("Totals below zero"), tr("Off stops a total at 0"))
-        field, streak = (
-            self._place(tr("Streaks"), tr("For bids made, or missed, in a row"), 90),
-            self._values["streak"],
-        )
+        field = self._place(tr("Streaks"), tr("For bids made, or missed, in a row"), 90)
+        streak = self._values["streak"]
         toggle(c, "streak", field, bool(streak), lambda on: form.set("streak", Streak() if on else None))
         for key, words, options in (
             ("length", tr("Hands in a streak"), range(2, LONGEST_STREAK + 1)),
@@ -184,9 +171,8 @@ GROUPS = {
 
 
 def _times(times: int | str) -> str:
-    return {1: tr("Once"), 2: tr("Twice"), "players": tr("Once for each player")}.get(
-        times, tr("{n} times", n=times)
-    )
+    words = {1: tr("Once"), 2: tr("Twice"), "players": tr("Once for each player")}
+    return words.get(times, tr("{n} times", n=times))
 
 
 def _from_cards(cards: int) -> str:

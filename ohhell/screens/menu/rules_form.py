@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import asdict, fields, replace
+from functools import partial
 from typing import Any
 
 from ohhell.core.cards import SUIT_NAMES
@@ -37,9 +38,8 @@ class RulesForm:
         self.sizes = TextField(" ".join(map(str, listed)), tr("Such as 3 5 7"), most=_LONGEST_LIST)
         trumps = rules.trump if isinstance(rules.trump, tuple) else ("S", "H", "N")
         self.trumps = TextField(" ".join(trumps), tr("Such as S H N"), most=_LONGEST_LIST)
-        self.target = TextField(
-            str(rules.target or ""), tr("no target score|None"), most=7, accepts=str.isdecimal
-        )
+        target = str(rules.target or "")
+        self.target = TextField(target, tr("no target score|None"), most=7, accepts=str.isdecimal)
         self.values["trump"] = next((name for name, value in TRUMPS.items() if value == rules.trump), CUSTOM)
         for key in ("sequence", "scoring"):
             if not isinstance(self.values[key], str):
@@ -79,17 +79,12 @@ class RulesForm:
     def _fill_table(self, table: ScoreTable) -> None:
         """Typing in any cell makes the scoring a table of one's own."""
         self.cells: dict[tuple[str, str], TextField] = {}
+        new_cell = partial(TextField, most=5, accepts="-0123456789".__contains__, changed=self._customise)
         for outcome, terms in asdict(table).items():
             for term in TERMS:
                 # A blank column for a zero means "as any other bid", so one that scores nothing must say 0.
                 points = terms and (terms[term] or ("0" if outcome in _OPTIONAL and term == "base" else ""))
-                self.cells[outcome, term] = TextField(
-                    str(points or ""),
-                    "–",
-                    most=5,
-                    accepts=lambda letter: letter in "-0123456789",
-                    changed=self._customise,
-                )
+                self.cells[outcome, term] = new_cell(str(points or ""), "–")
 
     def _customise(self, _: str) -> None:
         self.values["scoring"] = CUSTOM

@@ -49,28 +49,18 @@ class SettingsScreen(GameScreen):
         rows = section(c, play, tr("Playing")).rows(5)
         field = labelled(c, rows[0], tr("Speed"), 340)
         segments(c, "speed", field, SPEEDS, shell.speed, partial(self._set, "speed"), SPEED_NAMES.__getitem__)
-        self._switch(
-            c, rows[1], "reduced_motion", tr("Reduced motion"), tr("Cards appear in place instead of flying")
-        )
-        self._switch(
-            c, rows[2], "auto_play", tr("Play forced cards for me"), tr("When only one card is legal")
-        )
-        field = labelled(
-            c, rows[3], tr("Tips"), 100, tr("Each is given once; turn them on to see them again")
-        )
+        note = tr("Cards appear in place instead of flying")
+        self._switch(c, rows[1], "reduced_motion", tr("Reduced motion"), note)
+        note = tr("When only one card is legal")
+        self._switch(c, rows[2], "auto_play", tr("Play forced cards for me"), note)
+        note = tr("Each is given once; turn them on to see them again")
+        field = labelled(c, rows[3], tr("Tips"), 100, note)
         toggle(c, "tips", field, settings.tips, lambda on: shell.change_settings(tips=on, tips_seen=[]))
         self._switch(c, rows[4], "talk", tr("Table talk"), tr("The other players say something now and then"))
 
         rows = section(c, sound, tr("setting|Sound")).rows(2)
-        slider(
-            c,
-            "volume",
-            labelled(c, rows[0], tr("Volume {n}%", n=settings.volume), 300),
-            settings.volume,
-            100,
-            self._set_volume,
-            10,
-        )
+        field = labelled(c, rows[0], tr("Volume {n}%", n=settings.volume), 300)
+        slider(c, "volume", field, settings.volume, 100, self._set_volume, 10)
         self._switch(c, rows[1], "muted", tr("sound|Mute"), tr("M does this at the table"))
 
         row, rest = section(c, right, tr("settings heading|Look")).cut_top(_ROW)
@@ -80,9 +70,8 @@ class SettingsScreen(GameScreen):
         self._draw_themes(c, *themes.rows(2))
         form, sample = rest.cut_top(4 * _ROW)
         rows = form.rows(4)
-        self._switch(
-            c, rows[0], "fullscreen", tr("Full screen"), tr("{key} does this anywhere", key=key_name("f11"))
-        )
+        note = tr("{key} does this anywhere", key=key_name("f11"))
+        self._switch(c, rows[0], "fullscreen", tr("Full screen"), note)
         self._switch(c, rows[1], "four_colour", tr("Four-colour deck"), tr("Green clubs and blue diamonds"))
         field = labelled(c, rows[2], tr("Order of your cards"), 220, tr("Hearts are trumps below"))
         change = partial(self._set, "card_order")
@@ -96,12 +85,8 @@ class SettingsScreen(GameScreen):
         field = labelled(c, row, tr("Theme"), 220, tr("Colours the whole program"))
         chooser(c, "theme", field, list(self._themes), self.shell.theme.name, self._use_theme)
         if not self._problems:
-            c.paragraph(
-                tr("For your own, put a .ohsctheme file in {folder}", folder=themes_folder()),
-                under,
-                SMALL,
-                c.theme.muted,
-            )
+            words = tr("For your own, put a .ohsctheme file in {folder}", folder=themes_folder())
+            c.paragraph(words, under, SMALL, c.theme.muted)
             return
         first, *more = (problem.replace(f"{themes_folder()}{os.sep}", "") for problem in self._problems)
         c.paragraph(first, under._replace(h=40), SMALL, c.theme.error)
@@ -118,13 +103,8 @@ class SettingsScreen(GameScreen):
         self._set("theme", name)
 
     def _switch(self, c: CardCanvas, row: Rect, key: str, text: str, note: str) -> None:
-        toggle(
-            c,
-            key,
-            labelled(c, row, text, 100, note),
-            getattr(self.shell.settings, key),
-            partial(self._set, key),
-        )
+        field = labelled(c, row, text, 100, note)
+        toggle(c, key, field, getattr(self.shell.settings, key), partial(self._set, key))
 
     def _set(self, key: str, value: object) -> None:
         self.shell.change_settings(**{key: value})

@@ -10,7 +10,6 @@ from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded
 from ohhell.kit.typography import BODY, LINE_HEIGHT, SMALL, STRONG, wrapped
 from ohhell.kit.widgets.buttons import Button, button, button_row, focus_ring
-from ohhell.kit.widgets.fields import arrow_keys
 from ohhell.kit.widgets.panels import dialog, label
 from ohhell.language import tr
 from ohhell.records.progress import MOST_STARS
@@ -32,9 +31,8 @@ class TourCard(HomeCard):
         self._stars = [results.stars(stop) for stop in STOPS]
 
     def draw(self, c: CardCanvas, rect: Rect) -> None:
-        area = card_panel(
-            c, rect, tr("The tour"), tr("{n} of {all} stars", n=sum(self._stars), all=MOST_STARS * len(STOPS))
-        )
+        stars = tr("{n} of {all} stars", n=sum(self._stars), all=MOST_STARS * len(STOPS))
+        area = card_panel(c, rect, tr("The tour"), stars)
         road, strip = area.cut_top(area.h - 66)
         stop = STOPS[self._chosen]
         c.add(Control("tour", road, self._sit_down, on_key=self._step))
@@ -42,20 +40,10 @@ class TourCard(HomeCard):
             self._draw_stop(c, place, index)
         strip = strip.inset(-8, 0)
         c.box(strip, c.theme.raised, 12)
-        c.text(
-            tr("{game} with {name}", game=rules_title(stop.rules), name=stop.host),
-            strip.x + 20,
-            strip.cy - 12,
-            STRONG,
-        )
-        c.text(
-            quoted(tr(stop.welcome)),
-            strip.x + 20,
-            strip.cy + 13,
-            SMALL.sized(15),
-            c.theme.muted,
-            fit=strip.w - 190,
-        )
+        title = tr("{game} with {name}", game=rules_title(stop.rules), name=stop.host)
+        c.text(title, strip.x + 20, strip.cy - 12, STRONG)
+        welcome = quoted(tr(stop.welcome))
+        c.text(welcome, strip.x + 20, strip.cy + 13, SMALL.sized(15), c.theme.muted, fit=strip.w - 190)
         button(c, "sit-down", Rect(strip.right - 150, strip.cy - 22, 138, 44), tr("Sit down"), self._sit_down)
 
     def _sit_down(self) -> None:
@@ -63,12 +51,9 @@ class TourCard(HomeCard):
 
     def _step(self, key: str) -> bool:
         """Past either end, an arrow leaves the tour."""
-        before = self._chosen
-        arrow_keys(lambda by: self._choose(max(0, min(self._reached, self._chosen + by))))(key)
+        before, by = self._chosen, {"left": -1, "right": 1}.get(key, 0)
+        self._chosen = max(0, min(self._reached, before + by))
         return self._chosen != before
-
-    def _choose(self, index: int) -> None:
-        self._chosen = index
 
     def _draw_stop(self, c: CardCanvas, place: Rect, index: int) -> None:
         stop, chosen, reached = STOPS[index], index == self._chosen, index <= self._reached
@@ -78,11 +63,8 @@ class TourCard(HomeCard):
             c.box(road, c.theme.made if reached else c.theme.chip, 2)
         c.portrait(stop.host, face.cx, face.cy, _FACE)
         if reached:
-            c.add(
-                Control(
-                    f"tour:{stop.key}", place, partial(self._choose, index), focusable=False, owner="tour"
-                )
-            )
+            choose = partial(setattr, self, "_chosen", index)
+            c.add(Control(f"tour:{stop.key}", place, choose, focusable=False, owner="tour"))
         else:
             c.dot(face.cx, face.cy, _FACE + 1, faded(c.theme.panel, 0.62))
         if chosen:

@@ -79,13 +79,8 @@ class BoardScreen(KeeperScreen):
             self._tiles(c, body)
         status(c, above, board, self._refused, partial(self._go_on, override=True))
         switch = partial(self.shell.change_settings, type_numbers=not self._typing)
-        links(
-            c,
-            [*self._links(), Link(tr("Type numbers"), switch, "tab", lit=self._typing)],
-            below.x,
-            below.cy,
-            fit=below.w - 8,
-        )
+        typing = Link(tr("Type numbers"), switch, "tab", lit=self._typing)
+        links(c, [*self._links(), typing], below.x, below.cy, fit=below.w - 8)
         button(
             c,
             "go-on",

@@ -46,10 +46,8 @@ def sheet_picture(board: Board, theme: Theme) -> bytes:
     score_chart(c, chart, board.sheet, board.colours)
     c.text(tr(LEGEND), grid.right, grid.bottom + 26, SMALL, theme.muted, align="right")
     scale = 1.5 if c.height < _SHARP_UP_TO else 1
-    file = BytesIO()
-    snapshot(c.shapes, (round(c.width * scale), round(c.height * scale)), scale, theme.background).save(
-        file, "PNG"
-    )
+    file, size = BytesIO(), (round(c.width * scale), round(c.height * scale))
+    snapshot(c.shapes, size, scale, theme.background).save(file, "PNG")
     return file.getvalue()
 
 
@@ -60,11 +58,8 @@ def _export(shell: GameShell, board: Board, suffix: str, content: str | bytes) -
         Button("open-the-folder", tr("Open the folder"), partial(_show_folder, shell, path.parent), "o"),
         Button("close", tr("Close"), None, "enter", True),
     ]
-    shell.push(
-        Question(
-            shell, tr("Exported"), tr("{file}\nis in {folder}", file=path.name, folder=path.parent), answers
-        )
-    )
+    words = tr("{file}\nis in {folder}", file=path.name, folder=path.parent)
+    shell.push(Question(shell, tr("Exported"), words, answers))
 
 
 def _show_folder(shell: GameShell, folder: Path) -> None:

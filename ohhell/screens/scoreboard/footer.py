@@ -26,17 +26,12 @@ def status(c: CardCanvas, area: Rect, board: Board, refused: bool, waive: Callba
     if problem and (all_in or refused):
         complaint(c, area, problem, waive)
         return
-    if hand.tricks is None:
-        words = (
-            trn("{n} bid to enter", "{n} bids to enter", len(board.yet_to_bid))
-            if problem
-            else tr("All bids entered")
-        )
+    if not problem:
+        words = tr("All bids entered") if hand.tricks is None else tr("The tricks add up")
+    elif hand.tricks is None:
+        words = trn("{n} bid to enter", "{n} bids to enter", len(board.yet_to_bid))
     else:
-        missing = hand.cards - hand.total_taken
-        words = (
-            trn("{n} trick to enter", "{n} tricks to enter", missing) if problem else tr("The tricks add up")
-        )
+        words = trn("{n} trick to enter", "{n} tricks to enter", hand.cards - hand.total_taken)
     ink = c.theme.muted if problem else c.theme.text
     width = c.text(words, area.right, area.cy, BODY.sized(19), ink, align="right")
     if not problem:
@@ -48,9 +43,8 @@ def _reminder(board: Board) -> str:
     """What is unusual about this hand, for the scorekeeper to tell the table."""
     rules, hand = board.rules, board.current
     if not board.yet_to_bid:
-        return tr("{name} bid highest, and leads", name=board.names[board.high_bidder]) * (
-            rules.lead == "high-bidder"
-        )
+        leads = rules.lead == "high-bidder"
+        return tr("{name} bid highest, and leads", name=board.names[board.high_bidder]) * leads
     if rules.on_foreheads(hand.cards):
         return tr("Cards on foreheads: nobody sees their own")
     return tr("No hook in a hand this small") * (rules.hooked and hand.cards < rules.hook_from)
@@ -69,14 +63,10 @@ def number_pad(c: CardCanvas, area: Rect, board: Board, typist: Typist) -> None:
     prompt, rest = area.cut_left(_PAD_MARGIN, 10)
     numbers, made_it = rest.cut_left(rest.w - 160, 10)
     if seat is not None:
-        words = (
-            tr("the number is typed next|{name} bids", name=board.names[seat])
-            if hand.tricks is None
-            else tr("the number is typed next|{name} took", name=board.names[seat])
-        )
-        player_name(
-            c, prompt, f"{words} {typist.tens}_" if typist.tens else words, 20, c.theme.highlight, "right"
-        )
+        bids = tr("the number is typed next|{name} bids", name=board.names[seat])
+        took = tr("the number is typed next|{name} took", name=board.names[seat])
+        words = (bids if hand.tricks is None else took) + (f" {typist.tens}_" if typist.tens else "")
+        player_name(c, prompt, words, 20, c.theme.highlight, "right")
     step = max(_PAD_STEP - 10, min(_PAD_STEP, numbers.w / (hand.cards + 1)))
     for number in range(min(hand.cards + 1, int(numbers.w / step + 0.01))):
         rect = Rect(numbers.x + number * step, area.y, step - 4, area.h)

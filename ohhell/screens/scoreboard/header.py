@@ -100,18 +100,12 @@ def _bids(c: CardCanvas, cell: Rect, board: Board) -> None:
     _title(c, cell, tr("Bids"))
     over = hand.total_bid - hand.cards
     tagged = over > 0 or not board.yet_to_bid
-    width = _big(
-        c, cell._replace(w=cell.w - 134 * tagged), tr("{n} of {all}", n=hand.total_bid, all=hand.cards)
-    )
+    total = tr("{n} of {all}", n=hand.total_bid, all=hand.cards)
+    width = _big(c, cell._replace(w=cell.w - 134 * tagged), total)
     if tagged:
         way = "over" if over > 0 else "under" if over else None
-        words = (
-            tr("{n} over", n=over)
-            if over > 0
-            else tr("{n} under", n=-over)
-            if over
-            else tr("bids equal tricks|Even")
-        )
+        uneven = tr("{n} over", n=over) if over > 0 else tr("{n} under", n=-over)
+        words = uneven if over else tr("bids equal tricks|Even")
         tag(c, words, cell.x + width + 14, _middle(cell), icon=way, style=HEADING)
 
 
@@ -124,18 +118,11 @@ def _waiting(c: CardCanvas, cell: Rect, board: Board, ringed: Sequence[int]) -> 
         ink = c.theme.error if hand.total_taken > hand.cards else None
         _big(c, cell, tr("{n} of {all}", n=hand.total_taken, all=hand.cards), ink=ink)
     elif barred is not None and set(ringed) <= {last}:
-        _title(
-            c,
-            cell,
-            tr("Dealer’s forbidden bid") if last == hand.dealer else tr("Last bidder’s forbidden bid"),
-        )
+        title = tr("Dealer’s forbidden bid") if last == hand.dealer else tr("Last bidder’s forbidden bid")
+        _title(c, cell, title)
         c.icon("forbidden", cell.x + 19, _middle(cell), 44, c.theme.error)
-        _named(
-            c,
-            cell.cut_left(46)[1],
-            tr("{name} can’t bid {n}", name=board.names[last], n=barred),
-            c.theme.error,
-        )
+        words = tr("{name} can’t bid {n}", name=board.names[last], n=barred)
+        _named(c, cell.cut_left(46)[1], words, c.theme.error)
     elif len(ringed) != 1:
         _title(c, cell, tr("Bidding"))
         _big(c, cell, tr("Everyone at once") if ringed else tr("All bids are in"))

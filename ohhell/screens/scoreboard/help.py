@@ -80,10 +80,8 @@ def _basics(board: Board, shell: GameShell) -> list[Advice]:
         second: Advice = (tr("Put one right"), mended, ("backspace", "left", "right"))
     else:
         more = tr("Click a player, or press their number, to add one to their bid or tricks.")
-        fewer = (
-            tr("Right-click, or press the key under their number.")
-            + (" " + tr("On an empty bid, it enters zero.")) * bids
-        )
+        fewer = tr("Right-click, or press the key under their number.")
+        fewer += (" " + tr("On an empty bid, it enters zero.")) * bids
         first = (tr("Add one"), more, tuple(MORE_KEYS[:seats]))
         second = (tr("Take one away"), fewer, tuple(shell.letter_row[:seats]))
     trump = tr("Click it at the top, or press S for ♠, H for ♥, D for ♦, C for ♣ or N for no trump.")

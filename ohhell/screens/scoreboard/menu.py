@@ -34,9 +34,8 @@ class BoardMenu(KeeperScreen):
             Button("new-scoreboard", tr("New scoreboard"), partial(play_again, shell, board)),
             Button("main-menu", tr("Main menu"), shell.go_home),
         ]
-        saved = (
-            tr("Saving is not working just now.") if self.keeper.file.failure else tr("Every entry is saved.")
-        )
+        failure = self.keeper.file.failure
+        saved = tr("Saving is not working just now.") if failure else tr("Every entry is saved.")
         area = dialog(c, tr("Scoreboard"), 400, len(options) * (BUTTON_HEIGHT + _GAP) - _GAP + 130, saved)
         buttons(c, area.rows(len(options), _GAP), options)
 

@@ -108,11 +108,8 @@ def tell_some(shell: GameShell, problems: list[str]) -> None:
     """A folder full of damaged files must not bury the screen."""
     for problem in problems[:_MOST_TOLD]:
         shell.tell(problem)
-    if more := problems[_MOST_TOLD:]:
-        shell.tell(
-            trn(
-                "{n} more scoreboard cannot be read either.",
-                "{n} more scoreboards cannot be read either.",
-                len(more),
-            )
+    if n := len(problems[_MOST_TOLD:]):
+        words = trn(
+            "{n} more scoreboard cannot be read either.", "{n} more scoreboards cannot be read either.", n
         )
+        shell.tell(words)

@@ -42,9 +42,8 @@ class PastScreen(GameScreen):
         for index, row in self._list.choices(c, "boards", listed, len(self._saved), 86, lambda _: None):
             _summary(c, row.inset(16, 0), self._saved[index].board)
         board = self._saved[self._list.selected].board
-        again = Button(
-            "same-players-again", tr("Same players again"), partial(play_again, self.shell, board), "a"
-        )
+        rematch = partial(play_again, self.shell, board)
+        again = Button("same-players-again", tr("Same players again"), rematch, "a")
         button_row(c, inner, [again, Button("open", tr("Open"), self._open, "enter", True)])
 
     def key(self, key: str) -> bool:
@@ -92,8 +91,7 @@ def _summary(c: CardCanvas, row: Rect, board: Board) -> None:
     player_name(c, Rect(row.x, row.cy - 36, row.w - 170, 44), title_of(board), 18, c.theme.text)
     c.text(day_of(board), row.right, row.cy - 14, SMALL, c.theme.muted, align="right")
     c.text(outcome(board.sheet), row.x, row.cy + 19, BODY.sized(15), c.theme.muted, fit=row.w - 200)
-    x = row.right - c.text(
-        count(len(board.hands), "hand"), row.right, row.cy + 19, SMALL, c.theme.muted, align="right"
-    )
+    hands = count(len(board.hands), "hand")
+    x = row.right - c.text(hands, row.right, row.cy + 19, SMALL, c.theme.muted, align="right")
     if not board.finished:
         tag(c, tr("Unfinished"), x - 10, row.cy + 19, c.theme.panel, c.theme.highlight, align="right")

@@ -40,27 +40,20 @@ class PlayersScreen(KeeperScreen):
 
     def resume(self) -> None:
         self._names = [name_field(name, changed=self._typed) for name in self.board.names]
-        field = partial(TextField, placeholder="0", most=12, accepts=_is_in_a_score, changed=self._typed)
-        self._totals = [field(str(total)) for total in self.board.totals]
+        field = partial(TextField, most=12, accepts="-0123456789".__contains__, changed=self._typed)
+        self._totals = [field(str(total), "0") for total in self.board.totals]
 
     def draw(self, c: CardCanvas) -> None:
         seats = len(self.board.names)
-        area = page(
-            c, tr("Players"), self.back, *self.undo_links(self._travel, typing=self._typing is not None)
-        )
+        undo_links = self.undo_links(self._travel, typing=self._typing is not None)
+        area = page(c, tr("Players"), self.back, *undo_links)
         body, foot = area.cut_top(area.h - BUTTON_HEIGHT - 14, 14)
         for seat, name, cells in seat_table(c, body, self.board, _COLUMNS):
             self._names[seat].draw(c, f"name:{seat}", name)
             self._row(c, cells.values(), seat)
         room = seats + 1 in SCOREBOARD_SEATS and not self.board.rules.partners and not self.board.finished
-        button(
-            c,
-            "add-a-player",
-            foot._replace(w=220),
-            tr("Add a player"),
-            self._join if room else None,
-            icon="plus",
-        )
+        join = self._join if room else None
+        button(c, "add-a-player", foot._replace(w=220), tr("Add a player"), join, icon="plus")
         button(c, "done", foot.cut_left(foot.w - 200)[1], tr("Done"), self.back, key="enter", primary=True)
 
     def update(self, seconds: float) -> bool:
@@ -85,10 +78,8 @@ class PlayersScreen(KeeperScreen):
         deal = None if seat in board.current.out else partial(act, seating.with_dealer, seat)
         dealer_button(c, f"dealer:{seat}", chip.cx, chip.cy, seat == board.current.dealer, deal)
         if board.rules.partners:
-            mate = board.names[partner(board.rules, seat) or 0]
-            c.text(
-                tr("With {name}", name=mate), presence.cx, presence.cy, BODY, align="center", fit=presence.w
-            )
+            words = tr("With {name}", name=board.names[partner(board.rules, seat) or 0])
+            c.text(words, presence.cx, presence.cy, BODY, align="center", fit=presence.w)
         else:
             now, change = seating.presence(board, seat), partial(act, seating.with_presence, seat)
             segments(c, f"presence:{seat}", presence, list(_PRESENCES), now, change, _PRESENCES.__getitem__)
@@ -138,14 +129,9 @@ class PlayersScreen(KeeperScreen):
         self.focus = f"name:{len(self.board.names) - 1}"
 
 
-def _is_in_a_score(letter: str) -> bool:
-    return letter in "-0123456789"
-
-
 def _score(text: str) -> int:
     try:
         return int(text or 0)
     except ValueError:
-        raise OhHellError(
-            tr("{text} is not a score: use a whole number, such as 25 or -10.", text=excerpt(text))
-        ) from None
+        words = tr("{text} is not a score: use a whole number, such as 25 or -10.", text=excerpt(text))
+        raise OhHellError(words) from None

@@ -47,9 +47,8 @@ class RuleChangeScreen(KeeperScreen):
         if self._setup == self._was:
             self.shell.pop()
         else:
-            ask_to_save(
-                self.shell, tr("Save the new rules?"), tr("Every hand will be scored again."), self._save
-            )
+            words = tr("Every hand will be scored again.")
+            ask_to_save(self.shell, tr("Save the new rules?"), words, self._save)
 
     def _totals(self, c: CardCanvas, area: Rect, after: Board | None) -> None:
         board, columns = self.board, {mark("Now"): 86, mark("Will be"): 86}

@@ -61,15 +61,8 @@ class RulesPanel:
         row, rest = rest.cut_top(_ROW, 6)
         scorings: list[NamedScoring | ScoreTable] = list(SCORE_TABLES)
         score = (lambda s: change(rules=replace(rules, scoring=s))) if rules.has_bids else None
-        chooser(
-            c,
-            "scoring",
-            labelled(c, row, tr("Scoring"), _FIELD_WIDTH),
-            scorings,
-            rules.scoring,
-            score,
-            _spell,
-        )
+        rect = labelled(c, row, tr("Scoring"), _FIELD_WIDTH)
+        chooser(c, "scoring", rect, scorings, rules.scoring, score, _spell)
         examples, rest = rest.cut_top(68, 14)
         _examples(c, examples, rules)
         words, more = Rect(rest.x, rest.y, rest.w, 68).cut_left(rest.w - 216, 16)
@@ -88,10 +81,8 @@ class RulesPanel:
         sizes: Sequence[int] = ()
         try:
             sizes = schedule((setup.without_limit() or setup).rules, len(setup.names))
-            words, ink = (
-                tr("Each hand’s size is entered as it is dealt, until you end the game."),
-                c.theme.muted,
-            )
+            words = tr("Each hand’s size is entered as it is dealt, until you end the game.")
+            ink = c.theme.muted
         except OhHellError as error:
             words, ink = tr("These rules do not suit this table. {problem}", problem=error), c.theme.error
         first = int(clamp(setup.skipped, 0, max(0, len(sizes) - 1)))
@@ -101,11 +92,8 @@ class RulesPanel:
             c.paragraph(words, preview.inset(24, 36), BODY, ink, align="center")
         step = (lambda by: change(skipped=(first + by) % len(sizes))) if len(sizes) > 1 else None
         words = f"{hand_title(first, None)}: {count(sizes[first], 'card')}" if sizes else tr("The first hand")
-        note = (
-            trn("{n} hand to play", "{n} hands to play", len(sizes) - first)
-            if sizes and not setup.rules.target
-            else ""
-        )
+        left = trn("{n} hand to play", "{n} hands to play", len(sizes) - first)
+        note = left if sizes and not setup.rules.target else ""
         stepper(c, "start-from", labelled(c, row, tr("Start from"), _FIELD_WIDTH, note), words, step)
         return rest
 

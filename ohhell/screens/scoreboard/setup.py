@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from ohhell.app.scorekeeper.archive import saved_boards, title_of, unfinished
@@ -32,11 +31,8 @@ _ROW_HEIGHT = 54
 def start(shell: GameShell, setup: Setup) -> None:
     """A game that is meant for fewer players is offered without its limit."""
     if lifted := setup.without_limit():
-        words = tr(
-            "{game} is meant for a smaller table than {n}.",
-            game=rules_title(setup.rules),
-            n=len(setup.names),
-        )
+        game = rules_title(setup.rules)
+        words = tr("{game} is meant for a smaller table than {n}.", game=game, n=len(setup.names))
         answers = [
             Button("cancel", tr("Cancel"), None, "escape"),
             Button("lift-the-limit", tr("Lift the limit"), partial(start, shell, lifted), "enter", True),
@@ -73,16 +69,17 @@ class SetupScreen(GameScreen):
         self._players(c, players)
         self._rules.draw(c, rules, self.setup, self._change)
         past, rest = foot.cut_left(230, 14)
-        button(c, "past-scoreboards", past, tr("Past scoreboards"), self._past, icon="clock")
+        words = tr("Past scoreboards")
+        button(c, "past-scoreboards", past, words, lambda: shell.push(PastScreen(shell)), icon="clock")
         theme = tr("Theme: {name}", name=c.theme.name)
         button(c, "theme", rest._replace(w=250), theme, lambda: shell.push(shell.routes.settings()))
         rest, last = foot.cut_left(foot.w - 234, 14)
         if saved := self._unfinished:
-            words = tr(
-                "Continue hand {n}: {title}", n=len(saved.board.hands) + 1, title=title_of(saved.board)
-            )
-            action = partial(self._reopen, saved.path)
-            button(c, "continue", rest.cut_left(rest.w - 420)[1], words, action, primary=self._continues)
+            board = saved.board
+            words = tr("Continue hand {n}: {title}", n=len(board.hands) + 1, title=title_of(board))
+            reopen = partial(shell.routes.scoreboard, saved.path)
+            place = rest.cut_left(rest.w - 420)[1]
+            button(c, "continue", place, words, lambda: shell.go_home(reopen()), primary=self._continues)
         begin = partial(start, shell, self.setup)
         button(c, "start", last, tr("Start"), begin, primary=not self._continues, icon="play")
 
@@ -102,9 +99,8 @@ class SetupScreen(GameScreen):
         # The names come first, so that Tab goes from one to the next.
         for seat, (field, row) in enumerate(zip(self._fields, rows, strict=False)):
             seat_dot(c, seat, row.x + 14, row.cy)
-            field.draw(
-                c, f"name:{seat}", Rect(row.x + 40, row.cy - FIELD_HEIGHT / 2, row.w - 224, FIELD_HEIGHT)
-            )
+            place = Rect(row.x + 40, row.cy - FIELD_HEIGHT / 2, row.w - 224, FIELD_HEIGHT)
+            field.draw(c, f"name:{seat}", place)
         if seats < len(rows):
             place = Rect(body.x + 40, rows[seats].cy - 20, 180, FIELD_HEIGHT)
             button(c, "add-a-player", place, tr("Add a player"), self._add, icon="plus")
@@ -151,9 +147,3 @@ class SetupScreen(GameScreen):
         other = (seat + by) % len(names)
         self._reseat(swap(names, seat, other), {seat: other, other: seat}.get(dealer, dealer))
         self.focus = f"{way}:{other}"
-
-    def _past(self) -> None:
-        self.shell.push(PastScreen(self.shell))
-
-    def _reopen(self, path: Path) -> None:
-        self.shell.go_home(self.shell.routes.scoreboard(path))

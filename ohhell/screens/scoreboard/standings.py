@@ -51,7 +51,8 @@ class StandingsScreen(KeeperScreen):
         self._table(c, table.inset(18, 12))
         panel(c, chart)
         tabs, plot = chart.inset(18).cut_top(FIELD_HEIGHT, 16)
-        segments(c, "chart", tabs, list(_CHARTS), self._chart, self._show, _CHARTS.__getitem__)
+        show = partial(setattr, self, "_chart")
+        segments(c, "chart", tabs, list(_CHARTS), self._chart, show, _CHARTS.__getitem__)
         if self._chart == "scores":
             score_chart(c, plot, board.sheet, board.colours)
         elif chances := chances_by_hand(board.sheet, board.planned_for, board.skipped):
@@ -88,22 +89,11 @@ class StandingsScreen(KeeperScreen):
     def _heading(self, c: CardCanvas, cell: Rect, field: str) -> None:
         hotspot(c, Control(f"sort:{field}", cell.inset(1, 4), partial(self._sort, field)))
         chosen = field == self._by
-        ink = c.theme.text if chosen else c.theme.muted
-        width = c.text(
-            _HEADINGS[field].upper(),
-            cell.cx - 7 * chosen,
-            cell.cy,
-            LABEL,
-            ink,
-            align="center",
-            fit=cell.w - 14,
-        )
+        words, ink = _HEADINGS[field].upper(), c.theme.text if chosen else c.theme.muted
+        width = c.text(words, cell.cx - 7 * chosen, cell.cy, LABEL, ink, align="center", fit=cell.w - 14)
         if chosen:
             rising = self._reverse != (field == "name")
             c.icon("over" if rising else "under", cell.cx + width / 2 + 2, cell.cy, 11, ink)
 
     def _sort(self, field: str) -> None:
         self._by, self._reverse = field, field == self._by and not self._reverse
-
-    def _show(self, chart: str) -> None:
-        self._chart = chart

@@ -33,13 +33,8 @@ class CardCanvas(Canvas):
         self.dot(x, y, size, PAPER)
         if ink_on(self.theme.panel) != PAPER:  # Paper does not show on a light theme.
             self.dot(x, y, size, self.theme.muted, stroke=1.5)
-        self.icon(
-            suit,
-            x,
-            y,
-            size * 0.64,
-            from_hex(deck.suit_ink(suit, self.four_colour)) if suit != NO_TRUMP else INK,
-        )
+        ink = from_hex(deck.suit_ink(suit, self.four_colour)) if suit != NO_TRUMP else INK
+        self.icon(suit, x, y, size * 0.64, ink)
 
     def portrait(self, name: str, x: float, y: float, size: float, mood: faces.Mood = "calm") -> None:
         """A character's portrait, or the person's for any other name."""

@@ -30,7 +30,15 @@ class CardShape(NamedTuple):
     """In its corner."""
 
     def stamps(self, scale: float) -> tuple[Stamp, ...]:
-        return (_stamp(self, scale),)
+        detail = next((most for least, most in _SHARED_WIDTHS if least <= self.detail <= most), self.detail)
+        width = max(4, round(detail * turned_density(scale)))
+        margins = 2 * deck.shadow_margin(width)
+        inner_w, inner_h = self.w * scale, self.h * scale
+        w, h = inner_w * (1 + margins / width), inner_h * (1 + margins / round(width * deck.ASPECT))
+        four_colour = self.four_colour and self.card not in deck.BACKS
+        source = Source(deck.card_image, (self.card, width, four_colour, self.letter))
+        x, y = snap(self.x * scale, inner_w), snap(self.y * scale, inner_h)
+        return (Stamp(source, x, y, w, h, self.angle, self.color),)
 
 
 @lru_cache(maxsize=4)
@@ -40,18 +48,4 @@ def whole_deck(
     """`language` is the one in use, and keeps another's cards out of the cache."""
     return tuple(
         CardShape(card, 0, 0, width, width, 0, WHITE, width, four_colour, index_of(card)) for card in cards
-    )
-
-
-def _stamp(card: CardShape, scale: float) -> Stamp:
-    detail = next((most for least, most in _SHARED_WIDTHS if least <= card.detail <= most), card.detail)
-    width = max(4, round(detail * turned_density(scale)))
-    margins = 2 * deck.shadow_margin(width)
-    inner_w, inner_h = card.w * scale, card.h * scale
-    w, h = inner_w * (1 + margins / width), inner_h * (1 + margins / round(width * deck.ASPECT))
-    source = Source(
-        deck.card_image, (card.card, width, card.four_colour and card.card not in deck.BACKS, card.letter)
-    )
-    return Stamp(
-        source, snap(card.x * scale, inner_w), snap(card.y * scale, inner_h), w, h, card.angle, card.color
     )

@@ -24,11 +24,8 @@ _MOST_POINTS = 40
 def score_chart(c: Canvas, rect: Rect, sheet: Sheet, colours: Sequence[int] = ()) -> None:
     """Each side's total, hand by hand. `colours` says which of the theme's each seat has."""
     colors = [c.theme.players[colour] for colour in colours] or c.theme.players
-    line_chart(
-        c,
-        rect,
-        [Series(name, [row[s] for row in sheet.running], colors[s]) for s, name in named_sides(sheet)],
-    )
+    series = [Series(name, [row[s] for row in sheet.running], colors[s]) for s, name in named_sides(sheet)]
+    line_chart(c, rect, series)
 
 
 def schedule_bars(
@@ -62,15 +59,12 @@ def side_chances(rules: Rules, chart: Chart) -> dict[int, list[float]]:
 def odds_lines(c: Canvas, plot: Rect, lines: dict[int, list[float]], length: int) -> None:
     """With no axes, for a legend beside it. The width holds `length` hands, and the height 100%."""
     for level in range(5):
-        c.box(
-            Rect(plot.x, plot.y + plot.h * level / 4, plot.w, 1), faded(c.theme.line, 0.6 if level % 4 else 1)
-        )
+        color = faded(c.theme.line, 0.6 if level % 4 else 1)
+        c.box(Rect(plot.x, plot.y + plot.h * level / 4, plot.w, 1), color)
     for seat, chances in lines.items():
         last = len(chances) - 1
         hands = [*range(0, last, ceil(len(chances) / _MOST_POINTS)), last]
-        points = [
-            (plot.x + plot.w * hand / max(1, length), plot.bottom - plot.h * chances[hand]) for hand in hands
-        ]
+        points = [(plot.x + plot.w * at / max(1, length), plot.bottom - plot.h * chances[at]) for at in hands]
         for start, end in pairwise(points):
             c.line(start, end, c.theme.players[seat], 2.5)
         c.dot(*points[-1], 9, c.theme.players[seat])
@@ -78,13 +72,8 @@ def odds_lines(c: Canvas, plot: Rect, lines: dict[int, list[float]], length: int
 
 def odds_chart(c: Canvas, rect: Rect, sheet: Sheet, chart: Chart, colours: Sequence[int]) -> None:
     """With axes, and each line named at its end. `colours` is each seat's place among the theme's."""
-    lines = side_chances(sheet.rules, chart)
-    series = [
-        Series(
-            f"{name} {chance_text(lines[seat][-1])}",
-            [100 * it for it in lines[seat]],
-            c.theme.players[colours[seat] if colours else seat],
-        )
-        for seat, name in named_sides(sheet)
-    ]
+    lines, series = side_chances(sheet.rules, chart), []
+    for seat, name in named_sides(sheet):
+        chances, color = lines[seat], c.theme.players[colours[seat] if colours else seat]
+        series.append(Series(f"{name} {chance_text(chances[-1])}", [100 * it for it in chances], color))
     line_chart(c, rect, series)

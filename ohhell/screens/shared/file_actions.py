@@ -45,13 +45,8 @@ class FileActions:
     def delete(self, chosen: Stored) -> None:
         self._deleted.append(delete(chosen.path))
         self._changed()
-        self._shell.tell(
-            tr(
-                "Deleted “{name}”. {key} brings it back.",
-                name=chosen.title or chosen.untitled,
-                key=key_name("ctrl+z"),
-            )
-        )
+        name, key = chosen.title or chosen.untitled, key_name("ctrl+z")
+        self._shell.tell(tr("Deleted “{name}”. {key} brings it back.", name=name, key=key))
 
     def _undo(self) -> None:
         self._deleted.pop().restore()

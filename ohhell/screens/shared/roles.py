@@ -6,6 +6,7 @@ from ohhell.app.play.plan import Plan
 from ohhell.core.cards import Card
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import TAG
+from ohhell.kit.widgets.panels import panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.text.coaching import ROLE_NAMES
 
@@ -27,8 +28,7 @@ def draw_roles(c: CardCanvas, strips: Mapping[Card, Rect], plan: Plan) -> None:
         while other := next(filter(pill.overlaps, pills), None):
             pill = pill._replace(y=other.y - _HEIGHT - 2)
         pills.append(pill)
-        c.box(pill, c.theme.popup, _HEIGHT / 2)
-        c.box(pill, c.theme.line, _HEIGHT / 2, stroke=1)
+        panel(c, pill, c.theme.popup, _HEIGHT / 2)
         c.dot(left + _HEIGHT / 2, pill.cy, _PIE, color, stroke=1.5)
         c.icon(f"pie{round(8 * chance)}", left + _HEIGHT / 2, pill.cy, _PIE, color)
         c.text(name, left + _HEIGHT, pill.cy, TAG, color)

@@ -98,9 +98,8 @@ def strip_cells(rect: Rect) -> list[Rect]:
 
 
 def entry_titles(board: Board) -> list[str]:
-    return [tr("noun|Bid")] * board.rules.has_bids + [tr("column: tricks taken|Took")] * (
-        board.current.tricks is not None
-    )
+    took = [] if board.current.tricks is None else [tr("column: tricks taken|Took")]
+    return [tr("noun|Bid")] * board.rules.has_bids + took
 
 
 def _hovered(c: CardCanvas, seat: int) -> bool:
@@ -214,11 +213,8 @@ def _verdict_words(c: CardCanvas, board: Board, seat: int, ringed: bool) -> tupl
             return None, tr("To bid"), theme.highlight
         if bid is None:
             return None, tr("No bid yet"), theme.muted
-        return (
-            None,
-            tr("{points} if made", points=_points(board, replace(hand, tricks=hand.bids), seat)),
-            theme.muted,
-        )
+        points = _points(board, replace(hand, tricks=hand.bids), seat)
+        return None, tr("{points} if made", points=points), theme.muted
     points, took = _points(board, hand, seat), hand.tricks[seat] or 0
     if not board.rules.has_bids:
         side = side_tricks(board.rules, hand.tricks, seat)

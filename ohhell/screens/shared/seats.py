@@ -8,7 +8,7 @@ from ohhell.kit.canvas import SHIFT, Align
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded, ink_on
 from ohhell.kit.typography import STRONG, Style, wrapped
-from ohhell.kit.widgets.panels import tag
+from ohhell.kit.widgets.panels import panel, tag
 from ohhell.kit.widgets.text_field import TextField
 from ohhell.language import tr
 from ohhell.records.game import GameRecord, Player
@@ -121,8 +121,7 @@ def streak_pips(c: CardCanvas, x: float, y: float, streak: Streak, run: int, wid
     """A pip for each hand that the streak needs: ticked for bids made, crossed for bids missed."""
     step = min(_STEP, (widest - 10) / streak.length)
     track = Rect.around(x, y, step * streak.length + 10, step + 4)
-    c.box(track, c.theme.popup, track.h / 2)
-    c.box(track, c.theme.line, track.h / 2, stroke=1)
+    panel(c, track, c.theme.popup, track.h / 2)
     icon, color = ("check", c.theme.made) if run > 0 else ("cross", c.theme.too_many)
     for pip in range(streak.length):
         middle = track.x + 5 + step * (pip + 0.5)

@@ -54,13 +54,8 @@ class GameShell(Shell[CardCanvas]):
         self.open_folder: Callable[[Path], object] = str
         """Shows a folder in the system's file manager. It does nothing until a real window is launched."""
         if respelled_word(self.settings.theme, [self.theme.name]) != self.theme.name:
-            problems.append(
-                tr(
-                    "There is no theme called {text}, so {name} is used.",
-                    text=excerpt(self.settings.theme),
-                    name=self.theme.name,
-                )
-            )
+            asked, used = excerpt(self.settings.theme), self.theme.name
+            problems.append(tr("There is no theme called {text}, so {name} is used.", text=asked, name=used))
         for problem in problems:
             self.tell(problem)
 
@@ -87,13 +82,8 @@ class GameShell(Shell[CardCanvas]):
             self.tell(str(error))
 
     def _learn_terms(self) -> None:
-        self.glossary = Glossary(
-            [
-                Term(forms, name, meaning, terms is JARGON)
-                for terms in (JARGON, EVERYDAY)
-                for forms, name, meaning in terms.values()
-            ]
-        )
+        terms = [Term(*words, group is JARGON) for group in (JARGON, EVERYDAY) for words in group.values()]
+        self.glossary = Glossary(terms)
 
     def go_home(self, then: AnyScreen | None = None) -> None:
         self._leave(partial(super().go_home, then))
@@ -131,3 +121,6 @@ class GameScreen(Screen[CardCanvas]):
 
     def back(self) -> None:
         self.shell.pop()
+
+    def open_book(self, idea: str | None = None) -> None:
+        self.shell.push(self.shell.routes.book(idea))

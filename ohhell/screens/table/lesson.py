@@ -1,6 +1,7 @@
 """A lesson, on the real table, with the teacher's words where the fourth player would sit."""
 
 from dataclasses import replace
+from functools import partial
 
 from ohhell.app.learn.course import Lesson, lessons
 from ohhell.app.learn.lesson_run import LessonRun, LessonStage
@@ -101,17 +102,10 @@ class LessonScreen(SeatedTable):
             best, step = winning_play(trick, view.trump), (place.w - _PLAYED_CARD - 24) / (len(trick) - 1)
             label(c, tr("Trick {n}", n=number), place.cx, y - 76, align="center")
             for at, play in enumerate(trick):
-                c.card(
-                    play.card,
-                    place.x + 12 + _PLAYED_CARD / 2 + at * step,
-                    y - 12 * (play == best),
-                    _PLAYED_CARD,
-                )
-            words = (
-                tr("You won it")
-                if best.seat == view.seat
-                else tr("{name} won it", name=self.record.names[best.seat])
-            )
+                x = place.x + 12 + _PLAYED_CARD / 2 + at * step
+                c.card(play.card, x, y - 12 * (play == best), _PLAYED_CARD)
+            name = self.record.names[best.seat]
+            words = tr("You won it") if best.seat == view.seat else tr("{name} won it", name=name)
             c.text(words, place.cx, y + 64, BODY, align="center", fit=place.w)
 
     def _options(self) -> list[Button]:
@@ -120,14 +114,11 @@ class LessonScreen(SeatedTable):
             return [Button("go-on", tr("Take it back"), self._take_back, "enter", primary=True)]
         if not run.is_last:
             return [Button("go-on", tr("Next deal"), self._next_deal, "enter", primary=True)]
-        later = [
-            each for each in lessons()[lessons().index(run.lesson) + 1 :] if each.game == run.lesson.game
-        ]
+        later = [it for it in lessons()[lessons().index(run.lesson) + 1 :] if it.game == run.lesson.game]
         if not later:
             return [Button("go-on", tr("Finish"), self.back, "enter", primary=True)]
-        onward = Button(
-            "go-on", tr("Next lesson"), lambda: shell.replace(LessonScreen(shell, later[0])), "enter", True
-        )
+        screen = partial(LessonScreen, shell, later[0])
+        onward = Button("go-on", tr("Next lesson"), lambda: shell.replace(screen()), "enter", primary=True)
         return [onward, Button("stop-here", tr("Stop here"), self.back, "escape")]
 
     def _empty(self, shell: GameShell) -> Scene:

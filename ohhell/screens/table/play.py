@@ -88,16 +88,11 @@ class PlayScreen(SeatedTable):
         turn, session, top = self.turn, self.session, self.shell.screens[-1]
         if isinstance(top, GameOverDialog) and top.counted == 1:  # The plates catch up with the ending.
             self.timeline.scene = _current_scene(self.shell, session)
+        hint = self._ask_hint if any(self.timeline.last.hands) else None
         commands = [
             Link(tr("Menu"), self.back, "escape", "menu"),
             *self.table_links(),
-            Link(
-                tr("Hint"),
-                self._ask_hint if any(self.timeline.last.hands) else None,
-                "h",
-                "hint",
-                lit=self._hint_wanted,
-            ),
+            Link(tr("Hint"), hint, "h", "hint", lit=self._hint_wanted),
             Link(tr("Undo"), self._undo if self._could_undo else None, "u", "undo"),
             Link(tr("Redo"), self._redo if session.can_redo else None, "r", "redo"),
         ]
@@ -109,9 +104,8 @@ class PlayScreen(SeatedTable):
         if turn and turn.settled and not (turn.note and self.layout.crowded):
             place = Rect(self.layout.corner.right - 200, self.layout.corner.y + 40, 200, 44)
             place = place.moved(0, -_ABOVE_A_LONG_HAND * (len(turn.view.hand) > _LONG_HAND))
-            button(
-                c, "play-the-rest", place, tr("Play the rest"), self._play_the_rest, key="p", focusable=False
-            )
+            words = tr("Play the rest")
+            button(c, "play-the-rest", place, words, self._play_the_rest, key="p", focusable=False)
 
     def key(self, key: str) -> bool:
         if key == "ctrl+z" and self._could_undo:
@@ -140,7 +134,7 @@ class PlayScreen(SeatedTable):
         if self._language != language() and self.turn:
             hint, self.turn.note = self.turn.hint, None
             if hint:
-                self.turn.show(replace(hint), self._open_book)
+                self.turn.show(replace(hint), self.open_book)
         self._language = language()
         if self.timeline.last.order != self.shell.settings.card_order:
             self.close_turn()
@@ -185,7 +179,7 @@ class PlayScreen(SeatedTable):
             return True
         if self._hint_pending and (hint := self._teller.hint(self.turn.view)):
             self._hint_wanted = self._hint_pending = False
-            self.turn.show(hint, self._open_book)
+            self.turn.show(hint, self.open_book)
             return True
         return False
 
@@ -206,21 +200,14 @@ class PlayScreen(SeatedTable):
         return self.session.table().view
 
     def _give_tip(self, turn: Turn) -> None:
-        settings = self.shell.settings
-        if (
-            settings.tips
-            and self.record.occasion != COACHED
-            and (tip := tip_for(turn.view, settings.tips_seen))
-        ):
+        settings, coached = self.shell.settings, self.record.occasion == COACHED
+        if settings.tips and not coached and (tip := tip_for(turn.view, settings.tips_seen)):
             turn.note = Note("tip", tip.lead, tip.text)
             self.shell.change_settings(tips_seen=[*settings.tips_seen, tip.key])
 
     @property
     def game_name(self) -> str:
         return f"{tr(self.stop.place)} · {super().game_name}" if self.stop else super().game_name
-
-    def _open_book(self, idea: str) -> None:
-        self.shell.push(self.shell.routes.book(idea))
 
     def _ask_hint(self) -> None:
         """While the bots are moving, the wish is kept for the person's next turn."""
@@ -271,16 +258,11 @@ class PlayScreen(SeatedTable):
 
     def _ways_on(self) -> list[Button]:
         finished = self.record.finished
-        onward = (
-            tr("Back")
-            if finished
-            else tr("Tie-break")
-            if self.record.sheet.tie_break_due
-            else tr("Next hand")
-        )
+        next_hand = tr("Tie-break") if self.record.sheet.tie_break_due else tr("Next hand")
+        onward, go = (tr("Back"), self.shell.pop) if finished else (next_hand, self._then(self._deal))
         return [
             Button("again", tr("Play it again"), lambda: self.shell.push(self._practice()), "a"),
-            Button("go-on", onward, self.shell.pop if finished else self._then(self._deal), "enter", True),
+            Button("go-on", onward, go, "enter", True),
         ]
 
     def _practice(self) -> "PracticeScreen":
@@ -307,13 +289,11 @@ class PlayScreen(SeatedTable):
             options.append(Button("play-again", tr("Play again"), partial(visit, stop), "a"))
             later = STOPS[STOPS.index(stop) + 1 :]
             if later and stars_for(record, PERSON) >= STARS_TO_GO_ON:
-                options.append(
-                    Button("go-on", tr("On to {place}", place=tr(later[0].place)), partial(visit, later[0]))
-                )
+                words = tr("On to {place}", place=tr(later[0].place))
+                options.append(Button("go-on", words, partial(visit, later[0])))
         elif day := day_of(record.occasion):
-            options.append(
-                Button("result", tr("You and the expert"), lambda: shell.go_home(shell.routes.result(day)))
-            )
+            words = tr("You and the expert")
+            options.append(Button("result", words, lambda: shell.go_home(shell.routes.result(day))))
         else:
             options += [
                 Button("same-deals", tr("Same deals"), lambda: play(branch_game(shell.worker, record)), "d"),
@@ -353,10 +333,9 @@ class PracticeScreen(PlayScreen):
         return self.session.can_undo and any(each.hand == hand for each in decisions(self.record, PERSON))
 
     def _ways_on(self) -> list[Button]:
+        again = self._then(lambda: self.shell.replace(self._practice()))
         return [
-            Button(
-                "again", tr("Play it again"), self._then(lambda: self.shell.replace(self._practice())), "a"
-            ),
+            Button("again", tr("Play it again"), again, "a"),
             Button("go-on", tr("Back to the game"), self.back, "enter", True),
         ]
 

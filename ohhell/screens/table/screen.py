@@ -65,9 +65,8 @@ class TableScreen(GameScreen):
         for sound in sounds if self.shell.pace else sounds[-1:]:
             self.shell.sound(sound)
         talks = self.shell.settings.talk and self.shell.pace > 0 and self.sociable
-        if (talks or self.talk_bubble.line) and self.talk_bubble.listen(
-            self.timeline.scene, self.record, seconds
-        ):
+        bubble = self.talk_bubble
+        if (talks or bubble.line) and bubble.listen(self.timeline.scene, self.record, seconds):
             self.shell.redraw()
         return running
 
@@ -81,9 +80,8 @@ class TableScreen(GameScreen):
         step = self.timeline.step
         if step and step.sound == "ruff" and step.scene.trump and self.shell.animated:
             spot = self.layout.in_trick((step.scene.trick[-1].seat - step.scene.viewer) % step.scene.players)
-            draw_burst(
-                c, step.scene.trump, spot.x, spot.y, spot.width * 0.65, c.theme.text, self.timeline.progress
-            )
+            radius = spot.width * 0.65
+            draw_burst(c, step.scene.trump, spot.x, spot.y, radius, c.theme.text, self.timeline.progress)
 
     def draw_seats(self, c: CardCanvas, you: int | None, gauges: Sequence[Gauge] = ()) -> None:
         layout, blend, step, line = self.layout, self.blend, self.timeline.step, self.talk_bubble.line
@@ -95,9 +93,8 @@ class TableScreen(GameScreen):
             if step and seat in step.broken and self.shell.animated:
                 plate = plate.moved(round(_SHAKE * sin(2 * tau * self.timeline.progress)), 0)
             says = line.text if line and line.seat == seat else ""
-            draw_plate(
-                c, plate, scene, seat, player, blend.total(seat), you, gauges[seat] if gauges else None, says
-            )
+            gauge = gauges[seat] if gauges else None
+            draw_plate(c, plate, scene, seat, player, blend.total(seat), you, gauge, says)
 
     def table_links(self) -> list[Link]:
         last = self.timeline.last

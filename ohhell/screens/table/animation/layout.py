@@ -43,10 +43,8 @@ class Layout:
     @cached_property
     def frame(self) -> Rect:
         """The part of the window that the table uses: very wide or tall windows get more felt round it."""
-        height = min(self.height, DESIGN_HEIGHT + 160)
-        return Rect.around(
-            self.width / 2, self.height / 2, min(self.width, _WIDEST_TABLE) - 2 * MARGIN, height
-        )
+        width, height = min(self.width, _WIDEST_TABLE) - 2 * MARGIN, min(self.height, DESIGN_HEIGHT + 160)
+        return Rect.around(self.width / 2, self.height / 2, width, height)
 
     @property
     def middle(self) -> tuple[float, float]:
@@ -59,10 +57,6 @@ class Layout:
     @property
     def hand_card(self) -> float:
         return 144
-
-    @property
-    def trick_card(self) -> float:
-        return 94 if self.players > 5 else 108 if self.players > 3 else 112
 
     @property
     def crowded(self) -> bool:
@@ -102,7 +96,8 @@ class Layout:
 
     def in_trick(self, place: int) -> Spot:
         dx, dy = _TRICK[self.players][place]
-        return Spot(self.middle[0] + dx, self.middle[1] + dy, self.trick_card, dx / 36 * (self.players < 6))
+        width = 94 if self.players > 5 else 108 if self.players > 3 else 112
+        return Spot(self.middle[0] + dx, self.middle[1] + dy, width, dx / 36 * (self.players < 6))
 
     def in_pile(self, place: int, index: int) -> Spot:
         """Won tricks lie crosswise beside the plate. The viewer's lie above it, clear of the hand."""

@@ -56,11 +56,8 @@ def poses(scene: Scene, layout: Layout) -> dict[Hashable, Pose]:
 def between(before: Scene, after: Scene, layout: Layout, progress: float, stagger: float) -> list[Pose]:
     """A card that only one of the scenes has fades in or out where it lies."""
     starts, ends = poses(before, layout), poses(after, layout)
-    moving = [
-        pose._replace(opacity=pose.opacity * (1 - progress))
-        for key, pose in starts.items()
-        if key not in ends
-    ]
+    gone = (pose for key, pose in starts.items() if key not in ends)
+    moving = [pose._replace(opacity=pose.opacity * (1 - progress)) for pose in gone]
     for key, end in ends.items():
         start = starts.get(key) or end._replace(opacity=0)
         moving.append(_tween(start, end, clamp((progress - stagger * end.order) / (1 - stagger))))
@@ -89,9 +86,8 @@ def _in_trick(scene: Scene, layout: Layout, play: Play, index: int) -> Pose:
     if scene.stage is AnimationStage.GATHERED:
         winner = winning_play(scene.trick, scene.trump)
         spot = layout.in_trick(_place(scene, winner.seat))
-        return Pose(
-            play.card, spot._replace(angle=spot.angle + 2 * askew), _TRICK + (10 if play == winner else index)
-        )
+        layer = _TRICK + (10 if play == winner else index)
+        return Pose(play.card, spot._replace(angle=spot.angle + 2 * askew), layer)
     spot = layout.in_trick(_place(scene, play.seat))
     return Pose(play.card, spot._replace(angle=spot.angle + askew), _TRICK + index)
 

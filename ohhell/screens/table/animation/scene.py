@@ -12,6 +12,7 @@ from ohhell.core.rules import Rules
 from ohhell.core.sheet import runs_after
 from ohhell.core.tricks import Play, finished_tricks, winning_play
 from ohhell.core.trumps import trump_source
+from ohhell.core.tuples import put
 from ohhell.core.view import TableView
 
 
@@ -78,11 +79,8 @@ class Scene:
     @property
     def stock(self) -> int:
         """How many cards lie face down under the turned one."""
-        return (
-            0
-            if self.shows_dealers_card
-            else deck_size(self.rules, self.players) - self.players * self.cards - 1
-        )
+        undealt = deck_size(self.rules, self.players) - self.players * self.cards
+        return 0 if self.shows_dealers_card else undealt - 1
 
     @property
     def tricks_left(self) -> int:
@@ -186,6 +184,4 @@ def without(scene: Scene, play: Play) -> Scene:
     """The scene with a card gone from its hand."""
     hand = list(scene.hands[play.seat])
     hand.remove(play.card if scene.face_up[play.seat] else None)
-    return replace(
-        scene, hands=tuple(tuple(hand) if s == play.seat else h for s, h in enumerate(scene.hands))
-    )
+    return replace(scene, hands=put(scene.hands, play.seat, tuple(hand)))

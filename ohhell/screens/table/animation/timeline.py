@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from ohhell.core.events import BidMade, BidsShown, CardPlayed, Dealt, Event, HandScored, TrickWon, TrumpNamed
 from ohhell.core.sheet import HandResult, runs_after
 from ohhell.core.tricks import Play, is_ruff
+from ohhell.core.tuples import put
 from ohhell.screens.table.animation.scene import AnimationStage, Scene, dealt_scene, with_trump, without
 
 # Seconds, at normal speed.
@@ -43,8 +44,7 @@ def steps_for(scene: Scene, event: Event) -> Iterator[AnimationStep]:
         case TrumpNamed(_, trump):
             yield AnimationStep(with_trump(scene, trump), _REVEAL, "bid")
         case BidMade(seat, bid):
-            bids = tuple(bid if other == seat else old for other, old in enumerate(scene.bids))
-            has_bid = tuple(old or other == seat for other, old in enumerate(scene.has_bid))
+            bids, has_bid = put(scene.bids, seat, bid), put(scene.has_bid, seat, True)
             yield AnimationStep(replace(scene, bids=bids, has_bid=has_bid), _BID, "bid")
         case BidsShown(bids):
             yield AnimationStep(replace(scene, bids=bids), _REVEAL)

@@ -35,9 +35,8 @@ def draw_odds(
     rules, lines = record.rules, side_chances(record.rules, [tuple(wins)])
     label(c, tr("Chance to win"), area.x, area.y + 27)
     if series and series.length != 1:
-        words = (
-            tr("Game {n} of {all}", n=game, all=series.length) if series.length else tr("Game {n}", n=game)
-        )
+        length = series.length
+        words = tr("Game {n} of {all}", n=game, all=length) if length else tr("Game {n}", n=game)
         c.text(words, area.right, area.y + 27, SMALL.sized(13), c.theme.muted, align="right")
     y, step = area.y + 62, 26 if len(lines) > 5 else 32
     for seat, (chance,) in lines.items():
@@ -47,13 +46,8 @@ def draw_odds(
         track = Rect(area.x + 38 + named, y - 4, area.w - 90 - named, 8)
         if series and series.sheets:
             track = track._replace(w=track.w - 38)
-            c.icon(
-                "crown",
-                track.right + 15,
-                y - 1,
-                13,
-                c.theme.accent if series.wins(seat) else c.theme.disabled,
-            )
+            crown = c.theme.accent if series.wins(seat) else c.theme.disabled
+            c.icon("crown", track.right + 15, y - 1, 13, crown)
             c.text(str(series.wins(seat)), track.right + 25, y, TAG, c.theme.muted, fit=20)
         bar(c, track, chance, c.theme.players[seat])
         c.text(chance_text(chance), area.right, y, STRONG.sized(15), align="right")

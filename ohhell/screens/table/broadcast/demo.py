@@ -22,19 +22,13 @@ class DemoScreen(BroadcastScreen):
         self._counted = False
         self.series = GameSeries(demo.games)
         shell.worker.start()
-        super().__init__(
-            shell, self._next_broadcast(shell.new_spectator()), 0, None if open_cards else PERSON
-        )
+        seat = None if open_cards else PERSON
+        super().__init__(shell, self._next_broadcast(shell.new_spectator()), 0, seat)
         self.playing = True
 
     def commands(self) -> list[Link]:
-        cards = tr("Hide cards") if self.open_cards else tr("Show cards")
-        toggle = Link(
-            cards,
-            lambda: self.look_from(PERSON if self.open_cards else None),
-            "c",
-            other_texts=[tr("Show cards")],
-        )
+        cards, seat = (tr("Hide cards"), PERSON) if self.open_cards else (tr("Show cards"), None)
+        toggle = Link(cards, lambda: self.look_from(seat), "c", other_texts=[tr("Show cards")])
         return [*super().commands(), toggle, Link(tr("Stop"), self.back, "escape")]
 
     def reached_the_end(self) -> None:
@@ -45,10 +39,8 @@ class DemoScreen(BroadcastScreen):
         options = [Button("stop", tr("Stop"), self.back, "escape")]
         if not self.series.over:
             options.append(Button("go-on", tr("Next game"), self._leave_recap, "enter", primary=True))
-        seconds = (
-            max(_RECAP_SECONDS * self.shell.pace, _SHORTEST_RECAP) if self.playing and not stays else None
-        )
-        self.shell.push(Recap(self, options, seconds))
+        seconds = max(_RECAP_SECONDS * self.shell.pace, _SHORTEST_RECAP)
+        self.shell.push(Recap(self, options, seconds if self.playing and not stays else None))
 
     def back(self) -> None:
         if self._demo.ends_the_program:
@@ -59,9 +51,6 @@ class DemoScreen(BroadcastScreen):
     def _leave_recap(self) -> None:
         self.shell.pop()
         self.playing = True
-        self._next_game()
-
-    def _next_game(self) -> None:
         if self.series.over:
             self.back()
         else:

@@ -53,9 +53,8 @@ def draw_card_options(
     hand = {pose.face: pose.spot for pose in lying if pose.face in moved}
     legal = {card: spot for card, spot in hand.items() if card is not None and card in options}
     for card, spot in legal.items():
-        shown = min(
-            [spot.width, *(it.x - spot.x for it in hand.values() if it.y == spot.y and it.x > spot.x)]
-        )
+        gaps = (it.x - spot.x for it in hand.values() if it.y == spot.y and it.x > spot.x)
+        shown = min([spot.width, *gaps])
         room = min([_FULL_TAG, *(it.x - spot.x for it in legal.values() if it.y == spot.y and it.x > spot.x)])
         left = spot.x - spot.width / 2 + max(0, shown - room) / 2
         rect = Rect(left, spot.y + moved[card].dy - spot.width * ASPECT / 2 - 26, room - 1, 20)

@@ -37,10 +37,8 @@ class BroadcastLayout(Layout):
 
     @cached_property
     def frame(self) -> Rect:
-        felt = self.width - SIDEBAR
-        return Rect.around(
-            felt / 2, self.height / 2, min(felt, _WIDEST) - 2 * _EDGE, min(self.height, _TALLEST)
-        )
+        felt, height = self.width - SIDEBAR, min(self.height, _TALLEST)
+        return Rect.around(felt / 2, self.height / 2, min(felt, _WIDEST) - 2 * _EDGE, height)
 
     @property
     def sidebar(self) -> Rect:
@@ -96,13 +94,9 @@ class BroadcastLayout(Layout):
         return True
 
     def tag_side(self, place: int) -> int:
-        return (
-            0
-            if self.players > 4 or (self.players, place) == (4, 2)
-            else 1
-            if place == 0 or self.players == 2
-            else -1
-        )
+        if self.players > 4 or (self.players, place) == (4, 2):
+            return 0
+        return 1 if place == 0 or self.players == 2 else -1
 
     def in_own_hand(self, index: int, held: int) -> Spot:
         """Under the middle of the table while it fits, and then as far to the right as it needs."""

@@ -72,13 +72,8 @@ class Recap(GameScreen):
         label(c, tr("Points"), area.right - 18 - spare, area.y + 8, align="right")
         rows = draw_standings(c, area.cut_top(24)[1], self._record, spare=spare)
         if series and games:
-            label(
-                c,
-                trn("Wins in {n} game", "Wins in {n} games", games),
-                area.right - 16,
-                area.y + 8,
-                align="right",
-            )
+            heading = trn("Wins in {n} game", "Wins in {n} games", games)
+            label(c, heading, area.right - 16, area.y + 8, align="right")
             for seat, row in rows.items():
                 share = series.wins(seat) / max(map(series.wins, rows))
                 c.text(str(series.wins(seat)), row.right - 16, row.cy, HEADING, align="right")
@@ -104,15 +99,8 @@ class Recap(GameScreen):
         area, winner = rect.inset(16), side_name(record.rules, record.names, self._sheet.winners[0])
         used = c.text(tr("Hand {n}", n=decider.hand + 1), area.x, area.y + 8, HEADING.sized(18))
         swing = f"{winner}: {chance_text(decider.before)} → {chance_text(decider.after)}"
-        c.text(
-            swing,
-            area.right,
-            area.y + 8,
-            STRONG.sized(15),
-            c.theme.highlight,
-            align="right",
-            fit=area.w - used - 12,
-        )
+        room = area.w - used - 12
+        c.text(swing, area.right, area.y + 8, STRONG.sized(15), c.theme.highlight, align="right", fit=room)
         y = area.y + 28
         for remark in decider.remarks:
             about, (_, told) = remark.seat, commentary(remark, record.rules, record.names)

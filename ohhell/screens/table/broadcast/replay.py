@@ -25,10 +25,9 @@ class ReplayScreen(BroadcastScreen):
 
     def commands(self) -> list[Link]:
         seat = self.broadcast.viewer(self.step, self.seat)
-        texts = {None: tr("All cards")} | {
-            at: tr("whose view is shown|As {name}", name=name[:10])
-            for at, name in enumerate(self.record.names)
-        }
+        texts: dict[int | None, str] = {None: tr("All cards")}
+        for at, name in enumerate(self.record.names):
+            texts[at] = tr("whose view is shown|As {name}", name=name[:10])
         change = self._next_view if self.broadcast.is_open(self.step) else None
         view = Link(texts[seat], change, "c", other_texts=[*texts.values()])
         return [*super().commands(), view, Link(tr("Close"), self.back, "escape")]
@@ -39,16 +38,8 @@ class ReplayScreen(BroadcastScreen):
         rest, track = rest.cut_top(rest.h - 44)
         track, deals, last = track._replace(w=track.w - 124, h=34), self.broadcast.deals, self.broadcast.last
         analyse = self._analyse if self.step < last and self.broadcast.is_open(self.step) else None
-        button(
-            c,
-            "analyse",
-            Rect(area.right - 116, track.y, 116, 34),
-            tr("Analyse"),
-            analyse,
-            key="a",
-            focusable=False,
-            style=SMALL,
-        )
+        place = Rect(area.right - 116, track.y, 116, 34)
+        button(c, "analyse", place, tr("Analyse"), analyse, key="a", focusable=False, style=SMALL)
         for start in deals[1:] if len(deals) <= _MOST_MARKS else ():
             x = track.x + 10 + (track.w - 20) * (start - 1) / max(1, last - 1)
             c.box(Rect(x, track.cy + 7, 1, 5), c.theme.muted)
@@ -58,9 +49,8 @@ class ReplayScreen(BroadcastScreen):
     def reached_the_end(self) -> None:
         self.playing = False
         if self.broadcast.played_out:
-            self.shell.push(
-                Recap(self, [Button("close", tr("Close"), self.shell.pop, "escape", primary=True)])
-            )
+            close = Button("close", tr("Close"), self.shell.pop, "escape", primary=True)
+            self.shell.push(Recap(self, [close]))
 
     def _analyse(self) -> None:
         self.playing = False

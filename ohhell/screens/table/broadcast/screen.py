@@ -96,10 +96,9 @@ class BroadcastScreen(TableScreen):
     def commands(self) -> list[Link]:
         """Those for studying a position are shown only while it stands still."""
         step, speeds = self.step, [*SPEED_NAMES.values()]
+        back = (lambda: self.seek(step - 1)) if step > 1 else None
         paused = [
-            Link(
-                tr("button: one move back|Back"), (lambda: self.seek(step - 1)) if step > 1 else None, "left"
-            ),
+            Link(tr("button: one move back|Back"), back, "left"),
             Link(tr("button|Step"), self._step_on, "right"),
             Link(tr("Take a seat"), self._take_a_seat if self._can_take_a_seat else None, "t"),
         ]
@@ -112,9 +111,8 @@ class BroadcastScreen(TableScreen):
 
     def key(self, key: str) -> bool:
         hands = {"up": -1, "pageup": -1, "down": 1, "pagedown": 1}
-        cards = [
-            card for card in self.timeline.scene.hands[self.timeline.scene.turn or 0] if card in self._choice
-        ]
+        scene = self.timeline.scene
+        cards = [card for card in scene.hands[scene.turn or 0] if card in self._choice]
         if self._at_a_crux and key.isdigit() and 0 < int(key) <= len(cards):
             self._guess(cards[int(key) - 1] or 0)
         elif action := {link.key: link.action for link in self.table_links()}.get(key):
@@ -163,12 +161,8 @@ class BroadcastScreen(TableScreen):
         if self.guesses:
             rest, tally = rest.cut_top(rest.h - 30)
             right, tried = sum(self.guesses.values()), len(self.guesses)
-            c.text(
-                tr("Your guesses: {right} right of {tried}", right=right, tried=tried),
-                tally.x,
-                tally.y + 12,
-                STRONG,
-            )
+            words = tr("Your guesses: {right} right of {tried}", right=right, tried=tried)
+            c.text(words, tally.x, tally.y + 12, STRONG)
         if self.step == self.broadcast.last and self.broadcast.played_out:
             button(c, "recap", row, tr("Recap"), self.reached_the_end, key="n", focusable=False)
         else:
@@ -195,9 +189,8 @@ class BroadcastScreen(TableScreen):
     @property
     def _at_a_crux(self) -> bool:
         """A remark on the card before is given its time first."""
-        reading = (
-            self.playing and self.step in self.broadcast.remarks and self.waited < _REMARK * self.shell.pace
-        )
+        remarked = self.playing and self.step in self.broadcast.remarks
+        reading = remarked and self.waited < _REMARK * self.shell.pace
         return self._directed and self.step in self.broadcast.cruxes and not (self.timeline.step or reading)
 
     def _pause(self) -> float:
@@ -205,12 +198,10 @@ class BroadcastScreen(TableScreen):
         broadcast, step, scene = self.broadcast, self.step, self.timeline.scene
         if not step:
             return 0
-        if scene.turn is None:
-            seconds = _BETWEEN_HANDS
-        else:
-            seconds = (
-                _FORCED if len(broadcast.legal(step)) == 1 else _CARD if scene.phase is Phase.PLAY else _CALL
-            )
+        seconds = _BETWEEN_HANDS
+        if scene.turn is not None:
+            thought = _CARD if scene.phase is Phase.PLAY else _CALL
+            seconds = _FORCED if len(broadcast.legal(step)) == 1 else thought
         if self._directed:
             late = not broadcast.is_ready(step) or (step == broadcast.last and broadcast.going_on)
             seconds = _CRUX if step in broadcast.cruxes else seconds + _PATIENCE * late

@@ -12,14 +12,14 @@ from ohhell.kit.theme import faded
 from ohhell.kit.typography import BODY, DISPLAY, HEADING, SMALL, STRONG, Style
 from ohhell.kit.widgets.buttons import button_row, links
 from ohhell.kit.widgets.panels import label, panel
-from ohhell.language import tr, trn
+from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
 from ohhell.screens.shared.seats import leader_tag, side_portraits
 from ohhell.screens.shared.stars import draw_stars
 from ohhell.screens.table.dialogs.story import BetweenHands
-from ohhell.text.results import game_headline, hand_headline, sides_by_place
+from ohhell.text.results import bids_made, game_headline, hand_headline, sides_by_place
 from ohhell.text.rules import rules_title
 from ohhell.words import count, numeral, ordinal, quoted, signed
 
@@ -102,9 +102,8 @@ class GameOverDialog(BetweenHands):
 def _draw_farewell(c: CardCanvas, area: Rect, stop: Stop, stars: int) -> None:
     passed = stars >= STARS_TO_GO_ON
     c.portrait(stop.host, area.x + 40, area.y + 48, 80, "celebrating" if passed else "calm")
-    c.paragraph(
-        quoted(tr(stop.farewells[passed])), Rect(area.x + 98, area.y + 22, area.w - 98, 80), BODY.sized(19)
-    )
+    farewell = quoted(tr(stop.farewells[passed]))
+    c.paragraph(farewell, Rect(area.x + 98, area.y + 22, area.w - 98, 80), BODY.sized(19))
     draw_stars(c, area.cut_top(112)[1], stars)
 
 
@@ -131,13 +130,10 @@ def draw_standings(
     before, eased = sheet.running[max(0, len(sheet.hands) - 1)], ease_out(counted)
     used = Rect.around(area.cx, area.cy, area.w, min(area.h, _ROW * 1.4 * len(standings)))
     rows = dict(zip(dict(standings), places := used.rows(len(standings), 5), strict=True))
-    for start, (seat, name) in zip(
-        places, sorted(sorted(standings), key=lambda it: -before[it[0]]), strict=True
-    ):
-        row, won = (
-            start._replace(y=lerp(start.y, rows[seat].y, eased)),
-            counted == 1 and seat in sheet.winners,
-        )
+    earlier = sorted(sorted(standings), key=lambda it: -before[it[0]])
+    for start, (seat, name) in zip(places, earlier, strict=True):
+        row = start._replace(y=lerp(start.y, rows[seat].y, eased))
+        won = counted == 1 and seat in sheet.winners
         c.box(row, c.theme.raised, 12)
         if won:
             c.box(row, c.theme.accent, 12, stroke=2)
@@ -147,21 +143,12 @@ def draw_standings(
         elif counted:
             c.text(signed(sheet.hands[-1].points[seat]), row.x + 48, row.cy, HEADING, align="center")
         face, right = min(46, row.h - 4), row.right - 18 - spare
-        x = (
-            row.x
-            + 106
-            + side_portraits(c, record, seat, row.x + 94, row.cy, face, "celebrating" if won else "calm")
-        )
+        faces = side_portraits(c, record, seat, row.x + 94, row.cy, face, "celebrating" if won else "calm")
+        x = row.x + 106 + faces
         two_lines = sheet.rules.has_bids and row.h > _ROW * 0.8
         c.text(name, x, row.cy - 10 * two_lines, HEADING, fit=right - x - 70)
         if two_lines and counted == 1:
-            made = trn(
-                "Made {made} of {n} bid",
-                "Made {made} of {n} bids",
-                len(sheet.hands),
-                made=sum(hand.made(seat) for hand in sheet.hands),
-            )
-            c.text(made, x, row.cy + 13, SMALL, c.theme.muted)
+            c.text(bids_made(sheet, seat), x, row.cy + 13, SMALL, c.theme.muted)
         total = numeral(round(lerp(before[seat], sheet.totals[seat], eased)))
         c.text(total, right, row.cy, Style(28 if two_lines else 22, "bold"), align="right", fit=66)
     return rows

@@ -9,7 +9,7 @@ from ohhell.core.view import View
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, SMALL, STRONG
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, button, close_button
-from ohhell.kit.widgets.panels import dialog, label, tag
+from ohhell.kit.widgets.panels import dialog, label, panel, tag
 from ohhell.language import Messages, tr
 from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.shell import GameScreen, GameShell
@@ -52,11 +52,8 @@ class HandSoFar(GameScreen):
     def draw(self, c: CardCanvas) -> None:
         view, last = self._view, len(self._tricks) - 1
         lower = 64 + _ROW * len({*map(suit, view.deck)}) if view else 64 * bool(self._count)
-        subtitle = (
-            tr("Trick {n} of {all}", n=self._shown + 1, all=last + 1)
-            if self._tricks
-            else tr("No trick is over yet.")
-        )
+        which = tr("Trick {n} of {all}", n=self._shown + 1, all=last + 1)
+        subtitle = which if self._tricks else tr("No trick is over yet.")
         area = dialog(c, tr("The hand so far"), 960, 190 + _TRICK_HEIGHT + lower, subtitle)
         top, rest = area.cut_top(_TRICK_HEIGHT)
         if self._tricks:
@@ -118,8 +115,7 @@ def _draw_chip(c: CardCanvas, rect: Rect, index: str, letter: str, whereabouts: 
     if whereabouts == "gone":
         c.line((rect.x + 5, rect.bottom - 5), (rect.right - 5, rect.y + 5), ink, 1.5)
     elif whereabouts == "out":
-        c.box(rect, PAPER, 6)
-        c.box(rect, c.theme.line, 6, stroke=1)
+        panel(c, rect, PAPER, 6)
         ink = from_hex(suit_ink(letter, c.four_colour))
     else:
         c.box(rect, ink, 6, stroke=2)

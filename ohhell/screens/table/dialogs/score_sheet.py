@@ -32,9 +32,8 @@ class ScoreSheet(GameScreen):
     ) -> None:
         super().__init__(shell)
         self._sheet, self._in_play = sheet, in_play
-        self._subtitle = rules_title(sheet.rules) + (
-            "" if deal_number is None else " · " + tr("deal {n}", n=deal_number)
-        )
+        deal = "" if deal_number is None else " · " + tr("deal {n}", n=deal_number)
+        self._subtitle = rules_title(sheet.rules) + deal
         self._chances = side_chances(sheet.rules, chances_by_hand(sheet))
         self._rows = Scroller(at_end=True)
 
@@ -60,11 +59,7 @@ class ScoreSheet(GameScreen):
         label(c, tr("one deal of a game|Hand"), area.x, body.y - 14)
         c.text(tr("Total"), area.x, body.bottom + 28, STRONG)
         for (seat, name), column in zip(scoring, columns, strict=True):
-            c.box(
-                Rect(column.x, area.y - 8, column.w, body.h + 110 + footer),
-                c.theme.raised,
-                12,
-            )
+            c.box(Rect(column.x, area.y - 8, column.w, body.h + 110 + footer), c.theme.raised, 12)
             c.text(name, column.cx, area.y + 11, STRONG, align="center", fit=column.w - 12)
             for heading, cell in zip(headings, column.inset(4, 0).columns(len(headings)), strict=True):
                 c.text(heading, cell.cx, body.y - 14, SMALL.sized(13), c.theme.muted, align="center")

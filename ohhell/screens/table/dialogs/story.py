@@ -75,9 +75,8 @@ class StoryDialog(BetweenHands):
         self._record = session.record
         self._hand = session.table().view
         story, one_card = teller.story, self._hand.cards == 1
-        self._brief = one_card or bool(
-            story and story.hand.rules.has_bids and story.made and not (story.turn or story.lesson)
-        )
+        dull = story and story.hand.rules.has_bids and story.made and not (story.turn or story.lesson)
+        self._brief = one_card or bool(dull)
         self._showing_reasons = False
         goes_on = one_card and shell.pace > 0 and session.file and not self._record.finished
         self._waited: float | None = 0.0 if goes_on else None
@@ -166,13 +165,11 @@ class StoryDialog(BetweenHands):
 
     def _draw_footnote(self, c: CardCanvas, area: Rect, story: Story | None) -> None:
         """The way to a mistake's page or, failing that, what the one who turned the hand had in mind."""
-        shell, what = self.shell, story and story.turn and story.turn.what
+        what = story and story.turn and story.turn.what
         if story and story.lesson and (idea := story.lesson.idea):
-            words, place = (
-                tr("In the book: {idea}", idea=IDEA_WORDS[idea].name),
-                area._replace(w=min(area.w, 420)),
-            )
-            button(c, "book", place, words, lambda: shell.push(shell.routes.book(idea)), key="i")
+            words = tr("In the book: {idea}", idea=IDEA_WORDS[idea].name)
+            place = area._replace(w=min(area.w, 420))
+            button(c, "book", place, words, partial(self.open_book, idea), key="i")
         elif isinstance(what, Swing) and what.seat in self._reasons:
             seat_portrait(c, self._record.players[what.seat], what.seat, area.x + 24, area.cy, 36)
             bid = self._hand.bids[what.seat]

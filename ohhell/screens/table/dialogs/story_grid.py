@@ -54,21 +54,17 @@ class StoryGrid:
         c, hand, sheet, right = self._c, self._hand, self._record.sheet, self._area.right
         result, top = sheet.hands[-1], self._area.y + 12
         label(c, tr("noun|Bid") if result.bids else "", self._x(None), top, align="center")
-        for heading, x in (
-            (tr("column: tricks taken|Took"), right - 166),
-            (tr("Points"), right - 100),
-            (tr("Total"), right - 26),
-        ):
-            label(c, heading, x, top, align="center", fit=70)
+        insets = {166: tr("column: tricks taken|Took"), 100: tr("Points"), 26: tr("Total")}
+        for inset, heading in insets.items():
+            label(c, heading, right - inset, top, align="center", fit=70)
         for seat, (player, row) in enumerate(zip(self._record.players, self.rows, strict=True)):
             seat_portrait(c, player, seat, row.x + 24, row.cy, min(48, row.h - 6))
             streak, run = sheet.rules.streak, result.runs[seat] if result.runs else 0
             c.text(player.shown, row.x + 58, row.cy - 9 * bool(run), STRONG.sized(17), fit=_NAMES - 62)
             if streak and run:
                 streak_pips(c, row.x + 96, row.cy + 12, streak, run, 76)
-            c.text(
-                str(hand.bids[seat]) if result.bids else "", self._x(None), row.cy, HEADING, align="center"
-            )
+            if result.bids:
+                c.text(str(hand.bids[seat]), self._x(None), row.cy, HEADING, align="center")
             good = result.went_well(seat)
             icon = ("check" if good else "cross") if result.bids else None
             fill, took = c.theme.made if good else None, str(hand.tricks[seat])
@@ -112,20 +108,15 @@ class StoryGrid:
             self._c.text(quoted(reason), x, self.rows[seat].cy, BODY, fit=room)
 
     def draw_chances(self, story: Story) -> None:
-        c, top = self._c, self.rows[-1].bottom + 28
-        words = (
-            tr("Your chance of making the bid")
-            if self._hand.rules.has_bids
-            else tr("Your side’s chance of most tricks")
-        )
+        c, top, bids = self._c, self.rows[-1].bottom + 28, self._hand.rules.has_bids
+        words = tr("Your chance of making the bid") if bids else tr("Your side’s chance of most tricks")
         c.paragraph(words, Rect(self._area.x, top - 4, _NAMES - 24, 60), SMALL, c.theme.muted)
         points = [
             (self._x(at - 1 if at else None), top + (_CHART - 34) * (1 - chance))
             for at, chance in enumerate(story.chances)
         ]
-        c.box(
-            Rect(points[0][0], top + _CHART - 34, points[-1][0] - points[0][0], 1), faded(c.theme.line, 0.8)
-        )
+        axis = Rect(points[0][0], top + _CHART - 34, points[-1][0] - points[0][0], 1)
+        c.box(axis, faded(c.theme.line, 0.8))
         for start, end in pairwise(points):
             c.line(start, end, c.theme.text, 2.5)
         turned = story.turn and (0 if story.turn.trick is None else story.turn.trick + 1)

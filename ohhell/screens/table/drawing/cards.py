@@ -108,10 +108,8 @@ class CardLayer:
         nudge = self.nudges.get(pose.face or "", Nudge())
         spot = pose.spot._replace(x=pose.spot.x + nudge.dx, y=pose.spot.y + nudge.dy)
         trump = pose.face is not None and suit(pose.face) == scene.trump and not scene.dealing
-        tint = faded(
-            mix(_TRUMP_PAPER if trump else WHITE, BLACK, round(_DIMMING * max(nudge.dim, beaten), 2)),
-            pose.opacity,
-        )
+        dimming = round(_DIMMING * max(nudge.dim, beaten), 2)
+        tint = faded(mix(_TRUMP_PAPER if trump else WHITE, BLACK, dimming), pose.opacity)
         c.card(pose.face, *spot, tint=tint, squeeze=pose.squeeze, detail=pose.detail)
         if trump and pose.face in scene.hands[scene.viewer]:
             x, y = _on(spot, -0.37 * spot.width, 0.14 * spot.width)
@@ -149,11 +147,8 @@ def _draw_marks(
         elif is_ruff(play, trick, scene.trump):
             tag(c, tr("tag on a card|Ruff"), x, y, _RUFF)
         if play == winner and side:
-            words, fill = (
-                tr("tag on a card|Wins") if len(trick) == len(players) else tr("tag on a card|Winning"),
-                c.theme.text,
-            )
-            tag(c, words, *_on(spot, 0, side * (reach + 21)), fill, icon="crown", align="center")
+            words = tr("tag on a card|Wins") if len(trick) == len(players) else tr("tag on a card|Winning")
+            tag(c, words, *_on(spot, 0, side * (reach + 21)), c.theme.text, icon="crown", align="center")
         elif play == winner:
             y -= 28 if play == trick[0] or is_ruff(play, trick, scene.trump) else 6
             c.dot(x + 13, y, 30, c.theme.accent)

@@ -63,12 +63,9 @@ def draw_plate(
     c.box(strip, fill, RADIUS - 1, corners="bottom")
     if on_turn:
         c.box(rect.inset(-1), c.theme.accent if you in (seat, None) else c.theme.text, RADIUS + 1, stroke=2)
-    face, middle, x, apart = (
-        (58, head.x + 41, head.x + 81, 13) if roomy else (head.h - 6, head.x + 33, head.x + 66, 11)
-    )
-    seat_portrait(
-        c, player, seat, middle, head.cy, face, mood_of(scene, seat) if scene.shows_bids else "calm"
-    )
+    face, middle, left, apart = (58, 41, 81, 13) if roomy else (head.h - 6, 33, 66, 11)
+    x, mood = head.x + left, mood_of(scene, seat) if scene.shows_bids else "calm"
+    seat_portrait(c, player, seat, head.x + middle, head.cy, face, mood)
     right, score = head.right - 15, 0.0
     if scene.shows_bids and not (scene.rules.partners and roomy):  # A side's score is in the corner.
         score = c.text(numeral(total), right, head.cy - 7, _SCORE, align="right", fit=76)
@@ -80,22 +77,11 @@ def draw_plate(
         dealer = seat == scene.dealer and scene.number >= 0
         _draw_roles(c, x, head.cy + apart, player, partner=partner, dealer=dealer)
     if (streak := scene.rules.streak) and (run := scene.runs[seat]):
-        words = (
-            tr("Made in a row: {run} of {length}") if run > 0 else tr("Missed in a row: {run} of {length}")
-        )
-        words, fill = (
-            words.format(run=abs(run), length=streak.length),
-            c.theme.made if run > 0 else c.theme.too_many,
-        )
-        tag(
-            c,
-            words,
-            rect.cx,
-            rect.bottom + 1 if roomy else rect.y - 4,
-            fill,
-            style=TAG.sized(12),
-            align="center",
-        )
+        words, fill = tr("Missed in a row: {run} of {length}"), c.theme.too_many
+        if run > 0:
+            words, fill = tr("Made in a row: {run} of {length}"), c.theme.made
+        words, y = words.format(run=abs(run), length=streak.length), rect.bottom + 1 if roomy else rect.y - 4
+        tag(c, words, rect.cx, y, fill, style=TAG.sized(12), align="center")
     if says:  # The tricks and the bid stay in sight beside it.
         bid, taken, top = scene.bids[seat], scene.tricks[seat], head.cy + (27 if roomy else 8)
         c.text(str(taken) if bid is None else f"{taken} / {bid}", strip.x + 15, strip.cy, STRONG, fit=46)
@@ -114,13 +100,8 @@ def _draw_strip(c: CardCanvas, rect: Rect, scene: Scene, seat: int, ink: Color, 
     elif scene.rules.has_bids and bid is None and on_turn:
         c.text(tr("Choosing a bid…"), rect.x, rect.cy, STRONG, ink)
     elif scene.rules.has_bids and bid is None:
-        c.text(
-            tr("Bid is in") if scene.has_bid[seat] else tr("Yet to bid"),
-            rect.x,
-            rect.cy,
-            SMALL,
-            c.theme.muted,
-        )
+        words = tr("Bid is in") if scene.has_bid[seat] else tr("Yet to bid")
+        c.text(words, rect.x, rect.cy, SMALL, c.theme.muted)
     elif gauge and scene.tricks_left and not scene.is_set(seat):
         _draw_gauge(c, rect, scene, seat, gauge)
     elif bid is not None:
@@ -137,16 +118,8 @@ def draw_result(
     under_the_bar = rect.y < BAR_HEIGHT + _RESULT_ROOM  # Then they start from under the plate.
     x, y = rect.right - 56, (rect.bottom + _RESULT_ROOM if under_the_bar else rect.y) - 4 - 18 * eased
     with c.fading(clamp(progress * 6) * clamp((1 - progress) * 6)):
-        tag(
-            c,
-            signed(result.points[seat]),
-            x,
-            y,
-            fill,
-            icon="check" if good else "cross",
-            style=HEADING,
-            align="center",
-        )
+        icon = "check" if good else "cross"
+        tag(c, signed(result.points[seat]), x, y, fill, icon=icon, style=HEADING, align="center")
     if good and moving:
         draw_burst(c, "star", x, y, 26, c.theme.made, progress)
 
@@ -177,17 +150,12 @@ def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, left: int, *, p
 
     A ring is struck out once there are too few tricks `left` to fill it.
     """
-    width = c.text(
-        f"{taken} / {bid}" if playing else tr("what somebody has bid|Bid {n}", n=bid),
-        rect.x,
-        rect.cy,
-        HEADING,
-    )
+    words = f"{taken} / {bid}" if playing else tr("what somebody has bid|Bid {n}", n=bid)
+    width = c.text(words, rect.x, rect.cy, HEADING)
     pips, start, end = max(bid, taken), rect.x + max(62, width + 10), rect.right
     if playing:
-        color = (
-            c.theme.made if taken == bid else c.theme.text if 0 < bid - taken <= left else c.theme.too_many
-        )
+        off_bid = c.theme.text if 0 < bid - taken <= left else c.theme.too_many
+        color = c.theme.made if taken == bid else off_bid
         end -= 6 + c.text(standing(bid, taken, left), end, rect.cy, STRONG, color, align="right")
     step = min(_PIP_STEP, (end - start) / max(1, pips))
     size = round(min(_PIP, step - 2))
@@ -208,13 +176,10 @@ def _draw_tally(c: CardCanvas, rect: Rect, bid: int, taken: int, left: int, *, p
 
 def _draw_gauge(c: CardCanvas, rect: Rect, scene: Scene, seat: int, gauge: Gauge) -> None:
     bid, taken = scene.bids[seat], side_tricks(scene.rules, scene.tricks, seat)
-    tally = (
-        tr("a partnership’s tricks|Side {n}", n=taken)
-        if bid is None
-        else tr("what somebody has bid|Bid {n}", n=bid)
-        if scene.bidding
-        else f"{taken} / {bid}"
-    )
+    if bid is None:
+        tally = tr("a partnership’s tricks|Side {n}", n=taken)
+    else:
+        tally = tr("what somebody has bid|Bid {n}", n=bid) if scene.bidding else f"{taken} / {bid}"
     left = rect.x + max(52, c.text(tally, rect.x, rect.cy, STRONG) + 10)
     doubtful = c.theme.text if gauge.chance >= _UNLIKELY else c.theme.too_many
     color = c.theme.made if gauge.chance >= _LIKELY else doubtful

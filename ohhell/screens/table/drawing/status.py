@@ -44,9 +44,8 @@ def draw_bar(c: CardCanvas, scene: Scene, commands: Sequence[Link], game: str, h
         commands = [command._replace(icon=None) for command in commands]
     right = bar.right - links(c, commands, bar.right, bar.cy, align="right") - 20
     if len(sizes) > 1:
-        _draw_schedule(
-            c, Rect(x, bar.y, right - x, bar.h), sizes, number % len(sizes) if rules.target else number
-        )
+        now = number % len(sizes) if rules.target else number
+        _draw_schedule(c, Rect(x, bar.y, right - x, bar.h), sizes, now)
 
 
 def draw_trump(c: CardCanvas, layout: Layout, scene: Scene, most_notes: int = 3) -> None:
@@ -92,9 +91,8 @@ def draw_status(c: CardCanvas, layout: Layout, scene: Scene) -> None:
     else:
         _draw_race(c, right, y - 12, scene)
         us, them = (side_tricks(scene.rules, scene.tricks, (scene.viewer + step) % 4) for step in (0, 1))
-        c.text(
-            tr("Tricks: {us} to us, {them} to them", us=us, them=them), right, y + 57, STRONG, align="right"
-        )
+        words = tr("Tricks: {us} to us, {them} to them", us=us, them=them)
+        c.text(words, right, y + 57, STRONG, align="right")
     if scene.phase is Phase.PLAY and not scene.dealing:
         trick = min(scene.cards, sum(scene.tricks) + 1)
         label(c, tr("Trick {n} of {all}", n=trick, all=scene.cards), right, y + 84, align="right")
@@ -120,19 +118,12 @@ def _draw_schedule(c: CardCanvas, area: Rect, sizes: Sequence[int], now: int) ->
 def _draw_bids(c: CardCanvas, right: float, y: float, scene: Scene, *, you_are_last: bool) -> None:
     if scene.rules.bidding == "at-once" and None in scene.bids:
         c.text(tr("Sealed bids"), right, y, TITLE, align="right")
-        c.text(
-            tr("{n} of {all} are in", n=sum(scene.has_bid), all=scene.players),
-            right,
-            y + 32,
-            BODY,
-            c.theme.muted,
-            align="right",
-        )
+        words = tr("{n} of {all} are in", n=sum(scene.has_bid), all=scene.players)
+        c.text(words, right, y + 32, BODY, c.theme.muted, align="right")
         return
     total = sum(bid or 0 for bid in scene.bids)
-    c.text(
-        tr("Tricks bid: {total} of {cards}", total=total, cards=scene.cards), right, y, TITLE, align="right"
-    )
+    words = tr("Tricks bid: {total} of {cards}", total=total, cards=scene.cards)
+    c.text(words, right, y, TITLE, align="right")
     _draw_meter(c, right, y + 28, total, scene.cards)
     if not all(scene.has_bid):
         words = tr("You bid last") if you_are_last else tr("{n} still to bid", n=scene.has_bid.count(False))
@@ -150,12 +141,8 @@ def _draw_meter(c: CardCanvas, right: float, y: float, filled: int, length: int)
         if cell >= length:
             c.icon("lozenge", rect.cx, y, min(14, round(step)), c.theme.too_many)
         else:
-            c.box(
-                rect,
-                c.theme.text if cell < filled else faded(c.theme.text, 0.7),
-                5,
-                stroke=1.5 * (cell >= filled),
-            )
+            color = c.theme.text if cell < filled else faded(c.theme.text, 0.7)
+            c.box(rect, color, 5, stroke=1.5 * (cell >= filled))
 
 
 def _draw_race(c: CardCanvas, right: float, y: float, scene: Scene) -> None:
@@ -166,7 +153,5 @@ def _draw_race(c: CardCanvas, right: float, y: float, scene: Scene) -> None:
         if target and meter:
             _draw_meter(c, right, top, min(points, target), target)
         width = c.text(str(points), right - meter, top, TITLE, align="right")
-        who = (tr("Us"), tr("Them"))[row]
-        c.text(
-            who, right - meter - max(width, 14) - 12, top + 1, STRONG, c.theme.muted, align="right", fit=200
-        )
+        who, x = (tr("Us"), tr("Them"))[row], right - meter - max(width, 14) - 12
+        c.text(who, x, top + 1, STRONG, c.theme.muted, align="right", fit=200)

@@ -43,10 +43,8 @@ class TalkBubble:
 
 
 def draw_bubble(c: CardCanvas, rect: Rect, words: str) -> None:
-    style = next(
-        (it for it in _STYLES if len(wrapped(words, it, rect.w - 12)) * it.size * _LEADING <= rect.h - 4),
-        _STYLES[-1],
-    )
+    heights = {it: len(wrapped(words, it, rect.w - 12)) * it.size * _LEADING for it in _STYLES}
+    style = next((it for it in _STYLES if heights[it] <= rect.h - 4), _STYLES[-1])
     c.icon("lozenge", rect.x + 2, rect.y + 13, 18, c.theme.text)
     c.box(rect, c.theme.text, 12)
     lines = wrapped(words, style, rect.w - 12)

@@ -52,9 +52,7 @@ class OwnHand:
                 for card in turn.view.hand
             }
         else:
-            wanted = {
-                card: Nudge(dy=-_LIFT) for card, strip in self._strips.items() if strip.contains(*pointer)
-            }
+            wanted = {card: Nudge(dy=-_LIFT) for card, it in self._strips.items() if it.contains(*pointer)}
         if self.ahead:
             wanted[self.ahead] = Nudge(dy=-RISE)
         if self.dragged:
@@ -105,19 +103,16 @@ class OwnHand:
     def draw_drop(self, c: CardCanvas, layout: Layout) -> None:
         """Where a dragged card will land. It lights up once letting go would play the card."""
         if self._pulled:
-            spot, ink = (
-                layout.in_trick(0),
-                c.theme.accent if self._pulled[1] < -_DROP_HEIGHT else c.theme.muted,
-            )
+            spot = layout.in_trick(0)
+            ink = c.theme.accent if self._pulled[1] < -_DROP_HEIGHT else c.theme.muted
             card_ring(c, spot, ink)
             c.text(tr("Drop here"), spot.x, spot.y, STRONG, ink, align="center", fit=spot.width)
 
     def draw(self, c: CardCanvas, layout: Layout, hand: tuple[Card, ...], turn: Turn | None) -> None:
         """The cards themselves are drawn with the table's: this adds their controls, and any note."""
         self._strips = dict(zip(hand, _strips(layout, len(hand)), strict=True))
-        risen = {
-            card: it.moved(0, self._cards.nudges.get(card, Nudge()).dy) for card, it in self._strips.items()
-        }
+        nudges = self._cards.nudges
+        risen = {card: it.moved(0, nudges.get(card, Nudge()).dy) for card, it in self._strips.items()}
         if self.ahead in risen and not self.dragged:
             tag(c, tr("Next"), risen[self.ahead].cx, risen[self.ahead].bottom, c.theme.accent, align="center")
         if turn and turn.hint and not self.dragged:
@@ -145,10 +140,8 @@ def _draw_figures(c: CardCanvas, strips: dict[Card, Rect], turn: Turn) -> None:
     for card, strip in strips.items():
         if figure := turn.figures.get(card):
             fill = c.theme.accent if card == turn.noted else INK
-            x, y = (
-                strip.x + min(strip.w, 64) / 2 - 2,
-                strip.y + _BELOW_THE_INDEX - _LIFT * (card == turn.focus),
-            )
+            x = strip.x + min(strip.w, 64) / 2 - 2
+            y = strip.y + _BELOW_THE_INDEX - _LIFT * (card == turn.focus)
             tag(c, figure, x, y, fill, style=TAG.sized(12), align="center")
 
 

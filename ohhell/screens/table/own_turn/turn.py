@@ -22,18 +22,13 @@ class Turn:
     """One legal move always has the focus, so Enter alone can play a whole game."""
 
     def __init__(
-        self,
-        view: View,
-        hand: tuple[Card, ...],
-        take: Callable[[Move], object],
-        refused: Callable[[], object],
+        self, view: View, hand: tuple[Card, ...], take: Callable[[Move], object], refused: Callback
     ) -> None:
         """`hand` is in the order shown."""
         self.view = view
         self.playing = view.phase is Phase.PLAY
-        self.options: tuple[Move, ...] = (
-            hand if self.playing else tuple(range(view.cards + 1) if view.bidding else "SHCD")
-        )
+        calls: tuple[Move, ...] = tuple(range(view.cards + 1) if view.bidding else "SHCD")
+        self.options: tuple[Move, ...] = hand if self.playing else calls
         self.legal = tuple(move for move in self.options if move in view.legal)
         self.focus = nearest_bid(self.legal, view.cards // view.players) if view.bidding else self.legal[0]
         if view.phase is Phase.TRUMP:
@@ -83,19 +78,11 @@ class Turn:
 
     def key(self, key: str) -> bool:
         digit, self._digit = self._digit, ""
-        at = self.legal.index(self.focus)
-        steps = {
-            "left": at - 1,
-            "up": at - 1,
-            "shift+tab": at - 1,
-            "right": at + 1,
-            "down": at + 1,
-            "tab": at + 1,
-        }
+        steps = {"left": -1, "up": -1, "shift+tab": -1, "right": 1, "down": 1, "tab": 1}
         if key == "enter":
             self.attempt(self.focus)
         elif key in steps:
-            self._move_focus(self.legal[steps[key] % len(self.legal)])
+            self._move_focus(self.legal[(self.legal.index(self.focus) + steps[key]) % len(self.legal)])
         elif key in ("home", "end"):
             self._move_focus(self.legal[0 if key == "home" else -1])
         elif key.isdigit():
