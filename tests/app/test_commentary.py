@@ -123,7 +123,7 @@ def test_the_chance_to_win_moves_within_a_hand():
 def test_a_person_called_you_is_spoken_of_in_good_english():
     passed = Remark("new-leader", 1, (0,), number=1)
     assert commentary(passed, CLASSIC, NAMES)[1] == "Otto took the lead, by 1 point."
-    assert commentary(Remark("won", 0, number=2), WHIST, NAMES)[1] == "You and Mabel won by 2 points."
+    assert commentary(Remark("won", 0, number=2), WHIST, NAMES)[1] == "You & Mabel won by 2 points."
 
 
 @pytest.mark.parametrize("rules", [Rules(max_cards=5), WHIST])
