@@ -65,11 +65,8 @@ class ProfileScreen(GameScreen):
         area = page(c, tr("Profile"), self.back, *[damaged] * bool(history.problems), *self._games.links())
         if history.unread:
             read = self._to_read - history.unread
-            words = tr(
-                "{read} of {to_read}. Each is read once, so next time this opens at once.",
-                read=numeral(read, ","),
-                to_read=numeral(self._to_read, ","),
-            )
+            words = tr("{read} of {to_read}. Each is read once, so next time this opens at once.")
+            words = words.format(read=numeral(read, ","), to_read=numeral(self._to_read, ","))
             row = message(c, area, "clock", tr("Reading your games"), words)
             bar(c, row._replace(h=8), read / self._to_read, c.theme.accent)
         elif not history.games:
@@ -94,12 +91,8 @@ class ProfileScreen(GameScreen):
         tally, reviewed = recent.to_practise, len(recent.reports)
         note = tr("Reviewing your games: {n} to go", n=waiting) if waiting else ""
         if tally and not waiting:
-            missed = tally.games_missed
-            habit = tr(
-                "A habit: missed in {games_missed} of your last {reviewed} games",
-                games_missed=missed,
-                reviewed=reviewed,
-            )
+            habit = tr("A habit: missed in {games_missed} of your last {reviewed} games")
+            habit = habit.format(games_missed=tally.games_missed, reviewed=reviewed)
             note = habit if tally.games_missed >= HABIT_GAMES else tr("Too early to call it a habit")
         area = titled_panel(c, rect, tr("Practise next"), note)
         if tally is None:

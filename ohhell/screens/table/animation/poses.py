@@ -114,11 +114,7 @@ def _tween(start: Pose, end: Pose, progress: float) -> Pose:
     spot = Spot(*(lerp(a, b, eased) for a, b in zip(start.spot, end.spot, strict=True)))
     turning = clamp(progress * 1.5) if start.face != end.face else 1
     face = end.face if turning > 0.5 else start.face
-    return Pose(
-        face,
-        spot,
-        end.layer if progress > 0.3 or end.layer > start.layer else start.layer,
-        lerp(start.opacity, end.opacity, progress**3 if end.opacity < start.opacity else eased),
-        squeeze=abs(cos(pi * turning)),
-        detail=max(pose.spot.width for pose in (start, end) if pose.face == face),
-    )
+    layer = end.layer if progress > 0.3 or end.layer > start.layer else start.layer
+    opacity = lerp(start.opacity, end.opacity, progress**3 if end.opacity < start.opacity else eased)
+    detail = max(pose.spot.width for pose in (start, end) if pose.face == face)
+    return Pose(face, spot, layer, opacity, squeeze=abs(cos(pi * turning)), detail=detail)

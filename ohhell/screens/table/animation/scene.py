@@ -170,14 +170,8 @@ def scene_of(table: TableView, order: CardOrder = "trumps-left") -> Scene:
     scene = dealt_scene(replace(empty, viewer=view.seat, totals=view.totals, runs=view.runs), dealt)
     for play in view.plays:
         scene = without(scene, play)
-    return replace(
-        scene,
-        bids=view.bids,
-        has_bid=table.has_bid,
-        swept=view.plays[: len(view.plays) - len(view.trick)],
-        trick=view.trick,
-        tricks=view.tricks,
-    )
+    scene = replace(scene, bids=view.bids, has_bid=table.has_bid, tricks=view.tricks)
+    return replace(scene, swept=view.plays[: len(view.plays) - len(view.trick)], trick=view.trick)
 
 
 def without(scene: Scene, play: Play) -> Scene:

@@ -88,15 +88,8 @@ class GameOverDialog(BetweenHands):
             x = dice.uniform(0, c.width) + 30 * sin(age * dice.uniform(1.5, 3) + piece)
             y, spin = -20 + age * dice.uniform(220, 400), age * dice.uniform(-200, 200)
             color = faded(c.theme.accent if piece % 3 else c.theme.players[piece % 7], fade)
-            c.icon(
-                ("S", "H", "C", "D", "star")[piece % 5],
-                x,
-                y,
-                22,
-                color,
-                angle=spin,
-                grow=dice.uniform(0.6, 1),
-            )
+            icon = ("S", "H", "C", "D", "star")[piece % 5]
+            c.icon(icon, x, y, 22, color, angle=spin, grow=dice.uniform(0.6, 1))
 
 
 def _draw_farewell(c: CardCanvas, area: Rect, stop: Stop, stars: int) -> None:
