@@ -13,6 +13,7 @@ import re
 import sys
 import tomllib
 from collections.abc import Iterator
+from copy import deepcopy
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -100,7 +101,8 @@ def write(catalog: Catalog, folder: Path = FOLDER) -> None:
 
 
 def update(catalog: Catalog) -> Catalog:
-    catalog.update(template(), no_fuzzy_matching=True, update_creation_date=False)
+    # Babel takes over a new message itself, and the template is shared.
+    catalog.update(deepcopy(template()), no_fuzzy_matching=True, update_creation_date=False)
     for message in catalog:
         message.flags -= {"python-format"}  # Babel takes `100% is` for one.
     return catalog
