@@ -53,8 +53,8 @@ def test_the_rating_falls_with_the_waste_and_grows_surer_with_more_games():
 
 
 def test_a_rating_claims_a_level_only_once_it_is_more_than_a_guess():
-    assert "still a guess" in in_words(rate([report(0.42)] * 2))
-    assert in_words(rate([report(0.42)] * 9)) == "You play about as well as Novice"
+    assert "still a guess" in in_words(rate([report(0.35)] * 2))
+    assert in_words(rate([report(0.35)] * 9)) == "You play about as well as Novice"
 
 
 def next_puzzle(history=None, **more):

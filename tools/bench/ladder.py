@@ -28,10 +28,8 @@ RUNGS = [
     Rung("casual", "novice", 40),
     Rung("steady", "casual", 40),
     Rung("strong", "steady", 40),
-    Rung("expert", "strong", 100),
-    Rung("expert", "steady", 54, players=3),
-    Rung("expert", "steady", 50, players=5),
-    Rung("expert", "steady", 112, players=7),
+    Rung("expert", "steady", 40),
+    Rung("strong", "steady", 160, rules="wizard"),
 ]
 
 

@@ -27,11 +27,13 @@ class Anchor(NamedTuple):
 
 
 ANCHORS = (
-    Anchor("expert", 2000, 0.006),
-    Anchor("steady", 1500, 0.069),
-    Anchor("novice", 1000, 0.42),
-    Anchor("random", 500, 0.99),
+    Anchor("expert", 2000, 0.03),
+    Anchor("steady", 1500, 0.064),
+    Anchor("novice", 1000, 0.35),
+    Anchor("random", 500, 1.01),
 )
+_HIGHEST = 2200.0
+"""The review cannot tell apart players who are much better than the coach."""
 _NEAR, _CLOSE = 60, 160
 """A rating within so many points of a bot's is about as good, or a little better or worse."""
 _TYPICAL_MISTAKE = 3.0
@@ -95,4 +97,4 @@ def _scale(waste: float) -> float:
     pairs = list(pairwise(ANCHORS))
     better, worse = next((pair for pair in pairs if waste <= pair[1].waste), pairs[-1])
     along = (sqrt(waste) - sqrt(better.waste)) / (sqrt(worse.waste) - sqrt(better.waste))
-    return max(0.0, better.rating + along * (worse.rating - better.rating))
+    return min(_HIGHEST, max(0.0, better.rating + along * (worse.rating - better.rating)))
