@@ -142,7 +142,7 @@ def _movie(driver: Driver, camera: Camera) -> Iterator[Image.Image]:
     demo.seek(demo.broadcast.lead_up(crux))
     driver.wait(1)
     shell.key("space")
-    while demo.step < crux + 2:
+    while demo.step < crux + 12:
         shell.update(_MOVIE_STEP)
         yield camera.picture()
 
