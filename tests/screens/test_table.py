@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from ohhell import CLASSIC, WHIST, Rules
+from ohhell.app.coach.storyteller import Storyteller
 from ohhell.app.play.games import resume_game, start_game
 from ohhell.app.settings import load_settings
 from ohhell.core.engine import legal_moves
@@ -63,7 +64,8 @@ def test_enter_alone_plays_a_whole_game_and_play_again_deals_anew(driver, home, 
 
 
 @pytest.mark.parametrize("name", PRESETS)
-def test_enter_alone_plays_every_preset_to_its_end(driver, name):
+def test_enter_alone_plays_every_preset_to_its_end(driver, name, monkeypatch):
+    monkeypatch.setattr(Storyteller, "follow", lambda *_: False)  # It is slow, and has tests of its own.
     openings.table(
         driver.shell, game := start_game(driver.shell.worker, PRESETS[name], "Ann", ["novice"] * 3)
     )
