@@ -1,4 +1,4 @@
-"""`tools/try_install.py` also does this from a `git+file:` URL."""
+"""`tools/try_install.py` also does this from a `git+file:` URL, and in every language."""
 
 import zipfile
 
@@ -17,4 +17,4 @@ def test_the_wheel_holds_every_file_and_plays_in_an_empty_environment(tmp_path):
     }
     with zipfile.ZipFile(wheel) as archive:
         assert files <= set(archive.namelist())
-    assert install_and_play(str(wheel), tmp_path)["finished"]
+    assert install_and_play(str(wheel), tmp_path, ["de"])["finished"]

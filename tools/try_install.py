@@ -24,8 +24,8 @@ def build_wheel(source: Path, folder: Path) -> Path:
     return next(folder.glob("*.whl"))
 
 
-def install_and_play(package: str, folder: Path) -> dict[str, object]:
-    """Plays a short game against every level, in each language, and returns a score sheet."""
+def install_and_play(package: str, folder: Path, codes: list[str]) -> dict[str, object]:
+    """Plays a short game against every level, in each of these languages, and returns a score sheet."""
     venv, home = folder / "venv", folder / "home"
     subprocess.run([*UV, "venv", "--python", sys.executable, venv], check=True)
     subprocess.run([*UV, "pip", "install", "--python", program(venv, "python"), package], check=True)
@@ -42,10 +42,9 @@ def install_and_play(package: str, folder: Path) -> dict[str, object]:
 
     bots = "novice,cautious,steady,bold,strong,expert"
     play = ("play", "--text", "--seed", "1", "--bots", bots, "--rules", '{"sequence": [2, 1]}')
-    told = {ohhell("rules", "classic", "--language", code) for code in languages()}
-    if len(told) < len(languages()):
+    if len({ohhell("rules", "classic", "--language", code) for code in codes}) < len(codes):
         raise RuntimeError("A language is missing from what was installed.")
-    for code in languages():
+    for code in codes:
         ohhell(*play, "--language", code)
     return dict(json.loads(ohhell("sheet", next(home.glob("games/*.json")), "--json")))
 
@@ -55,7 +54,7 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch)
             package = str(build_wheel(ROOT, folder)) if way == "wheel" else f"git+{ROOT.as_uri()}"
-            sheet = install_and_play(package, folder)
+            sheet = install_and_play(package, folder, languages())
         print(f"{way}: finished {sheet['finished']}, totals {sheet['totals']}")
 
 
