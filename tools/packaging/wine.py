@@ -54,6 +54,8 @@ WITH_PYTHON = {
     "TCL_LIBRARY": r"C:\Python\Library\lib\tcl8.6",  # The installer writes a Unix path into Tcl.
     "PIP_NO_INDEX": "1",
     "PIP_FIND_LINKS": r"C:\wheels",
+    "UV_OFFLINE": "1",
+    "UV_FIND_LINKS": r"C:\wheels",
 }
 _BEGAN = time.monotonic()
 
