@@ -95,6 +95,7 @@ def known_words():
 def test_no_screen_has_anything_untranslated_cut_or_overlapping(made_up, home):
     """The smallest window is this layout, scaled down."""
     known, found, stops = known_words(), {}, 0
+    known.add("themes")  # A folder's name, which a long path leaves alone on its last line.
     for stop in tour(made_up, home, past_games=1):
         stops += 1
         for fault in faults(made_up.shell.frame(), known):

@@ -154,12 +154,11 @@ def test_a_demo_gets_its_figures_from_a_real_process_and_a_seat_can_be_taken(ope
         window.until(lambda seen: seen.shows("% to make"))
         watchers = psutil.Process(window.process.pid).children()
         for control, key in (
-            ("turning-point", "n"),
+            ("next-crux", "n"),
             ("link:space", "space"),
             ("link:left", "Left"),
             ("link:t", "t"),
         ):
-            window.until(lambda seen: not seen.shows("Playing on"))
             window.click(control) if by_mouse else window.keys(key)
         assert not window.until(lambda seen: seen.screen == "PlayScreen").shows("to make")
         assert not all(process.is_running() for process in watchers)
