@@ -84,7 +84,6 @@ def wine(*command: str, display: str = "", cwd: Path = FOLDER) -> None:
 
 def make_prefix() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    (FOLDER / ".asoundrc").write_text("pcm.!default { type null }\n")  # Sound plays, but is not heard.
     wine("winecfg", "-v", "win10")  # Wine claims to be Windows 7, which Python no longer supports.
     # Recent Rust code, such as resvg and ruff, imports a library that Wine lacks. This one only forwards.
     exports, empty = FOLDER / "prng.def", FOLDER / "empty.o"
