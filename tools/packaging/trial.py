@@ -105,8 +105,11 @@ class Trial:
 
     @contextmanager
     def _start(self, *words: str) -> Iterator["subprocess.Popen[bytes]"]:
-        quiet = subprocess.DEVNULL
-        with subprocess.Popen([*self.window, *words], env=self.env, cwd=self.home, stdin=quiet) as process:
+        command, quiet = [*self.window, *words], subprocess.DEVNULL
+        pipe = subprocess.PIPE  # Under Wine, Python cannot start if its output is a file.
+        with subprocess.Popen(
+            command, env=self.env, cwd=self.home, stdin=quiet, stdout=pipe, stderr=pipe
+        ) as process:
             try:
                 yield process
             finally:
