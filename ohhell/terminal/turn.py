@@ -1,6 +1,5 @@
 """The person's turn in the terminal: the prompt, and what may be typed at it."""
 
-import sys
 from collections.abc import Callable, Sequence
 
 from rich.text import Text
@@ -28,11 +27,12 @@ from ohhell.core.view import View
 from ohhell.language import Messages, mark, tr
 from ohhell.terminal.cards import move_text
 from ohhell.terminal.narrator import Narrator
+from ohhell.terminal.prompt import ask
 from ohhell.terminal.sheet import print_sheet
 from ohhell.text.coaching import ROLE_NAMES, figure, figures_heading
 from ohhell.text.moves import card_chip
 from ohhell.text.rules import explain_rules
-from ohhell.words import excerpt, one_line
+from ohhell.words import excerpt
 
 _HELP = (
     mark("Type a bid, or a card (qs, 10h) or its number. Enter alone takes the choice in [brackets]."),
@@ -79,7 +79,7 @@ class TextPlayer:
         self._narrator.position(view)
         self._offer(view, cards)
         while self._session.table().view == view:
-            typed = _read(f"{_PROMPTS[view.phase]} [{move_text(self._default).plain}]: ")
+            typed = ask(f"{_PROMPTS[view.phase]} [{move_text(self._default).plain}]: ")
             try:
                 if command := self._commands.get(typed.lower()):
                     command()
@@ -170,17 +170,6 @@ class TextPlayer:
 
     def _quit(self) -> None:
         raise EOFError
-
-
-def _read(prompt: str) -> str:
-    # `input` would miss a Ctrl+C that came just as it wrote the prompt.
-    print(prompt, end="", flush=True)
-    if not (line := sys.stdin and sys.stdin.readline()):
-        raise EOFError
-    typed = one_line(line)
-    if not sys.stdin.isatty():
-        print(typed)  # A terminal would have shown it.
-    return typed
 
 
 def _default(view: View, cards: Sequence[Card]) -> Move:

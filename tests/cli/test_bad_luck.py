@@ -80,6 +80,16 @@ def test_ctrl_c_at_the_prompt_leaves_the_game_saved(home):
     assert len(saved(home)) == 1 and all_end(children)
 
 
+@posix_only
+def test_a_ctrl_c_that_python_has_noted_and_slept_through_still_ends_the_prompt():
+    noted = (
+        "import _thread, threading; from ohhell.terminal.prompt import ask\n"
+        "threading.Timer(0.5, _thread.interrupt_main).start(); ask('Your bid')"
+    )
+    with subprocess.Popen([sys.executable, "-c", noted], stdin=subprocess.PIPE) as process:
+        assert process.wait(PATIENCE) == -signal.SIGINT
+
+
 def test_a_second_copy_goes_on_with_a_copy_of_the_game(home, ohhell):
     with running(*PLAY, "--rules", '{"sequence": [2]}') as first:
         read_until(first, b"Your bid")
