@@ -18,7 +18,7 @@ def lessons():
     return list(lessons_at(Rules(scoring="ohsc"), 4, 5, 24, np.random.default_rng(1)))
 
 
-@pytest.mark.parametrize(("preset", "stage"), [("ohsc", "cards"), ("wizard", "wizards")])
+@pytest.mark.parametrize(("preset", "stage"), [("ohsc", "cards"), ("wizard", "wizard")])
 def test_the_arrays_value_moves_as_the_bots_do(preset, stage):
     lessons = list(lessons_at(PRESETS[preset], 4, 5, 12, np.random.default_rng(1)))
     marked = [outlooks(Table(lesson.view))[move] for lesson in lessons for move in lesson.marks]

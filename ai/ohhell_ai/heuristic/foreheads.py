@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from ohhell import Card, View, beats
 from ohhell_ai.heuristic.odds import chance_from
 from ohhell_ai.heuristic.scores import scores
-from ohhell_ai.heuristic.signs import HandSigns
-from ohhell_ai.heuristic.worth import Extras, Future, Outlook, likely_leader
+from ohhell_ai.heuristic.signs import Extras, HandSigns
+from ohhell_ai.heuristic.worth import Future, Outlook, likely_leader
 
 NERVE = 7.0
 """The log odds that a rival bids 1 rise by this, from no chance of the trick to a certain one."""
@@ -20,7 +20,7 @@ def forehead_outlooks(view: View) -> dict[int, Outlook]:
         future = Future(
             1.0, False, [], [], [], _NO_SIGNS, [], 0, bid, scores(view, view.seat, bid), [1 - wins, wins]
         )
-        found[bid] = Outlook(bid, [future], Extras(), {}, {}, view.rules)
+        found[bid] = Outlook(bid, [future], Extras(), {}, {}, view)
     return found
 
 

@@ -9,7 +9,7 @@ from ohhell_ai.heuristic.odds import Prospect, chance_from, log_odds_of, weigh
 from ohhell_ai.heuristic.reading import Holding
 from ohhell_ai.heuristic.rivals import Rivals
 from ohhell_ai.heuristic.signs import CardSigns, HandSigns
-from ohhell_ai.heuristic.weights import for_deck, weights_of
+from ohhell_ai.heuristic.weights import for_hand, weights_of
 
 SIDE, TRUMP, LAST_SIDE, LAST_TRUMP = 0, 2, 4, 5
 """Each kind of card's first column in the weights. A last card has one column, since it leaves no choice."""
@@ -137,7 +137,7 @@ class HandsToCome:
         suit_out, rounds = dealt / left, dealt / len(table.others)
         forced = _FORCED_TO_RUFF if is_trump and table.view.rules.must_trump else 0.0
         longer = _LONG_DUEL * max(0, left - _LONGEST_FITTED) * (len(table.others) == 1)
-        weights, found = weights_of(for_deck("card", table.view.rules), CardSigns._fields), []
+        weights, found = weights_of(for_hand("card", table.view), CardSigns._fields), []
         for lower, card in enumerate(held):
             if card in table.sure:
                 break
@@ -231,7 +231,7 @@ class HandsToCome:
 
     def prospects(self, cards: Sequence[Doubtful], hand: HandSigns) -> list[Prospect]:
         """The chances of some cards, once the signs of the whole hand are added to their own."""
-        weights = weights_of(for_deck("hand", self.table.view.rules), HandSigns._fields)
+        weights = weights_of(for_hand("hand", self.table.view), HandSigns._fields)
         added: dict[int, tuple[float, float]] = {}
         found = []
         for _, kind, _, can, stuck in cards:

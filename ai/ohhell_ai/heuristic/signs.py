@@ -111,3 +111,39 @@ class HandSigns(NamedTuple):
     """The same for jesters, with which it can duck."""
     their_wizards: float
     """How many the others hold, for each trick left. One may fall on any card."""
+
+
+class Extras(NamedTuple):
+    """What a move is worth apart from the count of this seat's own tricks, in points."""
+
+    spoil_full: float = 0.0
+    """The harm done by leaving the trick to a rival who has exactly its bid."""
+    spoil_hungry: float = 0.0
+    """The same for a rival who needs tricks. It is mostly a help, and so negative."""
+    spoil_lost: float = 0.0
+    """The same for a rival whose bid is lost."""
+    starve: float = 0.0
+    """A bid that leaves the table short of tricks, or with too many, is hard on the rivals as well."""
+    zero_bid: float = 0.0
+    """A bid of zero is easier to make than the count of single cards suggests."""
+    cashed_early: float = 0.0
+    """A sure trump wins at any time, so leading it while another card has to lose only lets the rivals
+    throw away the cards that would have beaten that one. It matters most when that card is the last."""
+    wizard_early: float = 0.0
+    """A wizard wins at any time, so it is kept until the doubtful cards have shown whether it is needed."""
+    jester_early: float = 0.0
+    """A jester loses at any time, so it is kept until the bid has been reached."""
+    wins_spare: float = 0.0
+    """The chance of this trick, where the sure cards would do without it. A wizard can still be dropped."""
+    wins_covered: float = 0.0
+    """The chance of a trick that is needed, times the wizards held, which can then choose their moment."""
+    wins_urgent: float = 0.0
+    """The same chance, times the share of the tricks left that are needed."""
+    wins_late: float = 0.0
+    """The same chance, over the tricks left."""
+    sheds_high: float = 0.0
+    """The height of a side card that is thrown under the trick, once the sure cards are enough."""
+    leads_high: float = 0.0
+    """The height of a side card that is led while they are not."""
+    leads_long: float = 0.0
+    """In the same case, how much longer its suit is than a rival's."""

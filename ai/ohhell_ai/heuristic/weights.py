@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ohhell import Rules
+from ohhell import NO_TRUMP, View
 
 FILE = Path(__file__).with_name("weights.toml")
 WEIGHTS = tomllib.loads(FILE.read_text(encoding="utf-8"))
@@ -18,6 +18,8 @@ def weights_of(table: str, signs: tuple[str, ...]) -> list[Any]:
     return list(zip(*rows, strict=True)) if isinstance(rows[0], list) else rows
 
 
-def for_deck(table: str, rules: Rules) -> str:
-    """Wizards and jesters change what every other card is worth, so they have tables of their own."""
-    return f"wizard_{table}" if rules.wizards or rules.jesters else table
+def for_hand(table: str, view: View) -> str:
+    """Wizards and jesters change what every other card is worth, and most of all where no suit is trumps."""
+    if not (view.rules.wizards or view.rules.jesters):
+        return table
+    return f"wizard_no_trump_{table}" if view.trump == NO_TRUMP else f"wizard_{table}"

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ohhell import JESTER, WIZARD, Card, Rules, Suit, View, suit
+from ohhell import JESTER, WIZARD, Card, Suit, View, suit
 from ohhell_ai.heuristic.odds import Prospect, best_aim, trick_odds, weigh
 from ohhell_ai.heuristic.prospects import Doubtful, HandsToCome
 from ohhell_ai.heuristic.rivals import Rivals
 from ohhell_ai.heuristic.scores import point_scale, scores
-from ohhell_ai.heuristic.signs import HandSigns
+from ohhell_ai.heuristic.signs import Extras, HandSigns
 from ohhell_ai.heuristic.spoiling import harm, win_chance
 from ohhell_ai.heuristic.table import Table
-from ohhell_ai.heuristic.weights import for_deck, weights_of
+from ohhell_ai.heuristic.weights import for_hand, weights_of
 
 SURE = Prospect(can=1.0, must=1.0)
 HARMLESS = Prospect(can=0.0, must=0.0)
@@ -55,28 +55,6 @@ class Future(NamedTuple):
         return doubtful | dict.fromkeys(self.sure, SURE) | dict.fromkeys(self.jesters, HARMLESS)
 
 
-class Extras(NamedTuple):
-    """What a move is worth apart from this seat's own score, in points."""
-
-    spoil_full: float = 0.0
-    """The harm done by leaving the trick to a rival who has exactly its bid."""
-    spoil_hungry: float = 0.0
-    """The same for a rival who needs tricks. It is mostly a help, and so negative."""
-    spoil_lost: float = 0.0
-    """The same for a rival whose bid is lost."""
-    starve: float = 0.0
-    """A bid that leaves the table short of tricks, or with too many, is hard on the rivals as well."""
-    zero_bid: float = 0.0
-    """A bid of zero is easier to make than the count of single cards suggests."""
-    cashed_early: float = 0.0
-    """A sure trump wins at any time, so leading it while another card has to lose only lets the rivals
-    throw away the cards that would have beaten that one. It matters most when that card is the last."""
-    wizard_early: float = 0.0
-    """A wizard wins at any time, so it is kept until the doubtful cards have shown whether it is needed."""
-    jester_early: float = 0.0
-    """A jester loses at any time, so it is kept until the bid has been reached."""
-
-
 @dataclass(frozen=True)
 class Outlook:
     """The ways in which one move may turn out."""
@@ -89,7 +67,7 @@ class Outlook:
     """Each seat's chance of taking this trick. A seat that cannot may be left out; a bid has none."""
     harms: Mapping[int, float]
     """How far the mean of the rivals' scores falls if each of them takes it."""
-    rules: Rules
+    view: View
 
     @cached_property
     def worth(self) -> float:
@@ -97,7 +75,7 @@ class Outlook:
         return self.points + self._weighed(self.extras)
 
     def _weighed(self, extras: Iterable[float]) -> float:
-        return weigh(weights_of(for_deck("extra", self.rules), Extras._fields), extras)
+        return weigh(weights_of(for_hand("extra", self.view), Extras._fields), extras)
 
     @property
     def points(self) -> float:
@@ -154,7 +132,7 @@ def bid_outlooks(table: Table, long_shot: float = 0) -> dict[int, Outlook]:
         excess = greed + bid - table.left / view.players
         extras = Extras(starve=scale * min(abs(excess), MOST_EXCESS), zero_bid=scale * (bid == 0))
         future = _future(forecast, None, bid, 1.0, {likely_leader(view, bid): 1.0})
-        return Outlook(bid, [future], extras, {}, {}, view.rules)
+        return Outlook(bid, [future], extras, {}, {}, view)
 
     found, likeliest = {}, 0.0
     for bid in sorted(map(int, view.legal)):
@@ -186,8 +164,6 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
     bid = view.bids[view.seat] or 0
     harms = {seat: harm(table, seat) for seat in table.others}
     forecasts: dict[Suit | None, HandsToCome] = {}
-    wanted = bid - view.tricks[view.seat]
-    losers = table.left - wanted if not view.trick and wanted == len(table.sure) else 0
 
     def outlook(card: Card) -> Outlook:
         _, led = rivals.trick_after(card)
@@ -210,15 +186,35 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
                 hungry += chance * harms[seat]
             else:
                 lost += chance * harms[seat]
-        early = point_scale(view) / losers**2 if losers and card in table.sure else 0.0
-        extras = Extras(full, hungry, lost, cashed_early=early)
-        if suit(card) == WIZARD and wins:
-            extras = extras._replace(wizard_early=point_scale(view) * (1 - wanted / table.left))
-        elif suit(card) == JESTER and wanted > 0:
-            extras = extras._replace(jester_early=point_scale(view))
-        return Outlook(bid, futures, extras, takers, harms, view.rules)
+        extras = _extras(table, card, wins or 0.0)._replace(
+            spoil_full=full, spoil_hungry=hungry, spoil_lost=lost
+        )
+        return Outlook(bid, futures, extras, takers, harms, view)
 
     return {card: outlook(card) for card in table.distinct}
+
+
+def _extras(table: Table, card: Card, wins: float) -> Extras:
+    """What the count of single cards misses: when a trick is taken, and with what."""
+    view, left, own, scale = table.view, table.left, suit(card), point_scale(table.view)
+    need, out = view.need(view.seat) or 0, len(table.out.get(own, ()))
+    wanted = scale * wins * (0 < need <= left)
+    hungry, side = len(table.sure) < need <= left, own in table.suits and own != table.trump
+    height = scale * side * (table.below(card) + 0.5) / (out + 1)
+    length = scale * side * (len(table.suits.get(own, ())) - out / len(table.others))
+    cashes = not view.trick and card in table.sure and need == len(table.sure) < left
+    return Extras(
+        cashed_early=scale / (left - need) ** 2 if cashes else 0.0,
+        wizard_early=scale * (1 - need / left) * (own == WIZARD and wins > 0),
+        jester_early=scale * (own == JESTER and need > 0),
+        wins_spare=wanted * (not hungry),
+        wins_covered=wanted * len(table.wizards),
+        wins_urgent=wanted * need / left,
+        wins_late=wanted / left,
+        sheds_high=height * (not hungry and not view.goes_ahead(card)),
+        leads_high=height * (hungry and not view.trick),
+        leads_long=length * (hungry and not view.trick),
+    )
 
 
 def _future(

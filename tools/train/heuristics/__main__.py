@@ -1,14 +1,14 @@
 """Fits the heuristic bots' weights, and rewrites their weights.toml.
 
-Each stage rests on the one before, so run them in order: `tells`, `threats`, `cards`, `wizards`. The first
-two are fitted to what the rivals really held and did. The others are fitted to the self-play policy's opinion
-of each move, and to how often the bid was made after it. All start from the weights in place, and take damped
-Gauss-Newton steps.
+Each stage rests on the one before, so run them in the order listed. The first two are fitted to what the
+rivals really held and did. The others are fitted to the self-play policy's opinion of each move, and to how
+often the bid was made after it. All start from the weights in place, and take damped Gauss-Newton steps.
 """
 
 import argparse
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -17,9 +17,8 @@ from ohhell import Rules
 from ohhell.core.presets import PRESETS
 from ohhell_ai.heuristic.reading import CLUES, Shape, Tells
 from ohhell_ai.heuristic.rivals import Threat
-from ohhell_ai.heuristic.signs import CardSigns, HandSigns
+from ohhell_ai.heuristic.signs import CardSigns, Extras, HandSigns
 from ohhell_ai.heuristic.weights import FILE, WEIGHTS
-from ohhell_ai.heuristic.worth import Extras
 from tools.train.heuristics.choices import Choices
 from tools.train.heuristics.rivals import Hands, Threats
 from tools.train.heuristics.teacher import Array, Lesson, lessons_at
@@ -38,12 +37,22 @@ TABLES = [
     (Rules(scoring="ohsc"), 4, (3, 7, 13), 110),
 ]
 """The rules, the players, the hand sizes, and the deals of each size."""
-WIZARD_TABLES = [
-    (PRESETS["wizard"], 4, (1, 2, 3, 5, 8, 11, 14), 400),
-    (PRESETS["wizard"], 3, (2, 6, 12, 18), 50),
-    (PRESETS["wizard"], 6, (2, 5, 9), 150),
-    (Rules(wizards=2, jesters=2), 4, (3, 8), 150),
-]
+WIZARD, WIZARD_NO_TRUMP = (replace(PRESETS["wizard"], trump=(trump,)) for trump in "SN")
+WIZARD_TABLES = {
+    "wizard": [
+        (WIZARD, 4, (1, 2, 3, 5, 7, 9, 11, 13, 14), 600),
+        (WIZARD, 3, (2, 6, 12, 18), 90),
+        (WIZARD, 6, (2, 5, 9), 180),
+        (Rules(wizards=2, jesters=2, trump=("S",)), 4, (3, 8), 150),
+    ],
+    "wizard_no_trump": [
+        (WIZARD_NO_TRUMP, 4, (1, 3, 6, 10, 15, 15), 500),
+        (WIZARD_NO_TRUMP, 3, (5, 20), 120),
+        (WIZARD_NO_TRUMP, 5, (12,), 150),
+        (WIZARD_NO_TRUMP, 6, (3, 10), 180),
+    ],
+}
+"""By stage. The last hand of a game of Wizard has the whole deck, and so no trumps."""
 SHRINKAGE = 3.0
 """Holds a weight near zero unless the lessons say otherwise."""
 STAGES: dict[str, dict[str, Sequence[str]]] = {
@@ -51,7 +60,9 @@ STAGES: dict[str, dict[str, Sequence[str]]] = {
     "threats": {"threat": Threat._fields},
     "cards": {"card": CardSigns._fields, "hand": HandSigns._fields, "extra": Extras._fields},
 }
-STAGES["wizards"] = {f"wizard_{table}": signs for table, signs in STAGES["cards"].items()}
+STAGES |= {
+    stage: {f"{stage}_{table}": signs for table, signs in STAGES["cards"].items()} for stage in WIZARD_TABLES
+}
 
 
 def misfit_for(stage: str, lessons: Sequence[Lesson]) -> Misfit:
@@ -101,7 +112,7 @@ def main() -> None:
     rng = np.random.default_rng(args.seed)
     lessons = [
         lesson
-        for rules, players, sizes, deals in (WIZARD_TABLES if args.stage == "wizards" else TABLES)
+        for rules, players, sizes, deals in WIZARD_TABLES.get(args.stage, TABLES)
         for cards in sizes
         for lesson in lessons_at(rules, players, cards, deals, rng)
     ]
