@@ -66,9 +66,9 @@ def _places(view: View, explanation: Explanation, line: str) -> dict[str, object
     return {
         "move": move_name(move),
         "other": "" if other is None else move_name(other),
-        "cards": "{cards}" in line and _cards(view, about.cards, "and"),
+        "cards": "{cards}" in line and card_list(view, about.cards, "and"),
         "hopes": "{hopes}" in line
-        and _cards(view, about.hopes, "or" if about.case in ("more", "hopes", "duck") else "and"),
+        and card_list(view, about.hopes, "or" if about.case in ("more", "hopes", "duck") else "and"),
         "more": move - len(about.cards) if is_bid(move) else "",
         "barred": "{barred}" in line
         and listing(bid for bid in range(view.cards + 1) if bid not in view.legal),
@@ -81,7 +81,7 @@ def _places(view: View, explanation: Explanation, line: str) -> dict[str, object
     }
 
 
-def _cards(view: View, cards: Sequence[Card], conjunction: str) -> str:
+def card_list(view: View, cards: Sequence[Card], conjunction: str) -> str:
     """`A♠ and K♠`, or `Wizard ×2 and A♠`."""
     chips = Counter(card_chip(card) for card in sorted(cards, key=lambda it: strength(it, view.trump))[::-1])
     return listing((f"{chip} ×{n}" if n > 1 else chip for chip, n in chips.items()), conjunction)

@@ -47,7 +47,7 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
     """`earlier` is the last plan that was shown in this hand, if there was one."""
     if choice.plan is None or choice.values is None or view.trump is None:
         return {}
-    chances = _in_order_of_rank(choice.plan)
+    chances = in_order_of_rank(choice.plan)
     if view.phase is not Phase.PLAY or view.rules.partners:
         ruffer = choice.about.hopes[0] if choice.idea == "short-suit" and choice.about else None
         return {
@@ -80,7 +80,7 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
     return plan | {card: CardRole("exit", chances[card]) for card in sorted(exits, key=rank)[:MOST_MARKED]}
 
 
-def _in_order_of_rank(chances: Mapping[Card, float]) -> dict[Card, float]:
+def in_order_of_rank(chances: Mapping[Card, float]) -> dict[Card, float]:
     """Within a suit, a player counts on the higher card, whichever of them the play-outs happened to use."""
     by_rank = sorted(chances, key=lambda card: (suit(card), rank(card)))
     by_chance = sorted(chances, key=lambda card: (suit(card), chances[card]))
