@@ -9,7 +9,7 @@ from importlib.metadata import version
 from typing import Any, NoReturn
 
 from ohhell.app.settings import speak
-from ohhell.cli import match, options, play, printing, score
+from ohhell.cli import match, play, printing, score
 from ohhell.core.errors import OhHellError, not_allowed
 from ohhell.language import ENGLISH
 from ohhell.records.notices import telling
@@ -39,8 +39,6 @@ def build_parser() -> tuple[argparse.ArgumentParser, dict[str, argparse.Argument
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for module in (play, score, match, printing):
         module.add_commands(commands)
-    for name in ("menu", "play", "demo", "replay", "score", "rules", "ideas"):
-        options.add_language(commands.choices[name])
     return parser, dict(commands.choices)
 
 

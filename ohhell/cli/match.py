@@ -4,6 +4,7 @@ import argparse
 
 from ohhell.bots.registry import check_bot
 from ohhell.cli import options
+from ohhell.cli.options import add_command
 from ohhell.core.schedule import USUAL_PLAYERS
 
 USUAL_GAMES = 100
@@ -11,24 +12,19 @@ MAX_JOBS = 256
 
 
 def add_commands(commands: options.Commands) -> None:
-    parser = commands.add_parser(
-        "match",
-        help="measure bots against each other",
-        description="Plays the same deals with the seats rotated: "
-        "the first bot against a table of the second, or one bot a seat.",
+    flags = ("--records", "--json", "--rules", "--timeout")
+    parser = add_command(commands, "match", _run, "measure bots against each other", *flags)
+    parser.description = (
+        "Plays the same deals with the seats rotated: "
+        "the first bot against a table of the second, or one bot a seat."
     )
     parser.add_argument("bots", nargs="+", metavar="BOT", help="a bot's name, or exec:COMMAND")
     games, jobs = options.whole_number(1, options.MAX_GAMES), options.whole_number(1, MAX_JOBS)
     words = f"rounded up to whole rotations (default: {USUAL_GAMES})"
     parser.add_argument("--games", type=games, default=USUAL_GAMES, metavar="N", help=words)
     parser.add_argument("--jobs", type=jobs, metavar="N", help="processes (default: one a core)")
-    options.add_records(parser)
-    options.add_json(parser)
-    options.add_rules(parser)
     options.add_players(parser)
     options.add_seed(parser, default=1)
-    options.add_timeout(parser)
-    parser.set_defaults(run=_run)
 
 
 def _run(args: argparse.Namespace) -> int:

@@ -5,8 +5,9 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
+from ohhell.app.settings import SPEEDS
 from ohhell.bots.registry import check_bot
 from ohhell.bots.wire.process import REPLY_SECONDS
 from ohhell.core.errors import OhHellError
@@ -36,10 +37,12 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return parse
 
 
-def add_rules(parser: argparse.ArgumentParser) -> None:
-    """Read it with `chosen_rules`; `args.rules` is None when the flag is left out."""
-    words = "a preset, or a rules file (default: classic)"
-    parser.add_argument("--rules", metavar="NAME_OR_FILE", help=words)
+def _seconds(text: str) -> float:
+    if re.fullmatch(r"\d*\.?\d+", text) and 0 < float(text) <= MAX_TIMEOUT:
+        return float(text)
+    raise argparse.ArgumentTypeError(
+        f"{excerpt(text)} is not a number of seconds above 0, up to {MAX_TIMEOUT}"
+    )
 
 
 def add_players(parser: argparse.ArgumentParser, least: int = 2, most: int = 7) -> None:
@@ -53,32 +56,36 @@ def add_seed(parser: argparse.ArgumentParser, default: int | None = None) -> Non
     parser.add_argument("--seed", type=whole_number(0, MAX_SEED), default=default, metavar="N", help=words)
 
 
-def add_speed(parser: argparse.ArgumentParser) -> None:
-    """`args.speed` is None when the flag is left out, so that the settings decide."""
-    speeds = ("slow", "normal", "fast", "instant")
-    parser.add_argument("--speed", type=str.lower, choices=speeds, help="the pace of play")
+_SHARED_FLAGS: dict[str, dict[str, Any]] = {
+    "--rules": {"metavar": "NAME_OR_FILE", "help": "a preset, or a rules file (default: classic)"},
+    "--speed": {"type": str.lower, "choices": SPEEDS, "help": "the pace of play"},
+    "--text": {"action": "store_true", "help": "use the terminal, not a window"},
+    "--json": {"action": "store_true", "help": "print JSON"},
+    "--records": {"metavar": "DIR", "help": "write each game's record into this folder"},
+    "--language": {
+        "type": str.lower,
+        "choices": [AUTO, *languages()],
+        "help": "the language of what is shown (default: as in the settings, or else the system’s)",
+    },
+    "--timeout": {
+        "type": _seconds,
+        "default": REPLY_SECONDS,
+        "metavar": "SECONDS",
+        "help": f"how long a bot may take over a move (default: {REPLY_SECONDS:g})",
+    },
+}
+"""`--rules` and `--speed` are None when they are left out, so that a saved game or the settings decide."""
 
 
-def add_language(parser: argparse.ArgumentParser) -> None:
-    words = "the language of what is shown (default: as in the settings, or else the system’s)"
-    parser.add_argument("--language", type=str.lower, choices=[AUTO, *languages()], help=words)
-
-
-def add_text(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--text", action="store_true", help="use the terminal, not a window")
-
-
-def add_json(parser: argparse._ActionsContainer) -> None:
-    parser.add_argument("--json", action="store_true", help="print JSON")
-
-
-def add_records(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--records", metavar="DIR", help="write each game's record into this folder")
-
-
-def add_timeout(parser: argparse.ArgumentParser) -> None:
-    words = f"how long a bot may take over a move (default: {REPLY_SECONDS:g})"
-    parser.add_argument("--timeout", type=_seconds, default=REPLY_SECONDS, metavar="SECONDS", help=words)
+def add_command(
+    commands: Commands, name: str, run: Callable[[argparse.Namespace], int | None], summary: str, *flags: str
+) -> argparse.ArgumentParser:
+    """With those of the shared flags that it takes. `run` may return an exit status."""
+    parser = commands.add_parser(name, help=summary)
+    parser.set_defaults(run=run)
+    for flag in flags:
+        parser.add_argument(flag, **_SHARED_FLAGS[flag])
+    return parser
 
 
 def chosen_rules(args: argparse.Namespace) -> Rules:
@@ -96,14 +103,6 @@ def named_bots(text: str) -> tuple[str, ...]:
     if not names:
         raise OhHellError("--bots: no bot is named; `ohhell bots` lists them")
     return tuple(map(check_bot, names))
-
-
-def _seconds(text: str) -> float:
-    if re.fullmatch(r"\d*\.?\d+", text) and 0 < float(text) <= MAX_TIMEOUT:
-        return float(text)
-    raise argparse.ArgumentTypeError(
-        f"{excerpt(text)} is not a number of seconds above 0, up to {MAX_TIMEOUT}"
-    )
 
 
 def records_folder(name: str | None) -> Path | None:

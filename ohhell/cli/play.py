@@ -5,9 +5,11 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ohhell.app.settings import load_settings
 from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.roster import default_bots
 from ohhell.cli import options
+from ohhell.cli.options import add_command
 from ohhell.core.errors import OhHellError
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import USUAL_PLAYERS, check_table
@@ -18,39 +20,26 @@ if TYPE_CHECKING:
 
 
 def add_commands(commands: options.Commands) -> None:
-    parser = commands.add_parser("menu", help="open the menu, as with no command")
-    options.add_speed(parser)
-    parser.set_defaults(run=_menu)
+    add_command(commands, "menu", _menu, "open the menu, as with no command", "--speed", "--language")
 
-    parser = commands.add_parser("play", help="start a game at once, or continue one")
+    flags = ("--text", "--rules", "--speed", "--timeout", "--language")
+    play = add_command(commands, "play", _play, "start a game at once, or continue one", *flags)
     words = "the opponents, from your left; one name fills the table"
-    parser.add_argument("--bots", metavar="A,B,C", help=words)
-    parser.add_argument("--resume", action="store_true", help="continue the newest unfinished game")
-    _add_table_flags(parser)
-    parser.set_defaults(run=_play)
+    play.add_argument("--bots", metavar="A,B,C", help=words)
+    play.add_argument("--resume", action="store_true", help="continue the newest unfinished game")
 
-    parser = commands.add_parser("demo", help="watch bots play each other")
-    parser.add_argument("--bots", metavar="A,B,C,D", help="a bot for each seat; one name fills the table")
+    demo = add_command(commands, "demo", _demo, "watch bots play each other", *flags, "--records")
+    demo.add_argument("--bots", metavar="A,B,C,D", help="a bot for each seat; one name fills the table")
     games = options.whole_number(1, options.MAX_GAMES)
-    parser.add_argument("--games", type=games, metavar="N", help="exit after this many (default: run on)")
-    options.add_records(parser)
-    _add_table_flags(parser)
-    parser.set_defaults(run=_demo)
+    demo.add_argument("--games", type=games, metavar="N", help="exit after this many (default: run on)")
 
-    parser = commands.add_parser("replay", help="step through a record")
-    parser.add_argument("file", type=Path, metavar="FILE", help="the record of a game")
-    options.add_text(parser)
-    options.add_speed(parser)
-    parser.set_defaults(run=_replay)
+    for parser in (play, demo):
+        options.add_players(parser)
+        options.add_seed(parser)
 
-
-def _add_table_flags(parser: argparse.ArgumentParser) -> None:
-    options.add_text(parser)
-    options.add_rules(parser)
-    options.add_players(parser)
-    options.add_seed(parser)
-    options.add_speed(parser)
-    options.add_timeout(parser)
+    viewing = ("--text", "--speed", "--language")
+    replay = add_command(commands, "replay", _replay, "step through a record", *viewing)
+    replay.add_argument("file", type=Path, metavar="FILE", help="the record of a game")
 
 
 def _menu(args: argparse.Namespace) -> None:
@@ -138,7 +127,6 @@ def _resumed_or_new(args: argparse.Namespace, worker: BotWorker) -> "Session":
 
 def _new(args: argparse.Namespace, worker: BotWorker) -> "Session":
     from ohhell.app.play.games import start_game
-    from ohhell.app.settings import load_settings
 
     rules, opponents = _table(args, people=1)
     settings, problems = load_settings()

@@ -3,61 +3,45 @@
 import argparse
 from pathlib import Path
 
-from ohhell.cli.options import Commands, add_json, add_players, chosen_rules, whole_number
+from ohhell.cli.options import Commands, add_command, add_players, chosen_rules, whole_number
 from ohhell.core.schedule import SCOREBOARD_SEATS, TABLE_SEATS, USUAL_PLAYERS
 from ohhell.records.reading import MAX_SEED
 
 
 def add_commands(commands: Commands) -> None:
-    parser = commands.add_parser("sheet", help="check a record and print its score sheet")
+    parser = add_command(commands, "sheet", _sheet, "check a record and print its score sheet")
     parser.add_argument("file", type=Path, metavar="FILE", help="the record of a game or a scoreboard")
     shape = parser.add_mutually_exclusive_group()
-    add_json(shape)
+    shape.add_argument("--json", action="store_true", help="print JSON")
     shape.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
     parser.add_argument("--odds", action="store_true", help="add the chances of winning after each hand")
-    parser.set_defaults(run=_sheet)
 
-    parser = commands.add_parser("review", help="judge one seat’s decisions in a record")
+    parser = add_command(commands, "review", _review, "judge one seat’s decisions in a record", "--json")
     parser.add_argument("file", type=Path, metavar="FILE", help="the record of a game")
     seat, seed = whole_number(0, max(TABLE_SEATS) - 1), whole_number(0, MAX_SEED)
     parser.add_argument("--seat", type=seat, default=0, metavar="N", help="counted from 0 (default: 0)")
     parser.add_argument("--seed", type=seed, default=0, metavar="N", help="sample other deals in the search")
-    add_json(parser)
-    parser.set_defaults(run=_review)
 
-    parser = commands.add_parser("stats", help="show your statistics")
+    parser = add_command(commands, "stats", _stats, "show your statistics", "--json")
     parser.add_argument("--rules", metavar="NAME_OR_FILE", help="count only the games under these rules")
     parser.add_argument("--rate", action="store_true", help="first review and rate any unrated games")
-    add_json(parser)
-    parser.set_defaults(run=_stats)
 
-    parser = commands.add_parser("ideas", help="print the book of ideas")
-    add_json(parser)
-    parser.set_defaults(run=_ideas)
+    add_command(commands, "ideas", _ideas, "print the book of ideas", "--json", "--language")
 
-    parser = commands.add_parser("puzzles", help="list the puzzles")
+    parser = add_command(commands, "puzzles", _puzzles, "list the puzzles", "--json")
     parser.add_argument("--mine", action="store_true", help="the unsolved ones from your own mistakes")
-    add_json(parser)
-    parser.set_defaults(run=_puzzles)
 
-    parser = commands.add_parser("rules", help="list the presets, or explain one set of rules")
+    words = "list the presets, or explain one set of rules"
+    parser = add_command(commands, "rules", _rules, words, "--json", "--language")
     parser.add_argument("name", nargs="?", metavar="NAME_OR_FILE", help="a preset, a saved name or a file")
     parser.add_argument("--rules", metavar="NAME_OR_FILE", help="the same, spelled as in other commands")
     add_players(parser, SCOREBOARD_SEATS[0], SCOREBOARD_SEATS[-1])
-    add_json(parser)
-    parser.set_defaults(run=_rules)
 
-    parser = commands.add_parser("themes", help="list the themes")
-    add_json(parser)
-    parser.set_defaults(run=_themes)
+    add_command(commands, "themes", _themes, "list the themes", "--json")
+    add_command(commands, "bots", _bots, "list the bots", "--json")
 
-    parser = commands.add_parser("bots", help="list the bots")
-    add_json(parser)
-    parser.set_defaults(run=_bots)
-
-    parser = commands.add_parser("bot", help="serve a bot on the line protocol")
+    parser = add_command(commands, "bot", _bot, "serve a bot on the line protocol")
     parser.add_argument("name", metavar="NAME", help="one of those that `ohhell bots` lists")
-    parser.set_defaults(run=_bot)
 
 
 def _sheet(args: argparse.Namespace) -> None:

@@ -6,7 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ohhell.app.settings import load_settings
 from ohhell.cli import options
+from ohhell.cli.options import add_command
 from ohhell.core.errors import OhHellError
 from ohhell.core.schedule import SCOREBOARD_SEATS
 from ohhell.terminal.output import warn
@@ -18,13 +20,11 @@ _LEAST, _MOST = SCOREBOARD_SEATS[0], SCOREBOARD_SEATS[-1]
 
 
 def add_commands(commands: options.Commands) -> None:
-    parser = commands.add_parser("score", help="keep score for a real table")
+    flags = ("--rules", "--speed", "--language")
+    parser = add_command(commands, "score", _run, "keep score for a real table", *flags)
     parser.add_argument("--names", metavar="A,B,C", help="the players, clockwise; the last one deals first")
     parser.add_argument("--resume", action="store_true", help="continue the newest unfinished scoreboard")
-    options.add_rules(parser)
     options.add_players(parser, _LEAST, _MOST)
-    options.add_speed(parser)
-    parser.set_defaults(run=_run)
 
 
 def _run(args: argparse.Namespace) -> None:
@@ -56,7 +56,6 @@ def _resumed(args: argparse.Namespace) -> Path | None:
 
 def _fresh(args: argparse.Namespace) -> "Setup | None":
     from ohhell.app.scorekeeper.setup import remembered_setup
-    from ohhell.app.settings import load_settings
 
     if args.names is not None:
         return _named(args)

@@ -7,6 +7,7 @@ from ohhell.app.play.session import Session
 from ohhell.app.scorekeeper.setup import Setup
 from ohhell.records.game import GameRecord
 from ohhell.screens.menu.home import MenuScreen
+from ohhell.screens.scoreboard.setup import start
 from ohhell.screens.shared.shell import GameShell
 
 
@@ -31,7 +32,6 @@ def replay(shell: GameShell, record: GameRecord) -> None:
 
 def scoreboard(shell: GameShell, what: Path | Setup | None, *, ready: bool = False) -> None:
     """A saved scoreboard, or a set-up, which starts at once if it is `ready`. None is the last set-up."""
-    from ohhell.screens.scoreboard.setup import start
 
     menu(shell)
     shell.push(shell.routes.scoreboard(what))
