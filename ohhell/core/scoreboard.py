@@ -99,13 +99,9 @@ def bid_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
     return None
 
 
-def trick_problem(hand: Entry) -> str | None:
-    if (taken := hand.total_taken) == hand.cards:
-        return None
-    return tr("The tricks add up to {total_taken}, not {cards}.", total_taken=taken, cards=hand.cards)
-
-
-def doubling_problem(rules: Rules, hand: Entry) -> str | None:
+def trick_problem(rules: Rules, hand: Entry) -> str | None:
+    if (taken := hand.total_taken) != hand.cards:
+        return tr("The tricks add up to {total_taken}, not {cards}.", total_taken=taken, cards=hand.cards)
     if rules.double and hand.trump is None:
         return tr("The trump is not entered, and it may double the points.")
     return None
@@ -113,7 +109,7 @@ def doubling_problem(rules: Rules, hand: Entry) -> str | None:
 
 def hand_problem(rules: Rules, names: Sequence[str], hand: Entry) -> str | None:
     """The first check that a whole hand fails."""
-    return bid_problem(rules, names, hand) or trick_problem(hand) or doubling_problem(rules, hand)
+    return bid_problem(rules, names, hand) or trick_problem(rules, hand)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,7 +166,7 @@ class Board:
         """What stands in the way of going on from the bids, or from the tricks."""
         rules, hand = self.rules, self.current
         if hand.tricks is not None:
-            return trick_problem(hand) or doubling_problem(rules, hand)
+            return trick_problem(rules, hand)
         if problem := bid_problem(rules, self.names, hand):
             return problem
         if hand.trump is None and rules.trump in ("dealer", "high-bidder"):

@@ -7,7 +7,7 @@ from functools import cached_property
 from ohhell.core.cards import Suit
 from ohhell.core.rules import Rules
 from ohhell.core.schedule import has_run_its_course
-from ohhell.core.sides import places, ranks, side_tricks
+from ohhell.core.sides import places, side_tricks
 
 
 @dataclass(frozen=True)
@@ -89,10 +89,6 @@ class Sheet:
         return self.running[-1]
 
     @property
-    def ranks(self) -> tuple[int, ...]:
-        return ranks(self.totals)
-
-    @property
     def places(self) -> tuple[int, ...]:
         return places(self.rules, self.totals)
 
@@ -105,4 +101,4 @@ class Sheet:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats with the top score."""
-        return tuple(seat for seat, place in enumerate(self.ranks) if place == 1)
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)

@@ -33,11 +33,6 @@ def first_place_is_tied(rules: Rules, totals: Sequence[int]) -> bool:
     return totals.count(max(totals)) > len(rules.side(0))
 
 
-def ranks(totals: Sequence[int]) -> tuple[int, ...]:
-    """The JSON's `ranks`, which count seats and not sides: 1, 1, 3, 4."""
-    return tuple(1 + sum(other > total for other in totals) for total in totals)
-
-
 def margin(rules: Rules, points: Sequence[float], seat: int) -> float:
     """A seat's points above the mean of its opponents'."""
     theirs = [points[other] for other in opponents(rules, len(points), seat)]

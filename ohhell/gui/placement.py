@@ -1,6 +1,7 @@
 """Where the window goes, and how big it is. All of it is in the units that screens are measured in."""
 
 from collections.abc import Sequence
+from math import prod
 from typing import NamedTuple
 
 from pyglet.display.base import Screen
@@ -48,12 +49,7 @@ def restored(stored: Sequence[int], screens: Sequence[Screen]) -> Placement | No
 
 def screen_of(place: Placement, screens: Sequence[Screen]) -> Screen:
     """The screen that shows most of the window."""
-
-    def area_shown(screen: Screen) -> int:
-        across, down = _overlap(place, screen)
-        return across * down
-
-    return max(screens, key=area_shown)
+    return max(screens, key=lambda screen: prod(_overlap(place, screen)))
 
 
 def _overlap(place: Placement, screen: Screen) -> tuple[int, int]:

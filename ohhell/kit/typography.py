@@ -1,6 +1,7 @@
 """The type scale, and fitting words into a width."""
 
 import re
+from bisect import bisect_right
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -94,8 +95,5 @@ def fitted_lines(text: str, style: Style, width: float, height: float) -> tuple[
 
 
 def _most_letters(text: str, style: Style, width: float) -> int:
-    fits, too_many = 1, len(text)
-    while too_many - fits > 1:
-        middle = (fits + too_many) // 2
-        fits, too_many = (middle, too_many) if style.width(text[:middle]) <= width else (fits, middle)
-    return fits
+    """At least one, and never all."""
+    return 1 + bisect_right(range(2, len(text)), width, key=lambda letters: style.width(text[:letters]))

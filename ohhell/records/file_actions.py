@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from ohhell.core.errors import OhHellError
 from ohhell.language import tr
@@ -17,26 +16,19 @@ from ohhell.records.saves import SaveFile
 from ohhell.words import excerpt
 
 
-class Deleted(NamedTuple):
-    was: Path
-    kept: Path
-
-    def restore(self) -> None:
-        move(self.kept, self.was)
-
-
 def deleted_from(folder: Path) -> Path:
     """Where its deleted files are kept, until the player removes them."""
     return home() / "deleted" / folder.name
 
 
-def delete(path: Path) -> Deleted:
+def delete(path: Path) -> Path:
+    """Returns where the file is kept. To undo that, `move` it back."""
     kept = deleted_from(path.parent) / path.name
     if os.path.lexists(kept):
         kept = kept.with_stem(f"{kept.stem}-{secrets.token_hex(3)}")
     with _held(path):
         move(path, kept)
-    return Deleted(path, kept)
+    return kept
 
 
 def retitle(path: Path, title: str) -> None:

@@ -8,8 +8,10 @@ from rich.text import Text
 
 from ohhell.core.errors import OhHellError
 from ohhell.core.odds import Chart, chances_by_hand
+from ohhell.core.rules import CLASSIC
 from ohhell.core.scoreboard import Board
 from ohhell.core.sheet import HandResult, Sheet
+from ohhell.core.sides import places
 from ohhell.language import tr
 from ohhell.records.sheets import read_any_record, sheet_to_csv
 from ohhell.terminal.cards import trump_text
@@ -74,7 +76,8 @@ def _to_data(sheet: Sheet, chart: Chart | None) -> dict[str, object]:
     if chart is not None:
         for number, hand in enumerate(hands, 1):
             hand["odds"] = chart[number] if chart else None
-    return {"finished": sheet.finished, "totals": sheet.totals, "ranks": sheet.ranks, "hands": hands}
+    ranks = places(CLASSIC, sheet.totals)  # They count seats, also where there are partners: 1, 1, 3, 3.
+    return {"finished": sheet.finished, "totals": sheet.totals, "ranks": ranks, "hands": hands}
 
 
 def _hand_to_data(hand: HandResult) -> dict[str, object]:

@@ -4,7 +4,7 @@ import pytest
 
 from ohhell import CLASSIC, WHIST, Rules, ScoreTable, Terms
 from ohhell.core.sheet import add_points, score_hand
-from ohhell.core.sides import margin, ranks
+from ohhell.core.sides import margin, places
 
 BID_AND_TRICKS = ((3, 3), (0, 0), (4, 2), (1, 4))
 
@@ -42,7 +42,7 @@ def test_totals_stop_at_zero_only_when_told_to():
 
 
 def test_ties_share_a_place():
-    assert ranks((20, 20, 5, -1)) == (1, 1, 3, 4)
+    assert places(CLASSIC, (20, 20, 5, -1)) == (1, 1, 3, 4)
 
 
 def test_margin_is_against_opponents_and_not_a_partner():

@@ -1,10 +1,10 @@
 from ohhell import CLASSIC, WHIST
-from ohhell.core.sides import places, ranks, side_tricks, sides
+from ohhell.core.sides import places, side_tricks, sides
 
 
 def test_the_losers_at_whist_are_second_though_the_json_ranks_them_third():
     assert places(WHIST, (7, 3, 7, 3)) == (1, 2, 1, 2)
-    assert ranks((7, 3, 7, 3)) == (1, 3, 1, 3)
+    assert places(CLASSIC, (7, 3, 7, 3)) == (1, 3, 1, 3)
 
 
 def test_players_who_tie_share_a_place():

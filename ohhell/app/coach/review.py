@@ -147,13 +147,12 @@ class Verdict:
         move = self.decision.move
         return instead(self.best, move) if self.mistake else move_advice(move)
 
-    def clear_answers(self, times: float = 1) -> tuple[Move, ...]:
-        """The best move and its equals, if every other move is so many `times` the smallest mistake."""
-        least = times * smallest_mistake(self.decision.view.rules)
+    def clear_answers(self) -> tuple[Move, ...]:
+        """The best move and its equals, if every other move is a mistake."""
         best = self.values[self.hint.move].margin
         equals = tuple(move for move, value in self.values.items() if value.margin == best)
         others = [self.loss_of(move) for move in self.values if move not in equals]
-        return equals if others and min(others) >= least else ()
+        return equals if others and all(others) else ()
 
     def attempt(self, move: Move) -> Attempt:
         """Judges another legal move in the same position. No game is touched."""

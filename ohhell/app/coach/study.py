@@ -7,20 +7,19 @@ from ohhell.bots.host.worker import BotWorker
 from ohhell.bots.interface import Budget
 from ohhell.bots.referee import seed_for
 from ohhell.bots.roster import COACH
-from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
 
 
 class Study:
     """Asks the coach one question, so the worker must be free. It depends on the decision's view alone."""
 
-    def __init__(self, worker: BotWorker, verdict: Verdict, moves: tuple[Move, ...] = ()) -> None:
-        """`moves` are played out; by default, the verdict's rival move and the one that was made."""
+    def __init__(self, worker: BotWorker, verdict: Verdict) -> None:
+        """It plays out the verdict's rival move, and the one that was made."""
         self.holdings: list[LikelyHand] = []
         self.lines: list[Playout] = []
         """In the order of the moves, all on one deal."""
         self._worker, self._view = worker, verdict.decision.view
-        self._moves = moves or (verdict.rival, verdict.decision.move)
+        self._moves = verdict.rival, verdict.decision.move
         worker.ask(COACH, self._view, Budget(seed=seed_for(self._view), beliefs=True, lines=self._moves))
 
     @property

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -44,14 +45,11 @@ class History:
     def unread(self) -> int:
         return len(self._unread)
 
-    def read_some(self) -> bool:
-        """For about as long as a frame may take. Says whether there was any left to read."""
-        deadline, unread = time.monotonic() + _SECONDS_A_FRAME, self.unread
-        while self.unread:
+    def read_some(self) -> None:
+        """For about as long as a frame may take."""
+        deadline = time.monotonic() + _SECONDS_A_FRAME
+        while self.unread and time.monotonic() < deadline:
             self.read_next()
-            if time.monotonic() >= deadline:
-                break
-        return unread > 0
 
     def read_next(self) -> None:
         heading = self._unread.pop()
@@ -101,11 +99,8 @@ def _titles(keys: Iterable[str]) -> dict[str, str]:
     titles: dict[str, str] = {}
     for key in keys:
         stem = rules_title(PRESETS[key]) if key in PRESETS else own.get(key) or rules_title(parse_rules(key))
-        title, number = stem, 1
-        while title in titles.values():
-            number += 1
-            title = f"{stem} {number}"
-        titles[key] = title
+        numbered = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+        titles[key] = next(title for title in numbered if title not in titles.values())
     return titles
 
 

@@ -1,8 +1,8 @@
 """Bots think in another process while the game goes on."""
 
 from concurrent import futures
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Self
 
 from ohhell.bots.host.host import BotHost
 from ohhell.bots.interface import Budget, Choice
@@ -17,7 +17,7 @@ class Answer:
     """What the player should be told, such as that a stand-in has taken over."""
 
 
-class BotWorker:
+class BotWorker(AbstractContextManager["BotWorker"]):
     """Answers one question at a time, always with a legal move. Only `wait` waits.
 
     A bot that crashes, cheats or takes longer than `seconds` is replaced by the stand-in from then on.
@@ -28,9 +28,6 @@ class BotWorker:
         self._thread = futures.ThreadPoolExecutor(1, "bot worker")
         self._host: BotHost | None = None
         self._asked: futures.Future[Choice] | None = None
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *_: object) -> None:
         self.close()

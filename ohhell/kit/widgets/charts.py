@@ -28,8 +28,7 @@ def round_step(span: float, most: int) -> float:
     return next(power * times for times in (1, 2, 5, 10) if power * times * most >= span)
 
 
-def line_chart(c: Canvas, rect: Rect, series: Sequence[Series], *, first: int = 0) -> None:
-    """Points along the bottom are numbered from `first`."""
+def line_chart(c: Canvas, rect: Rect, series: Sequence[Series]) -> None:
     values = [value for line in series for value in line.values] or [0]
     step = round_step(max(0, *values) - min(0, *values), max(2, min(6, int(rect.h / 44))))
     low, high = floor(min(0, *values) / step), max(1, ceil(max(values) / step))
@@ -47,8 +46,8 @@ def line_chart(c: Canvas, rect: Rect, series: Sequence[Series], *, first: int = 
         c.box(Rect(plot.x, y, plot.w, 1), c.theme.line if level else c.theme.disabled)
         c.text(numeral(level * step, ".0f"), plot.x - 10, y, SMALL, c.theme.muted, align="right")
     every = int(round_step(last, max(2, int(plot.w / 44))))
-    for index in range(-first % every, last + 1, every):
-        c.text(str(index + first), at(index, 0)[0], plot.bottom + 17, SMALL, c.theme.muted, align="center")
+    for index in range(0, last + 1, every):
+        c.text(str(index), at(index, 0)[0], plot.bottom + 17, SMALL, c.theme.muted, align="center")
     ends = []
     for line in (line for line in series if line.values):
         points = [at(index, value) for index, value in enumerate(line.values)]

@@ -3,7 +3,7 @@
 from ohhell.kit.canvas import SHIFT, Align, Callback, Canvas, Control
 from ohhell.kit.geometry import MARGIN, Rect
 from ohhell.kit.theme import faded, ink_on
-from ohhell.kit.typography import BODY, LABEL, TAG, TITLE, Style
+from ohhell.kit.typography import BODY, LABEL, SMALL, TAG, TITLE, Style
 from ohhell.kit.widgets.buttons import Link, focus_ring, links
 from ohhell.language import tr
 from ohhell_art.colors import Color
@@ -91,3 +91,12 @@ def section(c: Canvas, rect: Rect, title: str) -> Rect:
     panel(c, rect, lifted=True)
     c.text(title, rect.x + 24, rect.y + 34, TITLE.sized(22), fit=rect.w - 48)
     return Rect(rect.x + 24, rect.y + 58, rect.w - 48, rect.h - 74)
+
+
+def titled_panel(c: Canvas, rect: Rect, title: str, note: str = "", *, padding: float = 22) -> Rect:
+    """A panel with a label at its top. Returns the area under the label."""
+    panel(c, rect)
+    heading, rest = rect.inset(padding, padding - 6).cut_top(20, padding - 14)
+    used = label(c, title, heading.x, heading.cy, fit=heading.w)
+    c.text(note, heading.right, heading.cy, SMALL, c.theme.muted, align="right", fit=heading.w - used - 16)
+    return rest

@@ -5,7 +5,6 @@ from functools import partial
 from ohhell.app.coach.background import BackgroundReview
 from ohhell.app.coach.review import Attempt, Decision, Verdict
 from ohhell.app.coach.study import Study
-from ohhell.app.play.games import branch_game
 from ohhell.app.play.session import PERSON
 from ohhell.core.cards import Move
 from ohhell.core.errors import OhHellError
@@ -112,10 +111,11 @@ class AnalysisScreen(GameScreen):
         shell, record, decision = self.shell, self._reviewing.record, self.decision
         if record is None:
             return []
+        play_on = partial(shell.play_on_from, record, decision.step)
         return [
             Link(tr("Next mistake"), self._next_mistake if self._other_mistakes() else None, "n"),
             Link(tr("All cards"), lambda: shell.push(shell.routes.replay(record, decision.step)), "c"),
-            Link(tr("Play on from here"), self._play_on if decision.view.seat == PERSON else None, "b"),
+            Link(tr("Play on from here"), play_on if decision.view.seat == PERSON else None, "b"),
         ]
 
     def _draw_verdict(self, c: CardCanvas, area: Rect, buttons: Rect, verdict: Verdict) -> None:
@@ -134,7 +134,8 @@ class AnalysisScreen(GameScreen):
         if idea := verdict.hint.choice.idea if move == best else verdict.values[move].idea:
             area = side_panel.draw_idea(c, area, idea, partial(self.open_book, idea))
         side_panel.draw_holdings(c, area, view, study.holdings if study else (), self._reviewing.names)
-        both = partial(self._watch_both, study) if study and study.done else None
+        lines, names = study.lines if study else (), self._reviewing.names
+        both = (lambda: self.shell.push(TwoMovesScreen(self.shell, lines, names))) if lines else None
         options = [
             Button("try-again", tr("Try again"), self._start_trying, "t", primary=verdict.mistake),
             Button("watch-both", tr("Watch both"), both, "w"),
@@ -190,14 +191,6 @@ class AnalysisScreen(GameScreen):
         self.shell.sound("made" if self._attempt.found else "refuse")
         if self._attempt.found:
             self.focus = "next-mistake" if self._other_mistakes() else "show-answer"
-
-    def _watch_both(self, study: Study) -> None:
-        self.shell.push(TwoMovesScreen(self.shell, study.lines, self._reviewing.names))
-
-    def _play_on(self) -> None:
-        shell, record = self.shell, self._reviewing.record
-        assert record
-        shell.go_home(shell.routes.play(branch_game(shell.worker, record, self.decision.step)))
 
 
 def _marks(c: CardCanvas, verdict: Verdict) -> dict[Move, Mark]:

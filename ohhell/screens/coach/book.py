@@ -12,12 +12,12 @@ from ohhell.kit.geometry import MARGIN, Rect
 from ohhell.kit.theme import faded
 from ohhell.kit.typography import BODY, DISPLAY, SMALL, STRONG, TITLE
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button_row, hotspot
-from ohhell.kit.widgets.panels import BAR_HEIGHT, label, page, panel
+from ohhell.kit.widgets.panels import BAR_HEIGHT, label, page, panel, titled_panel
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.language import tr
 from ohhell.records.progress import read_progress
 from ohhell.screens.coach.move_picker import MovePicker
-from ohhell.screens.coach.parts import draw_outcomes, message, move_chip, titled_panel
+from ohhell.screens.coach.parts import draw_outcomes, message, move_chip
 from ohhell.screens.coach.study_page import draw_trick, tally
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.seats import dealer_chip

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ohhell.core.cards import Move, suit
 from ohhell.core.phase import is_bid, is_suit
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import BODY, DISPLAY, SMALL, STRONG, TITLE
-from ohhell.kit.widgets.panels import label, panel
+from ohhell.kit.typography import BODY, DISPLAY, STRONG, TITLE
+from ohhell.kit.widgets.panels import panel
 from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.text.moves import index_of
@@ -19,18 +19,9 @@ _MESSAGE_WIDTH = 560
 _CHIP_WIDTH = 52
 
 
-def titled_panel(c: CardCanvas, rect: Rect, title: str, note: str = "") -> Rect:
-    """A panel with a label at its top. Returns the area under the label."""
-    panel(c, rect)
-    heading, rest = rect.inset(PADDING, 16).cut_top(20, 8)
-    used = label(c, title, heading.x, heading.cy, fit=heading.w)
-    c.text(note, heading.right, heading.cy, SMALL, c.theme.muted, align="right", fit=heading.w - used - GAP)
-    return rest
-
-
-def figure(c: CardCanvas, area: Rect, value: str, note: str, color: Color | None = None) -> None:
+def figure(c: CardCanvas, area: Rect, value: str, note: str) -> None:
     """A big number, with a few words under it."""
-    c.text(value, area.x, area.y + 26, DISPLAY, color, fit=area.w)
+    c.text(value, area.x, area.y + 26, DISPLAY, fit=area.w)
     c.text(note, area.x, area.y + 62, BODY, c.theme.muted, fit=area.w)
 
 

@@ -1,13 +1,12 @@
 """The list of past games, and what can be done with one."""
 
 from collections import Counter
-from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
 from ohhell.app.history.archive import History
 from ohhell.app.history.summary import Summary
-from ohhell.app.play.games import branch_game, occasion_title, resume_game
+from ohhell.app.play.games import occasion_title, resume_game
 from ohhell.app.play.replay import finished_hands
 from ohhell.bots.roster import bot_title
 from ohhell.core.errors import OhHellError
@@ -115,15 +114,12 @@ class PastGames:
         upper, lower = choices.rows(2, 8)
         resume = partial(self._continue, game) if _resumable(game) else None
         options = [
-            Button("review", tr("Review"), self._if_played(game, self._review), "r"),
-            Button("replay", tr("Replay"), self._if_played(game, self._replay), "p"),
+            Button("review", tr("Review"), partial(self._review, game) if game.hands else None, "r"),
+            Button("replay", tr("Replay"), partial(self._replay, game) if game.hands else None, "p"),
             Button("play-these-deals-again", tr("Same deals"), partial(self._play_again, game), "d"),
             Button("continue", tr("Continue"), resume, "c"),
         ]
         buttons(c, (*upper.columns(2, 8), *lower.columns(2, 8)), options)
-
-    def _if_played(self, game: Summary, action: Callable[[Summary], None]) -> Callback | None:
-        return partial(action, game) if game.hands else None
 
     def _record(self, game: Summary) -> GameRecord | OhHellError:
         if self._opened is None or self._opened[0] is not game:
@@ -142,8 +138,7 @@ class PastGames:
         self.shell.push(self.shell.routes.replay(finished_hands(self.history.record(game))))
 
     def _play_again(self, game: Summary) -> None:
-        session = branch_game(self.shell.worker, self.history.record(game))
-        self.shell.go_home(then=self.shell.routes.play(session))
+        self.shell.play_on_from(self.history.record(game))
 
     def _continue(self, game: Summary) -> None:
         session = resume_game(self.shell.worker, self.history.path(game), self.history.record(game))

@@ -10,10 +10,10 @@ from ohhell.kit.typography import BODY, DISPLAY, HEADING, LINE_HEIGHT, SMALL, TI
 from ohhell.kit.widgets.bars import bar, column_chart
 from ohhell.kit.widgets.buttons import Button, Link, button, button_row
 from ohhell.kit.widgets.fields import chooser
-from ohhell.kit.widgets.panels import dialog, label, page, panel
+from ohhell.kit.widgets.panels import dialog, label, page, panel, titled_panel
 from ohhell.kit.widgets.scroller import Scroller
 from ohhell.language import tr, trn
-from ohhell.screens.coach.parts import GAP, PADDING, message, titled_panel
+from ohhell.screens.coach.parts import GAP, PADDING, message
 from ohhell.screens.coach.past_games import DETAIL_WIDTH, PastGames
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameScreen, GameShell

@@ -4,18 +4,17 @@ from functools import partial
 
 from ohhell.app.coach.background import review_game
 from ohhell.app.coach.review import COSTLIEST, Decision
-from ohhell.app.play.games import branch_game
 from ohhell.app.play.replay import finished_hands
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, STRONG
 from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button, button_row
-from ohhell.kit.widgets.panels import page
+from ohhell.kit.widgets.panels import page, titled_panel
 from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.par import ParDialog
-from ohhell.screens.coach.parts import GAP, figure, message, titled_panel
+from ohhell.screens.coach.parts import GAP, figure, message
 from ohhell.screens.coach.verdict_card import VERDICT_CARD_HEIGHT, draw_verdict_card
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.charts import score_chart
@@ -94,13 +93,11 @@ class ReviewScreen(GameScreen):
         offers = [Button("every-decision", tr("Every decision"), listing, "v")]
         if self._record.finished and self._hand is None and self._record.hands_dealt:
             par = partial(ParDialog, self.shell, self._record)
+            again = partial(self.shell.play_on_from, self._record)
             offers += [Button("par", tr("What would expert score?"), lambda: self.shell.push(par()), "e")]
-            offers += [Button("play-these-deals-again", tr("Play these deals again"), self._play_again, "d")]
+            offers += [Button("play-these-deals-again", tr("Play these deals again"), again, "d")]
         button_row(c, row._replace(w=320 * len(offers)), offers)
         button(c, "done", row.cut_left(row.w - 200)[1], tr("Done"), self.back, primary=True)
 
     def _analyse(self, decision: Decision | None = None) -> None:
         self.shell.push(AnalysisScreen(self.shell, self._reviewing, decision, owns=False))
-
-    def _play_again(self) -> None:
-        self.shell.go_home(then=self.shell.routes.play(branch_game(self.shell.worker, self._record)))

@@ -1,12 +1,15 @@
 """One panel of the home screen."""
 
+from functools import partial
+
 from ohhell.app.coach.profile import Profile
 from ohhell.app.play.results import Results
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import SMALL
-from ohhell.kit.widgets.panels import label, panel
+from ohhell.kit.widgets.panels import titled_panel
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
+
+card_panel = partial(titled_panel, padding=24)
 
 
 class HomeCard:
@@ -27,12 +30,3 @@ class HomeCard:
 
     def close(self) -> None:
         """Lets go of any worker."""
-
-
-def card_panel(c: CardCanvas, rect: Rect, title: str, note: str = "") -> Rect:
-    """Returns the area under the title."""
-    panel(c, rect)
-    heading, area = rect.inset(24, 18).cut_top(20, 10)
-    label(c, title, heading.x, heading.cy)
-    c.text(note, heading.right, heading.cy, SMALL, c.theme.muted, align="right")
-    return area

@@ -72,10 +72,8 @@ class DailyCard(HomeCard):
         c.paragraph(words, area.cut_top(38)[1], SMALL.sized(15), c.theme.muted)
         for place, day in enumerate(reversed(self._week)):
             self._draw_day(c, area.x + 10 + 26 * place, area.bottom - 22, day)
-        text, action = tr("Result"), self._show_result
-        if result.score is None:
-            text, action = tr("button: start a game|Play"), self._play
-        button(c, "daily", Rect(area.right - 120, area.bottom - 44, 120, 44), text, action)
+        text = tr("button: start a game|Play") if result.score is None else tr("Result")
+        button(c, "daily", Rect(area.right - 120, area.bottom - 44, 120, 44), text, self._open)
 
     def _draw_day(self, c: CardCanvas, x: float, y: float, day: date) -> None:
         played = self._week[day].score is not None
@@ -84,12 +82,12 @@ class DailyCard(HomeCard):
         ink = ink_on(c.theme.made) if played else c.theme.muted
         c.text(initial, x, y, TAG.sized(11), ink, align="center")
 
-    def _play(self) -> None:
+    def _open(self) -> None:
         shell = self.shell
-        shell.push(shell.routes.play(daily_game(shell.worker, date.today(), shell.settings.name)))
-
-    def _show_result(self) -> None:
-        self.shell.push(DailyResult(self.shell, self._today.day))
+        if self._today.result.score is None:
+            shell.push(shell.routes.play(daily_game(shell.worker, date.today(), shell.settings.name)))
+        else:
+            shell.push(DailyResult(shell, self._today.day))
 
 
 class DailyResult(GameScreen):

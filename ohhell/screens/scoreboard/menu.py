@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ohhell.app.scorekeeper.entries import ended
+from ohhell.core.scoreboard import Board
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, buttons
 from ohhell.kit.widgets.panels import dialog
 from ohhell.language import tr
@@ -21,6 +22,8 @@ class BoardMenu(KeeperScreen):
 
     def draw(self, c: CardCanvas) -> None:
         shell, board = self.shell, self.board
+        end = partial(self._change, ended(board))
+        take_up = partial(self._change, replace(board, ended_early=False, extra_hand=False))
         options = [
             Button("back-to-the-scores", tr("Back to the scores"), self.back, primary=True),
             Button("keys-and-rules", tr("Keys and rules"), partial(self._open, HelpScreen), "f1"),
@@ -28,9 +31,8 @@ class BoardMenu(KeeperScreen):
             Button("export-csv", tr("Export as CSV"), partial(export_csv, shell, board), "f5"),
             Button("export-picture", tr("Export as a picture"), partial(export_png, shell, board), "f6"),
             Button("settings", tr("Settings"), lambda: shell.replace(shell.routes.settings())),
-            *[Button("end-the-game-now", tr("End the game now"), self._end)] * (not board.finished),
-            *[Button("take-the-game-up-again", tr("Take the game up again"), self._take_up)]
-            * board.ended_early,
+            *[Button("end-the-game-now", tr("End the game now"), end)] * (not board.finished),
+            *[Button("take-the-game-up-again", tr("Take the game up again"), take_up)] * board.ended_early,
             Button("new-scoreboard", tr("New scoreboard"), partial(play_again, shell, board)),
             Button("main-menu", tr("Main menu"), shell.go_home),
         ]
@@ -42,10 +44,6 @@ class BoardMenu(KeeperScreen):
     def _open(self, screen: type[KeeperScreen]) -> None:
         self.shell.replace(screen(self.shell, self.keeper))
 
-    def _end(self) -> None:
-        self.keeper.change(ended(self.board))
-        self.shell.pop()
-
-    def _take_up(self) -> None:
-        self.keeper.change(replace(self.board, ended_early=False, extra_hand=False))
+    def _change(self, board: Board) -> None:
+        self.keeper.change(board)
         self.shell.pop()

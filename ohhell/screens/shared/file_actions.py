@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ohhell.kit.canvas import Callback
 from ohhell.kit.widgets.buttons import Link, key_name
 from ohhell.language import tr
-from ohhell.records.file_actions import Deleted, delete
+from ohhell.records.file_actions import delete, move
 from ohhell.screens.shared.dialogs import RenameDialog
 from ohhell.screens.shared.shell import GameShell
 
@@ -26,7 +26,7 @@ class FileActions:
     def __init__(self, shell: GameShell, rename: Callable[[Path, str], object], changed: Callback) -> None:
         """`changed` lists the things again."""
         self._shell, self._rename, self._changed = shell, rename, changed
-        self._deleted: list[Deleted] = []
+        self._deleted: list[tuple[Path, Path]] = []
 
     def links(self, chosen: Stored | None) -> list[Link]:
         return [
@@ -43,11 +43,11 @@ class FileActions:
         self._shell.push(RenameDialog(self._shell, chosen.title or "", chosen.untitled, give))
 
     def delete(self, chosen: Stored) -> None:
-        self._deleted.append(delete(chosen.path))
+        self._deleted.append((delete(chosen.path), chosen.path))
         self._changed()
         name, key = chosen.title or chosen.untitled, key_name("ctrl+z")
         self._shell.tell(tr("Deleted “{name}”. {key} brings it back.", name=name, key=key))
 
     def _undo(self) -> None:
-        self._deleted.pop().restore()
+        move(*self._deleted.pop())
         self._changed()

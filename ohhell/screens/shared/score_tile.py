@@ -45,8 +45,8 @@ class Handling(NamedTuple):
     """The key that adds one for each seat, as far as they go; none while numbers are typed."""
 
 
-def tile(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handling: Handling | None) -> None:
-    """`total` is the one to show, which may still be counting up. With no `handling` it is only a picture."""
+def tile(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handling: Handling) -> None:
+    """`total` is the one to show, which may still be counting up."""
     plate, body = rect.cut_top(_PLATE_HEIGHT)
     standing, now = body.cut_top(body.h * 0.52)
     c.box(rect, c.theme.panel, RADIUS)
@@ -56,7 +56,7 @@ def tile(c: CardCanvas, rect: Rect, board: Board, seat: int, total: int, handlin
     y, roomy = standing.bottom - 26, rect.w >= _ROOMY
     _total(c, standing._replace(y=standing.y + 1, h=standing.h - 40), board, total)
     place_mark(c, rect.cx, y, board, seat, 20 if roomy else 17)
-    if not handling or handling.keys:
+    if handling.keys:
         keycap(c, MORE_KEYS[seat], rect.x + 10, y)
     if seat == board.current.dealer:
         size = 34 if roomy else 30
@@ -107,30 +107,23 @@ def _hovered(c: CardCanvas, seat: int) -> bool:
 
 
 def _this_hand(
-    c: CardCanvas,
-    whole: Rect,
-    entries: Rect,
-    verdict: Rect,
-    board: Board,
-    seat: int,
-    handling: Handling | None,
+    c: CardCanvas, whole: Rect, entries: Rect, verdict: Rect, board: Board, seat: int, handling: Handling
 ) -> None:
     hand, name = board.current, f"player:{seat}"
-    fewer = partial(handling.add, seat, -1) if handling else None
-    if handling:
-        c.add(Control(name, whole, partial(handling.add, seat, 1), focusable=False, right_click=fewer))
+    fewer = partial(handling.add, seat, -1)
+    c.add(Control(name, whole, partial(handling.add, seat, 1), focusable=False, right_click=fewer))
     if seat in hand.out:
         words = tr("Has left") if seat in board.left else tr("Sits out")
         c.text(words, entries.cx, entries.cy, HEADING, c.theme.muted, align="center")
         return
     *settled, active = _entries(c, entries, board, seat)
-    ringed = handling is not None and seat in handling.ringed
+    ringed = seat in handling.ringed
     if ringed or _hovered(c, seat):
         c.box(active, c.theme.accent if ringed else c.theme.muted, 10, stroke=2)
         # Beside the tricks, a minus would lie in the middle of the tile, where people click to add one.
-        if fewer and not settled:
+        if not settled:
             _steps(c, active, name, fewer, empty=hand.numbers[seat] is None)
-    if handling and settled:
+    if settled:
         _correctable(c, settled[0], f"bid:{seat}", partial(handling.correct_bid, seat))
     _verdict(c, verdict, board, seat, ringed)
 
@@ -147,7 +140,7 @@ def _number_y(cell: Rect) -> float:
     return cell.cy + 12 * (cell.h > _LOW)
 
 
-def _steps(c: CardCanvas, cell: Rect, name: str, fewer: Callback | None, *, empty: bool) -> None:
+def _steps(c: CardCanvas, cell: Rect, name: str, fewer: Callback, *, empty: bool) -> None:
     """Minus and plus beside a number. Any left click adds one, so only the minus needs a control."""
     size, y, ink = 30, _number_y(cell), c.theme.highlight
     minus, plus = (Rect.around(x, y, size, size) for x in (cell.x + 5 + size / 2, cell.right - 5 - size / 2))

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from ohhell.app.coach.rating import Rating
+from ohhell.app.play.games import branch_game
 from ohhell.app.play.hints import Searches
 from ohhell.app.settings import PACE, Speed, load_settings, speak
 from ohhell.bots.host.spectator import Spectator
@@ -16,6 +17,7 @@ from ohhell.kit.glossary import Glossary, Term
 from ohhell.kit.screen import Screen
 from ohhell.kit.shell import Shell
 from ohhell.language import tr
+from ohhell.records.game import GameRecord
 from ohhell.records.saves import SaveFile
 from ohhell.records.spelling import respelled_word
 from ohhell.screens.shared.canvas import CardCanvas
@@ -87,6 +89,10 @@ class GameShell(Shell[CardCanvas]):
 
     def go_home(self, then: AnyScreen | None = None) -> None:
         self._leave(partial(super().go_home, then))
+
+    def play_on_from(self, record: GameRecord, step: int = 0) -> None:
+        """Begins a new game on a record's deals, after that many of its actions."""
+        self.go_home(self.routes.play(branch_game(self.worker, record, step)))
 
     def ask_to_quit(self) -> None:
         self._leave(self.quit)

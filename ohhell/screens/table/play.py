@@ -7,7 +7,7 @@ from functools import partial
 from ohhell.app.coach.review import decisions
 from ohhell.app.coach.storyteller import Storyteller
 from ohhell.app.play.daily import day_of
-from ohhell.app.play.games import COACHED, branch_game, practice_hand, rematch
+from ohhell.app.play.games import COACHED, practice_hand, rematch
 from ohhell.app.play.session import PERSON, Session
 from ohhell.app.play.tour import STARS_TO_GO_ON, STOPS, Stop, stars_for, stop_of
 from ohhell.core.cards import Move
@@ -278,8 +278,8 @@ class PlayScreen(SeatedTable):
     def _show_ending(self) -> None:
         shell, record = self.shell, self.record
 
-        def play(session: Session) -> None:
-            shell.go_home(PlayScreen(shell, session))
+        def play_again() -> None:
+            shell.go_home(PlayScreen(shell, rematch(shell.worker, self.session)))
 
         def visit(stop: Stop) -> None:
             shell.go_home(shell.routes.stop(stop))
@@ -296,8 +296,8 @@ class PlayScreen(SeatedTable):
             options.append(Button("result", words, lambda: shell.go_home(shell.routes.result(day))))
         else:
             options += [
-                Button("same-deals", tr("Same deals"), lambda: play(branch_game(shell.worker, record)), "d"),
-                Button("play-again", tr("Play again"), lambda: play(rematch(shell.worker, self.session))),
+                Button("same-deals", tr("Same deals"), partial(shell.play_on_from, record), "d"),
+                Button("play-again", tr("Play again"), play_again),
             ]
         options[-1] = options[-1]._replace(key="enter", primary=True)
         more = [

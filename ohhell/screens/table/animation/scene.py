@@ -26,24 +26,26 @@ class AnimationStage(Enum):
     GATHERED = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Scene:
+    """The defaults are those of a table that has had no deal."""
+
     rules: Rules
-    viewer: int
+    viewer: int = 0
     """The seat at the bottom of the screen."""
-    number: int
-    dealer: int
-    cards: int
-    trump: Suit | None
-    turned: Card | None
+    number: int = -1
+    dealer: int = 0
+    cards: int = 0
+    trump: Suit | None = NO_TRUMP
+    turned: Card | None = None
     face_up: tuple[bool, ...]
     hands: tuple[tuple[Card | None, ...], ...]
     """In the order shown, with None for a card that is face down."""
     bids: tuple[int | None, ...]
     has_bid: tuple[bool, ...]
     """True for a sealed bid too."""
-    swept: tuple[Play, ...]
-    trick: tuple[Play, ...]
+    swept: tuple[Play, ...] = ()
+    trick: tuple[Play, ...] = ()
     tricks: tuple[int, ...]
     totals: tuple[int, ...]
     runs: tuple[int, ...] = ()
@@ -109,18 +111,10 @@ def empty_scene(rules: Rules, players: int, order: CardOrder = "trumps-left") ->
     """Before the first deal."""
     return Scene(
         rules=rules,
-        viewer=0,
-        number=-1,
-        dealer=0,
-        cards=0,
-        trump=NO_TRUMP,
-        turned=None,
         face_up=(True,) * players,
         hands=((),) * players,
         bids=(None,) * players,
         has_bid=(False,) * players,
-        swept=(),
-        trick=(),
         tricks=(0,) * players,
         totals=(0,) * players,
         runs=runs_after(rules, None, players),

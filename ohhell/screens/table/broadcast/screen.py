@@ -1,6 +1,5 @@
 """What a demo and a replay have in common: a broadcast, and a place in it that moves on or back."""
 
-from ohhell.app.play.games import branch_game
 from ohhell.app.settings import SPEED_NAMES, SPEEDS
 from ohhell.app.watch.broadcast import LOOK_AHEAD, Broadcast
 from ohhell.app.watch.recap import GameSeries
@@ -305,4 +304,4 @@ class BroadcastScreen(TableScreen):
         self.shell.speed = SPEEDS[(SPEEDS.index(self.shell.speed) + 1) % len(SPEEDS)]
 
     def _take_a_seat(self) -> None:
-        self.shell.go_home(self.shell.routes.play(branch_game(self.shell.worker, self.record, self.step)))
+        self.shell.play_on_from(self.record, self.step)
