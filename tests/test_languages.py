@@ -19,7 +19,7 @@ from ohhell.kit.raster import stamps
 from ohhell.kit.shapes import Text
 from ohhell.language import languages, speaking, tr, use_language
 from ohhell.records.game import game_to_json
-from ohhell.screens.shared.card_shape import CardShape
+from ohhell.screens.shared.canvas import CardShape
 from ohhell.text.moves import card_chip
 from ohhell.words import date_text, listing, numeral
 from ohhell_art.colors import from_hex

@@ -11,7 +11,7 @@ from ohhell.kit.canvas import Canvas
 from ohhell.kit.geometry import DESIGN_HEIGHT, DESIGN_WIDTH
 from ohhell.kit.raster import stamps
 from ohhell.kit.shapes import Shape, Source, Stamp
-from ohhell.screens.shared.card_shape import CardShape
+from ohhell.screens.shared.canvas import CardShape
 
 _SPARE_SCREENS = 1.5
 """The atlas's room for new images, in windowfuls. With less, it would be repacked more often."""

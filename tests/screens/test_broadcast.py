@@ -11,7 +11,7 @@ from ohhell.bots.wire.process import NoAnswer
 from ohhell.core.cards import ALL_CARDS
 from ohhell.records.game import read_game
 from ohhell.screens import openings
-from ohhell.screens.shared.card_shape import CardShape
+from ohhell.screens.shared.canvas import CardShape
 from ohhell.screens.table.broadcast.demo import DemoScreen
 from ohhell.screens.table.broadcast.recap import Recap
 from ohhell.screens.table.play import PlayScreen

@@ -17,7 +17,7 @@ from ohhell.core.ideas import IDEAS
 from ohhell.core.presets import PRESETS
 from ohhell.records.progress import SavedProgress, add_progress, read_progress
 from ohhell.screens import openings
-from ohhell.screens.shared.card_shape import CardShape
+from ohhell.screens.shared.canvas import CardShape
 from ohhell.text.ideas import IDEA_WORDS
 from tests.screens.test_coach_screens import BLUNDER
 from tests.screens.test_table import until

@@ -19,7 +19,7 @@ from ohhell.kit.geometry import Rect, scale_for
 from ohhell.kit.shapes import Box, Picture, Text
 from ohhell.kit.typography import BODY
 from ohhell.screens import openings
-from ohhell.screens.shared.card_shape import CardShape
+from ohhell.screens.shared.canvas import CardShape
 from ohhell.screens.shared.themes import find_theme
 from ohhell.screens.table.own_turn.notes import Note
 from ohhell.text.coaching import ROLE_NAMES

@@ -11,7 +11,7 @@ from ohhell.core.engine import legal_moves
 from ohhell.core.presets import PRESETS
 from ohhell.records.game import read_game
 from ohhell.screens import openings
-from ohhell.screens.shared.card_shape import CardShape
+from ohhell.screens.shared.canvas import CardShape
 from ohhell.screens.table.dialogs.game_over import GameOverDialog
 from ohhell.screens.table.dialogs.story import StoryDialog
 from ohhell.screens.table.play import PlayScreen

@@ -9,7 +9,7 @@ from ohhell.core.settled import rest_is_settled
 from ohhell.core.view import view
 from ohhell.records.game import read_game
 from ohhell.screens import openings
-from ohhell.screens.shared.card_shape import CardShape
+from ohhell.screens.shared.canvas import CardShape
 from ohhell.screens.table.dialogs.game_over import GameOverDialog
 from ohhell.screens.table.dialogs.story import StoryDialog
 from tests.screens.test_table import faces, sit, until

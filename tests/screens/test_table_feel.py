@@ -7,7 +7,7 @@ import pytest
 from ohhell import WHIST, Rules
 from ohhell.app.play.tour import STOPS, stars_for
 from ohhell.kit.shapes import Picture
-from ohhell.screens.shared.card_shape import CardShape
+from ohhell.screens.shared.canvas import CardShape
 from ohhell.screens.table.dialogs.game_over import GameOverDialog
 from ohhell.screens.table.dialogs.story import StoryDialog
 from tests.screens.test_table import sit, until

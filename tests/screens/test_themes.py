@@ -9,7 +9,7 @@ from ohhell.app.settings import load_settings
 from ohhell.app.themes import BUILT_IN, all_palettes
 from ohhell.kit.theme import ink_on
 from ohhell.records.themes import OHSC_KEYS, Palette
-from ohhell.screens.shared.card_shape import CardShape
+from ohhell.screens.shared.canvas import CardShape
 from ohhell.screens.shared.themes import find_theme, make_theme
 from ohhell_art.colors import contrast
 from tests.support.fixtures import STORED

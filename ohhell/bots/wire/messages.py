@@ -10,8 +10,7 @@ from msgspec import Meta
 
 from ohhell.bots.interface import Budget, Choice, Value
 from ohhell.bots.referee import MAX_REASON, seed_for
-from ohhell.bots.wire.history import WrittenHand, history_from_data
-from ohhell.bots.wire.position import check_position
+from ohhell.bots.wire.position import WrittenHand, check_position, history_from_data
 from ohhell.core.cards import SUITS, Move, in_deck_order, parse_card, parse_trump
 from ohhell.core.errors import OhHellError
 from ohhell.core.ideas import Explanation

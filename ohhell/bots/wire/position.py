@@ -1,17 +1,24 @@
-"""Whether a view that came from outside is a position that a game can reach."""
+"""Whether a view that came from outside, with its earlier hands, is a position that a game can reach."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import combinations
 
+import msgspec
+
 from ohhell.core.bidding import legal_bids
-from ohhell.core.cards import SUITS, Move, card_name, suit, suit_name
+from ohhell.core.cards import SUITS, Move, card_name, parse_card, parse_trump, suit, suit_name
+from ohhell.core.deck import deck_of
 from ohhell.core.errors import OhHellError
 from ohhell.core.phase import Phase
+from ohhell.core.rules import Rules
 from ohhell.core.schedule import check_table
-from ohhell.core.tricks import legal_cards, voids_shown
+from ohhell.core.tricks import Play, legal_cards, voids_shown
 from ohhell.core.trumps import trump_of
-from ohhell.core.view import View
+from ohhell.core.view import MOST_HISTORY, PastHand, View
+from ohhell.records.notices import within
 from ohhell.words import count, excerpt, listing
 
 
@@ -137,3 +144,39 @@ def _check_voids(view: View) -> None:
 
 def _cards_left(view: View, seat: int) -> int:
     return view.cards - sum(play.seat == seat for play in view.plays)
+
+
+class WrittenHand(msgspec.Struct, frozen=True):
+    dealer: int
+    cards: int
+    trump: str
+    bids: tuple[int | None, ...]
+    plays: tuple[tuple[int, str], ...]
+    turned: str | None = None
+
+
+def history_from_data(hands: Sequence[WrittenHand], rules: Rules, players: int) -> tuple[PastHand, ...]:
+    """Raises unless each is a whole hand at this table. Only the latest are kept."""
+    history = []
+    for number, hand in list(enumerate(hands))[-MOST_HISTORY:]:
+        with within(f"history[{number}]"):
+            history.append(_checked(hand, rules, players))
+    return tuple(history)
+
+
+@lru_cache(maxsize=2 * MOST_HISTORY)  # Every request of a game repeats the same hands.
+def _checked(hand: WrittenHand, rules: Rules, players: int) -> PastHand:
+    plays = tuple(Play(seat, parse_card(card)) for seat, card in hand.plays)
+    turned = None if hand.turned is None else parse_card(hand.turned)
+    cards, deck = {play.card for play in plays}, set(deck_of(rules, players))
+    if hand.dealer not in range(players):
+        raise OhHellError(f"dealer: {hand.dealer} is not a seat from 0 to {players - 1}")
+    if hand.cards < 1 or Counter(play.seat for play in plays) != dict.fromkeys(range(players), hand.cards):
+        raise OhHellError(f"plays: each of the {players} seats must play {count(hand.cards, 'card')}")
+    if len(cards) < len(plays) or not cards <= deck or (turned and turned not in deck):
+        raise OhHellError("plays and turned: each must be a card of the deck, and none is played twice")
+    bids = range(hand.cards + 1) if rules.has_bids else (None,)
+    if len(hand.bids) != players or not all(bid in bids for bid in hand.bids):
+        wanted = f"a number from 0 to {hand.cards}" if rules.has_bids else "null"
+        raise OhHellError(f"bids: expected {wanted} for each of the {players} seats")
+    return PastHand(hand.dealer, hand.cards, parse_trump(hand.trump), turned, hand.bids, plays)

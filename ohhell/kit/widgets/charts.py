@@ -1,6 +1,6 @@
-"""Line charts. Every line is named at its end, so that nothing is told by colour alone."""
+"""Line charts, and bars for shares from 0 to 1. Each has a name or a figure, and not only a colour."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from math import ceil, floor, log10
 from typing import NamedTuple
@@ -8,12 +8,14 @@ from typing import NamedTuple
 from ohhell.kit.canvas import Canvas
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import SMALL, TAG, fitted
-from ohhell.words import numeral
+from ohhell.words import chance_text, numeral
 from ohhell_art.colors import Color
 
 _NAME_WIDTH = 130
 _NAME_GAP = 17
 _MOST_DOTS = 40
+_WIDEST_COLUMN = 56
+_RADIUS = 5
 
 
 class Series(NamedTuple):
@@ -68,3 +70,23 @@ def _spread(heights: list[float], bottom: float) -> list[float]:
     for index in reversed(range(len(heights))):
         heights[index] = min(heights[index], bottom - _NAME_GAP * (len(heights) - 1 - index))
     return heights
+
+
+def bar(c: Canvas, track: Rect, share: float, color: Color) -> None:
+    c.box(track, c.theme.chip, track.h / 2)
+    if share:
+        c.box(track._replace(w=max(track.h, track.w * share)), color, track.h / 2)
+
+
+def column_chart(c: Canvas, rect: Rect, shares: Mapping[str, float], color: Color) -> None:
+    """Each column fills its share of a full-height track."""
+    for place, (name, share) in zip(rect.columns(len(shares)), shares.items(), strict=True):
+        width = min(_WIDEST_COLUMN, place.w * 0.7)
+        track = Rect(place.cx - width / 2, place.y + 24, width, place.h - 48)
+        c.box(track, c.theme.raised, _RADIUS)
+        if share:
+            height = max(2 * _RADIUS, track.h * share)
+            c.box(Rect(track.x, track.bottom - height, width, height), color, _RADIUS)
+        percent = chance_text(share).removesuffix("" if TAG.width(">99%") < place.w else "%")
+        c.text(percent, place.cx, place.y + 10, TAG, align="center")
+        c.text(name, place.cx, track.bottom + 17, SMALL, c.theme.muted, align="center")

@@ -6,9 +6,8 @@ from ohhell.bots.roster import COACH, bot_title
 from ohhell.core.sheet import Sheet
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, STRONG
-from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button_row
-from ohhell.kit.widgets.charts import Series, line_chart
+from ohhell.kit.widgets.charts import Series, bar, line_chart
 from ohhell.kit.widgets.panels import dialog
 from ohhell.language import tr, trn
 from ohhell.records.game import GameRecord

@@ -7,8 +7,8 @@ from ohhell.app.coach.rating import in_words
 from ohhell.app.history.statistics import Figures, statistics
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, DISPLAY, HEADING, LINE_HEIGHT, SMALL, TITLE, wrapped
-from ohhell.kit.widgets.bars import bar, column_chart
 from ohhell.kit.widgets.buttons import Button, Link, button, button_row
+from ohhell.kit.widgets.charts import bar, column_chart
 from ohhell.kit.widgets.fields import chooser
 from ohhell.kit.widgets.panels import dialog, label, page, panel, titled_panel
 from ohhell.kit.widgets.scroller import Scroller

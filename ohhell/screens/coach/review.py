@@ -1,27 +1,36 @@
 """The review of a hand or a game: its accuracy, the moments that mattered most, and the scores."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ohhell.app.coach.background import review_game
-from ohhell.app.coach.review import COSTLIEST, Decision
+from ohhell.app.coach.review import COSTLIEST, Decision, Verdict
 from ohhell.app.play.replay import finished_hands
+from ohhell.core.cards import arranged
+from ohhell.kit.canvas import Callback, Control
 from ohhell.kit.geometry import Rect
-from ohhell.kit.typography import SMALL, STRONG
-from ohhell.kit.widgets.bars import bar
-from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button, button_row
-from ohhell.kit.widgets.panels import page, titled_panel
+from ohhell.kit.typography import SMALL, STRONG, TAG, TITLE
+from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, button, button_row, keycap, keycap_width
+from ohhell.kit.widgets.charts import bar
+from ohhell.kit.widgets.panels import label, page, tag, tile_button, titled_panel
 from ohhell.language import tr
 from ohhell.records.game import GameRecord
 from ohhell.screens.coach.analysis import AnalysisScreen
 from ohhell.screens.coach.par import ParDialog
-from ohhell.screens.coach.parts import GAP, figure, message
-from ohhell.screens.coach.verdict_card import VERDICT_CARD_HEIGHT, draw_verdict_card
-from ohhell.screens.shared.canvas import CardCanvas
+from ohhell.screens.coach.parts import GAP, PADDING, figure, message
+from ohhell.screens.shared.canvas import CardCanvas, Spot, card_ring
 from ohhell.screens.shared.charts import score_chart
 from ohhell.screens.shared.shell import GameScreen, GameShell
-from ohhell.words import NOTHING, chance_text, numeral
+from ohhell.text.moves import trumps_in_words
+from ohhell.text.results import own_standing
+from ohhell.text.rules import hand_title
+from ohhell.words import NOTHING, chance_text, numeral, signed
+from ohhell_art.deck import ASPECT
 
 _MOMENTS_SHARE = 0.6
+_VERDICT_CARD_HEIGHT = 408
+"""The least that it needs."""
+_CARD, _RISE = 68, 12
 
 
 class ReviewScreen(GameScreen):
@@ -44,7 +53,7 @@ class ReviewScreen(GameScreen):
         title = tr("Review") if self._hand is None else tr("Review of hand {n}", n=self._hand + 1)
         area = page(c, title, self.back)
         area, buttons = area.cut_top(area.h - BUTTON_HEIGHT - GAP, GAP)
-        top, moments = area.cut_top(area.h - max(VERDICT_CARD_HEIGHT, area.h * _MOMENTS_SHARE) - GAP, GAP)
+        top, moments = area.cut_top(area.h - max(_VERDICT_CARD_HEIGHT, area.h * _MOMENTS_SHARE) - GAP, GAP)
         losses, chart = top.cut_left(top.columns(COSTLIEST, GAP)[0].w, GAP)
         self._draw_accuracy(c, titled_panel(c, losses, tr("Your play")))
         score_chart(c, titled_panel(c, chart, tr("Scores, hand by hand")), self._record.sheet)
@@ -86,7 +95,7 @@ class ReviewScreen(GameScreen):
         for number, (place, verdict) in enumerate(zip(area.columns(COSTLIEST, GAP), shown, strict=False), 1):
             if not self._reviewing.failure:
                 analyse = partial(self._analyse, verdict.decision)
-                draw_verdict_card(c, place, verdict, str(number), analyse, self.open_book)
+                _draw_verdict_card(c, place, verdict, str(number), analyse, self.open_book)
 
     def _draw_buttons(self, c: CardCanvas, row: Rect) -> None:
         listing = self._analyse if self.review.decisions else None
@@ -101,3 +110,44 @@ class ReviewScreen(GameScreen):
 
     def _analyse(self, decision: Decision | None = None) -> None:
         self.shell.push(AnalysisScreen(self.shell, self._reviewing, decision, owns=False))
+
+
+def _draw_verdict_card(
+    c: CardCanvas, rect: Rect, verdict: Verdict, key: str, show: Callback, open_page: Callable[[str], object]
+) -> None:
+    """What was done, what was better, and why. It is a button, with a smaller one for its idea's page."""
+    name, seen = f"moment:{key}", verdict.decision.view
+    tile_button(c, Control(name, rect, show, (key,)), c.theme.raised, lifted=False)
+    area = rect.inset(PADDING, 18)
+    words, ink = tr("Well played"), c.theme.made
+    if verdict.mistake:
+        words, ink = tr("n is such as −1.5|{n} points", n=signed(-verdict.loss, 1)), c.theme.too_many
+    used = tag(c, words, area.right, area.y + 12, ink=ink, style=STRONG.sized(15), align="right")
+    when = f"{hand_title(seen.hand_number, None)} · {verdict.decision.stage}"
+    label(c, when, area.x, area.y + 12, fit=area.w - used - 8)
+    c.text(verdict.headline, area.x, area.y + 48, TITLE.sized(22), fit=area.w)
+    facts = f"{trumps_in_words(seen.trump)} · {own_standing(seen)}"
+    c.text(facts, area.x, area.y + 75, SMALL, c.theme.muted, fit=area.w)
+    hand = Rect(area.x, area.y + 96 + _RISE, area.w, _CARD * ASPECT)
+    _draw_hand(c, hand, verdict)
+    under = Rect(area.x, hand.bottom + 14, area.w, area.bottom - hand.bottom - 38)
+    c.paragraph(verdict.why, under, SMALL.sized(15))
+    y, right = area.bottom - 6, area.right - keycap_width(key)
+    keycap(c, key, right, y)
+    c.text(tr("Analyse"), right - 8, y, SMALL, align="right")
+    if verdict.idea:
+        place = Rect(area.x, y - 15, 150, 30)
+        button(c, f"book:{key}", place, tr("In the book"), partial(open_page, verdict.idea), style=TAG)
+
+
+def _draw_hand(c: CardCanvas, area: Rect, verdict: Verdict) -> None:
+    """The card that was played stands out, and so does a better one."""
+    seen = verdict.decision.view
+    hand = arranged(seen.hand, seen.trump, c.card_order) or (None,)
+    rings = {verdict.decision.move: c.theme.too_many, verdict.best: c.theme.made}
+    step = min(_CARD + 10, (area.w - _CARD) / max(1, len(hand) - 1))
+    for place, card in enumerate(hand):
+        spot = Spot(area.x + _CARD / 2 + step * place, area.cy - _RISE * (card in rings), _CARD)
+        c.card(card, *spot)
+        if card in rings:
+            card_ring(c, spot, rings[card])

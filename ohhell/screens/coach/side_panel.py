@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ohhell.app.coach.reading import LikelyHand
 from ohhell.app.coach.review import Verdict
+from ohhell.app.coach.study import LikelyHand
 from ohhell.core.cards import SUITS, Move, arranged, rank, suit
 from ohhell.core.phase import is_bid
 from ohhell.core.view import View

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ohhell.app.coach.lines import Playout
+from ohhell.app.coach.study import Playout
 from ohhell.core.cards import arranged
 from ohhell.core.phase import is_card
 from ohhell.core.sides import margin

@@ -5,20 +5,28 @@ from collections.abc import Callable, Sequence
 from ohhell.app.play.session import PERSON
 from ohhell.app.play.tour import Stop
 from ohhell.core.cards import Card, Move
+from ohhell.core.phase import Phase
 from ohhell.core.view import View
+from ohhell.kit.canvas import Callback, Control
+from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded
-from ohhell.kit.widgets.buttons import Link
+from ohhell.kit.typography import SMALL
+from ohhell.kit.widgets.buttons import Link, keycap, keycap_width
+from ohhell.language import Messages, tr
 from ohhell.screens.shared.canvas import CardCanvas
 from ohhell.screens.shared.shell import GameShell
+from ohhell.screens.table.animation.layout import Layout
 from ohhell.screens.table.animation.scene import Scene
 from ohhell.screens.table.drawing.status import draw_bar, draw_status, draw_trump
 from ohhell.screens.table.own_turn.hand import OwnHand
-from ohhell.screens.table.own_turn.key_reminders import draw_reminders
 from ohhell.screens.table.own_turn.picker import draw_picker
 from ohhell.screens.table.own_turn.turn import Turn
 from ohhell.screens.table.screen import TableScreen
 
 _PICKER_FADE = 0.14
+_CHOOSE = Messages({Phase.TRUMP: "Choose a suit", Phase.BID: "Choose a bid", Phase.PLAY: "Choose a card"})
+_LINE = 30
+_ABOVE_THE_HAND = 242
 
 
 class SeatedTable(TableScreen):
@@ -71,7 +79,7 @@ class SeatedTable(TableScreen):
             with c.fading(min(1, self.waited / _PICKER_FADE) if self.shell.animated else 1):
                 draw_picker(c, layout, turn)
         if turn:
-            draw_reminders(c, layout, turn, self._stop_tips)
+            _draw_reminders(c, layout, turn, self._stop_tips)
 
     def key(self, key: str) -> bool:
         """With no decision open, Enter does nothing: it must never play a card by accident."""
@@ -93,3 +101,27 @@ class SeatedTable(TableScreen):
         self.shell.change_settings(tips=False)
         if self.turn:
             self.turn.note = None
+
+
+def _draw_reminders(c: CardCanvas, layout: Layout, turn: Turn, stop_tips: Callback) -> None:
+    """The keys that work just now, in the corner of the table."""
+    playing, held, note = turn.playing, len(turn.view.hand), turn.note
+    x, y = layout.frame.right - 100, layout.frame.bottom - 42
+    if note and layout.crowded and playing:  # The note itself is in the corner.
+        x, y = x - 12, y - 8
+    elif layout.in_own_hand(held - 1, held).x + layout.hand_card * 0.6 > x - 60:
+        y -= _ABOVE_THE_HAND
+    else:
+        _draw_line(c, x, y - _LINE, ["left", "right"], _CHOOSE[turn.view.phase])
+        _draw_line(c, x, y, ["enter"], tr("Play it") if playing else tr("Confirm"))
+        y -= 2 * _LINE
+    if note and note.kind == "tip":
+        c.add(Control("tips:off", Rect(x - 30, y - 14, 130, 28), stop_tips, ("t",), focusable=False))
+        _draw_line(c, x, y, ["t"], tr("No more tips"))
+
+
+def _draw_line(c: CardCanvas, x: float, y: float, keys: list[str], words: str) -> None:
+    c.text(words, x + 8, y, SMALL, c.theme.muted)
+    for key in reversed(keys):
+        x -= keycap_width(key) + 4
+        keycap(c, key, x + 4, y)

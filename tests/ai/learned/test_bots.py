@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from ohhell import CLASSIC, DECK, Budget, Play, Rules, View, cards
-from ohhell.app.coach.lines import playout_from
+from ohhell.app.coach.study import playout_from
 from ohhell.core.view import view
 from ohhell_ai.expert import Expert
 from ohhell_ai.strong import Strong

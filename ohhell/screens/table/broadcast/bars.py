@@ -9,9 +9,9 @@ from ohhell.core.phase import Phase
 from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, SMALL, STRONG, TAG
-from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import Link, links
 from ohhell.kit.widgets.captions import caption, caption_height
+from ohhell.kit.widgets.charts import bar
 from ohhell.kit.widgets.panels import label, top_bar
 from ohhell.language import tr
 from ohhell.records.game import GameRecord

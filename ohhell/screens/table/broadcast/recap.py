@@ -9,8 +9,8 @@ from ohhell.kit.canvas import Control
 from ohhell.kit.geometry import Rect
 from ohhell.kit.theme import faded
 from ohhell.kit.typography import HEADING, SMALL, STRONG, TAG
-from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import Button, button_row, fill_for, focus_ring, keycap
+from ohhell.kit.widgets.charts import bar
 from ohhell.kit.widgets.panels import label
 from ohhell.language import tr, trn
 from ohhell.screens.shared.canvas import CardCanvas

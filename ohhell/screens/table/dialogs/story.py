@@ -13,8 +13,8 @@ from ohhell.core.swings import Swing
 from ohhell.core.tricks import Play
 from ohhell.kit.geometry import Rect
 from ohhell.kit.typography import BODY, SMALL, TITLE
-from ohhell.kit.widgets.bars import bar
 from ohhell.kit.widgets.buttons import BUTTON_HEIGHT, Button, Link, button, button_row, links
+from ohhell.kit.widgets.charts import bar
 from ohhell.kit.widgets.panels import panel, tag
 from ohhell.language import tr
 from ohhell.screens.shared.canvas import CardCanvas

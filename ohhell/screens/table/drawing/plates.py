@@ -10,7 +10,7 @@ from ohhell.core.sides import side_tricks
 from ohhell.kit.geometry import Rect, clamp, ease_out
 from ohhell.kit.theme import faded, ink_on, mix
 from ohhell.kit.typography import HEADING, LABEL, SMALL, STRONG, TAG, Style
-from ohhell.kit.widgets.bars import bar
+from ohhell.kit.widgets.charts import bar
 from ohhell.kit.widgets.panels import BAR_HEIGHT, RADIUS, panel, tag
 from ohhell.language import tr, trn
 from ohhell.records.game import Player
