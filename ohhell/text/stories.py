@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ohhell.core.cards import Move, Suit
+from ohhell.core.cards import Card, Move, Suit, has_suit, suit
 from ohhell.core.phase import is_bid, is_suit
 from ohhell.core.swings import Swing
 from ohhell.language import Messages, mark, tr
@@ -28,10 +28,8 @@ _SWINGS = Messages(
         "wizard": "{who} *played a wizard,* and your {card} went with it.",
         "drawn": "{who} led trumps, and *drew your {card}.*",
         "under": "Your {card} *fell under the {other}* that {who} played.",
-        "unled": "{who} led {led}, so your {card} *never got its chance.*",
-        "showed-out": "{who} *turned out to have no {led},* which was bad news for your {other}.",
-        "no-chance": "{who} took this trick, and *your {other} ran out of chances* to win one.",
-        "spent": "Your {card} won, but it *did not clear the way* for your {other}.",
+        "unled": "Nobody led {suit} in time, so your {card} *never got its chance.*",
+        "forced-out": "{who} led {led}, so your {card} *never got its chance.*",
         "spoil-take": "{who} needed no more tricks, and still *chose to beat your {card}.*",
         # One too many was won.
         "uncovered": "*Nobody could beat your {card},* and you did not want it to win.",
@@ -40,22 +38,13 @@ _SWINGS = Messages(
         "held-back": "{who} kept a winner back for later, and *left this trick to your {card}.*",
         "had-to-win": "{who} led {led}, and *you could not duck:* your {card} had to win.",
         "had-to-ruff": "{who} led {led}, and *you had to ruff* with your {card}.",
-        "stuck": "Your {card} won, and *left you on lead* with your {other} still to lose.",
-        "too-soon": "Your {card} won, which *left your {other} as one winner too many.*",
-        "bared": "Your {card} went on this trick, which *left your {other} with no way to duck.*",
-        "ran-out": "{who} *turned out to have no {led},* which made your {other} hard to lose.",
-        "danger-kept": "This trick took your {card}, and *left you holding the "
-        "{other},* which went on to win.",
+        "too-soon": "*Your {card} won an unplanned trick,* which made your {other} one too many.",
         "spoil-duck": "{who} had nothing to lose by beating your {card}, but *left the trick to you.*",
         # A needed trick was won.
         "you-ruffed": "{who} led {led}, which *let you ruff* with your {card}.",
         "held": "*Nobody could beat your {card},* and you needed that trick.",
         "chance-came": "{who} led {led}, and *your {card} was good enough.*",
         "let-win": "{who} could have beaten your {card}, but *let it win.*",
-        "set-up": "Your {card} won, and *cleared the way for your {other}.*",
-        "won-and-out": "Your {card} won, and *you could still lose your {other}.*",
-        "promoted": "{who} gave up a higher card, which *cleared the way for your {other}.*",
-        "came-good": "This trick cost you only the {card}, and *your {other} went on to win.*",
         # One too many was avoided.
         "rescued": "{who} *beat your {card}* with the {other}, and spared you a trick too many.",
         "went-under": "Your {card} *went safely under the {other}* that {who} played.",
@@ -83,6 +72,7 @@ _OTHER_MISTAKES = Messages(
 _QUIET = Messages(
     {
         "made": "The hand went to plan.",
+        "made-up": "Your {card} did not win, but *your {other} made up for it.*",
         "long-shot": "The bid was always a long shot.",
         "hooked": "*The hook barred a bid of {took},* and left you a long shot.",
         "level": "No one trick decided this hand.",
@@ -94,7 +84,8 @@ def swing_line(swing: Swing, trump: Suit | None, names: Sequence[str]) -> list[s
     """Like every line here, it is in pieces, and every second piece stands out."""
     card, other = card_chip(swing.card), card_chip(swing.other)
     led = tr("trumps") if swing.led == trump else suit_word(swing.led) if swing.led else ""
-    return _pieces(_SWINGS[swing.case], who=names[swing.seat], card=card, other=other, led=led)
+    own = suit_word(suit(swing.card)) if has_suit(swing.card) else ""
+    return _pieces(_SWINGS[swing.case], who=names[swing.seat], card=card, other=other, led=led, suit=own)
 
 
 def mistake_line(move: Move, best: Move) -> list[str]:
@@ -102,9 +93,23 @@ def mistake_line(move: Move, best: Move) -> list[str]:
     return _pieces(_MISTAKES[case], move=move_name(move), best=move_name(best))
 
 
-def quiet_line(case: str, took: int) -> list[str]:
+def quiet_line(case: str, took: int, cards: Sequence[Card] = ()) -> list[str]:
     """For a hand with no turning point."""
-    return _pieces(_QUIET[case], took=took)
+    return _pieces(
+        _QUIET[case], took=took, **dict(zip(("card", "other"), map(card_chip, cards), strict=False))
+    )
+
+
+def count_line(cards: str, *, too_high: bool, barred: int | None) -> str:
+    """Why a bid did not fit the hand, whose likely winners are `cards`."""
+    if too_high:
+        line = (
+            tr("You could expect tricks only from {cards}.") if cards else tr("You had no card to count on.")
+        )
+    else:
+        line = tr("With {cards}, you were likely to take more than that.")
+    hook = "" if barred is None else " " + tr("The hook barred a bid of {barred}.", barred=barred)
+    return line.format(cards=cards) + hook
 
 
 def other_mistake(move: Move, best: Move, trick: int) -> str:

@@ -3,21 +3,27 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from ohhell.app.coach.review import Verdict
+from ohhell.app.play.plan import in_order_of_rank
+from ohhell.core.cards import Card, rank
 from ohhell.core.phase import Phase, is_bid
 from ohhell.core.state import Hand
-from ohhell.core.swings import SPOILS, Swing, swing_in
+from ohhell.core.swings import COUNTED_ON, SPOILS, SURE, Swing, stand_in, swing_in, turning_trick
 from ohhell.language import tr
 from ohhell.text import stories
+from ohhell.text.reasons import card_list
 
 LONG_SHOT, OUTSIDE_CHANCE = 0.25, 0.3
 """A bid that is made from below the first is lucky. One that never reaches the second is expected to fail."""
 LUCKY_STEP, UNLIKELY = 0.3, 0.5
 """A bid is also made by luck if one trick raised its chance by the first, from below the second."""
-HARMFUL, WORTH_A_WORD = 0.05, 0.1
+HARMFUL, WORTH_A_WORD = 0.05, 0.15
 """How far a mistake must lower the chance to be the turning point, and to be told beside another one."""
+TOO_LATE = 0.35
+"""What a trick loses, as the turning point, for each earlier one that left the result all but settled."""
 SHARE = 0.4
 """A mistake is blamed, and not a later stroke of luck, if it did this share of the harm that the luck did."""
 
@@ -55,20 +61,23 @@ class Story:
 
     @cached_property
     def turn(self) -> TurningPoint | None:
-        """The largest step towards the result. None if the hand held no surprise."""
+        """None if the hand held no surprise."""
         against = [1 - chance if self.made else chance for chance in self.chances]
         steps = [_fall(against[trick], against[trick + 1 :]) for trick in range(self.hand.cards)]
-        trick = max(range(len(steps)), key=steps.__getitem__)
+        settled = accumulate(left < HARMFUL for left in against)
+        weights = [step - TOO_LATE * since for step, since in zip(steps, settled, strict=False)]
+        trick = turning_trick(self.hand, self.seat, self._hopes, weights)
+        swing = swing_in(self.hand, self.seat, trick)
         if self.made:
             sudden = steps[trick] >= LUCKY_STEP and self.chances[trick] < UNLIKELY
-            surprise = sudden or min(self.chances) < LONG_SHOT
-        else:
-            judged = (verdict.values[verdict.decision.move].made for verdict in self.verdicts)
-            surprise = max(*self.chances, *judged) >= OUTSIDE_CHANCE
-            blamed = [it for harm, it in self._harms(steps) if harm >= SHARE * steps[trick] or not surprise]
-            if verdict := max(blamed, key=_drop, default=None):
+            lucky = (sudden and self._hopes.get(swing.card, 0) < SURE) or min(self.chances) < LONG_SHOT
+            return TurningPoint(trick, swing) if lucky else None
+        surprise = max(self.chances) >= OUTSIDE_CHANCE
+        for harm, verdict in sorted(self._harms(steps), key=lambda it: -it[0]):
+            kept_danger = verdict.best == swing.card and self._over > 0
+            if harm >= SHARE * max(steps) or _trick_of(verdict) == trick or kept_danger or not surprise:
                 return TurningPoint(_trick_of(verdict), verdict)
-        return TurningPoint(trick, self._swing(trick)) if surprise else None
+        return TurningPoint(trick, swing) if surprise else None
 
     @property
     def lesson(self) -> Verdict | None:
@@ -77,7 +86,7 @@ class Story:
             return self.turn.what
         bids = self.hand.rules.has_bids
         clear = (it for it in self.mistakes.values() if _drop(it) >= WORTH_A_WORD or not bids)
-        return max(clear, key=lambda verdict: verdict.loss, default=None)
+        return max(filter(self._may_have_hurt, clear), key=lambda verdict: verdict.loss, default=None)
 
     @property
     def cause_name(self) -> str:
@@ -87,7 +96,7 @@ class Story:
     def line(self) -> list[str]:
         """The turning point, in pieces of which every second one stands out."""
         if self.turn is None:
-            return stories.quiet_line(self._quiet_case(), self.hand.tricks[self.seat])
+            return self._quiet_line()
         if isinstance(what := self.turn.what, Verdict):
             return stories.mistake_line(what.decision.move, what.best)
         return stories.swing_line(what, self.hand.trump, self.names)
@@ -96,12 +105,56 @@ class Story:
     def aside(self) -> str:
         """A second line, on the seat's own play."""
         if (verdict := self.lesson) is None:
+            if not (self.turn or self.made or self._hooked) and (count := self._count()):
+                return count
             return tr(stories.NO_REAL_MISTAKE if self.mistakes else stories.NO_MISTAKE)
         words = verdict.hint.words(verdict.decision.move)
+        line = (verdict is self._bidding and self._count()) or words.line
         if self.turn and self.turn.cause == "mistake":
-            return words.line if self.turn.trick is None else str(words)
+            return line if self.turn.trick is None else str(words)
         other = stories.other_mistake(verdict.decision.move, verdict.best, _trick_of(verdict) or 0)
-        return f"{other} {words.line}"
+        return f"{other} {line}"
+
+    @cached_property
+    def _bidding(self) -> Verdict | None:
+        return next((verdict for verdict in self.verdicts if verdict.decision.view.bidding), None)
+
+    @cached_property
+    def _hopes(self) -> dict[Card, float]:
+        """Each card's chance of taking a trick, as it looked before the play."""
+        plans = (verdict.values[verdict.decision.move].plan for verdict in self.verdicts)
+        return in_order_of_rank(next(filter(None, plans), {}))
+
+    @property
+    def _over(self) -> int:
+        """How many tricks more than the bid were taken."""
+        return self.hand.tricks[self.seat] - (self.hand.bids[self.seat] or 0)
+
+    @property
+    def _hooked(self) -> bool:
+        """Whether the seat missed by one, and had not been allowed to bid what it took."""
+        allowed = self._bidding.decision.view.legal if self._bidding else ()
+        return abs(self._over) == 1 and self.hand.tricks[self.seat] not in allowed
+
+    def _may_have_hurt(self, verdict: Verdict) -> bool:
+        """A bid that was too high is not why a seat went over, nor the other way round."""
+        move, best = verdict.decision.move, verdict.best
+        return not (is_bid(move) and is_bid(best)) or (best - move) * self._over >= 0
+
+    def _count(self) -> str:
+        """What the coach's count of the hand had against the bid, if anything."""
+        if (verdict := self._bidding) is None:
+            return ""
+        bid, best, seen = int(verdict.decision.move), int(verdict.hint.move), verdict.decision.view
+        plan = in_order_of_rank(verdict.values[best].plan or {})
+        ranked = sorted(plan, key=lambda card: (plan[card], rank(card)), reverse=True)
+        needed = [card for card in ranked[:best] if plan[card] >= LONG_SHOT]
+        cards = needed + [card for card in ranked[best:] if plan[card] >= COUNTED_ON and bid > best]
+        if not (len(cards) < bid if bid > best else bid < best and cards):
+            return ""
+        nearer = bid - 1 if bid > best else bid + 1
+        barred = None if nearer in seen.legal else nearer
+        return stories.count_line(card_list(seen, cards, "and"), too_high=bid > best, barred=barred)
 
     def _harms(self, steps: list[float]) -> Iterator[tuple[float, Verdict]]:
         """Each mistake that helped to lose the bid, with how far the chance fell by it."""
@@ -109,27 +162,24 @@ class Story:
         for trick, verdict in self.mistakes.items():
             move, best = verdict.decision.move, verdict.best
             before, after = verdict.values[best].made, verdict.values[move].made
-            if before - after < HARMFUL:
+            if before - after < HARMFUL or not self._may_have_hurt(verdict):
                 continue
             if trick is not None:
                 yield max(steps[trick], _fall(before, (after, *self.chances[trick + 1 :]))), verdict
             elif not (is_bid(move) and is_bid(best)):
                 yield before - after, verdict
-            elif (move > best) == (move > took):
+            else:
                 # If the better bid was also nearer to what was taken, the bid takes all the blame.
                 yield 1.0 if abs(best - took) < abs(move - took) else before - after, verdict
 
-    def _swing(self, trick: int) -> Swing:
-        earlier = [each for each in self.verdicts if (at := _trick_of(each)) is None or at < trick]
-        hopes = earlier[-1].values[earlier[-1].decision.move].plan if earlier else None
-        return swing_in(self.hand, self.seat, trick, hopes or {})
-
-    def _quiet_case(self) -> str:
+    def _quiet_line(self) -> list[str]:
+        took = self.hand.tricks[self.seat]
         if not self.hand.rules.has_bids:
-            return "level"
-        bidding = [verdict.decision.view for verdict in self.verdicts if verdict.decision.view.bidding]
-        barred = not bidding or self.hand.tricks[self.seat] not in bidding[0].legal
-        return "made" if self.made else "hooked" if barred else "long-shot"
+            return stories.quiet_line("level", took)
+        if not self.made:
+            return stories.quiet_line("hooked" if self._hooked else "long-shot", took)
+        swap = stand_in(self.hand, self.seat, self._hopes)
+        return stories.quiet_line("made-up" if swap else "made", took, swap or ())
 
 
 def _fall(before: float, after: Sequence[float]) -> float:
