@@ -46,10 +46,12 @@ class History:
         return len(self._unread)
 
     def read_some(self) -> None:
-        """For about as long as a frame may take."""
+        """At least one, and for about as long as a frame may take."""
         deadline = time.monotonic() + _SECONDS_A_FRAME
-        while self.unread and time.monotonic() < deadline:
+        while self.unread:
             self.read_next()
+            if time.monotonic() >= deadline:
+                break
 
     def read_next(self) -> None:
         heading = self._unread.pop()
