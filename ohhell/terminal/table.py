@@ -4,7 +4,6 @@ import sys
 from collections.abc import Iterable
 from contextlib import closing
 
-from ohhell.app.coach.missed_bids import parting_remark
 from ohhell.app.coach.storyteller import Storyteller
 from ohhell.app.play.session import Session
 from ohhell.app.settings import PACE, Speed, load_settings
@@ -49,8 +48,6 @@ def play_in_terminal(session: Session, speed: Speed | None) -> None:
     else:
         _report(session)
         narrator.ending(session.record)
-        if remark := parting_remark(session.record):
-            narrator.say(remark)
         teller.keep_review(session.record)
     finally:
         teller.close()

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from ohhell import WHIST, Choice, Rules
-from ohhell.app.coach.missed_bids import noticed, parting_remark
+from ohhell import WHIST, Rules
 from ohhell.app.coach.profile import RecentReviews
 from ohhell.app.coach.review import Review, decision_at, decisions
 from ohhell.app.coach.study import Study
@@ -16,10 +15,9 @@ from ohhell.core.errors import IllegalMove
 from ohhell.core.state import Deal
 from ohhell.core.view import view
 from ohhell.text.ideas import IDEA_WORDS
-from ohhell_ai.styles import Steady
 from tests.support.games import after, dealt, played_out, record_of, redealt
 from tools.harness.driver import InlineWorker
-from tools.harness.staging import staged, steps, store
+from tools.harness.staging import staged, store
 
 NAMES = ("You", "Mabel", "Otto", "Juno")
 ACE_OF_TRUMPS = dealt("AS 2H 3D | KH 9H 4C | 5C 6H 8D | QD JC 7C", "7S")
@@ -158,22 +156,6 @@ def test_statistics_gain_habits_with_examples_once_the_games_are_reviewed(home, 
     for path in (home / "cache").glob("reviews-*/*"):
         path.write_bytes(b"damaged")
     assert RecentReviews(history().games).ideas == {}
-
-
-def test_a_player_who_keeps_overbidding_is_told_so_and_a_sound_one_is_not():
-    class Overbidder(Steady):
-        def choose(self, view, budget):
-            move = super().choose(view, budget).move
-            return Choice(move + 2 if view.bidding and move + 2 in view.legal else move)
-
-    *_, (_, state) = steps(Rules(), [Overbidder(), Steady(), Steady(), Steady()], seed=1)
-    short = sum(result.tricks[0] < result.bids[0] for result in state.results)
-    assert (
-        noticed(record_of(state), 0)
-        == f"Look at your bids. You bid too many, and fell short in {short} of 19."
-    )
-    assert parting_remark(record_of(state)).startswith("The coach noticed: “Look at your bids")
-    assert noticed(record_of(played_out(Rules(sequence=(2, 2)), 4, seed=1)), 0) is None
 
 
 def test_naming_the_wrong_trumps_is_judged_and_played_out():

@@ -3,9 +3,12 @@ import random
 
 import pytest
 
-from ohhell import Rules
-from ohhell.app.coach.review import Review, decisions
+from ohhell import Choice, Rules
+from ohhell.app.coach.review import Review, Verdict, decisions
+from ohhell.app.coach.story import Story
 from ohhell.app.coach.storyteller import Storyteller
+from ohhell.app.play.hints import Hint
+from ohhell.bots.interface import Value
 from ohhell.core.engine import apply_all, legal_moves, new_game
 from ohhell.core.errors import IllegalMove
 from ohhell.core.swings import swing_in
@@ -47,7 +50,7 @@ def story(state, work=0.3):
             "AH 2C | 3D AC | 4D 5C",
             "1 1 1 2C AC 5C 3D 4D AH",
             1,
-            "Mabel led diamonds, so your A♥ never got its chance.",
+            "Nobody led hearts in time, so your A♥ never got its chance.",
         ),
         (
             "3H 2C | 3D AC | 4D 5C",
@@ -83,7 +86,7 @@ def story(state, work=0.3):
 )
 def test_a_trick_is_told_in_the_cards_own_terms(hands, moves, trick, line):
     hand = after(dealt(hands, "7S", hook=False), moves).hand
-    assert "".join(swing_line(swing_in(hand, 0, trick, {}), "S", NAMES)) == line
+    assert "".join(swing_line(swing_in(hand, 0, trick), "S", NAMES)) == line
 
 
 @pytest.mark.parametrize(
@@ -105,6 +108,118 @@ def test_a_card_can_be_the_mistake_and_a_sure_bid_has_no_turning_point():
     assert "".join(told.line) == "Playing K♥ was the mistake: 3♥ was better."
     sure = story(after(dealt("AS | KH | 5C", "7S", hook=False), "1 0 0 AS KH 5C"))
     assert (sure.turn, sure.made, sure.aside) == (None, True, "You made no mistake.")
+
+
+def told_with(state, chances, hopes, better=None):
+    """With the coach's findings given, not sampled. `better` maps a move to what it should have been."""
+    verdicts = []
+    for decision in decisions(record_of(state), 0):
+        best = (better or {}).get(decision.move, decision.move)
+        values = {
+            move: Value(3 * (move == best), 0, 0.6 if move == best else 0.4, plan=hopes)
+            for move in decision.view.legal
+        }
+        verdicts.append(Verdict(decision, Hint(decision.view, Choice(best, values=values), NAMES)))
+    return Story(state.hand, 0, NAMES, chances, tuple(verdicts))
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "chances", "hopes", "trick", "line"),
+    [
+        pytest.param(
+            "KC 5D KS | AD 4S 8S | 6D JD 2H",
+            "2 2 0 5D AD 6D 4S 2H KS KC 8S JD",
+            (0.4, 0.4, 0.04, 0),
+            {"KS": 0.9, "KC": 0.5, "5D": 0},
+            2,
+            "Mabel had no clubs, and ruffed your K♣.",
+            id="the counted card that lost, not the trick in which the chance fell",
+        ),
+        pytest.param(
+            "AH KH 2C | 3D AC 4D | 5D 5C 2D",
+            "1 3 1 2C AC 5C 3D 5D KH 2D AH 4D",
+            (0.5, 0.1, 0.1, 0),
+            {"AH": 0.6, "KH": 0.2, "2C": 0},
+            2,
+            "Nobody led hearts in time, so your A♥ never got its chance.",
+            id="a winner whose suit was never led",
+        ),
+        pytest.param(
+            "AS 9H 2C | 2S 3H AC | 3S 4H 5C",
+            "1 1 0 AS 2S 3S 9H 3H 4H 2C AC 5C",
+            (0.8, 0.2, 0, 0),
+            {"AS": 1, "9H": 0.2, "2C": 0},
+            1,
+            "Nobody could beat your 9♥, and you did not want it to win.",
+            id="the trick too many, not the planned one",
+        ),
+        pytest.param(
+            "AS 9H 2C | 2S 3H AC | 3S 4H 5C",
+            "1 1 0 9H 3H 4H AS 2S 3S 2C AC 5C",
+            (0.8, 0, 0, 0),
+            {"AS": 1, "9H": 0.2, "2C": 0},
+            0,
+            "Your 9♥ won an unplanned trick, which made your A♠ one too many.",
+            id="an unplanned trick before a sure one",
+        ),
+        pytest.param(
+            "QS QC | AS 4C | 3S 5C",
+            "1 1 1 QS AS 3S 4C 5C QC",
+            (0.6, 0.55, 1),
+            {"QS": 0.6, "QC": 0.3},
+            None,
+            "Your Q♠ did not win, but your Q♣ made up for it.",
+            id="a bid made by another card did not go to plan",
+        ),
+        pytest.param(
+            "AS 2C | 4S 4C | 3S 5C",
+            "1 0 0 AS 4S 3S 2C 4C 5C",
+            (0.4, 0.9, 1),
+            {"AS": 1, "2C": 0},
+            None,
+            "The hand went to plan.",
+            id="a sure winner is no luck",
+        ),
+    ],
+)
+def test_the_turning_point_can_be_seen_in_the_cards(hands, moves, chances, hopes, trick, line):
+    told = told_with(after(dealt(hands, "7S", hook=False), moves), chances, hopes)
+    assert (told.turn and told.turn.trick, "".join(told.line)) == (trick, line)
+
+
+def test_one_who_leads_a_jester_has_not_led_the_suit():
+    deal = dealt("2D | 8H | F1", "7S", dealer=1, hook=False, wizards=4, jesters=4)
+    swing = swing_in(after(deal, "0 0 0 F1 2D 8H").hand, 0, 0)
+    assert swing.case == "unopposed"
+
+
+def test_keeping_the_card_that_then_went_over_is_the_mistake():
+    state = after(
+        dealt("9C 5H 2D | 3D AD 4C | 4D 3C 5D", "7S", dealer=0, hook=False), "2 0 0 AD 4D 2D 3D 5D 5H"
+    )
+    told = told_with(after(state, "3C 9C 4C"), (0.9, 0.9, 0.9, 0), {"9C": 0.1}, {"5H": "9C"})
+    assert "".join(told.line) == "Playing 5♥ was the mistake: 9♣ was better."
+
+
+@pytest.mark.parametrize(
+    ("bid", "best", "hopes", "aside"),
+    [
+        (3, 1, {"AS": 1, "9H": 0.2}, "You could expect tricks only from A♠. The hook barred a bid of 2."),
+        (0, 1, {"AS": 1, "9H": 0.2}, "With A♠, you were likely to take more than that."),
+        (3, 0, {"AS": 0.4}, "You had no card to count on. The hook barred a bid of 2."),
+        (0, 0, {"AS": 1}, "You made no mistake."),
+    ],
+)
+def test_a_wrong_bid_is_told_by_the_cards_that_could_be_counted(bid, best, hopes, aside):
+    deal = dealt("AS 9H 2C | 2S KH AC | 3S 4H 5C", "7S", dealer=0)
+    state = after(deal, f"1 0 {bid} AC 5C 2C KH 4H 9H 2S 3S AS")
+    assert told_with(state, (0.1, 0.1, 0, 0), hopes, {bid: best}).aside == aside
+
+
+def test_a_bid_that_was_too_high_is_not_held_against_one_who_went_over():
+    state = after(dealt("KH 9H | 2H 3H | 4H 5H", "7S", hook=False), "1 0 0 KH 2H 4H 9H 3H 5H")
+    told = told_with(state, (0.5, 0.5, 0), {"KH": 0.4}, {1: 0})
+    assert (told.turn.cause, told.aside) == ("luck", "You made no mistake that mattered.")
 
 
 def test_no_mistake_and_no_chance_depends_on_a_card_that_was_not_yet_seen():

@@ -72,7 +72,8 @@ class Story:
             sudden = steps[trick] >= LUCKY_STEP and self.chances[trick] < UNLIKELY
             lucky = (sudden and self._hopes.get(swing.card, 0) < SURE) or min(self.chances) < LONG_SHOT
             return TurningPoint(trick, swing) if lucky else None
-        surprise = max(self.chances) >= OUTSIDE_CHANCE
+        sound = (it.values[it.hint.move].made for it in self.verdicts if it.decision.move == it.hint.move)
+        surprise = max(*self.chances, *sound) >= OUTSIDE_CHANCE
         for harm, verdict in sorted(self._harms(steps), key=lambda it: -it[0]):
             kept_danger = verdict.best == swing.card and self._over > 0
             if harm >= SHARE * max(steps) or _trick_of(verdict) == trick or kept_danger or not surprise:

@@ -1,10 +1,8 @@
 """The end of a game: the last hand's points are counted, and only then is the winner named."""
 
-from functools import cached_property
 from math import sin
 from random import Random
 
-from ohhell.app.coach.missed_bids import parting_remark
 from ohhell.app.play.session import PERSON
 from ohhell.app.play.tour import STARS_TO_GO_ON, Stop, stars_for, stop_of
 from ohhell.kit.geometry import Rect, clamp, ease_out, lerp
@@ -23,7 +21,7 @@ from ohhell.text.results import bids_made, game_headline, hand_headline, sides_b
 from ohhell.text.rules import rules_title
 from ohhell.words import count, numeral, ordinal, quoted, signed
 
-_ROW, _REMARK = 64, 32
+_ROW = 64
 _WAIT_SECONDS, _COUNT_SECONDS, _CONFETTI_SECONDS = 0.9, 1.5, 4.5
 _CONFETTI = 90
 
@@ -35,10 +33,6 @@ class GameOverDialog(BetweenHands):
     @property
     def _won(self) -> bool:
         return PERSON in self.sheet.winners
-
-    @cached_property
-    def _remark(self) -> str | None:
-        return parting_remark(self.session.record)
 
     @property
     def counted(self) -> float:
@@ -64,7 +58,7 @@ class GameOverDialog(BetweenHands):
     def draw(self, c: CardCanvas) -> None:
         sheet, record, counted = self.sheet, self.session.record, self.counted
         body_height = max(4, len(sides_by_place(sheet))) * _ROW
-        rect = Rect.around(c.width / 2, c.height / 2, 1040, body_height + 236 + _REMARK * bool(self._remark))
+        rect = Rect.around(c.width / 2, c.height / 2, 1040, body_height + 236)
         area = draw_result_panel(c, rect, record, PERSON, decided=counted == 1)
         table, side = area._replace(h=body_height).cut_left(480, 28)
         draw_standings(c, table._replace(x=lerp(area.cx - 240, table.x, counted**8)), record, counted)
@@ -74,8 +68,6 @@ class GameOverDialog(BetweenHands):
             _draw_farewell(c, side, stop, stars_for(record, PERSON))
         else:
             score_chart(c, side, sheet)
-        if self._remark:
-            c.text(self._remark, rect.cx, side.bottom + _REMARK - 10, align="center", fit=area.w)
         links(c, self.more, area.x + 8, area.bottom - 22, fit=area.w - 660)
         button_row(c, area.cut_left(area.w - 640)[1], self.options)
         if self._won and self.shell.animated and self._age < _CONFETTI_SECONDS:
