@@ -56,35 +56,33 @@ def add_seed(parser: argparse.ArgumentParser, default: int | None = None) -> Non
     parser.add_argument("--seed", type=whole_number(0, MAX_SEED), default=default, metavar="N", help=words)
 
 
-_SHARED_FLAGS: dict[str, dict[str, Any]] = {
-    "--rules": {"metavar": "NAME_OR_FILE", "help": "a preset, or a rules file (default: classic)"},
-    "--speed": {"type": str.lower, "choices": SPEEDS, "help": "the pace of play"},
-    "--text": {"action": "store_true", "help": "use the terminal, not a window"},
-    "--json": {"action": "store_true", "help": "print JSON"},
-    "--records": {"metavar": "DIR", "help": "write each game's record into this folder"},
-    "--language": {
-        "type": str.lower,
-        "choices": [AUTO, *languages()],
-        "help": "the language of what is shown (default: as in the settings, or else the system’s)",
-    },
-    "--timeout": {
-        "type": _seconds,
-        "default": REPLY_SECONDS,
-        "metavar": "SECONDS",
-        "help": f"how long a bot may take over a move (default: {REPLY_SECONDS:g})",
-    },
-}
-"""`--rules` and `--speed` are None when they are left out, so that a saved game or the settings decide."""
-
-
 def add_command(
     commands: Commands, name: str, run: Callable[[argparse.Namespace], int | None], summary: str, *flags: str
 ) -> argparse.ArgumentParser:
     """With those of the shared flags that it takes. `run` may return an exit status."""
+    # `--rules` and `--speed` are None when left out, so that a saved game or the settings can decide.
+    shared: dict[str, dict[str, Any]] = {
+        "--rules": {"metavar": "NAME_OR_FILE", "help": "a preset, or a rules file (default: classic)"},
+        "--speed": {"type": str.lower, "choices": SPEEDS, "help": "the pace of play"},
+        "--text": {"action": "store_true", "help": "use the terminal, not a window"},
+        "--json": {"action": "store_true", "help": "print JSON"},
+        "--records": {"metavar": "DIR", "help": "write each game's record into this folder"},
+        "--language": {
+            "type": str.lower,
+            "choices": [AUTO, *languages()],
+            "help": "the language of what is shown (default: as in the settings, or else the system’s)",
+        },
+        "--timeout": {
+            "type": _seconds,
+            "default": REPLY_SECONDS,
+            "metavar": "SECONDS",
+            "help": f"how long a bot may take over a move (default: {REPLY_SECONDS:g})",
+        },
+    }
     parser = commands.add_parser(name, help=summary)
     parser.set_defaults(run=run)
     for flag in flags:
-        parser.add_argument(flag, **_SHARED_FLAGS[flag])
+        parser.add_argument(flag, **shared[flag])
     return parser
 
 
