@@ -7,7 +7,7 @@ to skill, and are expected to go on drifting apart.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import ceil, comb, erf, exp, inf, prod, sqrt
+from math import ceil, comb, erf, exp, inf, sqrt
 from statistics import fmean
 from typing import NamedTuple, TypeAlias
 
@@ -26,8 +26,8 @@ SKILL_GAPS = {0.06: 0.4, 0.2: 0.35, 0.45: 0.25}
 """How much the players at a table differ, as a share of one hand's luck, and how common such tables are."""
 PARTNERS_LUCK = 2.2
 """Two sides share the same tricks, so one's good hand is the other's bad one, and their gap swings more."""
-_CURVE = [(step / 2, exp(-((step / 2) ** 2) / 2)) for step in range(-8, 9)]
-"""Points along a bell curve, and its height at each."""
+_CURVE = [(step / 2 / sqrt(2), exp(-((step / 2) ** 2) / 2)) for step in range(-8, 9)]
+"""Points along a bell curve, in the units of `erf`, and its height at each."""
 
 
 class _Stretch(NamedTuple):
@@ -113,8 +113,13 @@ def _weights(rules: Rules, scores: Sequence[int], players: int, first: int, plac
 
 
 def _chance_of_top(side: int, expected: dict[int, float]) -> float:
-    leads = [expected[side] - theirs for other, theirs in expected.items() if other != side]
-    return sum(height * prod(1 + erf((lead + luck) / sqrt(2)) for lead in leads) for luck, height in _CURVE)
+    leads = [(expected[side] - theirs) / sqrt(2) for other, theirs in expected.items() if other != side]
+    total = 0.0
+    for luck, chance in _CURVE:
+        for lead in leads:
+            chance *= 1 + erf(lead + luck)
+        total += chance
+    return total
 
 
 def _skill_gap(scores: Sequence[int], played: int, variance: float, luck: float) -> float:

@@ -1,6 +1,6 @@
 """What is certain about a seat's cards, judged only on what that seat knows."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from ohhell.core.cards import JESTER, WIZARD, Card, rank, suit
 from ohhell.core.phase import Phase, is_card
@@ -15,10 +15,10 @@ def is_sure(view: View, card: Card) -> bool:
     return suit(card) == view.trump and not may_be_beaten(view, card, view.others)
 
 
-def may_be_beaten(view: View, card: Card, seats: Iterable[int]) -> bool:
+def may_be_beaten(view: View, card: Card, seats: Sequence[int]) -> bool:
     """Whether one of these seats may hold a card that takes a trick from this one."""
-    suits = {suit(other) for other in view.outstanding if beats(other, card, view.trump)}
-    return any(suits - view.voids[seat] for seat in seats)
+    beaters = (suit(other) for other in reversed(view.outstanding) if beats(other, card, view.trump))
+    return any(each not in view.voids[seat] for each in beaters for seat in seats)
 
 
 def are_equals(view: View, one: Card, other: Card) -> bool:

@@ -2,6 +2,7 @@
 
 FOLDER holds the other version's source. It plays the games, so that both can read them. The two then work
 in turn or at once, so that a busy machine slows both alike, and what is counted is processor time.
+The first move and the first review are not counted, since they compile the source.
 """
 
 import argparse
@@ -34,8 +35,9 @@ TICK = 0.01
 
 def start(source: Path, home: str, *words: object) -> Program:
     paths = os.pathsep.join(str(source / part) for part in ("", "ai", "art"))
-    variables = os.environ | ONE_THREAD | {"PYTHONPATH": paths, "OHHELL_HOME": home}
-    command, pipe = [sys.executable, "-B", "-m", "ohhell", *map(str, words)], subprocess.PIPE
+    compiled = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": home}
+    variables = os.environ | ONE_THREAD | compiled | {"PYTHONPATH": paths, "OHHELL_HOME": home}
+    command, pipe = [sys.executable, "-m", "ohhell", *map(str, words)], subprocess.PIPE
     return subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, env=variables, cwd=home)
 
 
@@ -85,9 +87,9 @@ def main() -> None:
         report("their mean", *map(fmean, zip(*moves, strict=True)))
         if args.hints:
             return
-        reviews = [
+        _, *reviews = [
             [*map(whole_time, [start(source, home, "review", game, "--seat", seat) for source in sources])]
-            for game, seat in seats.items()
+            for game, seat in [(games[0], 0), *seats.items()]
         ]
         report(f"the mean of {len(reviews)} reviews", *map(fmean, zip(*reviews, strict=True)))
 

@@ -1,7 +1,6 @@
 """A view in the simulator's numbers."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cache, cached_property, lru_cache
 from typing import Literal
 
@@ -142,21 +141,20 @@ class Position:
     def mask(self, moves: Iterable[Move]) -> int:
         return sum(1 << self.number(move) for move in moves)
 
-    def replay(self) -> Iterator[tuple[Batch, Ints]]:
+    @cached_property
+    def replay(self) -> list[tuple[Batch, Ints]]:
         """The moves so far, each with the hand as it stood before it, and only the cards that have been seen.
 
         The cards played at one place in a trick come as one batch, so that the policy is asked only once.
         """
-        batch, tricks = self._deal(), defaultdict[int, list[tuple[Batch, int]]](list)
-        for move in self.history:
-            before = batch.take(np.arange(1))
-            if batch.playing:
-                tricks[batch.place].append((before, move))
-            else:
-                yield before, np.array([move])
-            batch.apply(np.array([move]))
-        for _, turns in sorted(tricks.items(), reverse=True):
-            yield Batch.joined([before for before, _ in turns]), np.array([move for _, move in turns])
+        turns = list(zip(self._stages, self.history, strict=False))
+        found = [(before, np.array([move])) for before, move in turns if not before.playing]
+        plays = turns[len(found) :]
+        for place in reversed(range(self.rules.players)):
+            if alike := plays[place :: self.rules.players]:
+                befores, moves = zip(*alike, strict=True)
+                found.append((Batch.joined(befores), np.array(moves)))
+        return found
 
     def _deal(self) -> Batch:
         """The hand before any move, as a batch of one deal with only the cards that have been seen."""
@@ -167,22 +165,22 @@ class Position:
         batch.voids[np.arange(self.rules.players) != self.rules.dealer] = dealers_card
         return batch
 
-    def _after(self, moves: Iterable[int]) -> Batch:
-        batch = self._deal()
-        for move in moves:
-            batch.apply(np.array([move]))
-        return batch
+    @cached_property
+    def _stages(self) -> list[Batch]:
+        """The hand before each move and after the last. Zeros will do for bids that nobody can see."""
+        stages = [self._deal()]
+        for move in self.history + [0] * self.seat * self.blind:
+            stages.append(stages[-1].take(np.arange(1)))
+            stages[-1].apply(np.array([move]))
+        return stages
 
     @cached_property
     def now(self) -> Batch:
-        # Bids that nobody can see make no difference to a choice, so zeros will do for them.
-        return self._after(self.history + [0] * self.seat * self.blind)
+        return self._stages[-1]
 
     def with_hands(self, hands: Ints) -> Batch:
         """The present position, where `hands` is [seat, deal]. Blind bids are taken back."""
-        batch = (self._after(self.history) if self.blind else self.now).take(
-            np.zeros(hands.shape[1], np.int64)
-        )
+        batch = self._stages[len(self.history)].take(np.zeros(hands.shape[1], np.int64))
         batch.hands[:] = hands
         return batch
 

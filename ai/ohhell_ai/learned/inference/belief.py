@@ -50,7 +50,7 @@ def infer(
     """A belief about each seat with unseen cards, starting from `size` random hands that fit its voids."""
     priors = (_prior(position, seat, size, rng) for seat in range(position.rules.players))
     beliefs = {belief.seat: belief for belief in priors if belief}
-    for before, moves in position.replay():
+    for before, moves in position.replay:
         # With cards on foreheads, the others' bids tell a seat about its own card.
         abouts = np.full_like(moves, position.seat) if position.rules.forehead else before.turn
         turns = [at for at in np.flatnonzero(before.turn != position.seat) if abouts[at] in beliefs]

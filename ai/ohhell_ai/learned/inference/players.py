@@ -46,7 +46,7 @@ def _evidence(rules: Rules, hand: PastHand) -> list[list[list[Floats]]]:
     position = Position(
         View(rules=rules, players=len(hand.bids), seat=0, hand=(), legal=(), **hand._asdict())
     )
-    for before, moves in position.replay():
+    for before, moves in position.replay:
         options = before.distinct()
         free = np.flatnonzero(((before.legal() >> moves & 1) > 0) & (options & (options - 1) > 0))
         if before.naming or not len(free):
