@@ -1,6 +1,6 @@
 """Which moves are searched, for how long, and which one wins.
 
-Each gets a first look. Those that it leaves open get a second, on newly sampled deals.
+Each gets a first look. Where a move is to be chosen, those too close to call get a second, on new deals.
 """
 
 import numpy as np
@@ -14,7 +14,7 @@ from ohhell_ai.learned.position import Position
 from ohhell_ai.learned.search.endings import Endings, Look
 from ohhell_ai.learned.search.trial import errors, try_moves
 from ohhell_ai.learned.search.winning import is_endgame, stakes
-from ohhell_ai.learned.simulator.masks import Flags, Floats, Ints
+from ohhell_ai.learned.simulator.masks import Floats, Ints
 from ohhell_ai.sense import plainest, sensible, settles_the_game
 
 # A move's "doubt" is how much less the policy likes it than its first choice: 0 for that choice, and 2.3 more
@@ -33,15 +33,12 @@ share of what a missed bid costs and this many standard errors, times the logari
 LEVEL, LEVEL_ERRORS, NEVER_LEVEL = 0.008, 1.5, 0.04
 """A move is level with the best if it is behind by less than the first share of what a missed bid costs, plus
 that many standard errors, and by less than the second share."""
-FIRST_LOOK, SECOND_LOOK = (3600, 2100), (11_000, 3600)
-"""About how many moves are made in all of a look's play-outs: to choose a move, and to value every move."""
+FIRST_LOOK, SECOND_LOOK, VALUING = 5600, 13_000, 4200
+"""About how many moves are made in all of a look's play-outs. Every move is valued in one look, since most
+of the time of so small a look goes on its steps, however many deals it has."""
 CLOSE, FINE = 1.2, 0.012
 """A choice gets a second look if another move is within this many standard errors of the best, and that error
 is more than this share of what a missed bid costs."""
-PROVEN, MISTAKE = 3.0, 0.075
-"""Values get one if a move is behind by this share, but by too few standard errors to call it a mistake."""
-SHORT_HAND, LONG_HAND = 2, 7
-"""In tricks. Cards that seem level in a short hand get one too. In a long hand, only bids are worth one."""
 
 
 def decide(position: Position, budget: Budget) -> tuple[Endings, Explainer] | None:
@@ -64,31 +61,18 @@ def decide(position: Position, budget: Budget) -> tuple[Endings, Explainer] | No
         scores = endings.worths + credits - pulls
         return scores, errors(endings.worths_by_deal, scores.argmax())
 
-    first = look(np.arange(len(moves)), FIRST_LOOK[every_move])
+    first = look(np.arange(len(moves)), VALUING if every_move else FIRST_LOOK)
     scores, noises = judged(endings := Endings(position, [first]))
-    if every_move:
-        unsure = _open_values(position, endings.worths[scores.argmax()] - endings.worths, noises)
-    else:
-        unsure = (scores.max() - scores < CLOSE * noises) & (noises > FINE * unit)
-    if unsure.any():
+    unsure = (scores.max() - scores < CLOSE * noises) & (noises > FINE * unit)
+    if unsure.any() and not every_move:
         unsure[0] = unsure[scores.argmax()] = True
-        endings = Endings(position, [first, look(np.flatnonzero(unsure), SECOND_LOOK[every_move])])
+        endings = Endings(position, [first, look(np.flatnonzero(unsure), SECOND_LOOK)])
         scores, noises = judged(endings)
 
     top, worths = scores.argmax(), endings.worths + credits
     level = worths[top] - worths <= np.minimum(LEVEL * unit + LEVEL_ERRORS * noises, NEVER_LEVEL * unit)
     best = plainest(view, cards[top], [cards[row] for row in np.flatnonzero(level)])
     return endings, Explainer(view, best, endings.estimates(), unit, policy_move)
-
-
-def _open_values(position: Position, gaps: Floats, noises: Floats) -> Flags:
-    """[move]: whether its value needs a second look. A gap of 0 may only mean that few deals show one."""
-    unproven: Flags = gaps < PROVEN * noises
-    level: Flags = (noises == 0) & (gaps == 0)
-    if position.now.left <= SHORT_HAND and level.sum() > 1:
-        return unproven | level
-    suspect = bool((unproven & (np.abs(gaps) >= MISTAKE * position.rules.unit)).any())
-    return unproven & suspect & (position.now.left < LONG_HAND or not position.now.playing)
 
 
 def _candidates(position: Position, *, every_move: bool) -> tuple[Ints, Floats]:

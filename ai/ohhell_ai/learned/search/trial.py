@@ -21,6 +21,8 @@ ONE_CARD_DEALS = 1000  # at least. They cost little, and luck counts for most in
 HORIZON = (0.0, 0.3, 0.3)
 """How much the net's forecasts at the seat's next three choices count in a play-out's result. The first
 counts for nothing: it is made before the sampled deal has shown itself, so it tells nothing new."""
+FEW_DEALS, NEAR_HORIZON = 48, (0.2, 0.3, 0.25, 0.15)
+"""On fewer deals, luck misleads more than the forecasts' bias does, so the forecasts count for more."""
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,8 @@ def try_moves(
         advance(policy, batch, log)
     log.append(Step(batch.turn, np.repeat(moves, distinct), batch.naming))
     batch.apply(log[-1].moves)
-    results = roll_out(policy, batch, position.seat, HORIZON if position.trained else (), log)
+    horizon = NEAR_HORIZON if deals < FEW_DEALS else HORIZON
+    results = roll_out(policy, batch, position.seat, horizon if position.trained else (), log)
     repeats = repeats.ravel()
     shares = np.bincount(repeats) / deals
     return Trial(moves, results.reshape(len(moves), distinct, 2)[:, repeats], shares, repeats, log, batch)
