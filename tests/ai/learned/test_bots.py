@@ -45,7 +45,7 @@ def test_expert_values_every_legal_move_under_any_rules(table):
             assert (state.turn, move) in line
         assert tuple(choice.values) == seen(state).legal
         assert all(0 <= value.made <= 1 and value.error >= 0 for value in choice.values.values())
-        assert max(choice.values.values(), key=lambda value: value.margin).error == 0
+        assert max(choice.values.values(), key=lambda value: (value.margin, -value.error)).error == 0
 
 
 def test_the_same_seed_gives_the_same_choice_and_another_seed_other_deals():
