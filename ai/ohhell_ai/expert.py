@@ -39,7 +39,7 @@ class Expert:
 
 
 def _value(endings: Endings, explainer: Explainer, choice: Choice, move: Move, budget: Budget) -> Value:
-    value = replace(endings.value(move), plan=explainer.estimates[move].can)
+    value = endings.value(move)
     if move == choice.move:
         return replace(value, why=choice.reason)
     missed = Choice.explained(explainer.view, budget, explainer.against(move))

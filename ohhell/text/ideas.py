@@ -60,7 +60,7 @@ IDEA_WORDS = Messages(
             "Name your long suit", "In trumps, length usually counts for more than height."
         ),
         "cash-early": IdeaWords(
-            "Cash aces early",
+            "Cash winners early",
             "The top card of a side suit wins while everyone can follow. Later, somebody may ruff it.",
         ),
         "lead-to-win": IdeaWords(

@@ -1,14 +1,13 @@
 """An explanation in words: the idea's name, and one line about this position."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ohhell.core.cards import Card, Move, has_suit, strength, suit
+from ohhell.core.cards import WIZARD, Card, Move, has_suit, strength, suit
 from ohhell.core.ideas import Explanation
 from ohhell.core.phase import is_bid, is_card
 from ohhell.core.view import View
-from ohhell.language import tr
+from ohhell.language import tr, trn
 from ohhell.text.ideas import IDEA_WORDS
 from ohhell.text.moves import card_chip, move_name, suit_word
 from ohhell.text.reason_lines import LINES
@@ -36,7 +35,7 @@ def reason_words(view: View, explanation: Explanation, names: Sequence[str] = ()
     title = ". ".join(filter(None, ("" if is_card(move) else move_advice(move), name)))
     key = f"{idea or ''}/{about.case}"
     who = _who_is(view, view.seat if about.seat is None else about.seat, names)
-    for twin in ["-bid"] * is_bid(move) + ["-you"] * is_you(who):
+    for twin in ["-bid"] * is_bid(move) + ["-you"] * is_you(who) + ["-always"] * (not view.rules.has_bids):
         key += twin if key + twin in LINES else ""
     line = LINES.get(key, advice)
     return ReasonWords(title, line.format(who=who, **_places(view, explanation, line)))
@@ -59,6 +58,7 @@ def _who_is(view: View, seat: int, names: Sequence[str]) -> str:
 def _places(view: View, explanation: Explanation, line: str) -> dict[str, object]:
     """What a line may name. What an explanation lacks is empty. A list is made only if it is needed."""
     move, other, about = explanation.move, explanation.against, explanation.about
+    more = move - len(about.cards) if is_bid(move) else 0
 
     def suits(move: Move | None) -> str:
         return _suits(view, suit(move)) if move and is_card(move) and has_suit(move) else ""
@@ -68,8 +68,8 @@ def _places(view: View, explanation: Explanation, line: str) -> dict[str, object
         "other": "" if other is None else move_name(other),
         "cards": "{cards}" in line and card_list(view, about.cards, "and"),
         "hopes": "{hopes}" in line
-        and card_list(view, about.hopes, "or" if about.case in ("more", "hopes", "duck") else "and"),
-        "more": move - len(about.cards) if is_bid(move) else "",
+        and card_list(view, about.hopes, "or" if 0 < more < len(about.hopes) else "and"),
+        "more": more,
         "barred": "{barred}" in line
         and listing(bid for bid in range(view.cards + 1) if bid not in view.legal),
         "suit": suits(move),
@@ -82,9 +82,11 @@ def _places(view: View, explanation: Explanation, line: str) -> dict[str, object
 
 
 def card_list(view: View, cards: Sequence[Card], conjunction: str) -> str:
-    """`A♠ and K♠`, or `Wizard ×2 and A♠`."""
-    chips = Counter(card_chip(card) for card in sorted(cards, key=lambda it: strength(it, view.trump))[::-1])
-    return listing((f"{chip} ×{n}" if n > 1 else chip for chip, n in chips.items()), conjunction)
+    """`A♠ and K♠`, or `2 wizards and A♠`."""
+    chips = [card_chip(card) for card in sorted(cards, key=lambda it: strength(it, view.trump))[::-1]]
+    if (wizards := [suit(card) for card in cards].count(WIZARD)) > 1:
+        chips[:wizards] = [trn("{n} wizard", "{n} wizards", wizards)]
+    return listing(chips, conjunction)
 
 
 def _suits(view: View, letter: str) -> str:

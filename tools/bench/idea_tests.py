@@ -52,7 +52,7 @@ def _card_tests(view: View, card: Card, other: Card, seat: int | None) -> dict[s
     partner, theirs = view.partner, None if seat is None else view.need(seat)
     everywhere = {
         "cash-early": leads and wanted and side and top,
-        "lead-to-win": leads and wanted,
+        "lead-to-win": leads and wanted and (side or need == left),
         "draw-trumps": leads and wanted and trump,
         "make-a-void": wanted and side and alone and view.trump in suits,
         "hold-back": leads and wanted,
@@ -88,7 +88,7 @@ def _card_tests(view: View, card: Card, other: Card, seat: int | None) -> dict[s
         "win-high": wanted and both and stronger,
         "shed-spare": wanted and neither,
         "lose-first": leads,
-        "win-then-exit": leads and wanted,
+        "win-then-exit": leads and need == 1,
         "duck": enough and ducks,
         "duck-high": neither and follows and same and stronger,
         "throw-danger": neither and not follows,
@@ -97,7 +97,7 @@ def _card_tests(view: View, card: Card, other: Card, seat: int | None) -> dict[s
         "keep-exit": all(rank(each) >= rank(other) for each in view.hand if suit(each) == suit(other)),
         "be-beaten": wins and place < view.players - 1,
         "feed": theirs == 0,
-        "deny": (theirs or 0) > 0 and (leads or wins),
+        "deny": (theirs or 0) > 0 and wins and view.winning is not None and view.winning.seat == seat,
         "spoil": theirs is not None and 0 <= theirs <= left,
         "bid-lost": not enough or any(suit(each) in (view.trump, WIZARD) for each in view.hand),
         "give-up": 0 <= (need or 0) <= left,

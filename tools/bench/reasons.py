@@ -58,6 +58,7 @@ def position(view: View) -> str:
         NAMES[seat]
         + f" bid {bids[seat]}" * view.rules.has_bids
         + f" has {view.tricks[seat]}" * bool(view.plays)
+        + (f" ({view.totals[seat]} points)" if any(view.totals) else "")
         for seat in view.progress.bidders
     ]
     lines = [

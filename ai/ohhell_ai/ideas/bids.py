@@ -5,7 +5,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from ohhell import SUITS, WIZARD, About, Card, Move, Suit, View, is_sure, rank, strength, suit
-from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE
+from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE, SHOULD, ranked
 from ohhell_ai.ideas.estimate import Estimate
 
 IN_DOUBT = 0.38
@@ -14,6 +14,8 @@ CLOSE = 0.65
 """The higher of those two bids must have this share of the lower one's chance."""
 SWAYED = 0.7
 """In tricks: how far the earlier bids must be from their fair share to say anything."""
+HOOKED = 0.6
+"""In tricks: a barred bid that is this near to the count is the natural one."""
 MOST_HOPES = 3
 
 
@@ -30,34 +32,34 @@ def bid_idea(
         return _on_foreheads(view, bid)
     # What the hand is worth when it is steered towards neither bid.
     count = fmean((good.tricks, bad.tricks))
-    ranked = _ranked(view, (good if bid > other else bad).can)
-    counted = tuple(card for card in _ranked(view, good.can)[:bid] if good.can[card] >= LIKELY)
     barred = next(
         (each for each in (bid - 1, bid + 1) if 0 <= each <= view.cards and each not in view.legal), None
     )
     if barred is not None:
         either_side = [estimates[each].tricks for each in (barred - 1, barred + 1) if each in estimates]
-        if round(fmean(either_side)) == barred:
-            doubtful = _ranked(view, good.can)[max(bid, barred) - 1]
+        if abs(fmean(either_side) - barred) < HOOKED or len(ranked(view, good.can, LIKELY)) == barred:
+            doubtful = ranked(view, good.can)[max(bid, barred) - 1]
             return "hooked", About("up" if bid > barred else "down", hopes=(doubtful,))
-    last = ranked[bid - 1 if bid > other else bid]  # the card that decides between the two bids
-    rest = tuple(card for card in counted if card != last)
+    # The card that decides between the two bids.
+    last = ranked(view, good.can)[bid - 1] if bid > other else ranked(view, bad.can)[bid]
+    rest = tuple(card for card in ranked(view, good.can, LIKELY)[:bid] if card != last)
     swayed = (
         abs(bid - other) == 1
         and _sway(view) * (other - bid) >= SWAYED
         and max(good.can[last], bad.can[last]) >= POSSIBLE
+        and rank(last) < rank("AS")
     )
     if swayed and bid_in and bid_in(_with_usual_bids(view)) == other:
         return "read-the-table", About("high" if bid < other else "low" if rest else "low-one", hopes=(last,))
     close = bad.made >= CLOSE * good.made
-    one_more = view.cards > 1 and len(rest) == other == bid - 1
-    if one_more and (found := _one_more(view, last, rest, good, bad)):
+    one_more = len(rest) == other == bid - 1
+    if one_more and view.cards > 1 and (found := _one_more(view, last, rest, good, bad)):
         return found
-    if other < bid and good.made < bad.made and view.points(bid, bid) > view.points(other, other):
-        return "bid-higher", About("also" if len(rest) == bid - 1 > 0 else "", rest, (last,))
+    if one_more and good.made < bad.made and view.points(bid, bid) > view.points(other, other):
+        return "bid-higher", About("also" if rest else "", rest, (last,))
     if view.cards > 1 and other == bid + 1 and len(rest) == bid and count - bid >= IN_DOUBT and close:
         return "bid-lower", About("also" if rest else "", rest, (last,))
-    return "count", _count(view, bid, counted, good.can if bid else bad.can)
+    return "count", _count(view, bid, good.can if bid else bad.can)
 
 
 def trump_idea(view: View, named: Suit, other: Suit) -> tuple[str, About] | None:
@@ -67,28 +69,16 @@ def trump_idea(view: View, named: Suit, other: Suit) -> tuple[str, About] | None
     return "name-length", About("longer" if len(mine) > len(theirs) else "higher")
 
 
-def _ranked(view: View, chances: Mapping[Card, float]) -> list[Card]:
-    """The likeliest winners first, but within a suit from the top down, as a player counts them."""
-    likeliest = sorted(chances, key=lambda card: (chances[card], strength(card, view.trump)), reverse=True)
-    by_suit = {
-        each: sorted((card for card in chances if suit(card) == each), key=rank)
-        for each in map(suit, chances)
-    }
-    return [by_suit[suit(card)].pop() for card in likeliest]
-
-
-def _count(view: View, bid: int, counted: tuple[Card, ...], can: Mapping[Card, float]) -> About:
-    rest = [card for card in _ranked(view, can) if card not in counted]
+def _count(view: View, bid: int, can: Mapping[Card, float]) -> About:
+    counted = ranked(view, can, SHOULD)[:bid]
+    rest = [card for card in ranked(view, can) if card not in counted]
     if view.cards == 1:
         (card,) = view.hand
         unled = suit(card) in SUITS and suit(card) != view.trump and view.seat != view.progress.first_leader
         return About("one-wins" if bid else "one-unled" if unled else "one-loses", hopes=view.hand)
-    hopes = [card for card in rest if can[card] >= POSSIBLE]
     if missing := bid - len(counted):
-        named = (
-            hopes[: max(missing, min(missing + 1, MOST_HOPES))] if len(hopes) >= missing else rest[:missing]
-        )
-        return About("more" if counted else "hopes", counted, tuple(named))
+        one_spare = missing < MOST_HOPES and len(ranked(view, can, POSSIBLE)) > bid
+        return About("more" if counted else "hopes", counted, tuple(rest[: missing + one_spare]))
     spare = tuple(card for card in rest if can[card] >= 2 * POSSIBLE or rank(card) == rank("AS"))[:2]
     if not bid:
         return About("duck" if spare else "none", hopes=spare)

@@ -11,27 +11,29 @@ from ohhell_ai.ideas.contrast import Contrast, Effect
 Test: TypeAlias = Callable[[Contrast], About | None]
 """Its name is the key of its idea."""
 
-_SCORES: dict[Effect, tuple[Test, ...]] = {
-    Effect.POINTS: (scores.bid_lost, scores.give_up, scores.tricks_count),
-    Effect.SPOIL: (scores.feed, scores.deny),
-}
 _WIZARDS = (f.spare_wizard, f.first_wizard, f.save_wizard, f.wizard_now)
 _WINNING = (
     f.ruff_now, f.take_it, f.win_cheaply, f.make_sure, f.wait, f.keep_winner, leads.make_a_void, f.keep_guard,
     f.lose_cheaply,
 )  # fmt: skip
-_LEADS: dict[Effect, tuple[Test, ...]] = _SCORES | {
+_LEADS: dict[Effect, tuple[Test, ...]] = {
+    Effect.SPOIL: (scores.feed,),
+    Effect.POINTS: (scores.bid_lost, scores.give_up, leads.lead_to_win, scores.tricks_count),
     Effect.MORE: (
         *_WIZARDS, leads.cash_early, leads.draw_trumps, leads.make_a_void, leads.doubtful_first,
         leads.lead_to_win, leads.hold_back,
     ),
     Effect.FEWER: (
         *_WIZARDS, f.jester_exit, leads.get_off_lead, leads.doubtful_first, leads.lose_first,
-        leads.win_then_exit, leads.cash_early, leads.lead_to_win, f.keep_exit, f.empty_a_suit,
+        leads.win_then_exit, leads.cash_early, leads.lead_to_win, leads.make_a_void, f.keep_exit,
+        f.empty_a_suit,
     ),
 }  # fmt: skip
-_FOLLOWS: dict[Effect, tuple[Test, ...]] = _SCORES | {
-    Effect.POINTS: (scores.bid_lost, scores.give_up, f.ruff_now, f.take_it, scores.tricks_count),
+_FOLLOWS: dict[Effect, tuple[Test, ...]] = {
+    Effect.SPOIL: (scores.feed, scores.deny),
+    Effect.POINTS: (
+        scores.bid_lost, f.lose_cheaply, scores.give_up, f.ruff_now, f.take_it, scores.tricks_count,
+    ),
     Effect.MORE: (*_WIZARDS, *_WINNING),
     Effect.FEWER: (
         *_WIZARDS, f.jester_exit, f.duck, f.wait, f.ruff_now, f.take_it, f.be_beaten, f.win_high,
@@ -59,3 +61,5 @@ def card_ideas(contrast: Contrast) -> Iterator[tuple[str, About]]:
         yield from ((test.__name__.replace("_", "-"), about) for test in tests if (about := test(contrast)))
     if Effect.SPOIL in contrast.effects() and (about := scores.spoil(contrast)):
         yield "spoil", about
+    if about := whist.trust_partner(contrast):  # It claims only that the partner's card holds.
+        yield "trust-partner", about

@@ -1,23 +1,21 @@
 """Two cards side by side: what each does on its face, and what the better one is better for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 
-from ohhell import SUITS, WIZARD, Card, View, are_equals, is_sure, may_be_beaten, rank, suit
+from ohhell import SUITS, Card, View, are_equals, is_sure, may_be_beaten, rank, strength, suit
 from ohhell_ai.ideas.estimate import Estimate
 
-LIKELY, POSSIBLE = 0.55, 0.15
-"""A card with the first chance of a trick is expected to take one, and one with the second may."""
-COUNTED = 0.4
-"""No card with a smaller chance is said to be counted on."""
+SHOULD, LIKELY, COUNTED, POSSIBLE = 0.7, 0.55, 0.4, 0.15
+"""With these chances, a card is said to win, is expected to, can be planned on, and may win."""
 SHIFT = 0.04
 """A smaller change in a card's chance is not worth a word."""
 HOPELESS = 0.08
 """A bid with a smaller chance than this is all but lost."""
-HONOUR = rank("TS")
-"""The lowest rank that is worth covering, guarding, or leading from a sequence."""
+LOW, HONOUR = rank("6S"), rank("TS")
+"""The highest rank of a small card, and the lowest that is worth covering, or leading from a sequence."""
 SHOWN, LEVEL = 0.004, 0.035
 """As shares of what a missed bid costs: the least gain that is an effect, and that is a clear one."""
 
@@ -84,6 +82,10 @@ class Contrast:
         return suit(self.card) == suit(self.other) and rank(self.card) > rank(self.other)
 
     @property
+    def stronger(self) -> bool:
+        return strength(self.card, self.view.trump) > strength(self.other, self.view.trump)
+
+    @property
     def now(self) -> float:
         """The card's chance of taking this trick."""
         return self._takes(self.card, self.good)
@@ -109,7 +111,7 @@ class Contrast:
     @property
     def touching(self) -> tuple[Card, ...]:
         """Another honour that is the card's equal, where a higher one is still out."""
-        if rank(self.card) < HONOUR or suit(self.card) not in SUITS or self.is_top(self.card):
+        if rank(self.card) < HONOUR or suit(self.card) not in SUITS or not self.above(self.card):
             return ()
         others = (each for each in self.suit_of(self.card) if each != self.card)
         return tuple(each for each in others if are_equals(self.view, each, self.card))[-1:]
@@ -117,9 +119,15 @@ class Contrast:
     def is_side(self, card: Card) -> bool:
         return suit(card) in SUITS and suit(card) != self.view.trump
 
-    def is_top(self, card: Card) -> bool:
-        """Whether nobody else can hold a higher card of its suit."""
-        return not any(suit(out) == suit(card) and rank(out) > rank(card) for out in self.view.outstanding)
+    def above(self, card: Card) -> int:
+        """How many higher cards of its suit the others may hold."""
+        return sum(suit(out) == suit(card) and rank(out) > rank(card) for out in self.view.outstanding)
+
+    @property
+    def exit(self) -> tuple[Card, ...]:
+        """The lowest of the kept cards that can be lost at will, if there is one."""
+        safe = (card for card, chance in self.good.must.items() if chance < POSSIBLE)
+        return tuple(sorted((card for card in safe if self.suit_of(card)[0] == card), key=rank))[:1]
 
     @property
     def trumps(self) -> list[Card]:
@@ -130,18 +138,50 @@ class Contrast:
         view = self.view
         return view.trump not in view.voids[seat] and any(suit(out) == view.trump for out in view.outstanding)
 
+    def ruffers(self, card: Card) -> list[int]:
+        """The seats that are known to be out of a side card's suit, and may hold a trump."""
+        void = (seat for seat in self.view.others if suit(card) in self.view.voids[seat])
+        return [seat for seat in void if self.is_side(card) and self.may_trump(seat)]
+
     @cached_property
     def counted(self) -> tuple[Card, ...]:
         """The kept cards that are to take the tricks still needed. Empty unless there are enough."""
-        can = self.good.can
-        best = sorted(can, key=lambda card: (-can[card], -rank(card)))[: max(self.need, 0)]
-        return tuple(best) if len(best) == self.need and all(can[card] >= COUNTED for card in best) else ()
+        # Nobody gives up a card so as to count on a lower one of its suit.
+        lower = [it for it in self.suit_of(self.card) if rank(it) < rank(self.card)]
+        best = tuple(it for it in ranked(self.view, self.good.can, COUNTED) if it not in lower)[
+            : max(self.need, 0)
+        ]
+        return best if len(best) == self.need else ()
+
+    @property
+    def can_spare(self) -> bool:
+        """Whether the bid can do without the card."""
+        return self.need <= 0 or bool(self.counted)
+
+    @property
+    def gone(self) -> bool:
+        """Whether no card that may be played would beat the trick so far."""
+        return not any(self.view.goes_ahead(str(card)) for card in self.view.legal)
+
+    @property
+    def lowest(self) -> bool:
+        """Whether the card is as low as any of its suit in the hand."""
+        return are_equals(self.view, self.suit_of(self.card)[0], self.card)
 
     def gainers(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         """The one of these kept cards whose chance gains most by the better card, if any does."""
         kept = (each for each in cards if each not in (self.card, self.other))
         gains = {each: self.good.can.get(each, 0) - self.bad.can.get(each, 0) for each in kept}
         return (max(gains, key=gains.__getitem__),) if gains and max(gains.values()) >= SHIFT else ()
+
+
+def ranked(view: View, chances: Mapping[Card, float], least: float = 0) -> tuple[Card, ...]:
+    """The likeliest winners first, but within a suit from the top down, as a player counts them."""
+    likeliest = sorted(chances, key=lambda card: (chances[card], strength(card, view.trump)), reverse=True)
+    by_suit = {
+        suit(card): sorted((it for it in chances if suit(it) == suit(card)), key=rank) for card in chances
+    }
+    return tuple(by_suit[suit(card)].pop() for card in likeliest if chances[card] >= least)
 
 
 def bid_pays(view: View, bid: int) -> bool:
@@ -161,7 +201,3 @@ def is_lost(view: View) -> bool:
     plays_last = len(view.trick) == view.players - 1
     must_win = plays_last and bool(view.legal) and all(view.goes_ahead(str(card)) for card in view.legal)
     return not max(len(sure) - one_falls, must_win) <= needed <= len(view.hand) - this_one_gone
-
-
-def wizard_played(view: View) -> bool:
-    return view.winning is not None and suit(view.winning.card) == WIZARD

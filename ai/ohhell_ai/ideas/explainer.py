@@ -13,7 +13,7 @@ from ohhell_ai.ideas.scores import for_the_game
 
 NEVER_LEVEL = 0.07
 """As a share of the stake. Two moves whose gap is smaller than this are level if the noise is larger."""
-_SPOILING = ("feed", "deny")
+_SPOILING, _NO_USE = ("feed", "deny"), ("lost", "nothing-left", "better")
 
 
 @dataclass(frozen=True)
@@ -35,14 +35,12 @@ class Explainer:
         if not rivals:
             return no_choice(self.view, self.best)
         why = self.against(rivals[0])
-        if self._looks_safer(rivals[0]):
-            return why
-        if not self._decides_the_trick(rivals[0]):
+        if not (self._looks_safer(rivals[0]) or self._decides_the_trick(rivals[0])):
             told = [why, *map(self.against, rivals[1:])]
             why = min(told, key=lambda each: (each.idea in (None, "spoil"), each.idea in _SPOILING))
-        if why.idea == "spoil" and (plain := maxim(self._contrast(str(why.against)))):
-            # What the card does for its own seat says more than that it hurts somebody.
-            return why if plain.case in ("lost", "hopeless") else replace(why, idea=None, about=plain)
+        if why.idea == "spoil" and (plain := self._plainly(str(why.against))).case not in _NO_USE:
+            # What the card does for its own seat can be seen, and how it hurts somebody cannot.
+            return replace(why, idea=None, about=plain)
         return why
 
     def against(self, other: Move) -> Explanation:
@@ -51,7 +49,7 @@ class Explainer:
 
     def _idea(self, other: Move) -> tuple[str, About] | None:
         view, best, estimates = self.view, self.best, self.estimates
-        if about := for_the_game(view, estimates[best], estimates[other]):
+        if about := for_the_game(view, estimates[best], estimates[other], self.stake):
             return "for-the-game", about
         if isinstance(best, int) or isinstance(other, int):
             pays = bid_pays(view, int(best))

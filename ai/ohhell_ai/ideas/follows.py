@@ -1,7 +1,7 @@
 """The tests of the ideas for a card that follows to a trick."""
 
-from ohhell import JESTER, SUITS, WIZARD, About, are_equals, rank, strength, suit
-from ohhell_ai.ideas.contrast import HONOUR, LIKELY, POSSIBLE, SHIFT, Contrast, is_lost, wizard_played
+from ohhell import JESTER, SUITS, WIZARD, About, rank, suit
+from ohhell_ai.ideas.contrast import HONOUR, LIKELY, LOW, POSSIBLE, SHIFT, SHOULD, Contrast, is_lost
 
 WINS, DUCKS, BOTH_WIN, BOTH_LOSE = (True, False), (False, True), (True, True), (False, False)
 """The values of `Contrast.ahead`."""
@@ -18,9 +18,9 @@ def _discards(c: Contrast) -> bool:
 def _taking(c: Contrast) -> About | None:
     if c.ahead != WINS or c.need <= 0 or suit(c.card) == WIZARD or is_lost(c.view):
         return None
-    if not c.wants_more:
+    if not c.wants_more and c.now < 1:
         return About("spend") if c.now >= 2 * POSSIBLE else None
-    return About("last" if c.now == 1 else "" if c.now >= LIKELY else "try")
+    return About("last" if c.now == 1 else "" if c.now >= SHOULD else "try")
 
 
 def take_it(c: Contrast) -> About | None:
@@ -31,22 +31,19 @@ def ruff_now(c: Contrast) -> About | None:
     return _taking(c) if _ruffs(c) else None
 
 
-def _is_stronger(c: Contrast) -> bool:
-    return strength(c.card, c.view.trump) > strength(c.other, c.view.trump)
-
-
 def win_cheaply(c: Contrast) -> About | None:
-    fits = c.ahead == BOTH_WIN and c.need > 0 and not _is_stronger(c)
+    fits = c.ahead == BOTH_WIN and c.need > 0 and not c.stronger and c.now >= POSSIBLE
     return About("" if c.now == 1 else "try") if fits else None
 
 
 def make_sure(c: Contrast) -> About | None:
-    return About() if c.ahead == BOTH_WIN and c.need > 0 and _is_stronger(c) and c.now > c.other_now else None
+    fits = c.ahead == BOTH_WIN and c.need > 0 and c.stronger
+    return About() if fits and c.now > max(c.other_now, LIKELY) else None
 
 
 def win_high(c: Contrast) -> About | None:
-    fits = c.ahead == BOTH_WIN and c.need > 0 and _is_stronger(c)
-    return About("" if c.now >= LIKELY else "try") if fits else None
+    fits = c.ahead == BOTH_WIN and c.need > 0 and c.stronger
+    return About("" if c.now >= SHOULD else "try") if fits else None
 
 
 def wait(c: Contrast) -> About | None:
@@ -54,7 +51,7 @@ def wait(c: Contrast) -> About | None:
         return None
     later = c.good.can.get(c.other, 0)
     if c.wants_more and later >= max(POSSIBLE, c.other_now):
-        return About("keep")
+        return About("keep") if later > c.other_now + SHIFT else About(cards=c.counted or (c.other,))
     if c.view.rules.partners:
         return About("partner") if len(c.view.trick) == 1 else None
     return About(cards=c.counted) if c.counted else None
@@ -69,11 +66,10 @@ def duck(c: Contrast) -> About | None:
 def be_beaten(c: Contrast) -> About | None:
     if not c.ahead[0] or c.need < 0 or c.now >= LIKELY:
         return None
-    if c.ahead == BOTH_WIN and not _is_stronger(c):
-        return About("low") if c.now < c.other_now else None
-    if c.now >= c.bad.must.get(c.card, 0) or (c.need and not c.counted):
+    lower = c.ahead == BOTH_WIN and not c.stronger
+    if c.now >= (c.other_now if lower else c.bad.must.get(c.card, 0)) or not c.can_spare:
         return None
-    return About("spare" if c.need else "", c.counted)
+    return About("spare" if c.need else "low" if lower else "", c.counted)
 
 
 def keep_winner(c: Contrast) -> About | None:
@@ -81,26 +77,21 @@ def keep_winner(c: Contrast) -> About | None:
         return None
     later = c.good.can.get(c.other, 0)
     fits = c.ahead == BOTH_LOSE and c.need > 0 and later >= max(POSSIBLE, c.bad.can.get(c.card, 0) + SHIFT)
-    lowest = are_equals(c.view, c.suit_of(c.card)[0], c.card)
-    return About("" if lowest or not c.view.rules.has_bids else "shed") if fits else None
+    sheds = c.other in c.counted and not c.lowest and c.view.rules.has_bids
+    return About("shed" if sheds else "") if fits else None
 
 
 def keep_guard(c: Contrast) -> About | None:
     if c.ahead != BOTH_LOSE or c.need <= 0 or suit(c.card) == suit(c.other) or suit(c.other) not in SUITS:
         return None
-    high = c.suit_of(c.other)[-1]
-    return (
-        About(cards=(high,))
-        if not c.is_top(high) and c.gainers([high]) and c.good.can[high] >= 2 * POSSIBLE
-        else None
-    )
+    *guards, high = c.suit_of(c.other)
+    guarded = rank(high) > HONOUR and len(guards) <= c.above(high) and c.good.can.get(high, 0) >= 2 * POSSIBLE
+    return About(cards=(high,)) if guarded and c.gainers([high]) else None
 
 
 def lose_cheaply(c: Contrast) -> About | None:
-    gone = not any(c.view.goes_ahead(str(card)) for card in c.view.legal)
-    return (
-        About() if gone and c.need > 0 and not c.higher and c.bad.can.get(c.card, 0) < 2 * POSSIBLE else None
-    )
+    cheap = c.lowest and (rank(c.card) <= HONOUR or not _discards(c))
+    return About() if c.gone and c.need > 0 and cheap and c.bad.can.get(c.card, 0) < 2 * POSSIBLE else None
 
 
 def _sheds(c: Contrast) -> bool:
@@ -119,16 +110,17 @@ def duck_high(c: Contrast) -> About | None:
 
 
 def throw_danger(c: Contrast) -> About | None:
-    return About() if _sheds(c) and _discards(c) else None
+    high = rank(c.card) >= min(rank(c.other), HONOUR) or not c.is_side(c.card)
+    return About() if _sheds(c) and _discards(c) and high and c.can_spare else None
 
 
 def empty_a_suit(c: Contrast) -> About | None:
-    if c.now >= POSSIBLE or not c.is_side(c.card) or len(c.suit_of(c.card)) > 1:
+    if c.now >= POSSIBLE or not c.is_side(c.card) or len(c.suit_of(c.card)) > 1 or not c.can_spare:
         return None
     falls = {
         card: c.bad.must[card] - chance
         for card, chance in c.good.must.items()
-        if card in c.bad.must and card not in c.counted and c.is_side(card)
+        if card in c.bad.must and card not in c.counted and c.is_side(card) and rank(card) > LOW
     }
     danger = max(falls, key=falls.__getitem__, default=None)
     return About(cards=(danger,)) if danger and falls[danger] >= SHIFT / 2 else None
@@ -138,24 +130,28 @@ def keep_exit(c: Contrast) -> About | None:
     low, *rest = c.suit_of(c.other)
     if c.need < 0 or low != c.other or suit(low) not in SUITS or c.good.must.get(low, 0) >= POSSIBLE:
         return None
-    guarded = [card for card in rest if card != c.card]
-    if c.now >= 2 * POSSIBLE:
+    guarded = [card for card in rest if card not in (c.card, *c.counted) and rank(card) >= HONOUR]
+    if c.now >= 2 * POSSIBLE or not c.can_spare:
         return None
     if guarded and c.bad.must.get(guarded[-1], 0) >= c.good.must.get(guarded[-1], 0) + SHIFT:
         return About("guard", (guarded[-1],))
     return About() if rank(low) < rank(c.card) else None
 
 
+def _wizard_played(c: Contrast) -> bool:
+    return c.view.winning is not None and suit(c.view.winning.card) == WIZARD
+
+
 def save_wizard(c: Contrast) -> About | None:
-    if suit(c.other) != WIZARD or c.need <= 0 or wizard_played(c.view):
+    if suit(c.other) != WIZARD or c.need <= 0 or _wizard_played(c):
         return None
-    return About("" if c.now >= 2 * POSSIBLE else "lose")
+    return About("wins" if c.now == 1 else "" if c.now >= 2 * POSSIBLE else "lose")
 
 
 def wizard_now(c: Contrast) -> About | None:
-    if suit(c.card) != WIZARD or c.need <= 0 or wizard_played(c.view):
+    if suit(c.card) != WIZARD or c.need <= 0 or _wizard_played(c):
         return None
-    return About("" if c.wants_more else "spend")
+    return About() if c.wants_more or not c.exit else About("exit", c.exit)
 
 
 def jester_exit(c: Contrast) -> About | None:
@@ -165,11 +161,11 @@ def jester_exit(c: Contrast) -> About | None:
 
 def spare_wizard(c: Contrast) -> About | None:
     best = c.view.winning
-    return About(seat=best.seat) if best and wizard_played(c.view) and suit(c.card) == WIZARD else None
+    return About(seat=best.seat) if best and _wizard_played(c) and suit(c.card) == WIZARD else None
 
 
 def first_wizard(c: Contrast) -> About | None:
     best = c.view.winning
-    if best is None or not wizard_played(c.view) or best.seat == c.view.partner or suit(c.card) == WIZARD:
+    if best is None or not _wizard_played(c) or best.seat == c.view.partner or suit(c.card) == WIZARD:
         return None
     return About("keep" if c.wants_more or suit(c.other) == WIZARD else "shed", seat=best.seat)

@@ -1,13 +1,13 @@
 """The tests of the ideas for a lead. Each gives what its idea is about, or None if it does not fit."""
 
-from ohhell import SUITS, About, are_equals, is_sure, rank, strength, suit
-from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE, SHIFT, Contrast
+from ohhell import JESTER, SUITS, About, are_equals, is_sure, rank, strength, suit
+from ohhell_ai.ideas.contrast import COUNTED, LIKELY, LOW, POSSIBLE, SHIFT, Contrast
 
 
 def cash_early(c: Contrast) -> About | None:
-    if not (c.need > 0 and c.is_side(c.card) and c.is_top(c.card) and c.now >= 2 * POSSIBLE):
+    if not (c.need > 0 and c.is_side(c.card) and not c.above(c.card) and c.now >= 2 * POSSIBLE):
         return None
-    if c.now <= c.bad.can.get(c.card, 0):
+    if c.now <= c.bad.can.get(c.card, 0) or (c.now < LIKELY and c.ruffers(c.card)):
         return None
     opponents = (seat for seat in c.view.others if seat != c.view.partner)
     if not any(map(c.may_trump, opponents)):
@@ -19,8 +19,9 @@ def draw_trumps(c: Contrast) -> About | None:
     opponents = (seat for seat in c.view.others if seat != c.view.partner)
     if not (c.need > 0 and suit(c.card) == c.view.trump and any(map(c.may_trump, opponents))):
         return None
-    winners = (card for card in c.view.hand if c.is_side(card) and c.good.can.get(card, 0) >= 2 * POSSIBLE)
-    if suit(c.other) == c.view.trump or not (protected := c.gainers(winners)):
+    winners = (card for card in c.view.hand if c.is_side(card) and c.good.can.get(card, 0) >= COUNTED)
+    protected = tuple(c.suit_of(card)[-1] for card in c.gainers(winners))
+    if suit(c.other) == c.view.trump or not protected:
         small = c.trumps and c.higher and c.now >= LIKELY
         long = c.view.rules.partners and len(c.trumps) >= 2 + (suit(c.other) == c.view.trump)
         return About("long") if long else About("first") if small else None
@@ -30,12 +31,14 @@ def draw_trumps(c: Contrast) -> About | None:
 def make_a_void(c: Contrast) -> About | None:
     if c.need <= 0 or not c.is_side(c.card) or len(c.suit_of(c.card)) > 1 or c.now >= LIKELY:
         return None
-    ruffer = c.gainers(card for card in c.trumps if not is_sure(c.view, card))
-    return About(cards=ruffer) if ruffer and suit(c.card) in map(suit, c.view.outstanding) else None
+    gains = c.gainers(card for card in c.trumps if not is_sure(c.view, card))
+    may_be_led = suit(c.card) in map(suit, c.view.outstanding)
+    return About(cards=(min(c.trumps, key=rank),)) if gains and may_be_led else None
 
 
 def doubtful_first(c: Contrast) -> About | None:
-    if c.need <= 0 or suit(c.card) not in SUITS or not POSSIBLE <= c.now < 1 - POSSIBLE:
+    hopeful = c.now >= (2 * POSSIBLE if c.is_side(c.card) else POSSIBLE)
+    if c.need <= 0 or suit(c.card) not in SUITS or not hopeful or c.now >= 1 - POSSIBLE:
         return None
     if c.now < c.other_now and c.good.can.get(c.other, 0) >= LIKELY:
         return About(cards=(c.other,))
@@ -45,7 +48,7 @@ def doubtful_first(c: Contrast) -> About | None:
 def lead_to_win(c: Contrast) -> About | None:
     if c.need == len(c.view.hand) and c.view.rules.has_bids and c.now > c.other_now:
         return About("all")
-    fits = c.need > 0 and c.now >= max(2 * POSSIBLE, c.bad.can.get(c.card, 0) + SHIFT)
+    fits = c.need > 0 and c.is_side(c.card) and c.now >= max(COUNTED, c.bad.can.get(c.card, 0) + SHIFT)
     return About("sequence" if c.touching else "", c.touching) if fits else None
 
 
@@ -56,7 +59,8 @@ def hold_back(c: Contrast) -> About | None:
 
 
 def get_off_lead(c: Contrast) -> About | None:
-    return About("" if c.now < 2 * POSSIBLE else "risky") if c.need == 0 and c.now < c.other_now else None
+    case = "jester" if suit(c.card) == JESTER else "" if c.now < 2 * POSSIBLE else "risky"
+    return About(case) if c.need == 0 and c.now < c.other_now else None
 
 
 def lose_first(c: Contrast) -> About | None:
@@ -64,12 +68,9 @@ def lose_first(c: Contrast) -> About | None:
     if apart and c.now < 2 * POSSIBLE and (c.other in c.counted or c.now < c.other_now):
         return About("sure", c.counted)
     later = c.bad.must.get(c.card, 0)
-    spare = c.need == 0 or (c.need > 0 and c.counted)
+    spare = (c.need == 0 or apart) and rank(c.card) > LOW
     return About() if spare and c.now < LIKELY and later >= c.now + SHIFT / 2 else None
 
 
 def win_then_exit(c: Contrast) -> About | None:
-    exits = [card for card, chance in c.good.must.items() if chance < POSSIBLE and c.suit_of(card)[0] == card]
-    if c.need > 0 and c.now >= LIKELY and exits:
-        return About(cards=(c.other if c.other in exits else min(exits, key=rank),))
-    return None
+    return About(cards=c.exit) if c.need == 1 and c.now >= LIKELY and c.exit else None

@@ -1,30 +1,32 @@
 """What a card plainly does, for where no idea shows in the estimates. It claims no gain over another card."""
 
-from ohhell import SUITS, About, rank, strength, suit
-from ohhell_ai.ideas.contrast import HOPELESS, LIKELY, POSSIBLE, Contrast, bid_pays, is_lost
+from ohhell import JESTER, SUITS, About, rank, strength, suit
+from ohhell_ai.ideas.contrast import HOPELESS, LOW, POSSIBLE, SHOULD, Contrast, bid_pays, is_lost
+from ohhell_ai.ideas.follows import DUCKS
 
 
 def maxim(c: Contrast) -> About | None:
     view = c.view
     if view.rules.has_bids and not bid_pays(view, view.bids[view.seat] or 0):
         return None
-    if view.rules.has_bids and (is_lost(view) or c.good.made < HOPELESS):
+    if view.rules.has_bids and (is_lost(view) or max(c.good.made, c.bad.made) < HOPELESS):
         return _with_the_bid_gone(c)
     if c.need == 0:
-        high = c.higher or suit(c.card) == view.trump or rank(c.card) > max(rank(c.other), rank("6S"))
+        high = c.higher or suit(c.card) == view.trump or rank(c.card) > max(rank(c.other), LOW)
         high = high and suit(c.card) in SUITS
-        if not c.ahead[0]:
-            return About("loses-high" if high else "loses")
+        if not c.ahead[0] or suit(c.card) == JESTER:
+            return About("loses-high" if high else "all-lose" if c.gone else "loses")
         if c.now < 2 * POSSIBLE:
             return About("beaten-high" if high else "beaten")
         return About("long-odds") if c.now < 1 else None
-    if c.now >= LIKELY:
-        return About("should-win" if c.now < 1 else "wins" if view.rules.has_bids else "master")
-    if c.counted and view.rules.has_bids and not (c.ahead[0] and view.trick):
-        return About("enough" if view.trick else "enough-lead", c.counted)
-    if c.now >= POSSIBLE or (c.ahead[0] and view.trick):
-        return About("tries")
-    return _keeping(c)
+    if c.now >= (2 * POSSIBLE if c.counted and not view.trick else POSSIBLE):
+        sure = "wins" if view.rules.has_bids else "master"
+        return About(sure if c.now == 1 else "should-win" if c.now >= SHOULD else "tries")
+    kept = _keeping(c)
+    if c.counted and view.rules.has_bids and not (kept and c.gone and c.lowest):
+        case = "later" if c.ahead == DUCKS else "enough" if view.trick else "enough-lead"
+        return About(case, c.counted)
+    return kept if kept or view.trick else About("no-better")
 
 
 def _keeping(c: Contrast) -> About | None:
@@ -32,15 +34,15 @@ def _keeping(c: Contrast) -> About | None:
     view = c.view
     can = {card: chance for card, chance in c.good.can.items() if card in view.legal}
     best = max(can, key=lambda card: (can[card], strength(card, view.trump)), default=None)
-    if (
-        best is None
-        or can[best] < c.bad.can.get(c.card, 0)
-        or rank(best) < rank(c.card)
-        or suit(c.card) not in SUITS
-    ):
+    if c.ahead == DUCKS and can.get(c.other, 0) >= POSSIBLE:
+        return About("keeps", (c.other,))
+    if best is None or rank(best) < rank(c.card) or suit(c.card) not in SUITS:
         return None
-    gone = not any(view.goes_ahead(str(card)) for card in view.legal)
-    return About("gone" if gone else "keeps", (best,))
+    if can[best] < max(c.bad.can.get(c.card, 0), 0 if c.gone and c.lowest else POSSIBLE):
+        return None
+    if not c.lowest and view.rules.has_bids and not is_lost(view):
+        return About("middle", (best,), (c.suit_of(c.card)[0],))
+    return About("gone" if c.gone else "keeps", (best,))
 
 
 def _with_the_bid_gone(c: Contrast) -> About:
@@ -50,7 +52,7 @@ def _with_the_bid_gone(c: Contrast) -> About:
     pays = 0 <= took < view.cards and view.points(bid, took + 1) > view.points(bid, took)
     if not is_lost(view):
         return About("hopeless")
-    if pays and c.now >= LIKELY:
+    if pays and c.now >= SHOULD:
         return About("lost-wins")
     kept = _keeping(c) if pays and c.now < POSSIBLE else None
     return About("lost-keeps", kept.cards) if kept else About("lost")

@@ -2,6 +2,7 @@
 
 from ohhell import About, View
 from ohhell_ai.ideas.contrast import (
+    COUNTED,
     HOPELESS,
     LEVEL,
     LIKELY,
@@ -38,13 +39,8 @@ def feed(c: Contrast) -> About | None:
 
 def deny(c: Contrast) -> About | None:
     for seat in _victims(c):
-        gets = c.good.takers.get(seat, 0)
-        if (
-            c.view.trick
-            and c.view.need(seat)
-            and c.now >= LIKELY
-            and gets <= c.bad.takers.get(seat, 0) - SHIFT
-        ):
+        gets, winning = c.good.takers.get(seat, 0), c.view.winning and c.view.winning.seat == seat
+        if winning and c.view.need(seat) and c.now >= LIKELY and gets <= c.bad.takers.get(seat, 0) - SHIFT:
             wanted = c.need > 0 and not is_lost(c.view)
             return About("both" if wanted else "" if gets <= 1 - NEARLY_SURE else "try", seat=seat)
     return None
@@ -55,17 +51,22 @@ def spoil(c: Contrast) -> About | None:
     if c.effects()[0] is not Effect.SPOIL or sum(c.harms.values()) < LEVEL * c.stake:
         return None
     for seat in _victims(c):
-        keeps = c.view.need(seat) and c.good.can.get(c.other, 0) >= max(POSSIBLE, c.bad.can.get(c.card, 0))
-        if c.bad.made > c.good.made + SHIFT:
-            return About("risk", seat=seat)
-        return About("keep" if keeps else "short" if c.view.need(seat) else "over", seat=seat)
+        if c.view.need(seat) and _keeps_a_winner(c):
+            return About("keep", seat=seat)
+        risk = c.bad.made > c.good.made + SHIFT
+        return About("risk" if risk else "short" if c.view.need(seat) else "over", seat=seat)
     return None
+
+
+def _keeps_a_winner(c: Contrast) -> bool:
+    likelier = c.good.can.get(c.other, 0) >= max(POSSIBLE, c.bad.can.get(c.card, 0))
+    return likelier and not c.stronger and c.now < LIKELY
 
 
 def _direction(c: Contrast) -> str:
     if c.good.tricks <= c.bad.tricks:
         return "fewer"
-    return "more" if c.now > c.other_now else "later"
+    return "more" if c.now > max(c.other_now, POSSIBLE) else "later"
 
 
 def _has_a_prize(c: Contrast) -> bool:
@@ -82,14 +83,16 @@ def give_up(c: Contrast) -> About | None:
 
 
 def tricks_count(c: Contrast) -> About | None:
-    return About(_direction(c)) if not is_lost(c.view) else None
+    case = _direction(c)
+    shows = {"more": c.now >= COUNTED, "later": _keeps_a_winner(c), "fewer": c.now <= c.other_now}[case]
+    return About(case) if shows and not is_lost(c.view) else None
 
 
-def for_the_game(view: View, good: Estimate, bad: Estimate) -> About | None:
+def for_the_game(view: View, good: Estimate, bad: Estimate, stake: float) -> About | None:
     """For any kind of move."""
     if good.win is None or bad.win is None or good.margin is None or bad.margin is None:
         return None
-    if good.worth <= bad.worth or good.margin >= bad.margin or good.win - bad.win < NOTICEABLE:
+    if good.worth <= bad.worth or bad.margin - good.margin < LEVEL * stake or good.win - bad.win < NOTICEABLE:
         return None
     rival = max(good.harm, key=view.totals.__getitem__)
     if view.totals[view.seat] < view.totals[rival] and bad.made - good.made >= GAMBLE:

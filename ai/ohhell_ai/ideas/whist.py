@@ -1,20 +1,10 @@
 """The tests of the maxims that hold only between partners."""
 
-from ohhell import SUITS, About, Card, rank, suit
-from ohhell_ai.ideas.contrast import HONOUR, LIKELY, Contrast
+from ohhell import SUITS, About, rank, suit
+from ohhell_ai.ideas.contrast import COUNTED, HONOUR, LIKELY, POSSIBLE, Contrast
 from ohhell_ai.ideas.follows import DUCKS
 
 LONG = 4
-
-
-def _ruffers(c: Contrast, card: Card) -> list[int]:
-    """The seats that are known to be out of a side card's suit, and may hold a trump."""
-    view = c.view
-    return [
-        seat
-        for seat in view.others
-        if c.is_side(card) and suit(card) in view.voids[seat] and c.may_trump(seat)
-    ]
 
 
 def return_suit(c: Contrast) -> About | None:
@@ -26,15 +16,14 @@ def return_suit(c: Contrast) -> About | None:
 
 
 def give_ruff(c: Contrast) -> About | None:
-    fits = c.view.partner in _ruffers(c, c.card) and suit(c.card) != suit(c.other)
-    return About() if fits and c.good.takers.get(c.view.partner or 0, 1) > c.now else None
+    fits = c.view.partner in c.ruffers(c.card) and suit(c.card) != suit(c.other)
+    return About() if fits and c.good.takers.get(c.view.partner or 0, 1) > max(c.now, COUNTED) else None
 
 
 def avoid_ruff(c: Contrast) -> About | None:
-    danger, same = (
-        [seat for seat in _ruffers(c, card) if seat != c.view.partner] for card in (c.other, c.card)
-    )
-    return About(seat=danger[0]) if danger and not same else None
+    danger, same = ([it for it in c.ruffers(card) if it != c.view.partner] for card in (c.other, c.card))
+    likely = [seat for seat in danger if c.bad.takers.get(seat, 1) >= POSSIBLE]
+    return About(seat=likely[0]) if likely and not same else None
 
 
 def lead_sequence(c: Contrast) -> About | None:
@@ -56,7 +45,7 @@ def trust_partner(c: Contrast) -> About | None:
         return None
     if c.stands(best.card):
         return About("wins")
-    return About() if c.good.takers.get(best.seat, c.is_top(best.card)) >= LIKELY else None
+    return About() if c.good.takers.get(best.seat, not c.above(best.card)) >= LIKELY else None
 
 
 def second_low(c: Contrast) -> About | None:
@@ -69,11 +58,11 @@ def _goes_up(c: Contrast, place: int) -> bool:
 
 
 def third_high(c: Contrast) -> About | None:
-    return About("top" if c.is_top(c.card) else "") if _goes_up(c, 2) and rank(c.card) >= HONOUR - 1 else None
+    return About("" if c.above(c.card) else "top") if _goes_up(c, 2) and rank(c.card) >= HONOUR - 1 else None
 
 
 def cover_honour(c: Contrast) -> About | None:
-    fits = _goes_up(c, 1) and not c.ahead[1] and rank(c.view.trick[0].card) >= HONOUR and not c.is_top(c.card)
+    fits = _goes_up(c, 1) and not c.ahead[1] and rank(c.view.trick[0].card) >= HONOUR and c.above(c.card)
     return About() if fits else None
 
 

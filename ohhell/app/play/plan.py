@@ -12,16 +12,18 @@ from ohhell.core.view import View
 Role: TypeAlias = Literal["trick", "danger", "exit", "likely", "maybe", "ruff"]
 """The first three are for a hand that is steered to its bid, and the others for one that is only counted."""
 
-LIKELY, POSSIBLE, DANGEROUS = 0.55, 0.15, 0.06
-"""Chances of taking a trick."""
+RELIED_ON, LIKELY, POSSIBLE, DANGEROUS = 0.65, 0.55, 0.18, 0.1
+"""Chances of taking a trick. Only the loss of a card that was relied on is news."""
 LOYALTY = 0.25
 """A card that is counted on keeps that role until another's chance is better by this much."""
 SHORT = 2.0
 """Where falling short is this many times likelier than going over, a spare winner is a hope, not a danger."""
 MOST_MARKED = 2
 """Of the dangers, and of the exits."""
-_COUNTING = ("wait", "shed-spare", "lose-first")
-"""The ideas that name the cards which are counted on."""
+_COUNTING = ("wait", "shed-spare", "lose-first", "be-beaten", None)
+"""The ideas, and the lack of one, whose lines name the cards which are counted on."""
+_LOSING = ("be-beaten", "lose-first", "jester-exit", "keep-exit")
+"""The ideas in which a card that may win this trick is meant to lose it."""
 
 
 class CardRole(NamedTuple):
@@ -65,18 +67,20 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
     named = choice.about.cards if choice.idea in _COUNTING and choice.about else ()
     named += (played,) * (chances[played] >= LIKELY)
     ranked = sorted(chances, key=lambda it: -chances[it] - LOYALTY * (it in counted) - (it in named))
-    plan = {card: CardRole("trick", chances[card]) for card in ranked[:need] if chances[card]}
+    plan = {card: CardRole("trick", chances[card]) for card in ranked[:need] if chances[card] >= POSSIBLE}
+    if need and chances[played] >= POSSIBLE and choice.idea not in _LOSING:
+        plan.setdefault(played, CardRole("maybe", chances[played]))
     if need == len(view.hand):
         return plan
-    if choice.against is not None and (kept := choice.values[choice.against].plan) and played not in plan:
-        chances[played] = max(chances[played], kept.get(played, 0))
-    rest = sorted((card for card in view.hand if card not in plan), key=lambda card: -chances[card])
+    rest = [card for card in view.hand if card not in plan]
     bid = view.bids[view.seat] or 0
     if sum(value.tricks[:bid]) > SHORT * sum(value.tricks[bid + 1 :]):
         return plan | {card: CardRole("maybe", chances[card]) for card in rest if chances[card] >= POSSIBLE}
-    dangers = [card for card in rest if chances[card] >= DANGEROUS][:MOST_MARKED]
+    if choice.against is not None and (kept := choice.values[choice.against].plan):
+        chances[played] = max(chances[played], kept.get(played, 0))
+    dangers = sorted((card for card in rest if chances[card] >= DANGEROUS), key=lambda card: -chances[card])
     exits = [card for card in rest if chances[card] < DANGEROUS and _is_exit(view, card) and card != played]
-    plan |= {card: CardRole("danger", chances[card]) for card in dangers}
+    plan |= {card: CardRole("danger", chances[card]) for card in dangers[:MOST_MARKED]}
     return plan | {card: CardRole("exit", chances[card]) for card in sorted(exits, key=rank)[:MOST_MARKED]}
 
 
@@ -104,7 +108,7 @@ def plan_change(before: View, old: Plan, view: View, plan: Plan) -> PlanChange |
         own, best = next(card for seat, card in trick if seat == view.seat), winning_play(trick, view.trump)
         if best.seat == view.seat and own not in hopes and old:
             return PlanChange("won", own, view.seat)
-        if best.seat != view.seat and own in counted and old[own].chance >= LIKELY:
+        if best.seat != view.seat and own in counted and old[own].chance >= RELIED_ON:
             ruffed = suit(best.card) == view.trump != suit(own) == suit(trick[0].card)
             return PlanChange("ruffed" if ruffed else "beaten", own, best.seat)
     for card in sorted(counted, key=lambda card: strength(card, view.trump)):
@@ -117,7 +121,7 @@ def plan_change(before: View, old: Plan, view: View, plan: Plan) -> PlanChange |
         if has_suit(card) and suit(card) != view.trump and (seat := next(out, None)) is not None:
             return PlanChange("void", card, seat)
         heirs = (each for each, it in plan.items() if it.role == "trick" and each not in counted)
-        heir = next((each for each in heirs if suit(each) != suit(card)), None)
-        if before.phase is Phase.PLAY and heir:
+        heir = next((each for each in heirs if suit(each) not in (suit(card), view.led)), None)
+        if before.phase is Phase.PLAY and heir and card not in plan and suit(card) != view.led:
             return PlanChange("other", card, view.seat, heir)
     return None

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from statistics import fmean
 from typing import Any
 
 import numpy as np
 
-from ohhell import Card, Move, Value, are_equals, rank, suit
+from ohhell import Card, Move, Value, are_equals, is_sure, rank, suit
 from ohhell_ai.ideas.contrast import is_lost
 from ohhell_ai.ideas.estimate import Estimate
 from ohhell_ai.learned.policy.net import MARGIN
@@ -22,6 +23,9 @@ LUCK_OF_HANDS = 1.2
 """The deals are made from one sample of hands, whose own luck makes an error about this much larger."""
 UNMET_GAP = 0.7
 """As a share of what a missed bid costs. An error allows for a deal with this gap that was not met."""
+UNSEEN_DEALS = 5
+"""A card's chance allows for this many more deals, in which it fares like the average card of its hand. Its
+few play-outs have luck of their own, and the hand may not be played on their lines."""
 
 
 class Look:
@@ -44,6 +48,7 @@ class Endings:
         self.worths = self._pooled(lambda look: look.stakes.worths.mean(1), paired=True)
         self.worths_by_deal = self._by_deal(lambda look: look.stakes.worths)
         self._margins = self._pooled(lambda look: look.trial.margins, paired=True)
+        self._card_wins = self._pooled(lambda look: look.tricks.wins)
 
     def _pooled(self, figure: Callable[[Look], Any], *, paired: bool = False) -> Floats:
         """[move, ...]: the mean over all the deals on which a move was tried.
@@ -84,21 +89,30 @@ class Endings:
     def value(self, move: Move) -> Value:
         row = self.rows[move]
         made, tricks = self._odds[row]
-        return Value(float(self._margins[row]), float(self._errors[row]), made, None, tricks, self._wins[row])
+        margin, error = float(self._margins[row]), float(self._errors[row])
+        return Value(margin, error, made, None, tricks, self._wins[row], plan=self._plan(move))
+
+    def _plan(self, move: Move) -> dict[Card, float]:
+        """Each kept card's chance of a trick. It is 1 only if the card is sure, and is never 0."""
+        view, fates = self.position.view, self._by_card(move)
+        for run in self._runs:  # Either of two equals may be the one that wins, so they meet halfway.
+            kept = [fates[card] for card in run if card in fates]
+            fates |= {card: (fates[card] + fmean(kept)) / 2 for card in run if card in fates}
+        unsure = {card: chance for card, chance in fates.items() if not is_sure(view, card)}
+        usual = fmean([*unsure.values(), 1 / view.players])
+        doubt = UNSEEN_DEALS / (UNSEEN_DEALS + int(np.isfinite(self.worths_by_deal[self.rows[move]]).sum()))
+        return dict.fromkeys(fates, 1.0) | {card: it + doubt * (usual - it) for card, it in unsure.items()}
 
     def estimates(self) -> dict[Move, Estimate]:
         position, trial = self.position, self.trial
         view, seats, noises = position.view, position.seats, errors(self.worths_by_deal, self.worths.argmax())
         points = self._pooled(lambda look: look.trial.mean(look.trial.end.points()).T, paired=True).T
-        wins, takers = (
-            self._pooled(lambda look: look.tricks.wins),
-            self._pooled(lambda look: look.tricks.takers),
-        )
+        takers = self._pooled(lambda look: look.tricks.takers)
         rivals = {other: real for other, real in enumerate(seats) if real not in view.rules.side(view.seat)}
         conventional, estimates = position.is_conventional(trial.moves), {}
         for move, row in self.rows.items():
             chance, spread = self._odds[row]
-            bid, fates = self._bid(row), self._by_card(move, wins[row])
+            bid, fates = self._bid(row), self._by_card(move)
             estimates[move] = Estimate(
                 worth=float(self.worths[row]),
                 noise=float(noises[row]),
@@ -181,10 +195,10 @@ class Endings:
             odds.append((made, tuple(spread.tolist())))
         return odds
 
-    def _by_card(self, move: Move, chances: Floats) -> dict[Card, float]:
+    def _by_card(self, move: Move) -> dict[Card, float]:
         """The chances of the cards that a move keeps. Of equal cards, the higher gets the better chance."""
         fates: dict[Card, float] = {}
-        tried = self._tried(move)
+        tried, chances = self._tried(move), self._card_wins[self.rows[move]]
         for run in self._runs:
             odds = sorted(float(chances[self.position.number(card)]) for card in run if card != tried)
             fates |= dict(zip((card for card in run if card != move), odds, strict=True))
