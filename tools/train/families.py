@@ -154,8 +154,10 @@ class Family(NamedTuple):
 
 
 FAMILIES = {
-    "classic": Family(classic, 1200, 5_700_000, None, house=False, rate=3e-3, entropy=0.02),
-    "general": Family(general, 600, 2_500_000, "classic", house=True, rate=2e-3, entropy=0.014),
-    "wizard": Family(wizard, 500, 700_000, "general", house=True, rate=2e-3, entropy=0.012),
-    "whist": Family(whist, 800, 600_000, "classic", house=False, rate=3e-3, entropy=0.008),
+    "basics": Family(classic, 1200, 5_700_000, None, house=False, rate=3e-3, entropy=0.02),
+    "classic": Family(classic, 1200, 18_000_000, "basics", house=False, rate=1.2e-3, entropy=0.01),
+    "general": Family(general, 600, 2_500_000, "basics", house=True, rate=2e-3, entropy=0.014),
+    "wizard": Family(wizard, 500, 4_000_000, "general", house=True, rate=2e-3, entropy=0.012),
+    "whist": Family(whist, 800, 600_000, "basics", house=False, rate=3e-3, entropy=0.008),
 }
+"""In the order of training. `basics` only gives the others their start, and does not ship."""
