@@ -20,6 +20,8 @@ LEVEL = 0.1
 """In classic points: a gap between two cards that is too small for the count to be trusted."""
 GAME = 60.0
 """What winning the game counts for in its last hand, in classic points."""
+TASTE_WITH_WIZARDS = 0.4
+"""A habit counts for this share where a wizard may fall on any card, since it costs more there."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,7 +85,8 @@ class HeuristicPlayer:
         for habit in HABITS:
             for card in habit(table):
                 leanings[card] += self.style.pull if habit is self.style.habit else -self.style.distaste
-        return leanings
+        taste = TASTE_WITH_WIZARDS if table.view.rules.wizards else 1.0
+        return {card: taste * leaning for card, leaning in leanings.items()}
 
 
 def _best(view: View, worths: Mapping[Move, float]) -> Move:

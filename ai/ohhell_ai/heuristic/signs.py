@@ -147,3 +147,13 @@ class Extras(NamedTuple):
     """The height of a side card that is led while they are not."""
     leads_long: float = 0.0
     """In the same case, how much longer its suit is than a rival's."""
+    leads_top: float = 0.0
+    """Leading the highest of several cards of a suit."""
+    trump_spare: float = 0.0
+    """Playing a trump once the sure cards are enough."""
+    wizard_spare: float = 0.0
+    """Winning with a wizard then, which leaves it no choice of trick."""
+    wizard_late: float = 0.0
+    """Winning with a wizard, over the tricks left."""
+    jester_hungry: float = 0.0
+    """Playing a jester while doubtful cards have still to win."""

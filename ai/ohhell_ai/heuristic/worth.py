@@ -197,23 +197,28 @@ def card_outlooks(table: Table) -> dict[Card, Outlook]:
 def _extras(table: Table, card: Card, wins: float) -> Extras:
     """What the count of single cards misses: when a trick is taken, and with what."""
     view, left, own, scale = table.view, table.left, suit(card), point_scale(table.view)
-    need, out = view.need(view.seat) or 0, len(table.out.get(own, ()))
-    wanted = scale * wins * (0 < need <= left)
-    hungry, side = len(table.sure) < need <= left, own in table.suits and own != table.trump
-    height = scale * side * (table.below(card) + 0.5) / (out + 1)
-    length = scale * side * (len(table.suits.get(own, ())) - out / len(table.others))
-    cashes = not view.trick and card in table.sure and need == len(table.sure) < left
+    need, out, held = view.need(view.seat) or 0, len(table.out.get(own, ())), table.suits.get(own, [])
+    hungry, leads = len(table.sure) < need <= left, not view.trick
+    wanted, wizard = scale * wins * (0 < need <= left), scale * (own == WIZARD and wins > 0)
+    side = scale * (bool(held) and own != table.trump)
+    height = side * (table.below(card) + 0.5) / (out + 1)
+    cashes = leads and card in table.sure and need == len(table.sure) < left
     return Extras(
         cashed_early=scale / (left - need) ** 2 if cashes else 0.0,
-        wizard_early=scale * (1 - need / left) * (own == WIZARD and wins > 0),
+        wizard_early=wizard * (1 - need / left),
         jester_early=scale * (own == JESTER and need > 0),
         wins_spare=wanted * (not hungry),
         wins_covered=wanted * len(table.wizards),
         wins_urgent=wanted * need / left,
         wins_late=wanted / left,
         sheds_high=height * (not hungry and not view.goes_ahead(card)),
-        leads_high=height * (hungry and not view.trick),
-        leads_long=length * (hungry and not view.trick),
+        leads_high=height * (hungry and leads),
+        leads_long=side * (len(held) - out / len(table.others)) * (hungry and leads),
+        leads_top=scale * (leads and card in held[1:][-1:]),
+        trump_spare=scale * (own == table.trump and not hungry),
+        wizard_spare=wizard * (not hungry),
+        wizard_late=wizard / left,
+        jester_hungry=scale * (own == JESTER and hungry),
     )
 
 
