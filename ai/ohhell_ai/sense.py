@@ -19,11 +19,15 @@ def sensible(view: View) -> list[Move]:
 
 
 def _is_wasteful(view: View, card: Card) -> bool:
-    """Whether it loses the trick or ruffs it last, where a lower card of its suit would do the same."""
+    """Whether it loses the trick or ruffs it last, where a cheaper card would do as much for the side."""
     ahead, last = view.goes_ahead(card), len(view.trick) == view.players - 1
-    if ahead and not (last and suit(card) == view.trump != view.led):
+    ruff, legal = suit(card) == view.trump != view.led, list(map(str, view.legal))
+    if ahead and not (last and ruff):
         return False
-    lower = (it for it in map(str, view.legal) if suit(it) == suit(card) and rank(it) < rank(card))
+    idle = not ahead or (view.winning is not None and view.winning.seat == view.partner)
+    if ruff and idle and any(suit(it) != view.trump and not view.goes_ahead(it) for it in legal):
+        return True
+    lower = (it for it in legal if suit(it) == suit(card) and rank(it) < rank(card))
     return any(view.goes_ahead(other) == ahead for other in lower)
 
 

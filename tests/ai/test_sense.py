@@ -59,6 +59,13 @@ def test_last_to_play_at_whist_it_never_ruffs_higher_than_it_needs_to(level):
 
 
 @every_level
+@pytest.mark.parametrize("plays", ["5S KS QS", "5S 6S KH"], ids=["partner has won", "an opponent has ruffed"])
+def test_at_whist_it_spends_no_trump_that_cannot_gain_the_trick(level, plays):
+    view = position("TH 6H 5H 3H TD 8D", "H", plays=plays, rules=WHIST)
+    assert sensible(view) == ["8D"] and moves(level, view) == {"8D"}
+
+
+@every_level
 def test_at_whist_it_loses_with_the_lowest_card_of_the_suit(level):
     games = decisions(replace(WHIST, target=None), [load_bot("random")] * 4, 2)
     views = [view for view, *_ in games if view.legal[1:] and not any(map(view.goes_ahead, view.legal))]
