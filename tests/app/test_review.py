@@ -114,6 +114,12 @@ def test_a_mistake_is_a_clear_loss_in_the_search_that_a_hint_would_have_made(loo
     assert [replace(budget, names=()) for budget in judge.budgets] == [COACHING]
 
 
+def test_the_errors_of_two_moves_are_not_simply_added():
+    judge, values = Judge(), {0: Value(0, 0.5, 0.3), 1: Value(2, 0.5, 0.5)}
+    judge.poll = lambda: Answer(Choice(1, "I hold the ace.", values))
+    assert reviewed(decisions(recorded(after(ACE_OF_TRUMPS, "0")), 0), judge).mistakes
+
+
 def test_the_smallest_mistake_grows_with_the_stakes():
     assert smallest_mistake(CLASSIC) == 0.75 < smallest_mistake(Rules(scoring="wizard"))
     assert 0 < smallest_mistake(WHIST) < 0.5

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from math import hypot
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
@@ -245,4 +246,4 @@ class Review:
 def _noise(values: Mapping[Move, Value], better: Move, played: Move) -> float:
     """How far apart luck could put two moves. Each other move has had its own chance to be lucky."""
     errors = NormalDist().inv_cdf(1 - FALSE_ALARM / (len(values) - 1))
-    return errors * (values[better].error + values[played].error)
+    return errors * hypot(values[better].error, values[played].error)
