@@ -87,7 +87,8 @@ class Narrator:
             where = tr("Before the play") if turn.trick is None else tr("Trick {n}", n=turn.trick + 1)
             self.say(f"  {story.cause_name} · {where}", style="yellow")
         self.say("  ", *line)
-        self.say(f"  {story.aside}", style="dim")
+        if story.aside:
+            self.say(f"  {story.aside}", style="dim")
 
     def position(self, view: View) -> None:
         """All that the person needs in order to choose."""

@@ -7,6 +7,7 @@ from ohhell.core.phase import is_bid, is_suit
 from ohhell.core.swings import Swing
 from ohhell.language import Messages, mark, tr
 from ohhell.text.moves import card_chip, move_name, suit_word
+from ohhell.words import chance_text
 
 CAUSE_NAMES = Messages(
     {
@@ -18,7 +19,7 @@ CAUSE_NAMES = Messages(
 )
 """By the cause, and by whether the hand went well."""
 NO_MISTAKE = mark("You made no mistake.")
-NO_REAL_MISTAKE = mark("You made no mistake that mattered.")
+BARRED = mark("The hook barred a bid of {barred}.")
 _SWINGS = Messages(
     {
         # A needed trick was lost.
@@ -30,6 +31,7 @@ _SWINGS = Messages(
         "under": "Your {card} *fell under the {other}* that {who} played.",
         "unled": "Nobody led {suit} in time, so your {card} *never got its chance.*",
         "forced-out": "{who} led {led}, so your {card} *never got its chance.*",
+        "kept-back": "You kept your {card} back when {suit} were led, and *it got no second chance.*",
         "spoil-take": "{who} needed no more tricks, and still *chose to beat your {card}.*",
         # One too many was won.
         "uncovered": "*Nobody could beat your {card},* and you did not want it to win.",
@@ -72,10 +74,20 @@ _OTHER_MISTAKES = Messages(
 _QUIET = Messages(
     {
         "made": "The hand went to plan.",
-        "made-up": "Your {card} did not win, but *your {other} made up for it.*",
+        "made-up": "*Your {other} took the trick* that was meant for your {card}.",
         "long-shot": "The bid was always a long shot.",
         "hooked": "*The hook barred a bid of {took},* and left you a long shot.",
         "level": "No one trick decided this hand.",
+    }
+)
+_HARMS = Messages(
+    {
+        "too-many": "You had all the tricks that you bid, and {move} took one more.",
+        "too-soon": "Your {move} took this trick while you still held other winners, and you went over.",
+        "kept": "You kept {best}, and it later took a trick that you did not want.",
+        "ducked": "You let this trick go, and ended short of your bid.",
+        "spent": "You spent {move} on a trick that it lost, and were later short of a winner.",
+        "odds": "With {best} your bid had a chance of {better}, and with {move} only {worse}.",
     }
 )
 
@@ -95,21 +107,24 @@ def mistake_line(move: Move, best: Move) -> list[str]:
 
 def quiet_line(case: str, took: int, cards: Sequence[Card] = ()) -> list[str]:
     """For a hand with no turning point."""
-    return _pieces(
-        _QUIET[case], took=took, **dict(zip(("card", "other"), map(card_chip, cards), strict=False))
+    chips = dict(zip(("card", "other"), map(card_chip, cards), strict=False))
+    return _pieces(_QUIET[case], took=took, **chips)
+
+
+def count_line(cards: str, *, too_high: bool) -> str:
+    """Why a bid did not fit the hand, whose likely winners are `cards`."""
+    if not too_high:
+        return tr("With {cards}, you were likely to take more than that.", cards=cards)
+    return (
+        tr("You could expect tricks only from {cards}.", cards=cards)
+        if cards
+        else tr("You had no card to count on.")
     )
 
 
-def count_line(cards: str, *, too_high: bool, barred: int | None) -> str:
-    """Why a bid did not fit the hand, whose likely winners are `cards`."""
-    if too_high:
-        line = (
-            tr("You could expect tricks only from {cards}.") if cards else tr("You had no card to count on.")
-        )
-    else:
-        line = tr("With {cards}, you were likely to take more than that.")
-    hook = "" if barred is None else " " + tr("The hook barred a bid of {barred}.", barred=barred)
-    return line.format(cards=cards) + hook
+def harm_line(case: str, move: Card, best: Card, worse: float, better: float) -> str:
+    chances = {"worse": chance_text(worse), "better": chance_text(better)}
+    return _HARMS[case].format(move=card_chip(move), best=card_chip(best), **chances)
 
 
 def other_mistake(move: Move, best: Move, trick: int) -> str:

@@ -23,7 +23,7 @@ from ohhell.words import chance_text, numeral, quoted, signed
 from ohhell_art.colors import WHITE, Color, from_hex
 from ohhell_art.deck import ASPECT, suit_ink
 
-_NAMES, _BIDS, _SCORES = 150, 56, 196
+_NAMES, _BIDS, _SCORES = 142, 88, 196
 """The widths of the columns beside the tricks."""
 _HEADING, _CHART, _TALLEST_ROW, _WIDEST_TRICK = 30, 80, 112, 124
 _LEAST_FACE = 52
