@@ -142,10 +142,8 @@ class _Trick:
             if not duckers:
                 return self.swing("had-to-win", self._leader)
         if duckers:
-            seat = duckers[0].seat
-            return self.swing(
-                "held-back" if self._had[seat] < (self._hand.bids[seat] or 0) else "ducked", seat
-            )
+            seat, bids = duckers[0].seat, self._hand.bids
+            return self.swing("held-back" if self._had[seat] < (bids[seat] or 0) else "ducked", seat)
         alone = self._led and all(suit(card) != self._led for by, card in self._plays if by != self._seat)
         return self.swing("unopposed" if alone else "uncovered")
 
@@ -181,9 +179,8 @@ class _Trick:
     def _spoils(self, seat: int, change: int) -> bool:
         """Whether an opponent's bid called for one trick more, or fewer, and that would have cost nothing."""
         hand, bid, took = self._hand, self._hand.bids[seat] or 0, self._hand.tricks[seat]
-        if (
-            had := self._had[seat]
-        ) == bid:  # Then winning this trick breaks their own bid, and losing it is only sense.
+        had = self._had[seat]
+        if had == bid:  # Then winning this trick breaks their own bid, and losing it is only sense.
             return change < 0
         called_for = had > bid or (change > 0 and took < bid)
         scored, instead = (hand.rules.points(bid, n, hand.cards, hand.trump) for n in (took, took + change))

@@ -83,7 +83,7 @@ _QUIET = Messages(
 _HARMS = Messages(
     {
         "too-many": "You had all the tricks that you bid, and {move} took one more.",
-        "too-soon": "Your {move} took this trick while you still held other winners, and you went over.",
+        "too-soon": "Your {move} won too soon, and a later trick then took you over your bid.",
         "kept": "You kept {best}, and it later took a trick that you did not want.",
         "ducked": "You let this trick go, and ended short of your bid.",
         "spent": "You spent {move} on a trick that it lost, and were later short of a winner.",

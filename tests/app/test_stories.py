@@ -110,13 +110,13 @@ def test_a_card_can_be_the_mistake_and_a_sure_bid_has_no_turning_point():
     assert (sure.turn, sure.made, sure.aside) == (None, True, "You made no mistake.")
 
 
-def told_with(state, chances, hopes, better=None):
+def told_with(state, chances, hopes, better=None, error=0, made=0.6):
     """With the coach's findings given, not sampled. `better` maps a move to what it should have been."""
     verdicts = []
     for decision in decisions(record_of(state), 0):
         best = (better or {}).get(decision.move, decision.move)
         values = {
-            move: Value(3 * (move == best), 0, 0.6 if move == best else 0.4, plan=hopes)
+            move: Value(3 * (move == best), error, made - 0.2 * (move != best), plan=hopes)
             for move in decision.view.legal
         }
         verdicts.append(Verdict(decision, Hint(decision.view, Choice(best, values=values), NAMES)))
@@ -168,8 +168,35 @@ def told_with(state, chances, hopes, better=None):
             (0.6, 0.55, 1),
             {"QS": 0.6, "QC": 0.3},
             None,
-            "Your Q♠ did not win, but your Q♣ made up for it.",
+            "Your Q♣ took the trick that was meant for your Q♠.",
             id="a bid made by another card did not go to plan",
+        ),
+        pytest.param(
+            "JC KS | QC AS | 3C 2S",
+            "1 1 1 JC QC 3C AS 2S KS",
+            (0.5, 0.1, 0),
+            {"JC": 0.5, "KS": 0.5},
+            1,
+            "Mabel led trumps, and drew your K♠.",
+            id="a jack under a queen is ordinary",
+        ),
+        pytest.param(
+            "KD 9D 2C | JD AC 2S | 3D 5C 3S",
+            "1 2 1 9D JD 3D 2S 3S KD 5C 2C AC",
+            (0.5, 0.3, 0, 0),
+            {"KD": 0.5},
+            1,
+            "You kept your K♦ back when diamonds were led, and it got no second chance.",
+            id="a card that was kept back did have its chance",
+        ),
+        pytest.param(
+            "AD JS | 2S 3S | 4D 5C",
+            "1 1 1 AD 2S 4D 3S 5C JS",
+            (0.6, 0.6, 1),
+            {"AD": 0.9, "JS": 0.2},
+            None,
+            "The hand went to plan.",
+            id="a high trump is no substitute",
         ),
         pytest.param(
             "AS 2C | 4S 4C | 3S 5C",
@@ -206,7 +233,7 @@ def test_keeping_the_card_that_then_went_over_is_the_mistake():
     [
         (3, 1, {"AS": 1, "9H": 0.2}, "You could expect tricks only from A♠. The hook barred a bid of 2."),
         (0, 1, {"AS": 1, "9H": 0.2}, "With A♠, you were likely to take more than that."),
-        (3, 0, {"AS": 0.4}, "You had no card to count on. The hook barred a bid of 2."),
+        (3, 0, {"9H": 0.4}, "You had no card to count on. The hook barred a bid of 2."),
         (0, 0, {"AS": 1}, "You made no mistake."),
     ],
 )
@@ -219,7 +246,61 @@ def test_a_wrong_bid_is_told_by_the_cards_that_could_be_counted(bid, best, hopes
 def test_a_bid_that_was_too_high_is_not_held_against_one_who_went_over():
     state = after(dealt("KH 9H | 2H 3H | 4H 5H", "7S", hook=False), "1 0 0 KH 2H 4H 9H 3H 5H")
     told = told_with(state, (0.5, 0.5, 0), {"KH": 0.4}, {1: 0})
-    assert (told.turn.cause, told.aside) == ("luck", "You made no mistake that mattered.")
+    assert (told.turn.cause, told.aside) == ("luck", "")
+
+
+QUEEN_LOSES = after(dealt("QC 2D | KC 3D | 3C 4D", "7S", hook=False), "1 1 0 QC KC 3C 3D 4D 2D")
+
+
+def test_no_mistake_is_claimed_only_if_every_move_lay_close_to_the_best():
+    close, unproved = (told_with(QUEEN_LOSES, (0.6, 0, 0), {}, it, error=2) for it in ({}, {"QC": "2D"}))
+    assert (close.aside, unproved.mistakes, unproved.aside) == ("You made no mistake.", {}, "")
+
+
+def test_a_bid_that_began_badly_is_a_long_shot_though_its_chance_rose():
+    assert told_with(QUEEN_LOSES, (0.2, 0.5, 0), {"QC": 0.3}, made=0.25).turn is None
+    bold = told_with(QUEEN_LOSES, (0.35, 0, 0), {"QC": 0.3}, {1: 0}, error=2)
+    assert "".join(bold.line) == "The bid was always a long shot."
+    assert bold.aside == "A bid of 0 was sounder than 1, though. You had no card to count on."
+
+
+def test_the_hook_is_named_beside_bad_luck_if_it_barred_what_was_taken():
+    state = after(dealt("KS 2D | AS 3D | 3S 4D", "7S", dealer=0), "1 1 1 AS 3S KS 3D 4D 2D")
+    told = told_with(state, (0.45, 0, 0), {"KS": 0.5})
+    assert (told.turn.cause, told.aside) == ("luck", "The hook barred a bid of 0.")
+
+
+def test_a_move_is_not_blamed_if_the_better_card_wins_the_same_tricks():
+    state = after(dealt("AD 7C | 2D 3H | 3D 4H", "7S", hook=False), "1 0 0 AD 2D 3D 7C 3H 4H")
+    told = told_with(state, (0.6, 0.01, 0), {"AD": 0.9}, {"AD": "7C"})
+    assert told.mistakes and (told.turn.cause, told.turn.trick, told.aside) == ("luck", 1, "")
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "better", "aside"),
+    [
+        (
+            "KH 3H",
+            "1 0 0 9H 8H KH 3H 5C 6C",
+            {"KH": "3H"},
+            "You had all the tricks that you bid, and K♥ took",
+        ),
+        ("KH 3H", "1 0 1 9H 8H KH 3H 5C 6C", {"KH": "3H"}, "Your K♥ won too soon, and a later trick"),
+        ("KH 3H", "1 0 1 9H 8H 3H 5C 6C KH", {"3H": "KH"}, "You let this trick go, and ended short"),
+        ("AC 3D", "1 0 0 9H 8H 3D 5C 6C AC", {"3D": "AC"}, "You kept A♣, and it later took a trick"),
+        ("AC 3D", "1 0 1 9H 8H AC 5C 6C 3D", {"AC": "3D"}, "You spent A♣ on a trick that it lost"),
+        (
+            "AC 3D",
+            "1 0 1 9H 8H 3D 5C 6C AC",
+            {"3D": "AC"},
+            "In trick 1, though, A♣ was sounder than 3♦. With",
+        ),
+    ],
+)
+def test_a_card_mistake_is_told_by_what_it_did_to_the_bid(hands, moves, better, aside):
+    state = after(dealt(f"{hands} | 9H 5C | 8H 6C", "7S", dealer=0, hook=False), moves)
+    chances = (0.6, 0.5, float(state.hand.result.made(0)))
+    assert aside in told_with(state, chances, {"AC": 0.6, "3D": 0}, better).aside
 
 
 def test_no_mistake_and_no_chance_depends_on_a_card_that_was_not_yet_seen():
@@ -255,7 +336,8 @@ def test_every_hand_of_every_game_has_a_story(rules):
     for number, result in enumerate(record.state.results[:4]):
         told = teller.story_of(record, number)
         assert len(told.chances) == result.cards + 1 and told.made == result.went_well(0)
-        assert "".join(told.line).endswith(".") and told.aside
+        assert "".join(told.line).endswith(".") and "{" not in told.aside
+        assert rules.has_bids or "hook" not in told.aside
 
 
 def test_the_story_hints_and_the_review_search_each_position_once():

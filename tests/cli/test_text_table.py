@@ -5,9 +5,11 @@ import re
 import pytest
 
 from ohhell import CLASSIC
+from ohhell.app.coach.storyteller import Storyteller
 from ohhell.records.game import read_game
 from tests.support.fixtures import STORED
 from tests.support.rogues import program
+from tools.harness.driver import InlineWorker
 
 # Deal 7 gives the person the jack of clubs, the four of hearts and the jack of spades, and the lead.
 SHORT = ("--text", "--seed", 7, "--rules", '{"sequence": [3, 1]}')
@@ -37,7 +39,8 @@ def test_enter_alone_plays_a_whole_game(ohhell, home, table):
     outcome = ohhell("play", "--text", "--seed", 2, "--bots", "random", *table, typed=ENTER_ALONE)
     assert (outcome.status, outcome.err) == (0, "")
     assert the_game(home).finished and "The game is over" in outcome.out
-    assert "mistake" in outcome.out  # The story of the hand always says whether there was one.
+    story = Storyteller(InlineWorker(work=1), (record := the_game(home)).names, {}).story_of(record, 0)
+    assert "".join(story.line) in " ".join(outcome.out.split())
 
 
 def test_play_takes_the_name_from_the_settings_but_not_the_rules_or_the_table(ohhell, home):

@@ -146,7 +146,9 @@ class Story:
     def _hooked(self) -> bool:
         """Whether the seat missed by one, and had not been allowed to bid what it took."""
         allowed = self._bidding.decision.view.legal if self._bidding else ()
-        return abs(self._over) == 1 and self.hand.tricks[self.seat] not in allowed
+        return (
+            self.hand.rules.has_bids and abs(self._over) == 1 and self.hand.tricks[self.seat] not in allowed
+        )
 
     def _may_have_hurt(self, verdict: Verdict) -> bool:
         """Not a bid that erred the other way, nor a card whose rival would have won the very same tricks."""
