@@ -25,15 +25,14 @@ IDEA_WORDS = Messages(
     {
         "count": IdeaWords(
             "Count your tricks",
-            "Go through your hand card by card. High trumps and aces are tricks, and "
-            "two maybes make one more.",
+            "Go card by card. High trumps and aces are tricks, and two maybes make one more.",
         ),
         "short-suit": IdeaWords(
             "Short suit, small trump",
             "Once you are out of a suit, even a small trump can take a trick in it. Count that ruff.",
         ),
         "no-way-to-duck": IdeaWords(
-            "A bare high card cannot duck",
+            "Count a high card",
             "With no low card beside it, a high card must be played when its suit is led. Bid for it.",
         ),
         "bid-lower": IdeaWords(
@@ -41,7 +40,7 @@ IDEA_WORDS = Messages(
             "When your count lies between two bids, take the lower. A trick is easier to lose than to find.",
         ),
         "bid-higher": IdeaWords(
-            "Bid for the points",
+            "Take a chance",
             "When two bids are about as likely to be made, take the one that scores more.",
         ),
         "read-the-table": IdeaWords(
@@ -49,7 +48,7 @@ IDEA_WORDS = Messages(
             "High bids before you mean that the good cards are elsewhere. Low bids leave tricks for you.",
         ),
         "hooked": IdeaWords(
-            "Make the best of the hook",
+            "Choose the next best bid",
             "When your true count is barred, ask which is easier: to lose a winner, or to find one more.",
         ),
         "read-foreheads": IdeaWords(
@@ -76,7 +75,7 @@ IDEA_WORDS = Messages(
             "Play the last card of a side suit while you hold a trump. Next time, you can ruff that suit.",
         ),
         "hold-back": IdeaWords(
-            "Let the lead come to you",
+            "Hold back a good card",
             "A high card that can be beaten does better after the others have played. Lead something else.",
         ),
         "take-it": IdeaWords(
@@ -96,16 +95,15 @@ IDEA_WORDS = Messages(
             "With players still to come, a card that only just wins may be beaten. Play high enough.",
         ),
         "keep-winner": IdeaWords(
-            "Keep your winner",
-            "Before you give a card to a lost trick, decide which cards will take "
-            "your tricks, and keep those.",
+            "Keep your better card",
+            "Before you play to a lost trick, decide which cards will take your tricks, and keep those.",
         ),
         "keep-guard": IdeaWords(
             "Keep the guard",
             "A king needs a low card beside it, to play under the ace. Throw from another suit.",
         ),
         "lose-cheaply": IdeaWords(
-            "Lose it cheaply",
+            "Lose cheaply",
             "When you want tricks and cannot win this one, give it the card that is least use to you.",
         ),
         "doubtful-first": IdeaWords(
@@ -117,16 +115,15 @@ IDEA_WORDS = Messages(
             "If other cards will take the tricks that you need, winning this one too makes one too many.",
         ),
         "win-high": IdeaWords(
-            "Use up the higher",
-            "When either card wins and you need few tricks, win with the higher. The "
-            "lower is easier to lose.",
+            "Use your higher card",
+            "When either card wins and you need few tricks, use the higher. The lower is easier to lose.",
         ),
         "shed-spare": IdeaWords(
             "Shed a spare winner",
             "With more winners than you need, throw one on a trick that somebody else is winning.",
         ),
         "lose-first": IdeaWords(
-            "Lose your losers early",
+            "Lose tricks early",
             "Lead a card that must not win while the others can still beat it. Late in a hand, they cannot.",
         ),
         "win-then-exit": IdeaWords(
@@ -139,7 +136,7 @@ IDEA_WORDS = Messages(
             "Lose a trick with the highest card that loses. Your low cards can lose at any time.",
         ),
         "throw-danger": IdeaWords(
-            "Throw your danger",
+            "Discard while you can",
             "When you cannot follow suit, throw the card that is most likely to win a trick too many.",
         ),
         "empty-a-suit": IdeaWords(
@@ -152,8 +149,7 @@ IDEA_WORDS = Messages(
         ),
         "keep-exit": IdeaWords(
             "Keep an exit",
-            "A low card lets you duck when its suit is led, or give the lead away. "
-            "Keep it as long as you can.",
+            "A low card lets you duck when its suit is led, or give the lead away. Hold on to it.",
         ),
         "be-beaten": IdeaWords(
             "Let them beat it",
@@ -183,15 +179,14 @@ IDEA_WORDS = Messages(
         ),
         "for-the-game": IdeaWords(
             "Play for the game",
-            "In the last hands, only the finish matters. Gamble if you are behind, "
-            "and spoil your nearest rival.",
+            "In the last hands, only the finish matters. Gamble if behind, and spoil your nearest rival.",
         ),
         "save-wizard": IdeaWords(
             "Save your wizard",
             "A wizard wins whenever you like. Try your other cards first, and keep it for your last trick.",
         ),
         "wizard-now": IdeaWords(
-            "Spend a wizard",
+            "Use your wizard",
             "When you are short of tricks, use a wizard on one that your other cards cannot win.",
         ),
         "jester-exit": IdeaWords(
@@ -200,8 +195,7 @@ IDEA_WORDS = Messages(
         ),
         "spare-wizard": IdeaWords(
             "Drop a spare wizard",
-            "The first wizard in a trick wins it. That is your one chance to lose a "
-            "wizard that you do not need.",
+            "The first wizard in a trick wins it. That is your one chance to lose a spare wizard.",
         ),
         "first-wizard": IdeaWords(
             "The first wizard wins",
@@ -233,8 +227,7 @@ IDEA_WORDS = Messages(
         ),
         "third-high": IdeaWords(
             "Third hand high",
-            "You are your side’s last chance in this trick. Play high, to win it or "
-            "to force out a higher card.",
+            "You are your side’s last chance in this trick. Play high, to win or force out a higher card.",
         ),
         "cover-honour": IdeaWords(
             "Cover an honour",

@@ -1,15 +1,17 @@
 """An explanation in words: the idea's name, and one line about this position."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ohhell.core.cards import WIZARD, Card, Move, has_suit, strength, suit
+from ohhell.core.cards import JESTER, WIZARD, Card, Move, has_suit, strength, suit
 from ohhell.core.ideas import Explanation
 from ohhell.core.phase import is_bid, is_card
+from ohhell.core.settled import is_sure
 from ohhell.core.view import View
 from ohhell.language import tr, trn
 from ohhell.text.ideas import IDEA_WORDS
-from ohhell.text.moves import card_chip, move_name, suit_word
+from ohhell.text.moves import move_name, suit_word
 from ohhell.text.reason_lines import LINES
 from ohhell.text.results import is_you
 from ohhell.words import listing, numeral
@@ -32,13 +34,26 @@ def reason_words(view: View, explanation: Explanation, names: Sequence[str] = ()
     """For a case that we have no line for, as another's bot may give, the line is the idea's advice."""
     move, idea, about = explanation.move, explanation.idea, explanation.about
     name, advice = IDEA_WORDS.get(idea or "", ("", ""))
+    name = "" if (idea, move) == ("count", 0) else name  # There are no tricks to count.
     title = ". ".join(filter(None, ("" if is_card(move) else move_advice(move), name)))
     key = f"{idea or ''}/{about.case}"
     who = _who_is(view, view.seat if about.seat is None else about.seat, names)
     for twin in ["-bid"] * is_bid(move) + ["-you"] * is_you(who) + ["-always"] * (not view.rules.has_bids):
         key += twin if key + twin in LINES else ""
     line = LINES.get(key, advice)
-    return ReasonWords(title, line.format(who=who, **_places(view, explanation, line)))
+    said = " ".join([*_counted(view, explanation), line.format(who=who, **_places(view, explanation, line))])
+    return ReasonWords(title, re.sub(r"(^|\. )\w", lambda start: start[0].upper(), said))
+
+
+def _counted(view: View, explanation: Explanation) -> Iterator[str]:
+    """The cards of its own that a bid rests on, the sure ones first."""
+    cards = [card for card in explanation.about.cards if is_bid(explanation.move) and card in view.hand]
+    if sure := [card for card in cards if is_sure(view, card)]:
+        named = card_list(view, sure, "and")
+        yield trn("{cards} is a sure trick.", "{cards} are sure tricks.", len(sure), cards=named)
+    if rest := [card for card in cards if card not in sure]:
+        line = tr("{cards} should win.") if explanation.idea == "count" else tr("Plan to win with {cards}.")
+        yield line.format(cards=card_list(view, rest, "and"))
 
 
 def move_advice(move: Move) -> str:
@@ -64,29 +79,35 @@ def _places(view: View, explanation: Explanation, line: str) -> dict[str, object
         return _suits(view, suit(move)) if move and is_card(move) and has_suit(move) else ""
 
     return {
-        "move": move_name(move),
-        "other": "" if other is None else move_name(other),
+        "move": _name(move),
+        "other": "" if other is None else _name(other),
         "cards": "{cards}" in line and card_list(view, about.cards, "and"),
         "hopes": "{hopes}" in line
         and card_list(view, about.hopes, "or" if 0 < more < len(about.hopes) else "and"),
         "more": more,
+        "need": trn("{n} trick", "{n} tricks", view.need(view.seat) or 0),
         "barred": "{barred}" in line
         and listing(bid for bid in range(view.cards + 1) if bid not in view.legal),
         "suit": suits(move),
         "other_suit": suits(other),
         "short": about.suit and suit_word(about.suit),
         "led": _suits(view, view.led) if view.led else "",
-        "best": card_chip(view.winning.card) if view.winning else "",
+        "best": _name(view.winning.card) if view.winning else "",
         "gap": numeral(about.gap, ".1f"),
     }
 
 
 def card_list(view: View, cards: Sequence[Card], conjunction: str) -> str:
     """`A♠ and K♠`, or `2 wizards and A♠`."""
-    chips = [card_chip(card) for card in sorted(cards, key=lambda it: strength(it, view.trump))[::-1]]
+    chips = [_name(card) for card in sorted(cards, key=lambda it: strength(it, view.trump))[::-1]]
     if (wizards := [suit(card) for card in cards].count(WIZARD)) > 1:
         chips[:wizards] = [trn("{n} wizard", "{n} wizards", wizards)]
     return listing(chips, conjunction)
+
+
+def _name(move: Move) -> str:
+    suitless = {WIZARD: tr("in a sentence|the wizard"), JESTER: tr("in a sentence|the jester")}
+    return suitless[suit(move)] if is_card(move) and not has_suit(move) else move_name(move)
 
 
 def _suits(view: View, letter: str) -> str:

@@ -70,7 +70,7 @@ def test_every_idea_has_a_name_advice_and_a_line():
     [
         (
             position("JH AH 2D", "S", (1, 1, 0, 0), "QH 5H 2H"),
-            "Duck. No more tricks are wanted, and J♥ stays under Q♥.",
+            "Duck. No tricks are wanted now, and J♥ stays under Q♥.",
         ),
         (
             position("3H JH", "N", (1, 0, 0, 0), "QH 5H 2H"),
@@ -99,12 +99,12 @@ def test_a_ruff_that_is_passed_up_is_answered():
 
 def test_ruffing_higher_than_needed_misses_win_cheaply():
     choice = Expert().choose(position("3S KS 2D", "S", (1, 1, 0, 2), "QH 5H 2H"), HINT)
-    assert choice.values["KS"].why == "Win cheaply. 3♠ wins too, and K♠ could win again."
+    assert choice.values["KS"].why == "Win cheaply. 3♠ is enough, so keep K♠ for later."
 
 
 def test_a_bid_names_the_cards_that_are_its_tricks():
     choice = Expert().choose(position("AS KS 4C 3C 2D", "S", (1, 1)), HINT)
-    assert choice.reason.startswith("Bid 2. Count your tricks. A♠ and K♠ should win")
+    assert choice.reason.startswith("Bid 2. Count your tricks. A♠ and K♠ are sure tricks.")
     assert choice.plan["AS"] == choice.plan["KS"] == pytest.approx(1) and choice.plan["2D"] < 0.2
 
 
@@ -116,14 +116,14 @@ def test_feeding_names_the_rival_or_else_its_place():
 
 def test_under_a_wizard_it_says_that_the_first_wizard_wins():
     choice = Expert().choose(position("QH 3C 2D", "S", (1, 0, 1, 1), "W1", rules=WIZARD), HINT)
-    assert choice.reason == "The first wizard wins. Nothing beats the wizard, so Q♥ goes safely."
+    assert choice.reason == "The first wizard wins. Nothing beats it, so now is the time to get rid of Q♥."
 
 
 @pytest.mark.parametrize("bot", [Steady, Expert])
 def test_at_whist_it_speaks_of_the_partner(bot):
     view = position("5H 9H 2D 8D 3C 4C 7C 9C TC 4D 6D JD KD", "H", plays="AS 6S", rules=WHIST)
     assert (
-        bot().choose(view, HINT).reason.startswith("Trust your partner. Partner’s A♠ should hold the trick.")
+        bot().choose(view, HINT).reason.startswith("Trust your partner. Partner’s A♠ should hold the trick,")
     )
 
 

@@ -30,7 +30,7 @@ def told(view, move, other, good, bad, effect=({}, {}), gain=2):
 def test_a_spoiling_card_is_told_by_what_it_does_for_its_own_bid():
     view = position("AS 7H 3D", "S", (1, 1, 1, 1))
     good, bad = {"harm": {1: 2}, "can": {"AS": 1}, "short": 0.3}, {"harm": {1: 0}, "short": 0.2}
-    assert told(view, "7H", "3D", good, bad, gain=0) == "A♠ can win later. Lead 7♥, to lose one now."
+    assert told(view, "7H", "3D", good, bad, gain=0) == "Lead 7♥ first, and keep A♠ to win later."
 
 
 @pytest.mark.parametrize(("rival", "denied"), [(0, True), (3, False)])
@@ -43,7 +43,7 @@ def test_a_trick_is_denied_only_to_the_player_who_is_winning_it(rival, denied):
 def test_a_king_that_wins_three_times_in_five_is_a_hope():
     view, can = position("AS KH KD 4C 3C", "S", (2,)), {"AS": 1, "KH": 0.6, "KD": 0.58, "4C": 0, "3C": 0}
     text = told(view, 3, 5, {"can": can}, {"can": can}, MORE)
-    assert text.endswith("A♠ should win. Look for 2 more from K♦ and K♥.")
+    assert text.endswith("A♠ is a sure trick. Look for 2 more from K♦ and K♥.")
 
 
 def test_a_suit_is_counted_from_the_top():
@@ -54,7 +54,7 @@ def test_a_suit_is_counted_from_the_top():
 def test_a_bid_beside_the_barred_count_speaks_of_the_hook():
     view, can = position("AS QC 4D", "S", (1, 1, 0)), {"AS": 1, "QC": 0.2, "4D": 0}
     text = told(view, 2, 0, {"can": can, "tricks": 1.7}, {"can": can, "tricks": 1.7}, MORE)
-    assert text.endswith("1 is barred, so look for one more: Q♣.")
+    assert text.endswith("A♠ is a sure trick. A bid of 1 is not allowed, so hope for a trick from Q♣.")
 
 
 def test_a_card_that_is_often_beaten_is_only_worth_a_try():
@@ -106,7 +106,7 @@ def test_a_partner_is_trusted_even_where_a_ruff_seems_as_good():
 
 def test_a_queen_is_not_called_an_ace():
     view = position("QH 3D", "S", plays="AH 2H 3H KH", rules=WHIST)
-    assert told(view, "QH", "3D", {"takers": {0: 0.8}}, {}).startswith("Cash winners early. Q♥ tops")
+    assert told(view, "QH", "3D", {"takers": {0: 0.8}}, {}).startswith("Cash winners early. No higher hearts")
 
 
 def test_two_wizards_are_counted_in_words():

@@ -1,6 +1,6 @@
 """Each idea's test again, written apart from the bots' own and from the view alone, to check theirs."""
 
-from ohhell import JESTER, SUITS, WIZARD, Card, Explanation, View, rank, strength, suit
+from ohhell import JESTER, SUITS, WIZARD, Card, Explanation, View, are_equals, rank, strength, suit
 
 
 def fits(view: View, why: Explanation) -> bool:
@@ -71,13 +71,14 @@ def _card_tests(view: View, card: Card, other: Card, seat: int | None) -> dict[s
     }
     if partner is not None:
         opened = [suit(trick[0].card) for trick in view.past_tricks if trick[0].seat == partner][:1]
+        lower = [each for each in view.hand if suit(each) == suit(card) and rank(each) < rank(card)]
         return everywhere | {
             "return-suit": leads and opened == [suit(card)],
             "long-suit": leads and side and suits.count(suit(card)) >= 3,
             "lead-sequence": leads and honour and not alone,
             "give-ruff": leads and side and suit(card) in view.voids[partner],
             "avoid-ruff": leads and seat not in (None, partner) and suit(other) in view.voids[seat or 0],
-            "second-low": place == 1 and follows and not stronger,
+            "second-low": place == 1 and follows and all(are_equals(view, card, it) for it in lower),
             "third-high": place == 2 and follows and wins and stronger,
             "cover-honour": place == 1 and follows and only and rank(view.trick[0].card) >= rank("TS"),
             "split-honours": place == 1 and wins and honour and not alone,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from statistics import fmean
 
-from ohhell import SUITS, WIZARD, About, Card, Move, Suit, View, is_sure, rank, strength, suit
+from ohhell import JESTER, SUITS, WIZARD, About, Card, Move, Suit, View, is_sure, rank, strength, suit
 from ohhell_ai.ideas.contrast import LIKELY, POSSIBLE, SHOULD, ranked
 from ohhell_ai.ideas.estimate import Estimate
 
@@ -16,6 +16,8 @@ SWAYED = 0.7
 """In tricks: how far the earlier bids must be from their fair share to say anything."""
 HOOKED = 0.6
 """In tricks: a barred bid that is this near to the count is the natural one."""
+HEIGHT = 0.025
+"""Between cards whose chances are close, each rank counts for this much, and a trump for six ranks."""
 MOST_HOPES = 3
 
 
@@ -31,18 +33,18 @@ def bid_idea(
     if view.on_foreheads:
         return _on_foreheads(view, bid)
     # What the hand is worth when it is steered towards neither bid.
-    count = fmean((good.tricks, bad.tricks))
+    count, order = fmean((good.tricks, bad.tricks)), _in_order(view, good.can)
     barred = next(
         (each for each in (bid - 1, bid + 1) if 0 <= each <= view.cards and each not in view.legal), None
     )
     if barred is not None:
         either_side = [estimates[each].tricks for each in (barred - 1, barred + 1) if each in estimates]
         if abs(fmean(either_side) - barred) < HOOKED or len(ranked(view, good.can, LIKELY)) == barred:
-            doubtful = ranked(view, good.can)[max(bid, barred) - 1]
-            return "hooked", About("up" if bid > barred else "down", hopes=(doubtful,))
+            *counted, doubtful = order[: max(bid, barred)]
+            return "hooked", About("up" if bid > barred else "down", tuple(counted), (doubtful,))
     # The card that decides between the two bids.
-    last = ranked(view, good.can)[bid - 1] if bid > other else ranked(view, bad.can)[bid]
-    rest = tuple(card for card in ranked(view, good.can, LIKELY)[:bid] if card != last)
+    *counted, last = order[: bid + (bid < other)]
+    rest = tuple(card for card in counted if card in ranked(view, good.can, LIKELY))
     swayed = (
         abs(bid - other) == 1
         and _sway(view) * (other - bid) >= SWAYED
@@ -50,15 +52,16 @@ def bid_idea(
         and rank(last) < rank("AS")
     )
     if swayed and bid_in and bid_in(_with_usual_bids(view)) == other:
-        return "read-the-table", About("high" if bid < other else "low" if rest else "low-one", hopes=(last,))
+        case = "high" if bid < other else "low" if counted else "low-one"
+        return "read-the-table", About(case, tuple(counted), (last,))
     close = bad.made >= CLOSE * good.made
     one_more = len(rest) == other == bid - 1
     if one_more and view.cards > 1 and (found := _one_more(view, last, rest, good, bad)):
         return found
     if one_more and good.made < bad.made and view.points(bid, bid) > view.points(other, other):
-        return "bid-higher", About("also" if rest else "", rest, (last,))
+        return "bid-higher", About("", rest, (last,))
     if view.cards > 1 and other == bid + 1 and len(rest) == bid and count - bid >= IN_DOUBT and close:
-        return "bid-lower", About("also" if rest else "", rest, (last,))
+        return "bid-lower", About("", rest, (last,))
     return "count", _count(view, bid, good.can if bid else bad.can)
 
 
@@ -69,13 +72,20 @@ def trump_idea(view: View, named: Suit, other: Suit) -> tuple[str, About] | None
     return "name-length", About("longer" if len(mine) > len(theirs) else "higher")
 
 
+def _in_order(view: View, can: Mapping[Card, float]) -> tuple[Card, ...]:
+    """As a player counts them: a sample may put an eight before a king, and nobody else would."""
+    height = {card: rank(card) - rank("JS") + 6 * (suit(card) == view.trump) for card in can}
+    return ranked(view, {it: 1 + can[it] + HEIGHT * height[it] * (suit(it) in SUITS) for it in can})
+
+
 def _count(view: View, bid: int, can: Mapping[Card, float]) -> About:
     counted = ranked(view, can, SHOULD)[:bid]
-    rest = [card for card in ranked(view, can) if card not in counted]
+    rest = [card for card in _in_order(view, can) if card not in counted]
     if view.cards == 1:
         (card,) = view.hand
         unled = suit(card) in SUITS and suit(card) != view.trump and view.seat != view.progress.first_leader
-        return About("one-wins" if bid else "one-unled" if unled else "one-loses", hopes=view.hand)
+        wins = "one-sure" if is_sure(view, card) else "one-wins" if counted else "one-may"
+        return About(wins if bid else "one-unled" if unled else "one-loses", hopes=view.hand)
     if missing := bid - len(counted):
         one_spare = missing < MOST_HOPES and len(ranked(view, can, POSSIBLE)) > bid
         return About("more" if counted else "hopes", counted, tuple(rest[: missing + one_spare]))
@@ -90,14 +100,17 @@ def _one_more(
 ) -> tuple[str, About] | None:
     """Where the last trick of a bid is a ruff, or a high card that cannot be lost."""
     held = {each: [card for card in view.hand if suit(card) == each] for each in SUITS}
-    if suit(last) == view.trump and rank(last) < rank("JS") and not is_sure(view, last):
+    if is_sure(view, last) or len(held.get(view.trump or "", ())) == view.cards:
+        return None
+    if suit(last) == view.trump and rank(last) < rank("JS"):
         sides = [each for each in SUITS if each != view.trump]
         short = min(sides, key=lambda each: (any(card in rest for card in held[each]), len(held[each])))
         if len(held[short]) <= (view.cards > 4) and good.can[last] >= 2 * POSSIBLE:
-            return "short-suit", About("also" if rest else "", rest, (last,), suit=short)
-    bare = held.get(suit(last)) == [last] and rank(last) >= rank("JS") and not is_sure(view, last)
-    if bare and bad.must[last] >= 3 * POSSIBLE:
-        return "no-way-to-duck", About("also" if rest else "", rest, (last,))
+            voids = sum(not held[each] for each in sides)
+            return "short-suit", About("any" if voids > 1 else "", rest, (last,), suit=short)
+    if held.get(suit(last)) == [last] and rank(last) >= rank("JS") and bad.must[last] >= 3 * POSSIBLE:
+        stuck = suit(last) != view.trump and JESTER not in map(suit, view.hand) and len(rest) + 1 < view.cards
+        return "no-way-to-duck", About("" if stuck else "good", rest, (last,))
     return None
 
 

@@ -94,6 +94,11 @@ class Contrast:
     def other_now(self) -> float:
         return self._takes(self.other, self.bad)
 
+    @property
+    def should_win(self) -> bool:
+        """While a higher card of its suit is out, a sample has to be surer of it."""
+        return self.now >= (1 - POSSIBLE if self.above(self.card) else SHOULD)
+
     def _takes(self, card: Card, estimate: Estimate) -> float:
         if not self.view.goes_ahead(card):
             return 0.0
@@ -107,6 +112,11 @@ class Contrast:
     def suit_of(self, card: Card) -> list[Card]:
         """The hand's cards of that card's suit, lowest first."""
         return sorted((each for each in self.view.hand if suit(each) == suit(card)), key=rank)
+
+    @property
+    def top_kept(self) -> tuple[Card, ...]:
+        """The highest card that is left in the other card's suit, which is the one that a player names."""
+        return tuple(card for card in self.suit_of(self.other) if card != self.card)[-1:]
 
     @property
     def touching(self) -> tuple[Card, ...]:
@@ -138,6 +148,13 @@ class Contrast:
         view = self.view
         return view.trump not in view.voids[seat] and any(suit(out) == view.trump for out in view.outstanding)
 
+    @property
+    def ruffer(self) -> tuple[Card, ...]:
+        """The trump that could ruff the card's suit once the card is gone, if it needs a ruff to win."""
+        alone = self.is_side(self.card) and len(self.suit_of(self.card)) == 1
+        small = sorted((card for card in self.trumps if not is_sure(self.view, card)), key=rank)
+        return tuple(small[:1]) if alone and suit(self.card) in map(suit, self.view.outstanding) else ()
+
     def ruffers(self, card: Card) -> list[int]:
         """The seats that are known to be out of a side card's suit, and may hold a trump."""
         void = (seat for seat in self.view.others if suit(card) in self.view.voids[seat])
@@ -148,10 +165,8 @@ class Contrast:
         """The kept cards that are to take the tricks still needed. Empty unless there are enough."""
         # Nobody gives up a card so as to count on a lower one of its suit.
         lower = [it for it in self.suit_of(self.card) if rank(it) < rank(self.card)]
-        best = tuple(it for it in ranked(self.view, self.good.can, COUNTED) if it not in lower)[
-            : max(self.need, 0)
-        ]
-        return best if len(best) == self.need else ()
+        best = tuple(it for it in ranked(self.view, self.good.can, COUNTED) if it not in lower)
+        return best[: self.need] if 0 <= self.need <= len(best) else ()
 
     @property
     def can_spare(self) -> bool:

@@ -1,7 +1,7 @@
 """The tests of the ideas for a card that follows to a trick."""
 
 from ohhell import JESTER, SUITS, WIZARD, About, rank, suit
-from ohhell_ai.ideas.contrast import HONOUR, LIKELY, LOW, POSSIBLE, SHIFT, SHOULD, Contrast, is_lost
+from ohhell_ai.ideas.contrast import HONOUR, LIKELY, LOW, POSSIBLE, SHIFT, Contrast, is_lost
 
 WINS, DUCKS, BOTH_WIN, BOTH_LOSE = (True, False), (False, True), (True, True), (False, False)
 """The values of `Contrast.ahead`."""
@@ -18,9 +18,8 @@ def _discards(c: Contrast) -> bool:
 def _taking(c: Contrast) -> About | None:
     if c.ahead != WINS or c.need <= 0 or suit(c.card) == WIZARD or is_lost(c.view):
         return None
-    if not c.wants_more and c.now < 1:
-        return About("spend") if c.now >= 2 * POSSIBLE else None
-    return About("last" if c.now == 1 else "" if c.now >= SHOULD else "try")
+    case = "last" if c.now == 1 else "" if c.should_win else "try"
+    return About(case) if c.wants_more or c.now >= 2 * POSSIBLE else None
 
 
 def take_it(c: Contrast) -> About | None:
@@ -33,7 +32,7 @@ def ruff_now(c: Contrast) -> About | None:
 
 def win_cheaply(c: Contrast) -> About | None:
     fits = c.ahead == BOTH_WIN and c.need > 0 and not c.stronger and c.now >= POSSIBLE
-    return About("" if c.now == 1 else "try") if fits else None
+    return About("" if c.now == 1 else "try", c.top_kept) if fits else None
 
 
 def make_sure(c: Contrast) -> About | None:
@@ -43,7 +42,7 @@ def make_sure(c: Contrast) -> About | None:
 
 def win_high(c: Contrast) -> About | None:
     fits = c.ahead == BOTH_WIN and c.need > 0 and c.stronger
-    return About("" if c.now >= SHOULD else "try") if fits else None
+    return About("" if c.should_win else "try") if fits else None
 
 
 def wait(c: Contrast) -> About | None:
@@ -51,7 +50,8 @@ def wait(c: Contrast) -> About | None:
         return None
     later = c.good.can.get(c.other, 0)
     if c.wants_more and later >= max(POSSIBLE, c.other_now):
-        return About("keep") if later > c.other_now + SHIFT else About(cards=c.counted or (c.other,))
+        better = later > c.other_now + SHIFT
+        return About("keep", (c.other,)) if better else About(cards=c.counted or (c.other,))
     if c.view.rules.partners:
         return About("partner") if len(c.view.trick) == 1 else None
     return About(cards=c.counted) if c.counted else None
@@ -77,8 +77,9 @@ def keep_winner(c: Contrast) -> About | None:
         return None
     later = c.good.can.get(c.other, 0)
     fits = c.ahead == BOTH_LOSE and c.need > 0 and later >= max(POSSIBLE, c.bad.can.get(c.card, 0) + SHIFT)
-    sheds = c.other in c.counted and not c.lowest and c.view.rules.has_bids
-    return About("shed" if sheds else "") if fits else None
+    sheds = c.other in c.counted and not c.lowest and c.bad.must.get(c.card, 0) >= POSSIBLE
+    about = About("shed", (c.other,)) if sheds and c.view.rules.has_bids else About(cards=c.top_kept)
+    return about if fits else None
 
 
 def keep_guard(c: Contrast) -> About | None:
@@ -133,9 +134,8 @@ def keep_exit(c: Contrast) -> About | None:
     guarded = [card for card in rest if card not in (c.card, *c.counted) and rank(card) >= HONOUR]
     if c.now >= 2 * POSSIBLE or not c.can_spare:
         return None
-    if guarded and c.bad.must.get(guarded[-1], 0) >= c.good.must.get(guarded[-1], 0) + SHIFT:
-        return About("guard", (guarded[-1],))
-    return About() if rank(low) < rank(c.card) else None
+    guards = guarded and c.bad.must.get(guarded[-1], 0) >= c.good.must.get(guarded[-1], 0) + SHIFT
+    return About("" if c.view.trick else "lead", (low,)) if guards or rank(low) < rank(c.card) else None
 
 
 def _wizard_played(c: Contrast) -> bool:
@@ -151,7 +151,7 @@ def save_wizard(c: Contrast) -> About | None:
 def wizard_now(c: Contrast) -> About | None:
     if suit(c.card) != WIZARD or c.need <= 0 or _wizard_played(c):
         return None
-    return About() if c.wants_more or not c.exit else About("exit", c.exit)
+    return About() if c.wants_more or c.need > 1 or not c.exit else About("exit", c.exit)
 
 
 def jester_exit(c: Contrast) -> About | None:

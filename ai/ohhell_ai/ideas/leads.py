@@ -29,11 +29,8 @@ def draw_trumps(c: Contrast) -> About | None:
 
 
 def make_a_void(c: Contrast) -> About | None:
-    if c.need <= 0 or not c.is_side(c.card) or len(c.suit_of(c.card)) > 1 or c.now >= LIKELY:
-        return None
     gains = c.gainers(card for card in c.trumps if not is_sure(c.view, card))
-    may_be_led = suit(c.card) in map(suit, c.view.outstanding)
-    return About(cards=(min(c.trumps, key=rank),)) if gains and may_be_led else None
+    return About(cards=c.ruffer) if c.need > 0 and c.now < LIKELY and c.ruffer and gains else None
 
 
 def doubtful_first(c: Contrast) -> About | None:
@@ -55,7 +52,14 @@ def lead_to_win(c: Contrast) -> About | None:
 def hold_back(c: Contrast) -> About | None:
     high = strength(c.other, c.view.trump) > max(strength(c.card, c.view.trump), (False, rank("9S")))
     later = c.good.can.get(c.other, 0) >= max(POSSIBLE, c.other_now + SHIFT)
-    return About() if c.need > 0 and high and later and c.now < LIKELY and rank(c.card) < rank("QS") else None
+    case = "low" if suit(c.card) == suit(c.other) else "" if c.is_side(c.other) else "trump"
+    fits = c.need > 0 and high and later and c.now < LIKELY and rank(c.card) < rank("QS")
+    gains_by_waiting = case or c.above(c.other)  # The top card of a side suit never does.
+    return (
+        About(case, c.top_kept if case == "trump" else (c.other,))
+        if fits and gains_by_waiting and suit(c.other) in SUITS
+        else None
+    )
 
 
 def get_off_lead(c: Contrast) -> About | None:
@@ -65,7 +69,11 @@ def get_off_lead(c: Contrast) -> About | None:
 
 def lose_first(c: Contrast) -> About | None:
     apart = c.counted and not any(are_equals(c.view, card, c.card) for card in c.counted)
-    if apart and c.now < 2 * POSSIBLE and (c.other in c.counted or c.now < c.other_now):
+    if (
+        apart
+        and c.now < (2 if c.above(c.card) else 1) * POSSIBLE
+        and (c.other in c.counted or c.now < c.other_now)
+    ):
         return About("sure", c.counted)
     later = c.bad.must.get(c.card, 0)
     spare = (c.need == 0 or apart) and rank(c.card) > LOW

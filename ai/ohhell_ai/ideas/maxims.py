@@ -1,7 +1,7 @@
 """What a card plainly does, for where no idea shows in the estimates. It claims no gain over another card."""
 
 from ohhell import JESTER, SUITS, About, rank, strength, suit
-from ohhell_ai.ideas.contrast import HOPELESS, LOW, POSSIBLE, SHOULD, Contrast, bid_pays, is_lost
+from ohhell_ai.ideas.contrast import HOPELESS, LOW, POSSIBLE, Contrast, bid_pays, is_lost
 from ohhell_ai.ideas.follows import DUCKS
 
 
@@ -19,14 +19,26 @@ def maxim(c: Contrast) -> About | None:
         if c.now < 2 * POSSIBLE:
             return About("beaten-high" if high else "beaten")
         return About("long-odds") if c.now < 1 else None
-    if c.now >= (2 * POSSIBLE if c.counted and not view.trick else POSSIBLE):
-        sure = "wins" if view.rules.has_bids else "master"
-        return About(sure if c.now == 1 else "should-win" if c.now >= SHOULD else "tries")
+    if c.now >= (2 * POSSIBLE if c.counted and c.above(c.card) > 1 and not view.trick else POSSIBLE):
+        return About("wins" if c.now == 1 else "should-win" if c.should_win else "tries")
+    if not view.trick and c.ruffer and c.good.can.get(c.ruffer[0], 0) >= POSSIBLE:
+        return About("void", c.ruffer)
+    if view.partner is not None and (case := _at_whist(c)):
+        return About(case)
     kept = _keeping(c)
     if c.counted and view.rules.has_bids and not (kept and c.gone and c.lowest):
         case = "later" if c.ahead == DUCKS else "enough" if view.trick else "enough-lead"
         return About(case, c.counted)
     return kept if kept or view.trick else About("no-better")
+
+
+def _at_whist(c: Contrast) -> str:
+    """The use of a card that will be beaten, if it has one."""
+    if best := c.view.winning:
+        if c.lowest:
+            return "second" if len(c.view.trick) == 1 and c.ahead[1] and suit(c.card) == c.view.led else ""
+        return "covers" if c.ahead[0] and best.seat != c.view.partner else ""
+    return "force" if set(c.ruffers(c.card)) - {c.view.partner} else "no-better"
 
 
 def _keeping(c: Contrast) -> About | None:
@@ -42,7 +54,7 @@ def _keeping(c: Contrast) -> About | None:
         return None
     if not c.lowest and view.rules.has_bids and not is_lost(view):
         return About("middle", (best,), (c.suit_of(c.card)[0],))
-    return About("gone" if c.gone else "keeps", (best,))
+    return About("gone" if c.gone else "keeps" if view.trick else "enough-lead", (best,))
 
 
 def _with_the_bid_gone(c: Contrast) -> About:
@@ -52,7 +64,7 @@ def _with_the_bid_gone(c: Contrast) -> About:
     pays = 0 <= took < view.cards and view.points(bid, took + 1) > view.points(bid, took)
     if not is_lost(view):
         return About("hopeless")
-    if pays and c.now >= SHOULD:
+    if pays and c.should_win:
         return About("lost-wins")
     kept = _keeping(c) if pays and c.now < POSSIBLE else None
     return About("lost-keeps", kept.cards) if kept else About("lost")

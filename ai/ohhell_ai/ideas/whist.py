@@ -2,7 +2,6 @@
 
 from ohhell import SUITS, About, rank, suit
 from ohhell_ai.ideas.contrast import COUNTED, HONOUR, LIKELY, POSSIBLE, Contrast
-from ohhell_ai.ideas.follows import DUCKS
 
 LONG = 4
 
@@ -36,7 +35,8 @@ def long_suit(c: Contrast) -> About | None:
         return None
     if suit(c.card) == suit(c.other):
         return None if c.higher else About("low")
-    return About() if length >= max(len(c.suit_of(card)) for card in c.view.hand if c.is_side(card)) else None
+    longest = length >= max(len(c.suit_of(card)) for card in c.view.hand if c.is_side(card))
+    return About("" if c.above(c.card) else "top") if longest else None
 
 
 def trust_partner(c: Contrast) -> About | None:
@@ -50,7 +50,7 @@ def trust_partner(c: Contrast) -> About | None:
 
 def second_low(c: Contrast) -> About | None:
     low = len(c.view.trick) == 1 and suit(c.card) == suit(c.other) == c.view.led and not c.higher
-    return About() if low and rank(c.card) < HONOUR and (c.ahead == DUCKS or c.ahead[1]) else None
+    return About() if low and c.lowest and rank(c.card) < HONOUR and c.ahead[1] else None
 
 
 def _goes_up(c: Contrast, place: int) -> bool:

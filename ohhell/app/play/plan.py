@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from ohhell.bots.interface import Choice
 from ohhell.core.cards import JESTER, Card, has_suit, rank, strength, suit
+from ohhell.core.ideas import About
 from ohhell.core.phase import Phase
 from ohhell.core.tricks import winning_play
 from ohhell.core.view import View
@@ -19,11 +20,15 @@ LOYALTY = 0.25
 SHORT = 2.0
 """Where falling short is this many times likelier than going over, a spare winner is a hope, not a danger."""
 MOST_MARKED = 2
-"""Of the dangers, and of the exits."""
-_COUNTING = ("wait", "shed-spare", "lose-first", "be-beaten", None)
-"""The ideas, and the lack of one, whose lines name the cards which are counted on."""
-_LOSING = ("be-beaten", "lose-first", "jester-exit", "keep-exit")
-"""The ideas in which a card that may win this trick is meant to lose it."""
+"""Of the dangers, and of the exits, besides those that the line names."""
+_NAMED_AS: dict[str | None, Role] = {
+    "empty-a-suit": "danger", "keep-exit": "exit", "win-then-exit": "exit", "wizard-now": "exit",
+}  # fmt: skip
+"""The ideas whose lines name a card that is to lose. All others name cards that are to win."""
+_SHEDDING = ("throw-danger", "duck-high", "shed-spare", "spare-wizard", "shed", "loses-high", "beaten-high")
+"""The ideas and the cases whose lines call the card that is played a danger."""
+_LOSING = ("be-beaten", "lose-first", "jester-exit", "keep-exit", "enough", "enough-lead")
+"""The ideas and the cases in which a card that may win this trick is meant to lose it."""
 
 
 class CardRole(NamedTuple):
@@ -49,13 +54,13 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
     """`earlier` is the last plan that was shown in this hand, if there was one."""
     if choice.plan is None or choice.values is None or view.trump is None:
         return {}
-    chances = in_order_of_rank(choice.plan)
+    chances, about = in_order_of_rank(choice.plan), choice.about or About()
     if view.phase is not Phase.PLAY or view.rules.partners:
-        ruffer = choice.about.hopes[0] if choice.idea == "short-suit" and choice.about else None
+        hope: Role = "ruff" if choice.idea == "short-suit" else "maybe"
         return {
-            card: CardRole("ruff" if card == ruffer else "likely" if chance >= LIKELY else "maybe", chance)
+            card: CardRole(hope if card in about.hopes else "likely" if chance >= LIKELY else "maybe", chance)
             for card, chance in chances.items()
-            if chance >= POSSIBLE
+            if chance >= POSSIBLE or (view.bidding and card in (*about.cards, *about.hopes))
         }
     played, value = str(choice.move), choice.values[choice.move]
     to_come = sum(count * chance for count, chance in enumerate(value.tricks)) - view.tricks[view.seat]
@@ -64,20 +69,25 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
     if not value.made:
         return {}
     counted = {card for card, it in earlier.items() if it.role in ("trick", "likely", "ruff")}
-    named = choice.about.cards if choice.idea in _COUNTING and choice.about else ()
-    named += (played,) * (chances[played] >= LIKELY)
+    named = () if choice.idea in _NAMED_AS else about.cards
+    named += (played,) * (chances[played] >= LIKELY and choice.idea != "doubtful-first")
     ranked = sorted(chances, key=lambda it: -chances[it] - LOYALTY * (it in counted) - (it in named))
     plan = {card: CardRole("trick", chances[card]) for card in ranked[:need] if chances[card] >= POSSIBLE}
-    if need and chances[played] >= POSSIBLE and choice.idea not in _LOSING:
-        plan.setdefault(played, CardRole("maybe", chances[played]))
+    hopes = named + (played,) * (need > 0 and (choice.idea or about.case) not in _LOSING)
+    plan = {it: CardRole("maybe", chances[it]) for it in hopes if chances.get(it, 0) >= POSSIBLE} | plan
     if need == len(view.hand):
         return plan
-    rest = [card for card in view.hand if card not in plan]
+    if choice.against is not None and (kept := choice.values[choice.against].plan):
+        chances[played] = max(chances[played], kept.get(played, 0))
+    if choice.idea in _SHEDDING or about.case in _SHEDDING:
+        plan[played] = CardRole("danger", chances[played])
+    if role := _NAMED_AS.get(choice.idea):
+        plan |= {card: CardRole(role, chances[card]) for card in about.cards}
+    spoken_for = (*plan, *named, *filter(view.goes_ahead, [played]))
+    rest = [card for card in view.hand if card not in spoken_for]
     bid = view.bids[view.seat] or 0
     if sum(value.tricks[:bid]) > SHORT * sum(value.tricks[bid + 1 :]):
         return plan | {card: CardRole("maybe", chances[card]) for card in rest if chances[card] >= POSSIBLE}
-    if choice.against is not None and (kept := choice.values[choice.against].plan):
-        chances[played] = max(chances[played], kept.get(played, 0))
     dangers = sorted((card for card in rest if chances[card] >= DANGEROUS), key=lambda card: -chances[card])
     exits = [card for card in rest if chances[card] < DANGEROUS and _is_exit(view, card) and card != played]
     plan |= {card: CardRole("danger", chances[card]) for card in dangers[:MOST_MARKED]}
