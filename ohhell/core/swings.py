@@ -121,9 +121,7 @@ class _Trick:
             return self.swing("you-ruffed", self._leader)
         if duckers := self._duckers():
             return self.swing("let-win", duckers[0].seat)
-        if self._leader != self._seat:
-            return self.swing("chance-came", self._leader)
-        return self.swing("held")
+        return self.swing("held" if self._leader == self._seat else "chance-came", self._leader)
 
     def welcome_loss(self) -> Swing:
         if self._goes_ahead(self.own):

@@ -73,3 +73,10 @@ def test_a_game_that_was_followed_to_its_end_needs_no_further_review(driver):
     to_the_story(driver)
     driver.shell.go_home()
     assert len(reported()) == 1
+
+
+def test_the_heading_of_the_bids_fits_its_frame_in_german(driver, home):
+    sit(driver, home, UNDERBID)
+    to_the_story(driver)
+    driver.shell.change_settings(language="de")
+    assert driver.screen._teller.story.turn.trick is None and "ANSAGE" in driver.texts

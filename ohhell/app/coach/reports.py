@@ -70,7 +70,7 @@ def _mistake(verdict: Verdict, kind: str) -> Mistake:
 def reported() -> set[bytes]:
     """The `Summary.moves` of every game that has a report."""
     keys = set()
-    for path in _folder().glob("*.msgpack"):
+    for path in (cache_folder() / _FOLDER).glob("*.msgpack"):
         with suppress(ValueError):
             keys.add(bytes.fromhex(path.stem))
     return keys
@@ -85,9 +85,5 @@ def read_report(moves: bytes) -> ReviewReport | None:
     return None
 
 
-def _folder() -> Path:
-    return cache_folder() / _FOLDER
-
-
 def _path(moves: bytes) -> Path:
-    return _folder() / f"{moves.hex()}.msgpack"
+    return cache_folder() / _FOLDER / f"{moves.hex()}.msgpack"

@@ -83,7 +83,10 @@ class Verdict:
         """The same, but 0 unless the move would be a mistake. One that is better for the game never is."""
         if self._is_right_for_the_game(move):
             return 0.0
-        least = max(smallest_mistake(self.decision.view.rules), _noise(self.values, self.hint.move, move))
+        # Each other move has had its own chance to be lucky.
+        errors = NormalDist().inv_cdf(1 - FALSE_ALARM / (len(self.values) - 1))
+        noise = errors * hypot(self.values[self.hint.move].error, self.values[move].error)
+        least = max(smallest_mistake(self.decision.view.rules), noise)
         return self.cost(move) if self.cost(move) > least else 0.0
 
     def _is_right_for_the_game(self, move: Move) -> bool:
@@ -241,9 +244,3 @@ class Review:
         if hint := self._adviser.hint(decision.view, wait=wait):
             self.verdicts.append(Verdict(decision, self._adviser.valued(hint)))
         return hint is not None
-
-
-def _noise(values: Mapping[Move, Value], better: Move, played: Move) -> float:
-    """How far apart luck could put two moves. Each other move has had its own chance to be lucky."""
-    errors = NormalDist().inv_cdf(1 - FALSE_ALARM / (len(values) - 1))
-    return errors * hypot(values[better].error, values[played].error)

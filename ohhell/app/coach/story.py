@@ -37,9 +37,8 @@ class TurningPoint(NamedTuple):
 
     @property
     def cause(self) -> Literal["mistake", "spoiled", "luck"]:
-        return (
-            "mistake" if isinstance(self.what, Verdict) else "spoiled" if self.what.case in SPOILS else "luck"
-        )
+        what = self.what
+        return "mistake" if isinstance(what, Verdict) else "spoiled" if what.case in SPOILS else "luck"
 
 
 @dataclass(frozen=True)
@@ -98,11 +97,14 @@ class Story:
     @property
     def line(self) -> list[str]:
         """The turning point, in pieces of which every second one stands out."""
-        if self.turn is None:
-            return self._quiet_line()
-        if isinstance(what := self.turn.what, Verdict):
-            return stories.mistake_line(what.decision.move, what.best)
-        return stories.swing_line(what, self.hand.trump, self.names)
+        if self.turn and isinstance(self.turn.what, Swing):
+            return stories.swing_line(self.turn.what, self.hand.trump, self.names)
+        if self.turn and self.lesson:
+            return stories.mistake_line(self.lesson.decision.move, self.lesson.best)
+        swap = swings.stand_in(self.hand, self.seat, self._hopes) if self.made else ()
+        case = "made-up" if swap else "made" if self.made else "hooked" if self._hooked else "long-shot"
+        took = self.hand.tricks[self.seat]
+        return stories.quiet_line(case if self.hand.rules.has_bids else "level", took, swap)
 
     @property
     def aside(self) -> str:
@@ -193,26 +195,15 @@ class Story:
         """Each mistake that helped to lose the bid, with how far the chance fell by it."""
         took = self.hand.tricks[self.seat]
         for trick, verdict in self.mistakes.items():
-            move, best = verdict.decision.move, verdict.best
-            before, after = verdict.values[best].made, verdict.values[move].made
-            if before - after < HARMFUL or not self._may_have_hurt(verdict):
+            move, best, harm = verdict.decision.move, verdict.best, _drop(verdict)
+            if harm < HARMFUL or not self._may_have_hurt(verdict):
                 continue
             if trick is not None:
-                yield max(steps[trick], _fall(before, (after, *self.chances[trick + 1 :]))), verdict
-            elif not (is_bid(move) and is_bid(best)):
-                yield before - after, verdict
-            else:
-                # If the better bid was also nearer to what was taken, the bid takes all the blame.
-                yield 1.0 if abs(best - took) < abs(move - took) else before - after, verdict
-
-    def _quiet_line(self) -> list[str]:
-        took = self.hand.tricks[self.seat]
-        if not self.hand.rules.has_bids:
-            return stories.quiet_line("level", took)
-        if not self.made:
-            return stories.quiet_line("hooked" if self._hooked else "long-shot", took)
-        swap = swings.stand_in(self.hand, self.seat, self._hopes)
-        return stories.quiet_line("made-up" if swap else "made", took, swap or ())
+                later = verdict.values[move].made, *self.chances[trick + 1 :]
+                harm = max(steps[trick], _fall(verdict.values[best].made, later))
+            elif is_bid(move) and abs(int(best) - took) < abs(move - took):
+                harm = 1.0  # The better bid was also nearer to what was taken.
+            yield harm, verdict
 
 
 def _fall(before: float, after: Sequence[float]) -> float:

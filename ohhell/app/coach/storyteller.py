@@ -103,18 +103,17 @@ class Storyteller:
             self._to_do.append(seen)
 
     def _chance(self, seen: View, *, wait: bool) -> float | None:
+        found = known = _outcome(seen)
         if seen.legal:
             hint = self._adviser.hint(seen, wait=wait)
             found = self._adviser.valued(hint).values[hint.move].made if hint else None
-        elif _outcome(seen) is None:
+        elif known is None:
             if seen not in self._prospects:
                 self._prospects[seen] = self._worker.prospect(seen)
             found = self._prospects[seen].result() if wait or self._prospects[seen].done() else None
-        else:
-            return _outcome(seen)
         if found is None:
             return None
-        return min(max(found, _DOUBT), 1 - _DOUBT) if (known := _outcome(seen)) is None else known
+        return min(max(found, _DOUBT), 1 - _DOUBT) if known is None else known
 
 
 def _between_tricks(seen: View) -> View:

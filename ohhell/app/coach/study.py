@@ -70,11 +70,6 @@ class LikelyHand:
     """A few high cards that it is likelier to hold than not, with their chances."""
 
 
-def read_table(view: View, beliefs: Mapping[Card, Sequence[float]]) -> list[LikelyHand]:
-    """The other seats, from this one's left."""
-    return [_likely_hand(view, seat, beliefs) for seat in view.others]
-
-
 def _likely_hand(view: View, seat: int, beliefs: Mapping[Card, Sequence[float]]) -> LikelyHand:
     chances = {card: by_seat[seat] for card, by_seat in beliefs.items()}
     chances |= {card: 1.0 for by, card in view.showing if by == seat}
@@ -91,6 +86,7 @@ class Study:
     def __init__(self, worker: BotWorker, verdict: Verdict) -> None:
         """It plays out the verdict's rival move, and the one that was made."""
         self.holdings: list[LikelyHand] = []
+        """The other seats, from this one's left."""
         self.lines: list[Playout] = []
         """In the order of the moves, all on one deal."""
         self._worker, self._view = worker, verdict.decision.view
@@ -109,6 +105,6 @@ class Study:
         choice = answer.choice
         if not choice.lines:
             raise OhHellError(f"The analysis needs '{COACH}', which failed. {answer.notice or ''}".strip())
-        self.holdings = read_table(self._view, choice.beliefs or {})
+        self.holdings = [_likely_hand(self._view, seat, choice.beliefs or {}) for seat in self._view.others]
         self.lines = [playout_from(self._view, move, choice.lines[move]) for move in self._moves]
         return True

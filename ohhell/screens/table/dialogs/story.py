@@ -49,6 +49,10 @@ class BetweenHands(GameScreen):
         self.session, self.options, self.more, self._teller = session, options, more, teller
         self.sheet = session.record.sheet
         self.focus = options[-1].name
+        self._set_up()
+
+    def _set_up(self) -> None:
+        """For what one kind of dialog keeps besides."""
 
     def key(self, key: str) -> bool:
         """A Space that was meant to skip an animation must not skip this too."""
@@ -63,18 +67,10 @@ class BetweenHands(GameScreen):
 class StoryDialog(BetweenHands):
     """It opens at once, and its words come when the storyteller has them."""
 
-    def __init__(
-        self,
-        shell: GameShell,
-        session: Session,
-        options: Sequence[Button],
-        more: Sequence[Link],
-        teller: Storyteller,
-    ) -> None:
-        super().__init__(shell, session, options, more, teller)
-        self._record = session.record
+    def _set_up(self) -> None:
+        shell, session, self._record = self.shell, self.session, self.session.record
         self._hand = session.table().view
-        story, one_card = teller.story, self._hand.cards == 1
+        story, one_card = self._teller.story, self._hand.cards == 1
         dull = story and story.hand.rules.has_bids and story.made and not (story.turn or story.lesson)
         self._brief = one_card or bool(dull)
         self._showing_reasons = False
