@@ -27,10 +27,10 @@ class Anchor(NamedTuple):
 
 
 ANCHORS = (
-    Anchor("expert", 2000, 0.03),
-    Anchor("steady", 1500, 0.064),
-    Anchor("novice", 1000, 0.35),
-    Anchor("random", 500, 1.01),
+    Anchor("expert", 2000, 0.012),
+    Anchor("steady", 1500, 0.06),
+    Anchor("novice", 1000, 0.355),
+    Anchor("random", 500, 0.97),
 )
 _HIGHEST = 2200.0
 """The review cannot tell apart players who are much better than the coach."""
