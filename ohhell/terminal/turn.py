@@ -117,10 +117,10 @@ class TextPlayer:
         self._hinted = hint = self._teller.hint(self._session.table().view, wait=True)
         assert hint
         self._default = hint.move
-        if hint.news:
-            self._narrator.say(f"  {hint.news}", style="yellow")
         advice = tr("Play {card}.", card=card_chip(hint.move)) + " " if is_card(hint.move) else ""
         self._narrator.say("  ", advice, str(hint.words()), style="green")
+        if hint.news:
+            self._narrator.say(f"  {hint.news}", style="yellow")
         held = arranged(hint.plan, hint.view.trump)
         roles = [move_text(card) + f" {ROLE_NAMES[hint.plan[card].role]}" for card in held]
         if roles:

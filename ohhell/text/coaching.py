@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ohhell.core.cards import Card, Move, has_suit, suit
+from ohhell.core.cards import Card, Move
 from ohhell.core.phase import is_bid, is_card
 from ohhell.core.view import View
 from ohhell.language import Messages, tr
-from ohhell.text.moves import card_chip, move_name, suit_word
+from ohhell.text.moves import card_chip, move_name
 from ohhell.words import chance_text, numeral
 
 ROLE_NAMES = Messages(
@@ -14,6 +14,7 @@ ROLE_NAMES = Messages(
         "trick": "a card’s role|Trick",
         "danger": "a card’s role|Danger",
         "exit": "a card’s role|Exit",
+        "sure": "a card’s role|Sure",
         "likely": "a card’s role|Likely",
         "maybe": "a card’s role|Maybe",
         "ruff": "a card’s role|A ruff",
@@ -21,20 +22,16 @@ ROLE_NAMES = Messages(
 )
 _CHANGES = Messages(
     {
-        "drawn": "{card} has to fall to {who}. That was one of your tricks.",
-        "ruffed": "{who} ruffed {card}, which was one of your tricks.",
-        "beaten": "{who} beat {card}, which was one of your tricks.",
-        "won": "{card} won a trick that was not in the plan.",
-        "void": "{who} is out of {suit}, so do not count on {card}.",
-        "other": "{heir} is now a likelier trick than {card}.",
+        "ruffed": "The plan changed when {who} ruffed {card}.",
+        "beaten": "The plan changed when {who} beat {card}.",
+        "won": "The plan changed when {card} won.",
     }
 )
 
 
-def change_sentence(cause: str, card: Card, who: str, heir: Card | None) -> str:
+def change_sentence(cause: str, card: Card, who: str) -> str:
     """What has changed the plan."""
-    suits = suit_word(suit(card)) if has_suit(card) else ""
-    return _CHANGES[cause].format(card=card_chip(card), who=who, suit=suits, heir=heir and card_chip(heir))
+    return _CHANGES[cause].format(card=card_chip(card), who=who)
 
 
 def figure(view: View, made: float, tricks: Sequence[float]) -> str:

@@ -36,7 +36,7 @@ IDEA_WORDS = Messages(
             "With no low card beside it, a high card must be played when its suit is led. Bid for it.",
         ),
         "bid-lower": IdeaWords(
-            "In doubt, bid lower",
+            "When in doubt, bid low",
             "When your count lies between two bids, take the lower. A trick is easier to lose than to find.",
         ),
         "bid-higher": IdeaWords(
@@ -59,7 +59,7 @@ IDEA_WORDS = Messages(
             "Name your long suit", "In trumps, length usually counts for more than height."
         ),
         "cash-early": IdeaWords(
-            "Cash winners early",
+            "Cash a winner",
             "The top card of a side suit wins while everyone can follow. Later, somebody may ruff it.",
         ),
         "lead-to-win": IdeaWords(
@@ -95,7 +95,7 @@ IDEA_WORDS = Messages(
             "With players still to come, a card that only just wins may be beaten. Play high enough.",
         ),
         "keep-winner": IdeaWords(
-            "Keep your better card",
+            "Keep a possible winner",
             "Before you play to a lost trick, decide which cards will take your tricks, and keep those.",
         ),
         "keep-guard": IdeaWords(
@@ -111,7 +111,7 @@ IDEA_WORDS = Messages(
             "Find out whether a doubtful card wins while you still hold a sure one. Then you can adjust.",
         ),
         "wait": IdeaWords(
-            "Wait with your winners",
+            "Save your winners",
             "If other cards will take the tricks that you need, winning this one too makes one too many.",
         ),
         "win-high": IdeaWords(
@@ -156,21 +156,21 @@ IDEA_WORDS = Messages(
             "Players who still need tricks will beat a middling card for you. Play it before they do.",
         ),
         "feed": IdeaWords(
-            "Feed a trick", "Leave a trick to a player who has enough already, and their bid is broken."
+            "Let them take it", "Leave a trick to a player who has enough already, and their bid is broken."
         ),
         "deny": IdeaWords(
-            "Deny a trick", "When you can afford it, take a trick that another player is counting on."
+            "Steal a trick", "When you can afford it, take a trick that another player is counting on."
         ),
         "spoil": IdeaWords(
             "Spoil a bid",
             "When two cards serve you equally, play the one that makes life harder for somebody else.",
         ),
         "bid-lost": IdeaWords(
-            "Play for what is left",
+            "Cut your losses",
             "A lost bid does not end the hand. Look at what the scoring pays or charges for each trick.",
         ),
         "give-up": IdeaWords(
-            "Let a hopeless bid go",
+            "Limit the damage",
             "When a bid needs a miracle, play for the points that you can really get.",
         ),
         "tricks-count": IdeaWords(

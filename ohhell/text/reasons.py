@@ -16,6 +16,9 @@ from ohhell.text.reason_lines import LINES
 from ohhell.text.results import is_you
 from ohhell.words import listing, numeral
 
+_NAMELESS = ("hooked/up", "hooked/down", "win-cheaply/try", "feed/later", "deny/both", "give-up/level")
+"""The cases in which the idea's name would mislead, or only repeat the line."""
+
 
 class ReasonWords(NamedTuple):
     title: str
@@ -34,9 +37,10 @@ def reason_words(view: View, explanation: Explanation, names: Sequence[str] = ()
     """For a case that we have no line for, as another's bot may give, the line is the idea's advice."""
     move, idea, about = explanation.move, explanation.idea, explanation.about
     name, advice = IDEA_WORDS.get(idea or "", ("", ""))
-    name = "" if (idea, move) == ("count", 0) else name  # There are no tricks to count.
-    title = ". ".join(filter(None, ("" if is_card(move) else move_advice(move), name)))
     key = f"{idea or ''}/{about.case}"
+    long_bid = is_bid(move) and len(about.cards + about.hopes) > 3  # It has no room for a name.
+    name = "" if key in _NAMELESS or (idea, move) == ("count", 0) or long_bid else name
+    title = ". ".join(filter(None, ("" if is_card(move) else move_advice(move), name)))
     who = _who_is(view, view.seat if about.seat is None else about.seat, names)
     for twin in ["-bid"] * is_bid(move) + ["-you"] * is_you(who) + ["-always"] * (not view.rules.has_bids):
         key += twin if key + twin in LINES else ""
@@ -48,7 +52,8 @@ def reason_words(view: View, explanation: Explanation, names: Sequence[str] = ()
 def _counted(view: View, explanation: Explanation) -> Iterator[str]:
     """The cards of its own that a bid rests on, the sure ones first."""
     cards = [card for card in explanation.about.cards if is_bid(explanation.move) and card in view.hand]
-    if sure := [card for card in cards if is_sure(view, card)]:
+    sure = [card for card in cards if is_sure(view, card)]
+    if sure := sure if explanation.idea == "count" or sure == cards else []:  # Other ideas have less room.
         named = card_list(view, sure, "and")
         yield trn("{cards} is a sure trick.", "{cards} are sure tricks.", len(sure), cards=named)
     if rest := [card for card in cards if card not in sure]:

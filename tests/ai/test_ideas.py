@@ -70,7 +70,7 @@ def test_every_idea_has_a_name_advice_and_a_line():
     [
         (
             position("JH AH 2D", "S", (1, 1, 0, 0), "QH 5H 2H"),
-            "Duck. No tricks are wanted now, and J♥ stays under Q♥.",
+            "Duck. A trick would break the bid, so stay under Q♥ with J♥.",
         ),
         (
             position("3H JH", "N", (1, 0, 0, 0), "QH 5H 2H"),
@@ -110,8 +110,9 @@ def test_a_bid_names_the_cards_that_are_its_tricks():
 
 def test_feeding_names_the_rival_or_else_its_place():
     view = position("QD 2D", "S", (2, 0, 0, 3), "AC 2C 3C 4C AH 2H 3H 4H 9D 4D 5D")
-    assert Expert().choose(view, HINT).reason == "Feed a trick. 2♦ leaves this trick to Ada: one too many."
-    assert "to the left-hand player:" in Expert().choose(view, COACHING).reason
+    reason = Expert().choose(view, HINT).reason
+    assert reason == "Let them take it. The bid is gone. Play 2♦: Ada does not want this trick."
+    assert "the left-hand player does not" in Expert().choose(view, COACHING).reason
 
 
 def test_under_a_wizard_it_says_that_the_first_wizard_wins():

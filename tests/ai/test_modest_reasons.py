@@ -37,13 +37,13 @@ def test_a_spoiling_card_is_told_by_what_it_does_for_its_own_bid():
 def test_a_trick_is_denied_only_to_the_player_who_is_winning_it(rival, denied):
     view = position("AH 3H 2D", "S", (1, 1, 1, 1), "QH 5H")
     good, bad = {"harm": {rival: 2}, "takers": {2: 0.9}}, {"harm": {rival: 0}, "takers": {rival: 0.6}}
-    assert told(view, "AH", "3H", good, bad, gain=0).startswith("Deny") == denied
+    assert told(view, "AH", "3H", good, bad, gain=0).endswith("wants this one too.") == denied
 
 
 def test_a_king_that_wins_three_times_in_five_is_a_hope():
     view, can = position("AS KH KD 4C 3C", "S", (2,)), {"AS": 1, "KH": 0.6, "KD": 0.58, "4C": 0, "3C": 0}
     text = told(view, 3, 5, {"can": can}, {"can": can}, MORE)
-    assert text.endswith("A♠ is a sure trick. Look for 2 more from K♦ and K♥.")
+    assert text.endswith("A♠ is a sure trick. Hope for 2 more from K♦ and K♥.")
 
 
 def test_a_suit_is_counted_from_the_top():
@@ -106,7 +106,7 @@ def test_a_partner_is_trusted_even_where_a_ruff_seems_as_good():
 
 def test_a_queen_is_not_called_an_ace():
     view = position("QH 3D", "S", plays="AH 2H 3H KH", rules=WHIST)
-    assert told(view, "QH", "3D", {"takers": {0: 0.8}}, {}).startswith("Cash winners early. No higher hearts")
+    assert told(view, "QH", "3D", {"takers": {0: 0.8}}, {}).startswith("Cash a winner. No higher hearts")
 
 
 def test_two_wizards_are_counted_in_words():

@@ -19,17 +19,39 @@ def bid_told(view, bid, other, can, **more):
 def test_a_bid_says_which_card_is_sure_and_puts_a_king_before_an_eight():
     can = {"AC": 1, "9C": 0.45, "8D": 0.33, "5D": 0.2, "KS": 0.3, "6S": 0.2}
     text = bid_told(position("AC 9C 8D 5D KS 6S", "C"), 2, 4, can)
-    assert text == "Bid 2. Count your tricks. A♣ is a sure trick. Look for 1 more from 9♣ or K♠."
+    assert text == "Bid 2. Count your tricks. A♣ is a sure trick. Hope for 1 more from 9♣ or K♠."
 
 
 def test_a_bid_that_reads_the_table_names_its_other_tricks_too():
     why = Explanation(2, "read-the-table", 1, About("low", ("AC",), ("9H",)))
-    assert "Plan to win with A♣. The bidding is low" in reason_text(position("9H AC 8C", "H", (0,)), why)
+    assert "Plan to win with A♣. The earlier bids" in reason_text(position("9H AC 8C", "H", (0,)), why)
 
 
 def test_under_the_hook_the_card_to_lose_is_the_trump():
     view, can = position("TH JS 2D", "H", (0, 1, 1)), {"TH": 0.4, "JS": 0.45, "2D": 0}
     assert bid_told(view, 0, 2, can, tricks=1).endswith("A bid of 1 is not allowed, so try to lose 10♥.")
+
+
+def test_a_second_trump_is_counted_before_a_side_nine():
+    can = {"6H": 0.45, "3H": 0.15, "9S": 0.35, "9C": 0.2}
+    assert bid_told(position("6H 3H 9S 9C", "H"), 1, 3, can).endswith("hope for 1 from 6♥ or 3♥.")
+
+
+def test_the_ace_of_trumps_should_win_at_wizard():
+    view = position("AD 3S 5C", "D", rules=WIZARD)
+    assert "A♦ should win" in bid_told(view, 1, 3, {"AD": 0.6, "3S": 0, "5C": 0})
+
+
+def test_a_seat_that_is_on_its_bid_is_not_told_to_give_up():
+    view = position("8H 5S", "H", (0, 1, 1, 1))
+    text = told(view, "5S", "8H", {"over": 0.95, "tricks": 1}, {"over": 0.97, "tricks": 1.5})
+    assert text == "The bid is still on, but a trick will be hard to avoid. Try 5♠."
+
+
+def test_a_discard_names_the_card_that_the_bid_needs():
+    view = position("KS 8H 2H", "C", (1, 1, 1, 1), "JD")
+    text = told(view, "8H", "2H", {"can": {"KS": 0.7}}, {"must": {"8H": 0.1}}, FEWER)
+    assert text == "Discard while you can. Keep K♠ for the bid, and throw 8♥."
 
 
 def test_a_bid_of_nothing_counts_no_tricks():
@@ -60,12 +82,12 @@ def test_a_side_ace_is_not_said_to_gain_by_waiting():
 def test_an_ace_is_not_led_in_order_to_lose():
     view = position("9H AC 8C", "D", (1, 1, 1, 1))
     text = told(view, "AC", "8C", {"can": {"9H": 0.5}, "takers": {0: 0.25}}, {}, gain=0)
-    assert text == "A trick is wanted, and A♣ has a chance of this one."
+    assert text == "The bid still needs 1 trick, and A♣ may win this one."
 
 
 def test_a_cheap_win_keeps_the_top_card_and_not_the_spare_one():
     view = position("JC 4C 2C", "C", (1, 2, 0, 1), "KD")
-    assert told(view, "2C", "4C", {"takers": {1: 0.7}}, {}, MORE).endswith("so keep J♣ for later.")
+    assert told(view, "2C", "4C", {"takers": {1: 0.7}}, {}, MORE) == "Play 2♣, and keep J♣ for a later trick."
 
 
 def test_an_exit_is_kept_on_lead_by_giving_up_the_lead():
@@ -81,7 +103,7 @@ def test_a_wizard_says_how_many_tricks_are_needed():
 def test_a_lone_wizard_or_jester_has_an_article():
     view = position("W1 F1 3D", "S", (0, 1, 0, 0), "9H", rules=WIZARD)
     text = reason_text(view, Explanation("F1", None, "W1", About("later", ("W1",))))
-    assert text == "The wizard can win later. Let this one go, with the jester."
+    assert text == "The wizard can win later, so play the jester now."
 
 
 def test_second_hand_low_is_the_lowest_card():

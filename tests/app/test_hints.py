@@ -61,18 +61,17 @@ def test_the_plan_has_the_tricks_the_dangers_and_the_exits():
 
 def test_a_bid_is_counted_on_the_cards():
     deal = dealt("AS KS 2C 3D | KH 2D 4D 5D | 5H 3S 4S 5S | 9H 6D 7D 8D", "7S")
-    assert roles(hint(deal, work=1)) == {"AS": "likely", "KS": "likely"}
+    assert roles(hint(deal, work=1)) == {"AS": "sure", "KS": "sure"}
 
 
-def test_it_says_who_drew_or_ruffed_a_trick_that_was_counted_on():
+def test_it_says_who_ruffed_a_trick_that_was_counted_on_while_tricks_are_needed():
     deal = dealt("AH KS 2C | AS 2D 4D | 5H 3S 4C | 9H 6D 7D", "7S")
     first = hint(deal, work=1)
     ruffed = dealt("AH KS 2C | 2S 2D 4D | 5H 3S 4C | 9H 6D 7D", "7S")
     later = hint(after(ruffed, "2 1 0 1 AH 2S 5H 9H 2D 4C 6D")).after(first)
-    assert later.news == "Mabel ruffed A♥, which was one of your tricks."
-    drawn = dealt("AH KS 2C | AS 2D 4D | 5H 3S 4C | 9H 6D 7D", "7S", dealer=0)
-    later = hint(after(drawn, "1 0 0 1 AS 3S 6D")).after(hint(after(drawn, "1 0 0"), work=1))
-    assert later.news == "K♠ has to fall to Mabel. That was one of your tricks."
+    assert later.news == "The plan changed when Mabel ruffed A♥."
+    made = hint(after(ruffed, "0 1 0 1 AH 2S 5H 9H 2D 4C 6D")).after(first)
+    assert made.earlier and not made.news
 
 
 def test_a_hint_from_a_move_that_was_undone_is_forgotten():

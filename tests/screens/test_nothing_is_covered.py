@@ -134,7 +134,7 @@ def test_at_the_playing_table(driver, home, players, cards):
         plan = dict.fromkeys(turn.view.hand[::2], ("danger", 0.5))
         turn.show(Hint(turn.view, Choice(turn.focus, "Because.", values), ()), print)
         turn.hint.__dict__["plan"] = plan
-        turn.note = Note("hint", "Wait with your winners", LONG_NOTE)
+        turn.note = Note("hint", "Save your winners", LONG_NOTE)
         look(driver, THEMES if turn.view.trick else None)
         turn.toggle_figures()
         look(driver)

@@ -75,7 +75,7 @@ def position(view: View) -> str:
 
 def show(number: int, hint: Hint) -> None:
     roles = ", ".join(f"{card} {hint.plan[card].role}" for card in arranged(hint.plan, hint.view.trump))
-    said = f"{hint.news} {hint.words()}".strip()
+    said = f"{hint.words()} {hint.news}".strip()
     print(f"{number}.\n{position(hint.view)}\n   HINT {hint.move}: “{said}”")
     print(f"   Marks on the cards: {roles or 'none'}\n")
 

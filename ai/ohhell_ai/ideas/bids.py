@@ -34,17 +34,18 @@ def bid_idea(
         return _on_foreheads(view, bid)
     # What the hand is worth when it is steered towards neither bid.
     count, order = fmean((good.tricks, bad.tricks)), _in_order(view, good.can)
+    named = _middling_last(view, good.can)
     barred = next(
         (each for each in (bid - 1, bid + 1) if 0 <= each <= view.cards and each not in view.legal), None
     )
     if barred is not None:
         either_side = [estimates[each].tricks for each in (barred - 1, barred + 1) if each in estimates]
         if abs(fmean(either_side) - barred) < HOOKED or len(ranked(view, good.can, LIKELY)) == barred:
-            *counted, doubtful = order[: max(bid, barred)]
+            *counted, doubtful = named[: max(bid, barred)]
             return "hooked", About("up" if bid > barred else "down", tuple(counted), (doubtful,))
     # The card that decides between the two bids.
-    *counted, last = order[: bid + (bid < other)]
-    rest = tuple(card for card in counted if card in ranked(view, good.can, LIKELY))
+    last = order[at := bid - (bid > other)]
+    rest = tuple(card for card in order[:at] if card in ranked(view, good.can, LIKELY))
     swayed = (
         abs(bid - other) == 1
         and _sway(view) * (other - bid) >= SWAYED
@@ -52,16 +53,16 @@ def bid_idea(
         and rank(last) < rank("AS")
     )
     if swayed and bid_in and bid_in(_with_usual_bids(view)) == other:
-        case = "high" if bid < other else "low" if counted else "low-one"
-        return "read-the-table", About(case, tuple(counted), (last,))
+        return "read-the-table", About("high" if bid < other else "low", named[:at], (named[at],))
+    doubt = tuple(card for card in named if card not in rest)[:1]
     close = bad.made >= CLOSE * good.made
     one_more = len(rest) == other == bid - 1
     if one_more and view.cards > 1 and (found := _one_more(view, last, rest, good, bad)):
         return found
     if one_more and good.made < bad.made and view.points(bid, bid) > view.points(other, other):
-        return "bid-higher", About("", rest, (last,))
+        return "bid-higher", About("", rest, doubt)
     if view.cards > 1 and other == bid + 1 and len(rest) == bid and count - bid >= IN_DOUBT and close:
-        return "bid-lower", About("", rest, (last,))
+        return "bid-lower", About("", rest, doubt)
     return "count", _count(view, bid, good.can if bid else bad.can)
 
 
@@ -78,9 +79,17 @@ def _in_order(view: View, can: Mapping[Card, float]) -> tuple[Card, ...]:
     return ranked(view, {it: 1 + can[it] + HEIGHT * height[it] * (suit(it) in SUITS) for it in can})
 
 
+def _is_middling(view: View, card: Card) -> bool:
+    return suit(card) == JESTER or (suit(card) not in (view.trump, WIZARD) and rank(card) < rank("QS"))
+
+
+def _middling_last(view: View, can: Mapping[Card, float]) -> tuple[Card, ...]:
+    return tuple(sorted(_in_order(view, can), key=lambda it: _is_middling(view, it) and can[it] < LIKELY))
+
+
 def _count(view: View, bid: int, can: Mapping[Card, float]) -> About:
-    counted = ranked(view, can, SHOULD)[:bid]
-    rest = [card for card in _in_order(view, can) if card not in counted]
+    counted = ranked(view, {it: 1 if it == f"A{view.trump}" else can[it] for it in can}, SHOULD)[:bid]
+    rest = [card for card in _middling_last(view, can) if card not in counted]
     if view.cards == 1:
         (card,) = view.hand
         unled = suit(card) in SUITS and suit(card) != view.trump and view.seat != view.progress.first_leader
@@ -88,6 +97,7 @@ def _count(view: View, bid: int, can: Mapping[Card, float]) -> About:
         return About(wins if bid else "one-unled" if unled else "one-loses", hopes=view.hand)
     if missing := bid - len(counted):
         one_spare = missing < MOST_HOPES and len(ranked(view, can, POSSIBLE)) > bid
+        one_spare = one_spare and not _is_middling(view, rest[missing])
         return About("more" if counted else "hopes", counted, tuple(rest[: missing + one_spare]))
     spare = tuple(card for card in rest if can[card] >= 2 * POSSIBLE or rank(card) == rank("AS"))[:2]
     if not bid:

@@ -60,7 +60,7 @@ def wait(c: Contrast) -> About | None:
 def duck(c: Contrast) -> About | None:
     if c.ahead != DUCKS or c.need != 0:
         return None
-    return About("jester" if suit(c.card) == JESTER else "discard" if _discards(c) else "")
+    return About("discard" if _discards(c) else "")
 
 
 def be_beaten(c: Contrast) -> About | None:
@@ -112,7 +112,8 @@ def duck_high(c: Contrast) -> About | None:
 
 def throw_danger(c: Contrast) -> About | None:
     high = rank(c.card) >= min(rank(c.other), HONOUR) or not c.is_side(c.card)
-    return About() if _sheds(c) and _discards(c) and high and c.can_spare else None
+    fits = _sheds(c) and _discards(c) and high and c.can_spare
+    return About("spare" if c.counted else "", c.counted) if fits else None
 
 
 def empty_a_suit(c: Contrast) -> About | None:
@@ -124,7 +125,7 @@ def empty_a_suit(c: Contrast) -> About | None:
         if card in c.bad.must and card not in c.counted and c.is_side(card) and rank(card) > LOW
     }
     danger = max(falls, key=falls.__getitem__, default=None)
-    return About(cards=(danger,)) if danger and falls[danger] >= SHIFT / 2 else None
+    return About("throw" if c.view.led else "", (danger,)) if danger and falls[danger] >= SHIFT / 2 else None
 
 
 def keep_exit(c: Contrast) -> About | None:
@@ -145,7 +146,7 @@ def _wizard_played(c: Contrast) -> bool:
 def save_wizard(c: Contrast) -> About | None:
     if suit(c.other) != WIZARD or c.need <= 0 or _wizard_played(c):
         return None
-    return About("wins" if c.now == 1 else "" if c.now >= 2 * POSSIBLE else "lose")
+    return About("wins" if c.now == 1 else "")
 
 
 def wizard_now(c: Contrast) -> About | None:

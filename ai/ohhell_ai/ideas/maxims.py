@@ -1,7 +1,7 @@
 """What a card plainly does, for where no idea shows in the estimates. It claims no gain over another card."""
 
 from ohhell import JESTER, SUITS, About, rank, strength, suit
-from ohhell_ai.ideas.contrast import HOPELESS, LOW, POSSIBLE, Contrast, bid_pays, is_lost
+from ohhell_ai.ideas.contrast import HONOUR, HOPELESS, LIKELY, LOW, POSSIBLE, Contrast, bid_pays, is_lost
 from ohhell_ai.ideas.follows import DUCKS
 
 
@@ -9,17 +9,18 @@ def maxim(c: Contrast) -> About | None:
     view = c.view
     if view.rules.has_bids and not bid_pays(view, view.bids[view.seat] or 0):
         return None
-    if view.rules.has_bids and (is_lost(view) or max(c.good.made, c.bad.made) < HOPELESS):
+    if view.rules.has_bids and (is_lost(view) or (c.need and max(c.good.made, c.bad.made) < HOPELESS)):
         return _with_the_bid_gone(c)
     if c.need == 0:
         high = c.higher or suit(c.card) == view.trump or rank(c.card) > max(rank(c.other), LOW)
         high = high and suit(c.card) in SUITS
         if not c.ahead[0] or suit(c.card) == JESTER:
-            return About("loses-high" if high else "all-lose" if c.gone else "loses")
+            return About("loses-high" if high else "loses")
         if c.now < 2 * POSSIBLE:
             return About("beaten-high" if high else "beaten")
         return About("long-odds") if c.now < 1 else None
-    if c.now >= (2 * POSSIBLE if c.counted and c.above(c.card) > 1 and not view.trick else POSSIBLE):
+    long_shot = not view.trick and c.above(c.card) > 1 and (c.counted or rank(c.card) < HONOUR)
+    if c.now >= (LIKELY if long_shot else POSSIBLE):
         return About("wins" if c.now == 1 else "should-win" if c.should_win else "tries")
     if not view.trick and c.ruffer and c.good.can.get(c.ruffer[0], 0) >= POSSIBLE:
         return About("void", c.ruffer)

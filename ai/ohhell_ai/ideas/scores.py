@@ -12,6 +12,7 @@ from ohhell_ai.ideas.contrast import (
     Effect,
     bid_pays,
     is_lost,
+    ranked,
 )
 from ohhell_ai.ideas.estimate import Estimate
 
@@ -19,7 +20,6 @@ NOTICEABLE = 0.01
 """A smaller gain in the chance of winning the game is not worth a word."""
 GAMBLE = 0.15
 """A move is a gamble if it lowers the chance of making the bid by this much."""
-NEARLY_SURE = 0.9
 
 
 def _victims(c: Contrast) -> list[int]:
@@ -33,7 +33,10 @@ def feed(c: Contrast) -> About | None:
     for seat in _victims(c):
         gets = c.good.takers.get(seat, 0)
         if c.view.need(seat) == 0 and gets >= max(2 * POSSIBLE, c.bad.takers.get(seat, 0) + SHIFT):
-            return About("" if gets >= NEARLY_SURE else "try" if c.ahead[0] else "duck", seat=seat)
+            if is_lost(c.view) or not c.need:
+                return About("lost" if is_lost(c.view) else "", seat=seat)
+            kept = {card: c.good.can.get(card, 0) for card in c.view.hand if card != c.card}
+            return About("later", c.counted or ranked(c.view, kept)[: c.need], seat=seat)
     return None
 
 
@@ -41,8 +44,7 @@ def deny(c: Contrast) -> About | None:
     for seat in _victims(c):
         gets, winning = c.good.takers.get(seat, 0), c.view.winning and c.view.winning.seat == seat
         if winning and c.view.need(seat) and c.now >= LIKELY and gets <= c.bad.takers.get(seat, 0) - SHIFT:
-            wanted = c.need > 0 and not is_lost(c.view)
-            return About("both" if wanted else "" if gets <= 1 - NEARLY_SURE else "try", seat=seat)
+            return About("" if is_lost(c.view) else "both" if c.need else "try", seat=seat)
     return None
 
 
@@ -51,16 +53,9 @@ def spoil(c: Contrast) -> About | None:
     if c.effects()[0] is not Effect.SPOIL or sum(c.harms.values()) < LEVEL * c.stake:
         return None
     for seat in _victims(c):
-        if c.view.need(seat) and _keeps_a_winner(c):
-            return About("keep", seat=seat)
         risk = c.bad.made > c.good.made + SHIFT
-        return About("risk" if risk else "short" if c.view.need(seat) else "over", seat=seat)
+        return About("lost" if is_lost(c.view) else "risk" if risk else "", seat=seat)
     return None
-
-
-def _keeps_a_winner(c: Contrast) -> bool:
-    likelier = c.good.can.get(c.other, 0) >= max(POSSIBLE, c.bad.can.get(c.card, 0))
-    return likelier and not c.stronger and c.now < LIKELY
 
 
 def _direction(c: Contrast) -> str:
@@ -79,12 +74,14 @@ def bid_lost(c: Contrast) -> About | None:
 
 def give_up(c: Contrast) -> About | None:
     fits = _has_a_prize(c) and c.good.made < HOPELESS and abs(c.good.tricks - c.bad.tricks) >= SHIFT
-    return About(_direction(c)) if fits else None
+    return About(_direction(c) if c.need else "level") if fits else None
 
 
 def tricks_count(c: Contrast) -> About | None:
     case = _direction(c)
-    shows = {"more": c.now >= COUNTED, "later": _keeps_a_winner(c), "fewer": c.now <= c.other_now}[case]
+    likelier = c.good.can.get(c.other, 0) >= max(POSSIBLE, c.bad.can.get(c.card, 0))
+    keeps = likelier and not c.stronger and c.now < LIKELY
+    shows = {"more": c.now >= COUNTED, "later": keeps, "fewer": c.now <= c.other_now}[case]
     return About(case) if shows and not is_lost(c.view) else None
 
 

@@ -60,10 +60,8 @@ class Hint(ExplainedMove):
     @cached_property
     def news(self) -> str:
         """What has changed the plan since the earlier hint, if anything has."""
-        change = self.earlier and plan_change(self.earlier.view, self.earlier.plan, self.view, self.plan)
-        return (
-            change_sentence(change.cause, change.card, self.names[change.seat], change.heir) if change else ""
-        )
+        change = self.earlier and plan_change(self.earlier.view, self.earlier.plan, self.view)
+        return change_sentence(change.cause, change.card, self.names[change.seat]) if change else ""
 
     def after(self, last: "Hint | None") -> "Hint":
         """With the latest of the hints so far that came before it in this hand. An undo drops some."""

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
 from ohhell.bots.interface import Choice
-from ohhell.core.cards import JESTER, Card, has_suit, rank, strength, suit
+from ohhell.core.cards import JESTER, Card, rank, suit
 from ohhell.core.ideas import About
 from ohhell.core.phase import Phase
+from ohhell.core.settled import is_sure
 from ohhell.core.tricks import winning_play
 from ohhell.core.view import View
 
-Role: TypeAlias = Literal["trick", "danger", "exit", "likely", "maybe", "ruff"]
+Role: TypeAlias = Literal["trick", "danger", "exit", "sure", "likely", "maybe", "ruff"]
 """The first three are for a hand that is steered to its bid, and the others for one that is only counted."""
 
 RELIED_ON, LIKELY, POSSIBLE, DANGEROUS = 0.65, 0.55, 0.18, 0.1
@@ -27,7 +28,7 @@ _NAMED_AS: dict[str | None, Role] = {
 """The ideas whose lines name a card that is to lose. All others name cards that are to win."""
 _SHEDDING = ("throw-danger", "duck-high", "shed-spare", "spare-wizard", "shed", "loses-high", "beaten-high")
 """The ideas and the cases whose lines call the card that is played a danger."""
-_LOSING = ("be-beaten", "lose-first", "jester-exit", "keep-exit", "enough", "enough-lead")
+_LOSING = ("be-beaten", "lose-first", "jester-exit", "keep-exit", "feed", "enough", "enough-lead")
 """The ideas and the cases in which a card that may win this trick is meant to lose it."""
 
 
@@ -41,13 +42,11 @@ Plan: TypeAlias = Mapping[Card, CardRole]
 
 
 class PlanChange(NamedTuple):
-    cause: Literal["drawn", "ruffed", "beaten", "won", "void", "other"]
+    cause: Literal["ruffed", "beaten", "won"]
     card: Card
     """The card that lost its trick or, for `won`, took one that was not planned."""
     seat: int
     """Who caused it."""
-    heir: Card | None = None
-    """For `other`, the card that is now counted on instead."""
 
 
 def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
@@ -57,10 +56,13 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
     chances, about = in_order_of_rank(choice.plan), choice.about or About()
     if view.phase is not Phase.PLAY or view.rules.partners:
         hope: Role = "ruff" if choice.idea == "short-suit" else "maybe"
+        roles: dict[Card, Role] = dict.fromkeys(about.cards if view.bidding else (), "likely")
+        roles |= dict.fromkeys(about.hopes, hope)
+        roles |= {card: "sure" for card in chances if is_sure(view, card)}
         return {
-            card: CardRole(hope if card in about.hopes else "likely" if chance >= LIKELY else "maybe", chance)
+            card: CardRole(roles.get(card, "likely" if chance >= LIKELY else "maybe"), chance)
             for card, chance in chances.items()
-            if chance >= POSSIBLE or (view.bidding and card in (*about.cards, *about.hopes))
+            if chance >= POSSIBLE or card in roles
         }
     played, value = str(choice.move), choice.values[choice.move]
     to_come = sum(count * chance for count, chance in enumerate(value.tricks)) - view.tricks[view.seat]
@@ -68,7 +70,7 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
     need = view.need(view.seat) or 0
     if not value.made:
         return {}
-    counted = {card for card, it in earlier.items() if it.role in ("trick", "likely", "ruff")}
+    counted = {card for card, it in earlier.items() if it.role in ("trick", "sure", "likely", "ruff")}
     named = () if choice.idea in _NAMED_AS else about.cards
     named += (played,) * (chances[played] >= LIKELY and choice.idea != "doubtful-first")
     ranked = sorted(chances, key=lambda it: -chances[it] - LOYALTY * (it in counted) - (it in named))
@@ -83,7 +85,12 @@ def plan_of(view: View, choice: Choice, earlier: Plan) -> Plan:
         plan[played] = CardRole("danger", chances[played])
     if role := _NAMED_AS.get(choice.idea):
         plan |= {card: CardRole(role, chances[card]) for card in about.cards}
-    spoken_for = (*plan, *named, *filter(view.goes_ahead, [played]))
+    spoken_for = (
+        *plan,
+        *named,
+        *filter(view.goes_ahead, [played]),
+        about.case == "equals" and choice.against,
+    )
     rest = [card for card in view.hand if card not in spoken_for]
     bid = view.bids[view.seat] or 0
     if sum(value.tricks[:bid]) > SHORT * sum(value.tricks[bid + 1 :]):
@@ -108,11 +115,11 @@ def _is_exit(view: View, card: Card) -> bool:
     return suit(card) == JESTER or (card == min(mine, key=rank) and 2 * higher > len(out))
 
 
-def plan_change(before: View, old: Plan, view: View, plan: Plan) -> PlanChange | None:
-    """What has upset the tricks that were counted on, between two hints in one hand."""
-    if view.rules.partners or view.phase is not Phase.PLAY:
+def plan_change(before: View, old: Plan, view: View) -> PlanChange | None:
+    """What has upset the tricks that were counted on, between two hints, while the bid still needs some."""
+    if view.phase is not Phase.PLAY or not 0 < (view.need(view.seat) or 0) <= len(view.hand):
         return None
-    counted = [card for card, it in old.items() if it.role in ("trick", "likely", "ruff")]
+    counted = [card for card, it in old.items() if it.role in ("trick", "sure", "likely", "ruff")]
     hopes = [*counted, *(card for card, it in old.items() if it.role == "maybe")]
     for trick in view.past_tricks[len(before.past_tricks) :]:
         own, best = next(card for seat, card in trick if seat == view.seat), winning_play(trick, view.trump)
@@ -121,17 +128,4 @@ def plan_change(before: View, old: Plan, view: View, plan: Plan) -> PlanChange |
         if best.seat != view.seat and own in counted and old[own].chance >= RELIED_ON:
             ruffed = suit(best.card) == view.trump != suit(own) == suit(trick[0].card)
             return PlanChange("ruffed" if ruffed else "beaten", own, best.seat)
-    for card in sorted(counted, key=lambda card: strength(card, view.trump)):
-        still_counted = card in plan and plan[card].role == "trick"
-        if card not in view.hand or old[card].chance < LIKELY or still_counted:
-            continue
-        if view.legal == (card,) and view.winning and not view.goes_ahead(card):
-            return PlanChange("drawn", card, view.winning.seat)
-        out = (seat for seat in view.others if suit(card) in view.voids[seat] - before.voids[seat])
-        if has_suit(card) and suit(card) != view.trump and (seat := next(out, None)) is not None:
-            return PlanChange("void", card, seat)
-        heirs = (each for each, it in plan.items() if it.role == "trick" and each not in counted)
-        heir = next((each for each in heirs if suit(each) not in (suit(card), view.led)), None)
-        if before.phase is Phase.PLAY and heir and card not in plan and suit(card) != view.led:
-            return PlanChange("other", card, view.seat, heir)
     return None

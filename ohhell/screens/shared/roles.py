@@ -15,7 +15,7 @@ _HEIGHT, _PIE = 24, 14
 
 def draw_roles(c: CardCanvas, strips: Mapping[Card, Rect], plan: Plan) -> None:
     """At the foot of the part of each card that shows. One that would touch its neighbour goes a row up."""
-    colors = {"trick": c.theme.made, "likely": c.theme.made, "danger": c.theme.too_many}
+    colors = dict.fromkeys(("trick", "sure", "likely"), c.theme.made) | {"danger": c.theme.too_many}
     pills: list[Rect] = []
     for card, strip in strips.items():
         if card not in plan:

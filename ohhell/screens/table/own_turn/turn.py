@@ -58,7 +58,7 @@ class Turn:
         self.focus = self.noted = hint.move
         title, line = hint.words()
         self.hint, self.figures = hint, {}
-        self.note = Note("hint", title or move_advice(hint.move), f"{hint.news} {line}".strip())
+        self.note = Note("hint", title or move_advice(hint.move), f"{line} {hint.news}".strip())
 
     def toggle_figures(self) -> None:
         """They come on a second press of the hint's key."""
