@@ -19,7 +19,7 @@ from ohhell_ai.sense import plainest, sensible, settles_the_game
 
 # A move's "doubt" is how much less the policy likes it than its first choice: 0 for that choice, and 2.3 more
 # for each tenfold drop in the chance that the policy would make the move.
-REACH = 220.0
+REACH = 180.0
 """A move is searched only if its doubt, multiplied by the square of the tricks left, is below this. So more
 moves are searched late in a hand, when the cards that others have played often prove the policy wrong."""
 ENDGAME_REACH = 400.0
@@ -33,10 +33,10 @@ share of what a missed bid costs and this many standard errors, times the logari
 LEVEL, LEVEL_ERRORS, NEVER_LEVEL = 0.008, 1.5, 0.04
 """A move is level with the best if it is behind by less than the first share of what a missed bid costs, plus
 that many standard errors, and by less than the second share."""
-FIRST_LOOK, SECOND_LOOK, VALUING = 6800, 36_000, 4200
+FIRST_LOOK, SECOND_LOOK, VALUING = 5200, 28_000, 4200
 """About how many moves are made in all of a look's play-outs. Every move is valued in one look, since most
 of the time of so small a look goes on its steps, however many deals it has."""
-CLOSE, FINE = 1.6, 0.008
+CLOSE, FINE = 1.5, 0.009
 """A choice gets a second look if another move is within this many standard errors of the best, and that error
 is more than this share of what a missed bid costs."""
 
