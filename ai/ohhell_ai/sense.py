@@ -15,7 +15,8 @@ def sensible(view: View) -> list[Move]:
     if view.bidding and view.hand:
         fewest, most = _certain_tricks(view), view.cards - [suit(card) for card in view.hand].count(JESTER)
         return [bid for bid in moves if fewest <= int(bid) <= most or not bid_pays(view, int(bid))] or moves
-    return [card for card in moves if not (view.rules.partners and _is_wasteful(view, str(card)))]
+    follows = view.rules.partners and bool(view.trick)
+    return [card for card in moves if not (follows and _is_wasteful(view, str(card)))]
 
 
 def _is_wasteful(view: View, card: Card) -> bool:

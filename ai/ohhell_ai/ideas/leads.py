@@ -17,7 +17,7 @@ def cash_early(c: Contrast) -> About | None:
 
 def draw_trumps(c: Contrast) -> About | None:
     opponents = (seat for seat in c.view.others if seat != c.view.partner)
-    if not (c.need > 0 and suit(c.card) == c.view.trump and any(map(c.may_trump, opponents))):
+    if not (c.need > 0 and suit(c.card) == c.view.trump and c.trumps and any(map(c.may_trump, opponents))):
         return None
     winners = (card for card in c.view.hand if c.is_side(card) and c.good.can.get(card, 0) >= COUNTED)
     protected = tuple(c.suit_of(card)[-1] for card in c.gainers(winners))

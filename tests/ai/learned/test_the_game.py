@@ -10,7 +10,7 @@ from ohhell.app.coach.review import Decision, Review
 from ohhell.bots.wire.messages import request_from_data, request_to_data
 from ohhell_ai.expert import Expert
 from ohhell_ai.learned.inference.manners import Manner
-from ohhell_ai.learned.inference.players import style_of
+from ohhell_ai.learned.inference.players import TELLING, style_of
 from ohhell_ai.learned.position import Position
 from ohhell_ai.novice import Novice
 from ohhell_ai.strong import Strong
@@ -65,7 +65,7 @@ def test_each_players_habit_is_read_from_the_history():
     seen = Position(last_view([Strong(), Overbidder(), ZeroBidder(), Novice()]))
     style, seat = style_of(seen), seen.seats.index
     assert style.bids[seat(1)].argmax() == Manner.HIGH and style.bids[seat(2)].argmax() == Manner.ZERO
-    assert style.cards[seat(3)].argmax() == Manner.PLAIN and style.cards[seat(1), Manner.SOUND] == 1
+    assert style.cards[seat(3), Manner.PLAIN] >= TELLING and style.cards[seat(1), Manner.SOUND] == 1
     assert Expert().choose(seen.view, Budget(work=0.1, beliefs=True)).move in seen.view.legal
 
 

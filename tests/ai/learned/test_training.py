@@ -84,5 +84,6 @@ def test_one_command_makes_every_family_and_leaves_the_shipped_weights_alone(tmp
     before = {path: path.read_bytes() for path in WEIGHTS.iterdir()}
     command = [sys.executable, "-m", "tools.train", "--hands", "5"]
     subprocess.run(command, cwd=tmp_path, env=variables(), check=True)
-    assert {path.name for path in (tmp_path / "build/weights").iterdir()} == {path.name for path in before}
+    made = {path.name for path in (tmp_path / "build/weights").iterdir()}
+    assert made == {"basics.npz", *(path.name for path in before)}
     assert {path: path.read_bytes() for path in WEIGHTS.iterdir()} == before
