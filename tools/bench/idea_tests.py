@@ -53,7 +53,7 @@ def _card_tests(view: View, card: Card, other: Card, seat: int | None) -> dict[s
     everywhere = {
         "cash-early": leads and wanted and side and top,
         "lead-to-win": leads and wanted and (side or need == left),
-        "draw-trumps": leads and wanted and trump and [*map(suit, view.hand)].count(view.trump) > 1,
+        "draw-trumps": leads and wanted and trump and sum(suit(it) == view.trump for it in view.hand) > 1,
         "make-a-void": wanted and side and alone and view.trump in suits,
         "hold-back": leads and wanted,
         "take-it": wanted and only and not ruffs,
